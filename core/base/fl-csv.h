@@ -1,0 +1,39 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A CSV file as people save it: RFC 4180 with commas, semicolons or tabs, and with any empty rows
+ * or title above the header. Cells lose the space around them. */
+typedef struct _FlCsv FlCsv;
+
+/* The header is the first row that has all the @required names. Names match whatever their letter
+ * case, and with any of space, dot, dash and underscore for one another. A later row is refused if
+ * it ends before a required column, or has text beyond the header's last. */
+FlCsv *fl_csv_load (const char *path, const char *const *required, GError **error);
+FlCsv *fl_csv_parse (const char *text,
+                     const char *path,
+                     const char *const *required,
+                     GError **error);
+
+/* Reads a file that has no header; @names stands for it. */
+FlCsv *fl_csv_load_headless (const char *path, const char *const *names, GError **error);
+
+void fl_csv_free (FlCsv *self);
+
+const char *fl_csv_get_path (FlCsv *self);
+guint fl_csv_get_n_rows (FlCsv *self);
+
+/* The line of the file on which @row starts. */
+guint fl_csv_get_line (FlCsv *self, guint row);
+
+/* The cell of @row under @name; "" if the file has no such column. */
+const char *fl_csv_get (FlCsv *self, guint row, const char *name);
+
+/* Puts "PATH:LINE: " before the message of *@error. */
+void fl_csv_prefix_error (FlCsv *self, guint row, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCsv, fl_csv_free)
+
+G_END_DECLS

@@ -1,0 +1,193 @@
+#include "base/fl-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "base/fl-error.h"
+#include "base/fl-limits.h"
+
+int
+fl_file_open (const char *path, GError **error)
+{
+  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+
+  if (fd < 0)
+    fl_set_error_from_errno (error, path, errno);
+
+  return fd;
+}
+
+static GBytes *
+read_all (int fd, const char *path, GError **error)
+{
+  g_autofree char *data = NULL;
+  struct stat status;
+  gsize capacity = fstat (fd, &status) == 0 ? MAX ((gsize) status.st_size + 1, 4096) : 4096;
+  gsize size = 0;
+
+  /* A pipe has no size, so the buffer grows until a read finds the end. */
+  for (; capacity <= FL_LIMIT_FILE_BYTES; capacity *= 2)
+    {
+      data = g_realloc (data, capacity);
+
+      while (size < capacity)
+        {
+          gssize got = TEMP_FAILURE_RETRY (read (fd, data + size, capacity - size));
+
+          if (got < 0)
+            {
+              fl_set_error_from_errno (error, path, errno);
+              return NULL;
+            }
+          if (got == 0)
+            {
+              data[size] = '\0';
+              return g_bytes_new_take (g_steal_pointer (&data), size);
+            }
+          size += got;
+        }
+    }
+
+  fl_set_error_at (error, path, 0, _ ("this file is larger than the limit of %u MiB."),
+                   (guint) (FL_LIMIT_FILE_BYTES >> 20));
+  return NULL;
+}
+
+GBytes *
+fl_file_read (const char *path, GError **error)
+{
+  int fd = fl_file_open (path, error);
+  GBytes *bytes;
+
+  if (fd < 0)
+    return NULL;
+
+  bytes = read_all (fd, path, error);
+  close (fd);
+
+  return bytes;
+}
+
+gboolean
+fl_file_has_contents (const char *path, GBytes *contents)
+{
+  g_autoptr (GBytes) present = NULL;
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode)
+      || (gsize) status.st_size != g_bytes_get_size (contents))
+    return FALSE;
+
+  present = fl_file_read (path, NULL);
+
+  return present != NULL && g_bytes_equal (present, contents);
+}
+
+gboolean
+fl_file_fill_and_close (int fd, const char *path, GBytes *contents, GError **error)
+{
+  gsize left;
+  const char *data = g_bytes_get_data (contents, &left);
+
+  while (left > 0)
+    {
+      gssize written = TEMP_FAILURE_RETRY (write (fd, data, left));
+
+      if (written < 0)
+        break;
+      data += written;
+      left -= written;
+    }
+
+  /* EINVAL comes from file systems that have nothing to flush. */
+  if (left > 0 || (fsync (fd) != 0 && errno != EINVAL))
+    {
+      fl_set_error_from_errno (error, path, errno);
+      close (fd);
+      return FALSE;
+    }
+
+  return close (fd) == 0 || fl_fail_errno (error, path);
+}
+
+gboolean
+fl_file_write (const char *path, GBytes *contents, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *temporary = g_build_filename (folder, ".faultline-XXXXXX", NULL);
+  int fd;
+
+  if (fl_file_has_contents (path, contents))
+    return TRUE;
+
+  fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  if (fd < 0)
+    return fl_fail_errno (error, path);
+
+  if (fl_file_fill_and_close (fd, path, contents, error))
+    {
+      if (g_rename (temporary, path) == 0)
+        return TRUE;
+      fl_set_error_from_errno (error, path, errno);
+    }
+
+  g_unlink (temporary);
+  return FALSE;
+}
+
+gboolean
+fl_file_make_folder (const char *path, GError **error)
+{
+  return g_mkdir_with_parents (path, 0777) == 0 || fl_fail_errno (error, path);
+}
+
+gboolean
+fl_file_write_with_parents (const char *path, GBytes *contents, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return fl_file_make_folder (folder, error) && fl_file_write (path, contents, error);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GStrv
+fl_file_list (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  GPtrArray *names = g_ptr_array_new ();
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    g_ptr_array_add (names, g_strdup (name));
+
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}
+
+gboolean
+fl_path_has_tail (const char *path, const char *tail)
+{
+  gsize path_length = strlen (path);
+  gsize tail_length = strlen (tail);
+
+  return g_str_has_suffix (path, tail)
+         && (path_length == tail_length || path[path_length - tail_length - 1] == '/');
+}
+
+const char *
+fl_path_get_name (const char *path)
+{
+  const char *slash = strrchr (path, '/');
+
+  return slash != NULL ? slash + 1 : path;
+}

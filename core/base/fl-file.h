@@ -1,0 +1,37 @@
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Errors from all of these name the path. */
+
+/* Opens a file to read it. Returns the descriptor, or -1. */
+int fl_file_open (const char *path, GError **error);
+
+/* Reads a whole file. A NUL follows the bytes, outside their size. */
+GBytes *fl_file_read (const char *path, GError **error);
+
+/* Replaces @path in one step, so that a reader or a crash finds either the old contents or the
+ * new. A file that already has these contents is not touched. The folder must exist. */
+gboolean fl_file_write (const char *path, GBytes *contents, GError **error);
+
+/* The same, making the folders above @path first. */
+gboolean fl_file_write_with_parents (const char *path, GBytes *contents, GError **error);
+
+/* Writes all of @contents to @fd, waits until it is on the disk, and closes @fd in any case. */
+gboolean fl_file_fill_and_close (int fd, const char *path, GBytes *contents, GError **error);
+
+gboolean fl_file_has_contents (const char *path, GBytes *contents);
+gboolean fl_file_make_folder (const char *path, GError **error);
+
+/* The names in a folder in byte order; none if it cannot be read. */
+GStrv fl_file_list (const char *folder);
+
+/* Whether @path is @tail, or ends with a slash and then @tail. */
+gboolean fl_path_has_tail (const char *path, const char *tail);
+
+/* The part of @path after its last slash. */
+const char *fl_path_get_name (const char *path);
+
+G_END_DECLS

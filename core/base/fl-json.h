@@ -1,0 +1,59 @@
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "base/fl-time.h"
+
+G_BEGIN_DECLS
+
+/* Reads the members of a JSON file by type. A member that is absent or null gives the type's empty
+ * value. One of the wrong type does too, and the first such is kept for fl_json_reader_finish(),
+ * so that a caller checks once and not after each member. */
+typedef struct _FlJsonReader FlJsonReader;
+
+/* Fails unless the file holds a JSON object. */
+FlJsonReader *fl_json_reader_new (const char *path, GError **error);
+void fl_json_reader_free (FlJsonReader *self);
+gboolean fl_json_reader_finish (FlJsonReader *self, GError **error);
+
+/* Records that member @name is wrong in a way that only the caller can tell. */
+void fl_json_reader_reject (FlJsonReader *self, const char *name, const char *reason);
+
+JsonObject *fl_json_get_root (FlJsonReader *self);
+
+/* @object may be NULL. What is returned belongs to it, apart from the containers. */
+const char *fl_json_get_string (FlJsonReader *self, JsonObject *object, const char *name);
+gint64 fl_json_get_integer (FlJsonReader *self, JsonObject *object, const char *name);
+gboolean fl_json_get_boolean (FlJsonReader *self, JsonObject *object, const char *name);
+FlTime fl_json_get_time (FlJsonReader *self, JsonObject *object, const char *name);
+JsonObject *fl_json_get_object (FlJsonReader *self, JsonObject *object, const char *name);
+GPtrArray *fl_json_list_objects (FlJsonReader *self, JsonObject *object, const char *name);
+GStrv fl_json_dup_strings (FlJsonReader *self, JsonObject *object, const char *name);
+
+/* A string that must be there; "" if it is not. */
+const char *fl_json_require_string (FlJsonReader *self, JsonObject *object, const char *name);
+
+/* The index among @names of a string that must be there; 0 if it is not. */
+int fl_json_require_name (FlJsonReader *self,
+                          JsonObject *object,
+                          const char *name,
+                          const char *const *names);
+
+/* These leave out a member whose value is empty. The last two take over @value. */
+void fl_json_set_string (JsonObject *object, const char *name, const char *value);
+void fl_json_set_integer (JsonObject *object, const char *name, gint64 value);
+void fl_json_set_boolean (JsonObject *object, const char *name, gboolean value);
+void fl_json_set_time (JsonObject *object, const char *name, FlTime value);
+void fl_json_set_strings (JsonObject *object, const char *name, const char *const *value);
+void fl_json_take_object (JsonObject *object, const char *name, JsonObject *value);
+void fl_json_take_array (JsonObject *object, const char *name, JsonArray *value);
+
+/* Copies the members of @from (nullable) that are not among @known. */
+void fl_json_copy_unknown (JsonObject *to, JsonObject *from, const char *const *known);
+
+/* Indented text with a final line break. */
+GBytes *fl_json_to_bytes (JsonObject *object);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlJsonReader, fl_json_reader_free)
+
+G_END_DECLS

@@ -1,0 +1,12 @@
+#pragma once
+
+/* Each limit is far above real use. Input beyond one is refused with a message. */
+
+/* A file that is read whole. A matrix is streamed, and has only the next limit. */
+#define FL_LIMIT_FILE_BYTES ((gsize) 1 << 30)
+
+/* Tests times columns: 8 GiB of bits, where Closure needs 43 MiB. */
+#define FL_LIMIT_MATRIX_CELLS ((guint64) 1 << 36)
+
+/* Brackets in a formula, and classes within classes in source. */
+#define FL_LIMIT_NESTING 200

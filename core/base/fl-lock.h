@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* The right to replace one file, shared between processes and machines. It needs only rename(),
+ * so it holds on NFS and through the document portal, where flock() does not.
+ *
+ * The lock is a folder, PATH.lock, that holds one file named for its owner. A waiter removes the
+ * file of an owner that is dead or has been silent for too long. The owner commits by renaming
+ * that same file to PATH, so one that was wrongly taken for dead fails, and overwrites nothing. */
+typedef struct _FlLock FlLock;
+
+FlLock *fl_lock_acquire (const char *path, GCancellable *cancellable, GError **error);
+
+/* Replaces the locked file, which gives up the lock. */
+gboolean fl_lock_commit (FlLock *self, GBytes *contents, GError **error);
+
+/* Gives up the lock if it is still held. */
+void fl_lock_free (FlLock *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlLock, fl_lock_free)
+
+G_END_DECLS

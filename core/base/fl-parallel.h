@@ -1,0 +1,17 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* @worker is below the number of workers, and no two calls with the same one overlap, so it can
+ * index what belongs to one thread. */
+typedef void (*FlParallelFunc) (guint item, guint worker, gpointer data);
+
+/* The number of workers for @n_items when @jobs were asked for; 0 asks for one a processor. */
+guint fl_parallel_count_workers (guint n_items, guint jobs);
+
+/* Calls @func for each item, starting them in order, and returns when all are done. */
+void fl_parallel_for (guint n_items, guint n_workers, FlParallelFunc func, gpointer data);
+
+G_END_DECLS

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "base/fl-time.h"
+
+G_BEGIN_DECLS
+
+/* Every result is a table of typed columns. The writers know nothing else about it. */
+typedef struct _FlTable FlTable;
+
+typedef enum
+{
+  FL_COLUMN_TEXT,
+  FL_COLUMN_INTEGER,
+  FL_COLUMN_SCORE, /* a real that people read to four decimals */
+  FL_COLUMN_RANK,  /* a real that people read to at most two */
+  FL_COLUMN_TIME,
+} FlColumnType;
+
+typedef struct
+{
+  const char *name;
+  FlColumnType type;
+} FlColumn;
+
+FlTable *fl_table_new (void);
+void fl_table_free (FlTable *self);
+
+/* Adds columns up to one whose name is NULL. The names must outlive the table. */
+void fl_table_add_columns (FlTable *self, const FlColumn *columns);
+
+/* Cells are added from left to right, row after row. NULL, NAN and FL_TIME_NONE are missing. */
+void fl_table_add_text (FlTable *self, const char *text);
+void fl_table_take_text (FlTable *self, char *text);
+void fl_table_add_integer (FlTable *self, gint64 value);
+void fl_table_add_real (FlTable *self, double value);
+void fl_table_add_time (FlTable *self, FlTime time);
+void fl_table_add_missing (FlTable *self);
+
+/* Adds @value, or a missing cell for the 0 that stands for "none" in a line or a pattern. */
+void fl_table_add_nonzero (FlTable *self, guint value);
+
+/* A sentence for people, such as the tie rule. CSV and JSON leave it out. */
+void fl_table_take_note (FlTable *self, char *note);
+const char *fl_table_get_note (FlTable *self);
+
+guint fl_table_get_n_columns (FlTable *self);
+guint fl_table_get_n_rows (FlTable *self);
+const FlColumn *fl_table_get_column (FlTable *self, guint column);
+
+/* A cell as text, at full precision or rounded for people. Returns NULL if it is missing. */
+char *fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTable, fl_table_free)
+
+G_END_DECLS

@@ -1,0 +1,205 @@
+#include "base/fl-text.h"
+
+#include <gio/gunixinputstream.h>
+
+#include "base/fl-file.h"
+
+#define EXCERPT_CHARACTERS 60
+
+static const char *
+read_byte_order_mark (const char *data, gsize size, gsize *mark_size)
+{
+  static const struct
+  {
+    const char *mark;
+    const char *encoding;
+  } marks[] = {
+    { "\xef\xbb\xbf", "UTF-8" },
+    { "\xff\xfe", "UTF-16LE" },
+    { "\xfe\xff", "UTF-16BE" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      *mark_size = strlen (marks[i].mark);
+      if (size >= *mark_size && memcmp (data, marks[i].mark, *mark_size) == 0)
+        return marks[i].encoding;
+    }
+
+  *mark_size = 0;
+  return "UTF-8";
+}
+
+static gboolean
+is_ascii (const char *data, gsize size)
+{
+  guint8 seen = 0;
+
+  for (gsize i = 0; i < size; i++)
+    seen |= (guint8) data[i];
+
+  return seen < 0x80;
+}
+
+static char *
+convert (const char *data, gsize size)
+{
+  gsize mark_size;
+  const char *encoding = read_byte_order_mark (data, size, &mark_size);
+  g_autofree char *converted = NULL;
+  gsize length;
+
+  data += mark_size;
+  size -= mark_size;
+
+  if (!g_str_equal (encoding, "UTF-8"))
+    converted = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &length, NULL);
+  else if (is_ascii (data, size) && memchr (data, '\0', size) == NULL)
+    return g_strndup (data, size);
+  else if (mark_size == 0 && !g_utf8_validate_len (data, size, NULL))
+    converted = g_convert (data, (gssize) size, "UTF-8", "WINDOWS-1252", NULL, &length, NULL);
+
+  /* This also replaces any NUL, which would hide the rest of the file. */
+  return converted != NULL ? g_utf8_make_valid (converted, (gssize) length)
+                           : g_utf8_make_valid (data, (gssize) size);
+}
+
+char *
+fl_text_decode (const char *data, gsize size)
+{
+  char *text = size > 0 ? convert (data, size) : g_strdup ("");
+  char *out = strchr (text, '\r');
+
+  if (out == NULL)
+    return text;
+
+  for (const char *in = out; *in != '\0'; in++)
+    {
+      if (*in != '\r')
+        *out++ = *in;
+      else if (in[1] != '\n')
+        *out++ = '\n';
+    }
+  *out = '\0';
+
+  return text;
+}
+
+char *
+fl_text_decode_bytes (GBytes *bytes)
+{
+  return fl_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+char *
+fl_text_load (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = fl_file_read (path, error);
+
+  return bytes != NULL ? fl_text_decode_bytes (bytes) : NULL;
+}
+
+GInputStream *
+fl_text_open (const char *path, GError **error)
+{
+  g_autoptr (GInputStream) file = NULL;
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GCharsetConverter) converter = NULL;
+  int fd = fl_file_open (path, error);
+  const char *encoding;
+  const char *head;
+  gsize mark_size;
+  gsize size;
+
+  if (fd < 0)
+    return NULL;
+
+  file = g_unix_input_stream_new (fd, TRUE);
+  stream = g_buffered_input_stream_new (file);
+  if (g_buffered_input_stream_fill (G_BUFFERED_INPUT_STREAM (stream), -1, NULL, error) < 0)
+    {
+      g_prefix_error (error, "%s: ", path);
+      return NULL;
+    }
+
+  head = g_buffered_input_stream_peek_buffer (G_BUFFERED_INPUT_STREAM (stream), &size);
+  encoding = read_byte_order_mark (head, size, &mark_size);
+  g_input_stream_skip (stream, mark_size, NULL, NULL);
+  if (g_str_equal (encoding, "UTF-8"))
+    return g_steal_pointer (&stream);
+
+  converter = g_charset_converter_new ("UTF-8", encoding, error);
+
+  return converter != NULL ? g_converter_input_stream_new (stream, G_CONVERTER (converter)) : NULL;
+}
+
+char *
+fl_lines_next (FlLines *self)
+{
+  while (*self->rest != '\0')
+    {
+      char *start = self->rest;
+      char *end = strchrnul (start, '\n');
+
+      self->rest = *end != '\0' ? end + 1 : end;
+      self->number++;
+
+      while (start < end && g_ascii_isspace (*start))
+        start++;
+      while (start < end && g_ascii_isspace (end[-1]))
+        end--;
+
+      if (start < end)
+        {
+          *end = '\0';
+          return start;
+        }
+    }
+
+  return NULL;
+}
+
+GStrv
+fl_text_split_lines (const char *text)
+{
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+
+  while (*text != '\0')
+    {
+      const char *end = strchrnul (text, '\n');
+      g_autofree char *line = g_strndup (text, end - text);
+
+      g_strv_builder_add (lines, line);
+      text = *end != '\0' ? end + 1 : end;
+    }
+
+  return g_strv_builder_end (lines);
+}
+
+char *
+fl_text_excerpt (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *excerpt = g_string_new (NULL);
+  const char *p = valid;
+
+  for (guint n = 0; *p != '\0' && n < EXCERPT_CHARACTERS; n++, p = g_utf8_next_char (p))
+    {
+      gunichar character = g_utf8_get_char (p);
+
+      g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? ' ' : character);
+    }
+  if (*p != '\0')
+    g_string_append (excerpt, "…");
+
+  return g_string_free (excerpt, FALSE);
+}
+
+void
+fl_set_string (char **slot, const char *value)
+{
+  char *copy = g_strdup (value);
+
+  g_free (*slot);
+  *slot = copy;
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Turns a file's bytes into valid UTF-8 whose lines end in "\n". A byte order mark decides the
+ * encoding; without one it is UTF-8 if it can be, else Windows-1252. */
+char *fl_text_decode (const char *data, gsize size);
+char *fl_text_decode_bytes (GBytes *bytes);
+
+/* Reads and decodes a file. */
+char *fl_text_load (const char *path, GError **error);
+
+/* Opens a file that is too large to read whole, as UTF-8 without a byte order mark. */
+GInputStream *fl_text_open (const char *path, GError **error);
+
+/* Walks the lines of a writable string, cutting it up in place. */
+typedef struct
+{
+  char *rest;
+  guint number; /* of the line last returned, from 1 */
+} FlLines;
+
+/* Returns the next line that is not blank, without the space around it, or NULL at the end. */
+char *fl_lines_next (FlLines *self);
+
+/* Splits text into its lines. A final line break does not start another. */
+GStrv fl_text_split_lines (const char *text);
+
+/* A short, single-line form of @text to quote in a message. */
+char *fl_text_excerpt (const char *text);
+
+/* Replaces *@slot with a copy of @value. */
+void fl_set_string (char **slot, const char *value);
+
+G_END_DECLS

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Seconds since 1970 in UTC. */
+typedef gint64 FlTime;
+
+#define FL_TIME_NONE G_MININT64
+
+#define FL_MINUTE ((FlTime) 60)
+#define FL_HOUR (60 * FL_MINUTE)
+#define FL_DAY (24 * FL_HOUR)
+
+/* Reads ISO 8601 and its everyday relatives: a space for the T, a one-digit hour, no seconds, no
+ * time of day, a space before the zone. Without a zone the time is UTC, and *@zoned (optional) is
+ * FALSE. Returns FL_TIME_NONE on error. */
+FlTime fl_time_parse (const char *text, gboolean *zoned, GError **error);
+
+/* Formats in UTC as g_date_time_format() does. Returns NULL for FL_TIME_NONE. */
+char *fl_time_format (FlTime time, const char *format);
+
+/* "2008-05-08T06:40:58Z", or NULL for FL_TIME_NONE. */
+char *fl_time_to_iso (FlTime time);
+
+/* A span in its largest fitting unit, rounded down: "79 days". The sign is ignored. */
+char *fl_time_describe_span (FlTime span);
+
+G_END_DECLS

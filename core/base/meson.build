@@ -1,0 +1,16 @@
+core_sources += files(
+  'fl-batch.c',
+  'fl-csv.c',
+  'fl-error.c',
+  'fl-file.c',
+  'fl-json.c',
+  'fl-lock.c',
+  'fl-names.c',
+  'fl-number.c',
+  'fl-parallel.c',
+  'fl-progress.c',
+  'fl-table-writer.c',
+  'fl-table.c',
+  'fl-text.c',
+  'fl-time.c',
+)

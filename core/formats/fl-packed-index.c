@@ -1,0 +1,226 @@
+#include "formats/fl-packed-index.h"
+
+static void
+open_array (GVariantBuilder *index, const char *key, const char *type)
+{
+  g_variant_builder_open (index, G_VARIANT_TYPE ("{sv}"));
+  g_variant_builder_add (index, "s", key);
+  g_variant_builder_open (index, G_VARIANT_TYPE_VARIANT);
+  g_variant_builder_open (index, G_VARIANT_TYPE (type));
+}
+
+static void
+close_array (GVariantBuilder *index)
+{
+  for (guint i = 0; i < 3; i++)
+    g_variant_builder_close (index);
+}
+
+static gboolean
+write_pair (gpointer key, gpointer value, gpointer index)
+{
+  g_variant_builder_add (index, "{ss}", key, value);
+
+  return FALSE;
+}
+
+static void
+write_spectrum (FlSpectrum *spectrum, GVariantBuilder *index)
+{
+  guint n_probes = fl_spectrum_get_n_probes (spectrum);
+
+  open_array (index, "files", "a(sssu)");
+  for (guint i = 0; i < fl_spectrum_get_n_files (spectrum); i++)
+    {
+      const FlFile *file = fl_spectrum_get_file (spectrum, i);
+
+      g_variant_builder_add (index, "(sssu)", file->name, file->path,
+                             file->hash != NULL ? file->hash : "", file->misfit);
+    }
+  close_array (index);
+
+  open_array (index, "scopes", "a(uss)");
+  for (guint i = 0; i < fl_spectrum_get_n_scopes (spectrum); i++)
+    {
+      const FlScope *scope = fl_spectrum_get_scope (spectrum, i);
+
+      g_variant_builder_add (index, "(uss)", scope->file, scope->class_name, scope->method);
+    }
+  close_array (index);
+
+  g_variant_builder_add (
+      index, "{sv}", "columns",
+      g_variant_new_fixed_array (G_VARIANT_TYPE ("(uu)"),
+                                 n_probes > 0 ? fl_spectrum_get_probe (spectrum, 0) : NULL,
+                                 n_probes, sizeof (FlProbe)));
+
+  open_array (index, "tests", "a(ssxyy)");
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    {
+      const FlTest *test = fl_spectrum_get_test (spectrum, i);
+
+      g_variant_builder_add (index, "(ssxyy)", test->name, test->trace, test->nanoseconds,
+                             test->outcome, test->relation);
+    }
+  close_array (index);
+}
+
+void
+fl_packed_index_write (FlMeasurement *measurement, GVariantBuilder *index)
+{
+  open_array (index, "provenance", "a{ss}");
+  g_tree_foreach (measurement->provenance, write_pair, index);
+  close_array (index);
+
+  if (measurement->faults != NULL)
+    {
+      open_array (index, "faults", "a(suyu)");
+      for (guint i = 0; i < measurement->faults->len; i++)
+        {
+          const FlFaultLine *line = fl_faults_get (measurement->faults, i);
+
+          g_variant_builder_add (index, "(suyu)", line->file, line->line, line->kind, line->fault);
+        }
+      close_array (index);
+    }
+
+  if (measurement->spectrum != NULL)
+    write_spectrum (measurement->spectrum, index);
+}
+
+/* The iterator's strings point into @index. */
+static GVariantIter *
+iterate (GVariant *index, const char *key, const char *type)
+{
+  GVariantIter *iter = NULL;
+
+  g_variant_lookup (index, key, type, &iter);
+
+  return iter;
+}
+
+void
+fl_packed_index_read_provenance (GVariant *index, FlMeasurement *measurement)
+{
+  g_autoptr (GVariantIter) pairs = iterate (index, "provenance", "a{ss}");
+  const char *key;
+  const char *value;
+
+  while (pairs != NULL && g_variant_iter_next (pairs, "{&s&s}", &key, &value))
+    fl_measurement_set (measurement, key, value);
+}
+
+static gboolean
+read_faults (GVariant *index, FlMeasurement *measurement)
+{
+  g_autoptr (GVariantIter) lines = iterate (index, "faults", "a(suyu)");
+  FlFaultLine line;
+  guint8 kind;
+
+  if (lines == NULL)
+    return TRUE;
+
+  measurement->faults = fl_faults_new ();
+  while (g_variant_iter_next (lines, "(&suyu)", &line.file, &line.line, &kind, &line.fault))
+    {
+      if (kind > FL_FAULT_OMISSION || line.line == 0 || line.line > G_MAXINT)
+        return FALSE;
+      fl_faults_add (measurement->faults, line.file, line.line, kind, line.fault);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_files (GVariant *index, FlSpectrum *spectrum)
+{
+  g_autoptr (GVariantIter) files = iterate (index, "files", "a(sssu)");
+  FlFile file;
+
+  for (guint i = 0; files != NULL
+                    && g_variant_iter_next (files, "(&s&s&su)", &file.name, &file.path, &file.hash,
+                                            &file.misfit);
+       i++)
+    {
+      if (fl_spectrum_add_file (spectrum, file.name) != i)
+        return FALSE;
+      fl_spectrum_set_source (spectrum, i, file.path, *file.hash != '\0' ? file.hash : NULL,
+                              file.misfit);
+    }
+
+  return files != NULL;
+}
+
+static gboolean
+read_scopes (GVariant *index, FlSpectrum *spectrum)
+{
+  g_autoptr (GVariantIter) scopes = iterate (index, "scopes", "a(uss)");
+  FlScope scope;
+
+  for (guint i = 0;
+       scopes != NULL
+       && g_variant_iter_next (scopes, "(u&s&s)", &scope.file, &scope.class_name, &scope.method);
+       i++)
+    if (scope.file >= fl_spectrum_get_n_files (spectrum)
+        || fl_spectrum_add_scope (spectrum, scope.file, scope.class_name, scope.method) != i)
+      return FALSE;
+
+  return scopes != NULL;
+}
+
+static gboolean
+read_probes (GVariant *index, FlSpectrum *spectrum)
+{
+  g_autoptr (GVariant) columns = g_variant_lookup_value (index, "columns",
+                                                         G_VARIANT_TYPE ("a(uu)"));
+  gsize count = 0;
+  const FlProbe *probes = columns != NULL
+                              ? g_variant_get_fixed_array (columns, &count, sizeof (FlProbe))
+                              : NULL;
+
+  for (gsize i = 0; probes != NULL && i < count; i++)
+    {
+      if (probes[i].scope >= fl_spectrum_get_n_scopes (spectrum) || probes[i].line > G_MAXINT)
+        return FALSE;
+      fl_spectrum_add_probe (spectrum, probes[i].scope, probes[i].line);
+    }
+
+  return columns != NULL;
+}
+
+static gboolean
+read_tests (GVariantIter *tests, FlSpectrum *spectrum)
+{
+  FlTest test = { 0 };
+  guint8 outcome;
+  guint8 relation;
+
+  while (g_variant_iter_next (tests, "(&s&sxyy)", &test.name, &test.trace, &test.nanoseconds,
+                              &outcome, &relation))
+    {
+      if (outcome > FL_OUTCOME_SKIP || relation > FL_RELATION_UNRELATED)
+        return FALSE;
+      test.outcome = outcome;
+      test.relation = relation;
+      fl_spectrum_add_test (spectrum, &test);
+    }
+
+  return TRUE;
+}
+
+gboolean
+fl_packed_index_read (GVariant *index, FlMeasurement *measurement)
+{
+  g_autoptr (GVariantIter) tests = iterate (index, "tests", "a(ssxyy)");
+
+  fl_packed_index_read_provenance (index, measurement);
+  if (!read_faults (index, measurement))
+    return FALSE;
+  if (tests == NULL)
+    return TRUE;
+
+  measurement->spectrum = fl_spectrum_new ();
+
+  return read_files (index, measurement->spectrum) && read_scopes (index, measurement->spectrum)
+         && read_probes (index, measurement->spectrum) && read_tests (tests, measurement->spectrum);
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "spectrum/fl-measurement.h"
+
+G_BEGIN_DECLS
+
+/* The packed form, .flspec, holds a whole FlMeasurement. docs/study-format.md describes it. */
+
+gboolean fl_packed_detect (const char *path);
+FlMeasurement *fl_packed_read (const char *path, GCancellable *cancellable, GError **error);
+
+/* Reads the provenance alone, and leaves the spectrum and the faults NULL. */
+FlMeasurement *fl_packed_read_provenance (const char *path, GError **error);
+
+/* Equal measurements give equal bytes. */
+GBytes *fl_packed_encode (FlMeasurement *measurement);
+
+G_END_DECLS

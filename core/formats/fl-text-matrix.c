@@ -1,0 +1,348 @@
+#include "formats/fl-text-matrix.h"
+
+#include <glib/gi18n.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-parallel.h"
+#include "base/fl-text.h"
+
+/* Text is read in pieces that are still in the second-level cache when they are packed. */
+#define PIECE_BYTES ((gsize) 192 << 10)
+
+/* A thread takes this many pieces at a time, so that two seldom fault in the same page of bits. */
+#define PIECES_A_TASK 64
+
+#define MAX_ENDING 4
+
+/* As tools write a matrix, every row is equally long. Then each row's place in the file is known,
+ * and threads can read it in any order. */
+typedef struct
+{
+  int fd;
+  gsize size;
+  guint n_columns;
+  char ending[MAX_ENDING]; /* what follows a row's sign */
+  gsize ending_size;
+  gsize row_size;
+  guint rows_a_piece;
+  FlRowPackFunc pack;
+  FlMatrix *matrix;
+  guint8 *failed;
+  char **buffers;
+  GCancellable *cancellable;
+  int irregular;
+} Grid;
+
+static gboolean
+read_piece (Grid *grid, guint first_row, char *buffer)
+{
+  guint n_rows = MIN (grid->rows_a_piece, fl_matrix_get_n_rows (grid->matrix) - first_row);
+  gsize offset = first_row * grid->row_size;
+  gsize size = MIN (n_rows * grid->row_size, grid->size - offset);
+
+  if (pread (grid->fd, buffer, size, (off_t) offset) != (gssize) size)
+    return FALSE;
+
+  for (guint i = 0; i < n_rows; i++)
+    {
+      const char *text = buffer + i * grid->row_size;
+      const char *sign = text + (gsize) 2 * grid->n_columns;
+      /* The file may end without a line break. */
+      gsize ending_size = MIN (grid->ending_size, (gsize) (buffer + size - (sign + 1)));
+
+      if (!grid->pack (text, grid->n_columns, fl_matrix_get_row (grid->matrix, first_row + i))
+          || (*sign != '+' && *sign != '-') || memcmp (sign + 1, grid->ending, ending_size) != 0)
+        return FALSE;
+      grid->failed[first_row + i] = *sign == '-';
+    }
+
+  return TRUE;
+}
+
+static void
+read_task (guint task, guint worker, gpointer data)
+{
+  Grid *grid = data;
+
+  if (grid->buffers[worker] == NULL)
+    grid->buffers[worker] = g_aligned_alloc (grid->rows_a_piece, grid->row_size, 64);
+
+  for (guint piece = 0; piece < PIECES_A_TASK; piece++)
+    {
+      guint first_row = (task * PIECES_A_TASK + piece) * grid->rows_a_piece;
+
+      if (first_row >= fl_matrix_get_n_rows (grid->matrix) || g_atomic_int_get (&grid->irregular))
+        return;
+      if (g_cancellable_is_cancelled (grid->cancellable)
+          || !read_piece (grid, first_row, grid->buffers[worker]))
+        g_atomic_int_set (&grid->irregular, TRUE);
+    }
+}
+
+/* Takes the length of a row from the first. Returns the number of rows, or 0 if they cannot all
+ * have that length. */
+static guint
+measure_grid (Grid *grid)
+{
+  gsize content_size = (gsize) 2 * grid->n_columns + 1;
+  const char *line_break;
+  struct stat status;
+  gsize rest;
+
+  if (fstat (grid->fd, &status) != 0
+      || pread (grid->fd, grid->ending, MAX_ENDING, (off_t) content_size) < 1)
+    return 0;
+
+  line_break = memchr (grid->ending, '\n', MAX_ENDING);
+  if (line_break == NULL)
+    return 0;
+
+  grid->ending_size = line_break + 1 - grid->ending;
+  for (gsize i = 0; i < grid->ending_size; i++)
+    if (!g_ascii_isspace (grid->ending[i]))
+      return 0;
+
+  grid->size = status.st_size;
+  grid->row_size = content_size + grid->ending_size;
+  grid->rows_a_piece = MAX (1, PIECE_BYTES / grid->row_size);
+  rest = grid->size % grid->row_size;
+
+  return (rest == 0 || rest >= content_size) && grid->size / grid->row_size < G_MAXINT
+             ? grid->size / grid->row_size + (rest > 0)
+             : 0;
+}
+
+/* Returns NULL for any file that is not a perfect grid, and leaves the diagnosis to read_lines().
+ */
+static FlMatrix *
+read_grid (Grid *grid, guint jobs, GByteArray *failed)
+{
+  guint n_rows = measure_grid (grid);
+  g_autoptr (FlMatrix) matrix = n_rows > 0 ? fl_matrix_new (n_rows, grid->n_columns, NULL) : NULL;
+  guint n_tasks;
+  guint n_workers;
+
+  if (matrix == NULL)
+    return NULL;
+
+  n_tasks = (n_rows - 1) / (PIECES_A_TASK * grid->rows_a_piece) + 1;
+  n_workers = fl_parallel_count_workers (n_tasks, jobs);
+  grid->matrix = matrix;
+  grid->failed = g_byte_array_set_size (failed, n_rows)->data;
+  grid->buffers = g_new0 (char *, n_workers);
+
+  fl_parallel_for (n_tasks, n_workers, read_task, grid);
+
+  for (guint i = 0; i < n_workers; i++)
+    g_aligned_free (grid->buffers[i]);
+  g_free (grid->buffers);
+
+  return grid->irregular ? NULL : g_steal_pointer (&matrix);
+}
+
+/* The state of reading any other file, line by line. */
+typedef struct
+{
+  const char *path;
+  const FlTextMatrixOptions *options;
+  FlRowPackFunc pack;
+  FlMatrix *matrix;
+  GByteArray *failed;
+  guint line;
+} Reader;
+
+static gboolean
+is_separator (char c)
+{
+  return g_ascii_isspace (c) || c == ',' || c == ';';
+}
+
+static gboolean
+reject_cell (Reader *reader, const char *start, const char *end, guint column, GError **error)
+{
+  g_autofree char *cell = g_strndup (start, MIN (end - start, 100));
+  g_autofree char *excerpt = fl_text_excerpt (cell);
+
+  return fl_fail_at (error, reader->path, reader->line,
+                     _ ("column %u holds “%s”, but a row has only 0 and 1, and then + or -."),
+                     column + 1, excerpt);
+}
+
+/* Reads cells that are spaced in any way. @end is before the sign, if the row has one. */
+static gboolean
+read_cells (Reader *reader,
+            const char *p,
+            const char *end,
+            gboolean has_sign,
+            guint8 *bits,
+            GError **error)
+{
+  guint expected = reader->options->n_columns;
+  guint count = 0;
+
+  memset (bits, 0, (expected + 7) / 8);
+  while (p < end)
+    {
+      const char *start = p;
+
+      while (p < end && !is_separator (*p))
+        p++;
+      if (p != start + 1 || (*start != '0' && *start != '1'))
+        return reject_cell (reader, start, p, count, error);
+      if (*start == '1' && count < expected)
+        fl_bits_set (bits, count);
+      count++;
+
+      while (p < end && is_separator (*p))
+        p++;
+    }
+
+  if (!has_sign)
+    return fl_fail_at (error, reader->path, reader->line,
+                       _ ("this row stops after %u of %u columns, with no + or - at its end. Was "
+                          "the file cut off?"),
+                       count, expected);
+  if (count != expected)
+    return fl_fail_at (
+        error, reader->path, reader->line,
+        ngettext ("this row has %u column, but %s lists %u elements. Are both from the same run?",
+                  "this row has %u columns, but %s lists %u elements. Are both from the same run?",
+                  count),
+        count, reader->options->listed_in, expected);
+
+  return TRUE;
+}
+
+static gboolean
+read_line (Reader *reader, const char *start, const char *end, GError **error)
+{
+  guint n_columns = reader->options->n_columns;
+  gboolean has_sign;
+  guint8 failed;
+  guint8 *bits;
+
+  reader->line++;
+  while (start < end && is_separator (*start))
+    start++;
+  while (start < end && is_separator (end[-1]))
+    end--;
+  if (start == end)
+    return TRUE;
+
+  bits = fl_matrix_append_row (reader->matrix, error);
+  if (bits == NULL)
+    {
+      g_prefix_error (error, "%s:%u: ", reader->path, reader->line);
+      return FALSE;
+    }
+
+  failed = end[-1] == '-';
+  has_sign = failed || end[-1] == '+';
+  g_byte_array_append (reader->failed, &failed, 1);
+
+  if (has_sign && (gsize) (end - start) == (gsize) 2 * n_columns + 1
+      && reader->pack (start, n_columns, bits))
+    return TRUE;
+
+  return read_cells (reader, start, end - has_sign, has_sign, bits, error);
+}
+
+/* Reads the whole lines in @text. Returns how many bytes they take, or -1. */
+static gssize
+read_whole_lines (Reader *reader, const char *text, gsize size, GError **error)
+{
+  const char *start = text;
+  const char *end;
+
+  for (; (end = memchr (start, '\n', text + size - start)) != NULL; start = end + 1)
+    if (!read_line (reader, start, end, error))
+      return -1;
+
+  return start - text;
+}
+
+/* Lines that end in a carriage return alone are given a line feed in its place. A return that ends
+ * @text is left, because its line feed may be still to come. */
+static void
+mend_lone_returns (char *text, gsize size)
+{
+  for (char *p = text; size > 0 && (p = memchr (p, '\r', text + size - 1 - p)) != NULL; p++)
+    if (p[1] != '\n' && p[1] != '\r')
+      *p = '\n';
+}
+
+static gboolean
+read_lines (Reader *reader, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) stream = fl_text_open (reader->path, error);
+  gsize capacity = MAX (PIECE_BYTES, (gsize) 8 * reader->options->n_columns);
+  g_autofree char *buffer = g_malloc (capacity + 1);
+  gsize size = 0;
+
+  while (stream != NULL)
+    {
+      gboolean last;
+      gssize used;
+      gsize got;
+
+      if (!g_input_stream_read_all (stream, buffer + size, capacity - size, &got, cancellable,
+                                    error))
+        {
+          g_prefix_error (error, "%s:%u: ", reader->path, reader->line + 1);
+          return FALSE;
+        }
+
+      size += got;
+      last = size < capacity;
+      mend_lone_returns (buffer, size);
+      if (last)
+        buffer[size++] = '\n';
+
+      used = read_whole_lines (reader, buffer, size, error);
+      if (used < 0 || last)
+        return used >= 0;
+      if (used == 0)
+        return fl_fail_at (error, reader->path, reader->line + 1,
+                           _ ("this row is far too long for the %u elements that %s lists. Are "
+                              "both from the same run?"),
+                           reader->options->n_columns, reader->options->listed_in);
+
+      size -= used;
+      memmove (buffer, buffer + used, size);
+    }
+
+  return FALSE;
+}
+
+FlMatrix *
+fl_text_matrix_read (const char *path,
+                     const FlTextMatrixOptions *options,
+                     GByteArray *failed,
+                     GCancellable *cancellable,
+                     GError **error)
+{
+  FlRowPackFunc pack = (options->packer != NULL ? options->packer : fl_row_packer_list ())->pack;
+  Grid grid = { .fd = fl_file_open (path, error),
+                .n_columns = options->n_columns,
+                .pack = pack,
+                .cancellable = cancellable };
+  Reader reader = { path, options, pack, NULL, failed };
+  g_autoptr (FlMatrix) matrix = NULL;
+
+  if (grid.fd < 0)
+    return NULL;
+
+  matrix = read_grid (&grid, options->jobs, failed);
+  close (grid.fd);
+  if (matrix != NULL)
+    return g_steal_pointer (&matrix);
+
+  g_byte_array_set_size (failed, 0);
+  reader.matrix = matrix = fl_matrix_new (0, options->n_columns, error);
+
+  return matrix != NULL && read_lines (&reader, cancellable, error) ? g_steal_pointer (&matrix)
+                                                                    : NULL;
+}

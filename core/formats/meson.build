@@ -1,0 +1,11 @@
+core_sources += files(
+  'fl-fault-list.c',
+  'fl-formats.c',
+  'fl-gzoltar-elements.c',
+  'fl-gzoltar-tests.c',
+  'fl-gzoltar.c',
+  'fl-packed-index.c',
+  'fl-packed.c',
+  'fl-row-packer.c',
+  'fl-text-matrix.c',
+)

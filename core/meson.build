@@ -1,0 +1,28 @@
+core_dependencies = [
+  dependency('gio-unix-2.0', version: '>= 2.74'),
+  dependency('json-glib-1.0', version: '>= 1.6'),
+  dependency('libgit2', version: '>= 1.5'),
+  dependency('pangocairo'),
+  dependency('cairo-pdf'),
+  dependency('zlib'),
+  cc.find_library('m', required: false),
+]
+
+# A folder uses only those above it.
+core_sources = []
+subdir('base')
+subdir('spectrum')
+subdir('formats')
+
+core_include = [root_include, include_directories('.')]
+
+core = declare_dependency(
+  link_with: static_library(
+    'faultline-core',
+    core_sources,
+    include_directories: core_include,
+    dependencies: core_dependencies,
+  ),
+  include_directories: core_include,
+  dependencies: core_dependencies,
+)

@@ -1,0 +1,412 @@
+#include "spectrum/fl-elements.h"
+
+const char *const fl_level_names[] = { "line", "method", "class", "file", NULL };
+
+/* A column, with what it is sorted by. */
+typedef struct
+{
+  const char *file;
+  guint line;
+  guint scope;
+  guint column;
+  guint element;
+} Place;
+
+/* Some of an element's columns: those that lie in one word of a row. */
+typedef struct
+{
+  guint64 mask;
+  guint word;
+} Span;
+
+struct _FlElements
+{
+  FlSpectrum *spectrum;
+  FlLevel level;
+  guint n_failing;
+  guint n_passing;
+  GArray *places;
+  GArray *elements;
+  GArray *spans;
+  guint *first_span; /* of each element, and then the number of spans */
+  GArray *merged;    /* the elements that have several columns */
+};
+
+static int
+compare_to_line (const Place *place, const char *file, guint line)
+{
+  int order = place->file == file ? 0 : strcmp (place->file, file);
+
+  return order != 0 ? order : (place->line > line) - (place->line < line);
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  const Place *other = b;
+
+  return compare_to_line (a, other->file, other->line);
+}
+
+static void
+sort_places (FlElements *self)
+{
+  guint n_columns = fl_spectrum_get_n_probes (self->spectrum);
+
+  self->places = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Place)), n_columns);
+  for (guint column = 0; column < n_columns; column++)
+    {
+      const FlProbe *probe = fl_spectrum_get_probe (self->spectrum, column);
+      guint file = fl_spectrum_get_scope (self->spectrum, probe->scope)->file;
+
+      g_array_index (self->places, Place,
+                     column) = (Place){ fl_spectrum_get_file (self->spectrum, file)->path,
+                                        probe->line, probe->scope, column };
+    }
+
+  g_array_sort (self->places, compare_places);
+}
+
+/* What the columns of one element share within a file, or NULL where that is their line. */
+static gconstpointer
+get_key (FlElements *self, const Place *place)
+{
+  const FlScope *scope = fl_spectrum_get_scope (self->spectrum, place->scope);
+
+  switch (self->level)
+    {
+    case FL_LEVEL_FILE:
+      return self;
+    case FL_LEVEL_CLASS:
+      return g_intern_string (scope->class_name);
+    case FL_LEVEL_METHOD:
+      return scope;
+    case FL_LEVEL_LINE:
+    default:
+      return place->line > 0 ? NULL : scope;
+    }
+}
+
+static void
+assign_elements (FlElements *self)
+{
+  g_autoptr (GHashTable) in_file = g_hash_table_new (NULL, NULL);
+
+  self->elements = g_array_new (FALSE, FALSE, sizeof (FlElement));
+  for (guint i = 0; i < self->places->len; i++)
+    {
+      Place *place = &g_array_index (self->places, Place, i);
+      gconstpointer key = get_key (self, place);
+      gpointer known;
+
+      if (i > 0 && place[-1].file != place->file && !g_str_equal (place[-1].file, place->file))
+        g_hash_table_remove_all (in_file);
+
+      if (key == NULL && i > 0 && compare_places (place - 1, place) == 0)
+        place->element = place[-1].element;
+      else if (key != NULL && g_hash_table_lookup_extended (in_file, key, NULL, &known))
+        place->element = GPOINTER_TO_UINT (known);
+      else
+        {
+          FlElement element = { place->file, self->level == FL_LEVEL_FILE ? 0 : place->line,
+                                place->scope };
+
+          place->element = self->elements->len;
+          g_array_append_val (self->elements, element);
+          if (key != NULL)
+            g_hash_table_insert (in_file, (gpointer) key, GUINT_TO_POINTER (place->element));
+        }
+    }
+}
+
+/* Threads each element's columns on a list, so that they are met in ascending order. */
+static void
+gather_spans (FlElements *self, guint *first_column)
+{
+  guint n_columns = self->places->len;
+  g_autofree guint *owner = g_new (guint, n_columns);
+  g_autofree guint *next = g_new (guint, n_columns);
+
+  for (guint i = 0; i < n_columns; i++)
+    {
+      const Place *place = &g_array_index (self->places, Place, i);
+
+      owner[place->column] = place->element;
+      first_column[place->element] = n_columns;
+    }
+  for (guint column = n_columns; column-- > 0;)
+    {
+      next[column] = first_column[owner[column]];
+      first_column[owner[column]] = column;
+    }
+
+  self->spans = g_array_sized_new (FALSE, FALSE, sizeof (Span), self->elements->len);
+  self->first_span = g_new (guint, self->elements->len + 1);
+  self->merged = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (guint element = 0; element < self->elements->len; element++)
+    {
+      guint column = first_column[element];
+
+      self->first_span[element] = self->spans->len;
+      if (next[column] < n_columns)
+        g_array_append_val (self->merged, element);
+
+      while (column < n_columns)
+        {
+          Span span = { 0, column / 64 };
+
+          for (; column < n_columns && column / 64 == span.word; column = next[column])
+            fl_bits_set ((guint8 *) &span.mask, column % 64);
+          g_array_append_val (self->spans, span);
+        }
+    }
+  self->first_span[self->elements->len] = self->spans->len;
+}
+
+static inline gboolean
+row_has (FlElements *self, const guint8 *row, guint element)
+{
+  guint64 hits = 0;
+
+  for (guint i = self->first_span[element]; i < self->first_span[element + 1]; i++)
+    {
+      const Span *span = &g_array_index (self->spans, Span, i);
+      guint64 word;
+
+      memcpy (&word, row + span->word * sizeof word, sizeof word);
+      hits |= word & span->mask;
+    }
+
+  return hits != 0;
+}
+
+/* Returns, for each element, how many of @tests executed it. */
+static guint *
+count_tests (FlElements *self, GArray *tests, const guint *first_column)
+{
+  FlMatrix *matrix = fl_spectrum_get_matrix (self->spectrum);
+  g_autofree guint *by_column = g_new (guint, self->places->len);
+  guint *by_element = g_new (guint, self->elements->len);
+  const guint *merged = (const guint *) self->merged->data;
+
+  fl_matrix_count_columns (matrix, (const guint *) tests->data, tests->len, by_column);
+  for (guint i = 0; i < self->elements->len; i++)
+    by_element[i] = by_column[first_column[i]];
+
+  for (guint i = 0; i < self->merged->len; i++)
+    by_element[merged[i]] = 0;
+  for (guint t = 0; t < tests->len; t++)
+    {
+      const guint8 *row = fl_matrix_get_row (matrix, g_array_index (tests, guint, t));
+
+      for (guint i = 0; i < self->merged->len; i++)
+        by_element[merged[i]] += row_has (self, row, merged[i]);
+    }
+
+  return by_element;
+}
+
+static void
+count (FlElements *self, const guint *first_column)
+{
+  g_autoptr (GArray) failing = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) passing = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autofree guint *ef = NULL;
+  g_autofree guint *ep = NULL;
+
+  for (guint t = 0; t < fl_spectrum_get_n_tests (self->spectrum); t++)
+    {
+      const FlTest *test = fl_spectrum_get_test (self->spectrum, t);
+
+      if (test->outcome != FL_OUTCOME_SKIP)
+        g_array_append_val (fl_test_has_failed (test) ? failing : passing, t);
+    }
+
+  self->n_failing = failing->len;
+  self->n_passing = passing->len;
+  ef = count_tests (self, failing, first_column);
+  ep = count_tests (self, passing, first_column);
+  for (guint i = 0; i < self->elements->len; i++)
+    g_array_index (self->elements, FlElement, i).counts =
+        (FlCounts){ ef[i], ep[i], failing->len - ef[i], passing->len - ep[i] };
+}
+
+FlElements *
+fl_elements_new (FlSpectrum *spectrum, FlLevel level)
+{
+  FlElements *self = g_atomic_rc_box_new0 (FlElements);
+  g_autofree guint *first_column = NULL;
+
+  self->spectrum = fl_spectrum_ref (spectrum);
+  self->level = level;
+
+  sort_places (self);
+  assign_elements (self);
+  first_column = g_new0 (guint, self->elements->len);
+  gather_spans (self, first_column);
+  count (self, first_column);
+
+  return self;
+}
+
+static void
+elements_clear (gpointer data)
+{
+  FlElements *self = data;
+
+  fl_spectrum_unref (self->spectrum);
+  g_array_unref (self->places);
+  g_array_unref (self->elements);
+  g_array_unref (self->spans);
+  g_array_unref (self->merged);
+  g_free (self->first_span);
+}
+
+FlElements *
+fl_elements_ref (FlElements *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+fl_elements_unref (FlElements *self)
+{
+  g_atomic_rc_box_release_full (self, elements_clear);
+}
+
+FlSpectrum *
+fl_elements_get_spectrum (FlElements *self)
+{
+  return self->spectrum;
+}
+
+FlLevel
+fl_elements_get_level (FlElements *self)
+{
+  return self->level;
+}
+
+guint
+fl_elements_get_count (FlElements *self)
+{
+  return self->elements->len;
+}
+
+const FlElement *
+fl_elements_get (FlElements *self, guint index)
+{
+  return &g_array_index (self->elements, FlElement, index);
+}
+
+guint
+fl_elements_get_n_failing (FlElements *self)
+{
+  return self->n_failing;
+}
+
+guint
+fl_elements_get_n_passing (FlElements *self)
+{
+  return self->n_passing;
+}
+
+char *
+fl_elements_dup_name (FlElements *self, guint index)
+{
+  const FlElement *element = fl_elements_get (self, index);
+  const FlScope *scope = fl_spectrum_get_scope (self->spectrum, element->scope);
+  const char *class_name = self->level <= FL_LEVEL_CLASS ? scope->class_name : "";
+  const char *method = self->level <= FL_LEVEL_METHOD ? scope->method : "";
+
+  if (*class_name == '\0' && *method == '\0')
+    return g_strdup (element->file);
+
+  return g_strconcat (class_name, *class_name != '\0' && *method != '\0' ? "#" : "", method, NULL);
+}
+
+gboolean
+fl_elements_is_executed (FlElements *self, guint index, guint test)
+{
+  return row_has (self, fl_matrix_get_row (fl_spectrum_get_matrix (self->spectrum), test), index);
+}
+
+guint
+fl_elements_count_executed (FlElements *self, guint test)
+{
+  FlMatrix *matrix = fl_spectrum_get_matrix (self->spectrum);
+  const guint8 *row = fl_matrix_get_row (matrix, test);
+  guint total = fl_matrix_count_row (matrix, test);
+
+  /* That counted columns, so a merged element must give back all but one of its own. */
+  for (guint i = 0; i < self->merged->len; i++)
+    {
+      guint element = g_array_index (self->merged, guint, i);
+
+      for (guint s = self->first_span[element]; s < self->first_span[element + 1]; s++)
+        {
+          const Span *span = &g_array_index (self->spans, Span, s);
+          guint64 word;
+
+          memcpy (&word, row + span->word * sizeof word, sizeof word);
+          total -= __builtin_popcountll (word & span->mask);
+        }
+      total += row_has (self, row, element);
+    }
+
+  return total;
+}
+
+/* The index of the first place that is not before the line. */
+static guint
+find_place (FlElements *self, const char *file, guint line)
+{
+  guint low = 0;
+  guint high = self->places->len;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (compare_to_line (&g_array_index (self->places, Place, middle), file, line) < 0)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  return low;
+}
+
+GArray *
+fl_elements_find_line (FlElements *self, const char *file, guint line)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = find_place (self, file, line); i < self->places->len; i++)
+    {
+      const Place *place = &g_array_index (self->places, Place, i);
+      guint known = 0;
+
+      if (compare_to_line (place, file, line) != 0)
+        break;
+
+      while (known < found->len && g_array_index (found, guint, known) != place->element)
+        known++;
+      if (known == found->len)
+        g_array_append_val (found, place->element);
+    }
+
+  return found;
+}
+
+void
+fl_elements_find_file (FlElements *self, const char *file, guint *first, guint *end)
+{
+  guint places[] = { find_place (self, file, 0), find_place (self, file, G_MAXUINT) };
+  guint *bounds[] = { first, end };
+
+  /* A file's first place always starts an element. */
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    *bounds[i] = places[i] < self->places->len
+                     ? g_array_index (self->places, Place, places[i]).element
+                     : self->elements->len;
+}

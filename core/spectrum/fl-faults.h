@@ -1,0 +1,50 @@
+#pragma once
+
+#include "spectrum/fl-elements.h"
+
+G_BEGIN_DECLS
+
+/* These values are stored in packed spectra. */
+typedef enum
+{
+  FL_FAULT_CHANGED,
+  FL_FAULT_OMISSION,
+} FlFaultKind;
+
+extern const char *const fl_fault_kind_names[];
+
+typedef struct
+{
+  char *file;
+  guint line;
+  FlFaultKind kind;
+  guint fault; /* lines that share a number other than 0 are candidates for one fault */
+} FlFaultLine;
+
+/* Where a version's faults are, as an array of FlFaultLine. It is empty for a version that was
+ * written before the faulty code. */
+typedef GArray FlFaults;
+
+FlFaults *fl_faults_new (void);
+
+/* Adds a line, unless it is there already for the same fault. */
+void fl_faults_add (FlFaults *self, const char *file, guint line, FlFaultKind kind, guint fault);
+
+static inline const FlFaultLine *
+fl_faults_get (FlFaults *self, guint index)
+{
+  return &g_array_index (self, FlFaultLine, index);
+}
+
+/* The path of the spectrum's file that @file means, or NULL. One of the two may lack leading
+ * folders that the other has, but then no other file may match as well. */
+const char *fl_faults_match_file (FlSpectrum *spectrum, const char *file);
+
+/* Returns an array with an entry for each fault that has an element: a GArray of its candidates'
+ * indexes. Above line level, faults with the same elements are one. The lines that are in no
+ * element are added to @unmeasured (optional). */
+GPtrArray *fl_faults_locate (FlFaults *self, FlElements *elements, FlFaults *unmeasured);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlFaults, g_array_unref)
+
+G_END_DECLS

@@ -1,0 +1,54 @@
+#include "spectrum/fl-measurement.h"
+
+static int
+compare_keys (gconstpointer a, gconstpointer b, gpointer data)
+{
+  return strcmp (a, b);
+}
+
+FlMeasurement *
+fl_measurement_new (void)
+{
+  FlMeasurement *self = g_atomic_rc_box_new0 (FlMeasurement);
+
+  self->provenance = g_tree_new_full (compare_keys, NULL, g_free, g_free);
+
+  return self;
+}
+
+static void
+measurement_clear (gpointer data)
+{
+  FlMeasurement *self = data;
+
+  g_clear_pointer (&self->spectrum, fl_spectrum_unref);
+  g_clear_pointer (&self->faults, g_array_unref);
+  g_tree_unref (self->provenance);
+}
+
+FlMeasurement *
+fl_measurement_ref (FlMeasurement *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+fl_measurement_unref (FlMeasurement *self)
+{
+  g_atomic_rc_box_release_full (self, measurement_clear);
+}
+
+const char *
+fl_measurement_get (FlMeasurement *self, const char *key)
+{
+  return g_tree_lookup (self->provenance, key);
+}
+
+void
+fl_measurement_set (FlMeasurement *self, const char *key, const char *value)
+{
+  if (value != NULL)
+    g_tree_replace (self->provenance, g_strdup (key), g_strdup (value));
+  else
+    g_tree_remove (self->provenance, key);
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "spectrum/fl-faults.h"
+
+G_BEGIN_DECLS
+
+/* What is known from running the tests of one version of a program. */
+typedef struct
+{
+  FlSpectrum *spectrum; /* NULL if the version did not build */
+  FlFaults *faults;     /* NULL if nobody has said where they are */
+  GTree *provenance;    /* how it was made: strings, by the keys below and others */
+} FlMeasurement;
+
+/* The commit that the version is based on. */
+#define FL_PROVENANCE_COMMIT "commit"
+/* How it came into the study, and the version of Faultline that brought it. */
+#define FL_PROVENANCE_METHOD "method"
+#define FL_PROVENANCE_TOOL "tool"
+/* What the stored source was taken from. Absent until there is any. */
+#define FL_PROVENANCE_SOURCE "source"
+
+FlMeasurement *fl_measurement_new (void);
+FlMeasurement *fl_measurement_ref (FlMeasurement *self);
+void fl_measurement_unref (FlMeasurement *self);
+
+/* An absent key has the value NULL. */
+const char *fl_measurement_get (FlMeasurement *self, const char *key);
+void fl_measurement_set (FlMeasurement *self, const char *key, const char *value);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlMeasurement, fl_measurement_unref)
+
+G_END_DECLS

@@ -1,0 +1,188 @@
+#include "spectrum/fl-metrics.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "spectrum/fl-test-name.h"
+
+const char *const fl_evidence_names[] = {
+  "not-collected",
+  "build-failed",
+  "fault-absent",
+  "no-failing-test",
+  "fault-not-measured",
+  "fault-not-reached",
+  "unrelated-failures",
+  "ranked",
+  NULL,
+};
+
+const char *
+fl_evidence_describe (FlEvidence evidence)
+{
+  static const char *const descriptions[] = {
+    N_ ("No spectrum yet"),
+    N_ ("The build failed"),
+    N_ ("The faulty code was not written yet"),
+    N_ ("No test failed"),
+    N_ ("No fault line was measured"),
+    N_ ("No failing test reaches the fault"),
+    N_ ("Only unrelated failures reach the fault"),
+    N_ ("The tests detect the bug"),
+  };
+
+  return _ (descriptions[evidence]);
+}
+
+static FlMetrics
+without_rank (FlEvidence evidence)
+{
+  FlMetrics metrics = { evidence, FL_NO_ELEMENT };
+
+  for (guint rule = 0; rule < FL_N_TIE_RULES; rule++)
+    metrics.first_rank[rule] = metrics.mean_rank[rule] = metrics.exam[rule] = NAN;
+
+  return metrics;
+}
+
+static gboolean
+is_related (const FlTest *test, const char *const *triggering_tests)
+{
+  if (test->relation != FL_RELATION_UNKNOWN)
+    return test->relation == FL_RELATION_RELATED;
+  if (triggering_tests == NULL || triggering_tests[0] == NULL)
+    return TRUE;
+
+  for (; *triggering_tests != NULL; triggering_tests++)
+    if (fl_test_names_match (test->name, *triggering_tests))
+      return TRUE;
+
+  return FALSE;
+}
+
+static FlEvidence
+weigh_failures (FlElements *elements, GArray *faulty, const char *const *triggering_tests)
+{
+  FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
+  FlEvidence evidence = FL_EVIDENCE_FAULT_NOT_REACHED;
+
+  for (guint t = 0; t < fl_spectrum_get_n_tests (spectrum); t++)
+    {
+      const FlTest *test = fl_spectrum_get_test (spectrum, t);
+      gboolean reaches = FALSE;
+
+      for (guint i = 0; fl_test_has_failed (test) && !reaches && i < faulty->len; i++)
+        reaches = fl_elements_is_executed (elements, g_array_index (faulty, guint, i), t);
+
+      if (reaches && is_related (test, triggering_tests))
+        return FL_EVIDENCE_RANKED;
+      if (reaches)
+        evidence = FL_EVIDENCE_UNRELATED_FAILURES;
+    }
+
+  return evidence;
+}
+
+/* Every element that is a candidate for any fault, once. */
+static GArray *
+flatten (GPtrArray *located)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GArray *faulty = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < located->len; i++)
+    {
+      GArray *candidates = located->pdata[i];
+
+      for (guint j = 0; j < candidates->len; j++)
+        if (g_hash_table_add (seen, GUINT_TO_POINTER (g_array_index (candidates, guint, j))))
+          g_array_append_val (faulty, g_array_index (candidates, guint, j));
+    }
+
+  return faulty;
+}
+
+static guint
+find_first (FlRanking *ranking, GArray *indexes)
+{
+  guint position = G_MAXUINT;
+
+  for (guint i = 0; i < indexes->len; i++)
+    position = MIN (position, fl_ranking_get_position (ranking, g_array_index (indexes, guint, i)));
+
+  return fl_ranking_get_element_at (ranking, position);
+}
+
+/* The rank at which a reader of the ranking meets the first of @indexes. */
+static double
+rank_first (FlRanking *ranking, GArray *indexes, FlTieRule rule)
+{
+  FlTie tie = fl_ranking_get_tie (ranking, find_first (ranking, indexes));
+  guint n_tied = 0;
+
+  for (guint i = 0; i < indexes->len; i++)
+    n_tied += fl_ranking_get_tie (ranking, g_array_index (indexes, guint, i)).first == tie.first;
+
+  return fl_tie_get_rank (tie, rule, n_tied);
+}
+
+/* Evidence is about fault lines at every level: a test can run a faulty method, yet miss its fault.
+ */
+static FlEvidence
+weigh_at_line_level (FlElements *elements, FlFaults *faults, const char *const *triggering_tests)
+{
+  g_autoptr (FlElements) lines = fl_elements_get_level (elements) == FL_LEVEL_LINE
+                                     ? fl_elements_ref (elements)
+                                     : fl_elements_new (fl_elements_get_spectrum (elements),
+                                                        FL_LEVEL_LINE);
+  g_autoptr (GPtrArray) located = fl_faults_locate (faults, lines, NULL);
+  g_autoptr (GArray) faulty = flatten (located);
+
+  return weigh_failures (lines, faulty, triggering_tests);
+}
+
+FlMetrics
+fl_metrics_compute (FlMeasurement *measurement,
+                    FlRanking *ranking,
+                    const char *const *triggering_tests)
+{
+  g_autoptr (GPtrArray) located = NULL;
+  g_autoptr (GArray) faulty = NULL;
+  FlMetrics metrics = { 0 };
+  FlElements *elements;
+  FlFaults *faults;
+
+  if (measurement == NULL)
+    return without_rank (FL_EVIDENCE_NOT_COLLECTED);
+  if (ranking == NULL)
+    return without_rank (FL_EVIDENCE_BUILD_FAILED);
+
+  elements = fl_ranking_get_elements (ranking);
+  faults = measurement->faults;
+  if (faults != NULL && faults->len == 0)
+    return without_rank (FL_EVIDENCE_FAULT_ABSENT);
+  if (fl_elements_get_n_failing (elements) == 0)
+    return without_rank (FL_EVIDENCE_NO_FAILING_TEST);
+
+  located = faults != NULL ? fl_faults_locate (faults, elements, NULL) : NULL;
+  if (located == NULL || located->len == 0)
+    return without_rank (FL_EVIDENCE_FAULT_NOT_MEASURED);
+
+  faulty = flatten (located);
+  metrics.evidence = weigh_at_line_level (elements, faults, triggering_tests);
+  metrics.first_element = find_first (ranking, faulty);
+
+  for (FlTieRule rule = 0; rule < FL_N_TIE_RULES; rule++)
+    {
+      double sum = 0;
+
+      for (guint i = 0; i < located->len; i++)
+        sum += rank_first (ranking, located->pdata[i], rule);
+
+      metrics.first_rank[rule] = rank_first (ranking, faulty, rule);
+      metrics.mean_rank[rule] = sum / located->len;
+      metrics.exam[rule] = metrics.first_rank[rule] / fl_elements_get_count (elements);
+    }
+
+  return metrics;
+}

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "spectrum/fl-measurement.h"
+#include "spectrum/fl-ranking.h"
+
+G_BEGIN_DECLS
+
+/* What stands behind a rank. A version has the first of these that applies. */
+typedef enum
+{
+  FL_EVIDENCE_NOT_COLLECTED,
+  FL_EVIDENCE_BUILD_FAILED,
+  FL_EVIDENCE_FAULT_ABSENT,
+  FL_EVIDENCE_NO_FAILING_TEST,
+  FL_EVIDENCE_FAULT_NOT_MEASURED,
+  FL_EVIDENCE_FAULT_NOT_REACHED, /* from here on there is a rank */
+  FL_EVIDENCE_UNRELATED_FAILURES,
+  FL_EVIDENCE_RANKED,
+} FlEvidence;
+
+extern const char *const fl_evidence_names[];
+
+/* A few words for people. */
+const char *fl_evidence_describe (FlEvidence evidence);
+
+/* How well a ranking places the faults. Where there is no rank, the numbers are NAN. */
+typedef struct
+{
+  FlEvidence evidence;
+  guint first_element; /* the best-placed fault, or FL_NO_ELEMENT */
+  double first_rank[FL_N_TIE_RULES];
+  double mean_rank[FL_N_TIE_RULES];
+  double exam[FL_N_TIE_RULES];
+} FlMetrics;
+
+/* @measurement is NULL for a version that was not collected, and @ranking, which is of its
+ * spectrum, is NULL if it has none. @triggering_tests is NULL or empty if they are not known. */
+FlMetrics fl_metrics_compute (FlMeasurement *measurement,
+                              FlRanking *ranking,
+                              const char *const *triggering_tests);
+
+G_END_DECLS

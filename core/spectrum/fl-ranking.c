@@ -1,0 +1,237 @@
+#include "spectrum/fl-ranking.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define TIE_TOLERANCE 1e-12
+
+const char *const fl_tie_rule_names[] = { "best", "average", "worst", "expected", NULL };
+
+/* The elements that have one pair of counts, and so one score. */
+typedef struct _Group Group;
+
+struct _Group
+{
+  FlCounts counts;
+  double score;
+  guint size;
+  Group *leader; /* the first group of its tie, which keeps the next two */
+  FlTie tie;
+  guint n_placed;
+};
+
+struct _FlRanking
+{
+  FlElements *elements;
+  FlFormula *formula;
+  GPtrArray *groups;
+  Group **group_of;
+  guint *element_at;
+  guint *position_of;
+};
+
+const char *
+fl_tie_rule_describe (FlTieRule rule)
+{
+  static const char *const sentences[] = {
+    N_ ("Ties take their best rank."),
+    N_ ("Ties take their average rank."),
+    N_ ("Ties take their worst rank."),
+    N_ ("Ties take their expected rank."),
+  };
+
+  return _ (sentences[rule]);
+}
+
+double
+fl_tie_get_rank (FlTie tie, FlTieRule rule, guint n_faults)
+{
+  switch (rule)
+    {
+    case FL_TIES_BEST:
+      return tie.first;
+    case FL_TIES_WORST:
+      return tie.last;
+    case FL_TIES_EXPECTED:
+      return tie.first - 1 + (tie.last - tie.first + 2.0) / (n_faults + 1);
+    default:
+      return ((double) tie.first + tie.last) / 2;
+    }
+}
+
+static guint
+counts_hash (gconstpointer key)
+{
+  const FlCounts *counts = key;
+
+  return counts->ef * 2654435761U + counts->ep;
+}
+
+static gboolean
+counts_equal (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, sizeof (FlCounts)) == 0;
+}
+
+static void
+score_groups (FlRanking *self)
+{
+  g_autoptr (GHashTable) by_counts = g_hash_table_new (counts_hash, counts_equal);
+
+  for (guint i = 0; i < fl_elements_get_count (self->elements); i++)
+    {
+      const FlCounts *counts = &fl_elements_get (self->elements, i)->counts;
+      Group *group = g_hash_table_lookup (by_counts, counts);
+
+      if (group == NULL)
+        {
+          group = g_new0 (Group, 1);
+          group->counts = *counts;
+          group->score = fl_formula_evaluate (self->formula, counts);
+          g_hash_table_insert (by_counts, &group->counts, group);
+          g_ptr_array_add (self->groups, group);
+        }
+
+      group->size++;
+      self->group_of[i] = group;
+    }
+}
+
+static int
+compare_groups (gconstpointer a, gconstpointer b)
+{
+  double left = (*(Group *const *) a)->score;
+  double right = (*(Group *const *) b)->score;
+
+  if (isnan (left) || isnan (right))
+    return (isnan (left) != 0) - (isnan (right) != 0);
+
+  return (left < right) - (left > right);
+}
+
+static gboolean
+scores_tie (double a, double b)
+{
+  if (!isfinite (a) || !isfinite (b))
+    return a == b || (isnan (a) && isnan (b));
+
+  return fabs (a - b) <= TIE_TOLERANCE * MAX (fabs (a), fabs (b));
+}
+
+static void
+find_ties (FlRanking *self)
+{
+  Group *leader = NULL;
+  guint places = 0;
+
+  g_ptr_array_sort (self->groups, compare_groups);
+  for (guint i = 0; i < self->groups->len; i++)
+    {
+      Group *group = self->groups->pdata[i];
+
+      if (leader == NULL || !scores_tie (leader->score, group->score))
+        {
+          leader = group;
+          leader->tie.first = places + 1;
+        }
+
+      places += group->size;
+      group->leader = leader;
+      leader->tie.last = places;
+    }
+}
+
+FlRanking *
+fl_ranking_new (FlElements *elements, FlFormula *formula)
+{
+  FlRanking *self = g_atomic_rc_box_new0 (FlRanking);
+  guint count = fl_elements_get_count (elements);
+
+  self->elements = fl_elements_ref (elements);
+  self->formula = fl_formula_ref (formula);
+  self->groups = g_ptr_array_new_with_free_func (g_free);
+  self->group_of = g_new (Group *, count);
+  self->element_at = g_new (guint, count);
+  self->position_of = g_new (guint, count);
+
+  score_groups (self);
+  find_ties (self);
+
+  /* Elements come in order of file and line, so dealing them out keeps that order in each tie. */
+  for (guint i = 0; i < count; i++)
+    {
+      Group *leader = self->group_of[i]->leader;
+
+      self->position_of[i] = leader->tie.first - 1 + leader->n_placed++;
+      self->element_at[self->position_of[i]] = i;
+    }
+
+  return self;
+}
+
+static void
+ranking_clear (gpointer data)
+{
+  FlRanking *self = data;
+
+  fl_elements_unref (self->elements);
+  fl_formula_unref (self->formula);
+  g_ptr_array_unref (self->groups);
+  g_free (self->group_of);
+  g_free (self->element_at);
+  g_free (self->position_of);
+}
+
+FlRanking *
+fl_ranking_ref (FlRanking *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+fl_ranking_unref (FlRanking *self)
+{
+  g_atomic_rc_box_release_full (self, ranking_clear);
+}
+
+FlElements *
+fl_ranking_get_elements (FlRanking *self)
+{
+  return self->elements;
+}
+
+FlFormula *
+fl_ranking_get_formula (FlRanking *self)
+{
+  return self->formula;
+}
+
+guint
+fl_ranking_get_element_at (FlRanking *self, guint position)
+{
+  return self->element_at[position];
+}
+
+guint
+fl_ranking_get_position (FlRanking *self, guint element)
+{
+  return self->position_of[element];
+}
+
+double
+fl_ranking_get_score (FlRanking *self, guint element)
+{
+  return self->group_of[element]->score;
+}
+
+FlTie
+fl_ranking_get_tie (FlRanking *self, guint element)
+{
+  return self->group_of[element]->leader->tie;
+}
+
+double
+fl_ranking_get_rank (FlRanking *self, guint element, FlTieRule rule)
+{
+  return fl_tie_get_rank (fl_ranking_get_tie (self, element), rule, 1);
+}

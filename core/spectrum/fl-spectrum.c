@@ -1,0 +1,229 @@
+#include "spectrum/fl-spectrum.h"
+
+const char *const fl_outcome_names[] = { "pass", "fail", "timeout", "crash", "skip", NULL };
+
+struct _FlSpectrum
+{
+  GStringChunk *strings;
+  GArray *files;
+  GArray *scopes;
+  GArray *probes;
+  GArray *tests;
+  GHashTable *file_indexes;
+  GHashTable *scope_indexes;
+  FlMatrix *matrix;
+};
+
+static guint
+scope_hash (gconstpointer key)
+{
+  const FlScope *scope = key;
+
+  return g_str_hash (scope->class_name) * 31 + g_str_hash (scope->method) + scope->file;
+}
+
+static gboolean
+scope_equal (gconstpointer a, gconstpointer b)
+{
+  const FlScope *left = a;
+  const FlScope *right = b;
+
+  return left->file == right->file && g_str_equal (left->method, right->method)
+         && g_str_equal (left->class_name, right->class_name);
+}
+
+FlSpectrum *
+fl_spectrum_new (void)
+{
+  FlSpectrum *self = g_atomic_rc_box_new0 (FlSpectrum);
+
+  self->strings = g_string_chunk_new (16384);
+  self->files = g_array_new (FALSE, FALSE, sizeof (FlFile));
+  self->scopes = g_array_new (FALSE, FALSE, sizeof (FlScope));
+  self->probes = g_array_new (FALSE, FALSE, sizeof (FlProbe));
+  self->tests = g_array_new (FALSE, FALSE, sizeof (FlTest));
+  self->file_indexes = g_hash_table_new (g_str_hash, g_str_equal);
+  self->scope_indexes = g_hash_table_new_full (scope_hash, scope_equal, g_free, NULL);
+
+  return self;
+}
+
+static void
+spectrum_clear (gpointer data)
+{
+  FlSpectrum *self = data;
+
+  g_string_chunk_free (self->strings);
+  g_array_unref (self->files);
+  g_array_unref (self->scopes);
+  g_array_unref (self->probes);
+  g_array_unref (self->tests);
+  g_hash_table_unref (self->file_indexes);
+  g_hash_table_unref (self->scope_indexes);
+  g_clear_pointer (&self->matrix, fl_matrix_free);
+}
+
+FlSpectrum *
+fl_spectrum_ref (FlSpectrum *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+fl_spectrum_unref (FlSpectrum *self)
+{
+  g_atomic_rc_box_release_full (self, spectrum_clear);
+}
+
+static char *
+keep (FlSpectrum *self, const char *text)
+{
+  return g_string_chunk_insert (self->strings, text != NULL ? text : "");
+}
+
+guint
+fl_spectrum_add_file (FlSpectrum *self, const char *name)
+{
+  FlFile file = { 0 };
+  gpointer index;
+
+  if (g_hash_table_lookup_extended (self->file_indexes, name, NULL, &index))
+    return GPOINTER_TO_UINT (index);
+
+  file.name = file.path = keep (self, name);
+  g_hash_table_insert (self->file_indexes, (gpointer) file.name,
+                       GUINT_TO_POINTER (self->files->len));
+  g_array_append_val (self->files, file);
+
+  return self->files->len - 1;
+}
+
+guint
+fl_spectrum_add_scope (FlSpectrum *self, guint file, const char *class_name, const char *method)
+{
+  FlScope scope = { file, class_name, method };
+  gpointer index;
+
+  if (g_hash_table_lookup_extended (self->scope_indexes, &scope, NULL, &index))
+    return GPOINTER_TO_UINT (index);
+
+  scope.class_name = g_string_chunk_insert_const (self->strings, class_name);
+  scope.method = keep (self, method);
+  g_hash_table_insert (self->scope_indexes, g_memdup2 (&scope, sizeof scope),
+                       GUINT_TO_POINTER (self->scopes->len));
+  g_array_append_val (self->scopes, scope);
+
+  return self->scopes->len - 1;
+}
+
+void
+fl_spectrum_add_probe (FlSpectrum *self, guint scope, guint line)
+{
+  FlProbe probe = { scope, line };
+
+  g_array_append_val (self->probes, probe);
+}
+
+void
+fl_spectrum_add_test (FlSpectrum *self, const FlTest *test)
+{
+  FlTest copy = *test;
+
+  copy.name = keep (self, test->name);
+  copy.trace = keep (self, test->trace);
+  g_array_append_val (self->tests, copy);
+}
+
+void
+fl_spectrum_take_matrix (FlSpectrum *self, FlMatrix *matrix)
+{
+  g_return_if_fail (self->matrix == NULL);
+  g_return_if_fail (fl_matrix_get_n_rows (matrix) == self->tests->len);
+  g_return_if_fail (fl_matrix_get_n_columns (matrix) == self->probes->len);
+
+  self->matrix = matrix;
+}
+
+void
+fl_spectrum_set_source (FlSpectrum *self,
+                        guint file,
+                        const char *path,
+                        const char *hash,
+                        guint misfit)
+{
+  FlFile *entry = &g_array_index (self->files, FlFile, file);
+
+  entry->path = path != NULL ? keep (self, path) : entry->name;
+  entry->hash = hash != NULL ? keep (self, hash) : NULL;
+  entry->misfit = misfit;
+}
+
+guint
+fl_spectrum_get_n_files (FlSpectrum *self)
+{
+  return self->files->len;
+}
+
+guint
+fl_spectrum_get_n_scopes (FlSpectrum *self)
+{
+  return self->scopes->len;
+}
+
+guint
+fl_spectrum_get_n_probes (FlSpectrum *self)
+{
+  return self->probes->len;
+}
+
+guint
+fl_spectrum_get_n_tests (FlSpectrum *self)
+{
+  return self->tests->len;
+}
+
+const FlFile *
+fl_spectrum_get_file (FlSpectrum *self, guint index)
+{
+  return &g_array_index (self->files, FlFile, index);
+}
+
+const FlScope *
+fl_spectrum_get_scope (FlSpectrum *self, guint index)
+{
+  return &g_array_index (self->scopes, FlScope, index);
+}
+
+const FlProbe *
+fl_spectrum_get_probe (FlSpectrum *self, guint index)
+{
+  return &g_array_index (self->probes, FlProbe, index);
+}
+
+const FlTest *
+fl_spectrum_get_test (FlSpectrum *self, guint index)
+{
+  return &g_array_index (self->tests, FlTest, index);
+}
+
+FlMatrix *
+fl_spectrum_get_matrix (FlSpectrum *self)
+{
+  return self->matrix;
+}
+
+const FlFile *
+fl_spectrum_find_file (FlSpectrum *self, const char *path)
+{
+  for (guint i = 0; path != NULL && i < self->files->len; i++)
+    if (g_str_equal (fl_spectrum_get_file (self, i)->path, path))
+      return fl_spectrum_get_file (self, i);
+
+  return NULL;
+}
+
+gboolean
+fl_test_has_failed (const FlTest *test)
+{
+  return test->outcome != FL_OUTCOME_PASS && test->outcome != FL_OUTCOME_SKIP;
+}

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "spectrum/fl-matrix.h"
+
+G_BEGIN_DECLS
+
+/* Which parts of a program each test executed, and whether it passed. A reader fills one in; once
+ * it is shared, it is only read, and so any thread may use it. All its strings belong to it. */
+typedef struct _FlSpectrum FlSpectrum;
+
+/* These values, and those of FlRelation, are stored in packed spectra. */
+typedef enum
+{
+  FL_OUTCOME_PASS,
+  FL_OUTCOME_FAIL,
+  FL_OUTCOME_TIMEOUT,
+  FL_OUTCOME_CRASH,
+  FL_OUTCOME_SKIP,
+} FlOutcome;
+
+extern const char *const fl_outcome_names[];
+
+/* Whether a failure has to do with the bug. It is unrelated if it outlives the fix. */
+typedef enum
+{
+  FL_RELATION_UNKNOWN,
+  FL_RELATION_RELATED,
+  FL_RELATION_UNRELATED,
+} FlRelation;
+
+/* A row of the matrix. */
+typedef struct
+{
+  const char *name;
+  const char *trace; /* why it failed; "" if there is nothing to say */
+  gint64 nanoseconds;
+  FlOutcome outcome;
+  FlRelation relation;
+} FlTest;
+
+typedef struct
+{
+  const char *name; /* as the coverage gave it, or as it was derived from a class */
+  const char *path; /* in the project, once the source is found; until then, the name */
+  const char *hash; /* of the source in a study, or NULL */
+  guint misfit;     /* a measured line that the source at that path cannot have had, or 0 */
+} FlFile;
+
+/* The class and method that columns belong to. A name that the coverage lacks is "". */
+typedef struct
+{
+  guint file;
+  const char *class_name;
+  const char *method;
+} FlScope;
+
+/* A column of the matrix. Its line is 0 if the coverage is coarser than lines. */
+typedef struct
+{
+  guint32 scope;
+  guint32 line;
+} FlProbe;
+
+FlSpectrum *fl_spectrum_new (void);
+FlSpectrum *fl_spectrum_ref (FlSpectrum *self);
+void fl_spectrum_unref (FlSpectrum *self);
+
+/* These two return the index of the new entry, or of an equal one that is there already. */
+guint fl_spectrum_add_file (FlSpectrum *self, const char *name);
+guint fl_spectrum_add_scope (FlSpectrum *self,
+                             guint file,
+                             const char *class_name,
+                             const char *method);
+
+void fl_spectrum_add_probe (FlSpectrum *self, guint scope, guint line);
+void fl_spectrum_add_test (FlSpectrum *self, const FlTest *test);
+
+/* The matrix must have a row for each test and a column for each probe. */
+void fl_spectrum_take_matrix (FlSpectrum *self, FlMatrix *matrix);
+
+/* Says where a file's source is. A NULL @path says that it is not known. */
+void fl_spectrum_set_source (FlSpectrum *self,
+                             guint file,
+                             const char *path,
+                             const char *hash,
+                             guint misfit);
+
+guint fl_spectrum_get_n_files (FlSpectrum *self);
+guint fl_spectrum_get_n_scopes (FlSpectrum *self);
+guint fl_spectrum_get_n_probes (FlSpectrum *self);
+guint fl_spectrum_get_n_tests (FlSpectrum *self);
+const FlFile *fl_spectrum_get_file (FlSpectrum *self, guint index);
+const FlScope *fl_spectrum_get_scope (FlSpectrum *self, guint index);
+const FlProbe *fl_spectrum_get_probe (FlSpectrum *self, guint index);
+const FlTest *fl_spectrum_get_test (FlSpectrum *self, guint index);
+FlMatrix *fl_spectrum_get_matrix (FlSpectrum *self);
+
+/* The first file with this path, or NULL. */
+const FlFile *fl_spectrum_find_file (FlSpectrum *self, const char *path);
+
+/* A test that timed out or crashed has failed. */
+gboolean fl_test_has_failed (const FlTest *test);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSpectrum, fl_spectrum_unref)
+
+G_END_DECLS
