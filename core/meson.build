@@ -12,7 +12,9 @@ core_dependencies = [
 core_sources = []
 subdir('base')
 subdir('spectrum')
+subdir('java')
 subdir('formats')
+subdir('history')
 
 core_include = [root_include, include_directories('.')]
 

@@ -8,6 +8,7 @@ core_sources += files(
   'fl-names.c',
   'fl-number.c',
   'fl-parallel.c',
+  'fl-pool.c',
   'fl-progress.c',
   'fl-table-writer.c',
   'fl-table.c',

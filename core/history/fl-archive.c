@@ -1,0 +1,283 @@
+#include "history/fl-archive.h"
+
+#include "base/fl-file.h"
+#include "base/fl-text.h"
+
+/* A tree or a blob. */
+typedef struct
+{
+  git_oid id;
+  gboolean is_tree;
+  FlOutline *outline;
+} Object;
+
+struct _FlPath
+{
+  char *text;
+  const char *name;
+  FlPath *folder;      /* NULL at the top */
+  GHashTable *objects; /* from a version of the folder to what it has under this name, or NULL */
+};
+
+typedef struct
+{
+  FlNode *commit;
+  FlNode *except;
+  GPtrArray *paths;
+} Listing;
+
+struct _FlArchive
+{
+  FlRepository *repository;
+  FlPool *pool;
+  GHashTable *objects;
+  GHashTable *paths;
+  GHashTable *listings;
+  GError *error;
+};
+
+static void
+free_object (gpointer data)
+{
+  g_clear_pointer (&((Object *) data)->outline, g_array_unref);
+  g_free (data);
+}
+
+static void
+free_path (gpointer data)
+{
+  FlPath *path = data;
+
+  g_clear_pointer (&path->objects, g_hash_table_unref);
+  g_free (path->text);
+  g_free (path);
+}
+
+static void
+free_listing (gpointer data)
+{
+  g_ptr_array_unref (((Listing *) data)->paths);
+  g_free (data);
+}
+
+static guint
+hash_listing (gconstpointer key)
+{
+  return g_direct_hash (((const Listing *) key)->commit);
+}
+
+static gboolean
+listings_equal (gconstpointer a, gconstpointer b)
+{
+  const Listing *one = a;
+  const Listing *other = b;
+
+  return one->commit == other->commit && one->except == other->except;
+}
+
+FlArchive *
+fl_archive_new (FlRepository *repository)
+{
+  FlArchive *self = g_new0 (FlArchive, 1);
+
+  self->repository = repository;
+  self->pool = fl_pool_new ();
+  self->objects = g_hash_table_new_full (fl_git_id_hash, fl_git_id_equal, free_object, NULL);
+  self->paths = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_path);
+  self->listings = g_hash_table_new_full (hash_listing, listings_equal, free_listing, NULL);
+
+  return self;
+}
+
+void
+fl_archive_free (FlArchive *self)
+{
+  g_hash_table_unref (self->listings);
+  g_hash_table_unref (self->paths);
+  g_hash_table_unref (self->objects);
+  fl_pool_free (self->pool);
+  g_clear_error (&self->error);
+  g_free (self);
+}
+
+gboolean
+fl_archive_check (FlArchive *self, GError **error)
+{
+  if (self->error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&self->error));
+  return FALSE;
+}
+
+static GError **
+first_error (FlArchive *self)
+{
+  return self->error == NULL ? &self->error : NULL;
+}
+
+FlPool *
+fl_archive_get_pool (FlArchive *self)
+{
+  return self->pool;
+}
+
+FlPath *
+fl_archive_get_path (FlArchive *self, const char *text)
+{
+  FlPath *path = g_hash_table_lookup (self->paths, text);
+
+  if (path == NULL)
+    {
+      path = g_new0 (FlPath, 1);
+      path->text = g_strdup (text);
+      path->name = fl_path_get_name (path->text);
+      g_hash_table_insert (self->paths, path->text, path);
+
+      if (path->name > path->text)
+        {
+          g_autofree char *folder = g_strndup (text, path->name - path->text - 1);
+
+          path->folder = fl_archive_get_path (self, folder);
+        }
+    }
+
+  return path;
+}
+
+const char *
+fl_path_get_text (FlPath *path)
+{
+  return path->text;
+}
+
+static Object *
+intern_object (FlArchive *self, const git_oid *id, gboolean is_tree)
+{
+  Object *object = g_hash_table_lookup (self->objects, id);
+
+  if (object == NULL)
+    {
+      object = g_new0 (Object, 1);
+      object->id = *id;
+      object->is_tree = is_tree;
+      g_hash_table_add (self->objects, object);
+    }
+
+  return object;
+}
+
+static Object *
+find_object (FlArchive *self, FlNode *commit, FlPath *path)
+{
+  Object *folder = path->folder != NULL ? find_object (self, commit, path->folder)
+                                        : intern_object (self, &commit->tree, TRUE);
+  g_autoptr (git_tree) tree = NULL;
+  const git_tree_entry *entry;
+  gpointer object = NULL;
+
+  if (folder == NULL || !folder->is_tree)
+    return NULL;
+  if (path->objects == NULL)
+    path->objects = g_hash_table_new (NULL, NULL);
+  if (g_hash_table_lookup_extended (path->objects, folder, NULL, &object))
+    return object;
+
+  if (!fl_repository_check (
+          self->repository,
+          git_tree_lookup (&tree, fl_repository_get_git (self->repository), &folder->id),
+          first_error (self)))
+    return NULL;
+
+  entry = git_tree_entry_byname (tree, path->name);
+  if (entry != NULL
+      && (git_tree_entry_type (entry) == GIT_OBJECT_TREE
+          || fl_git_mode_is_file (git_tree_entry_filemode (entry))))
+    object = intern_object (self, git_tree_entry_id (entry),
+                            git_tree_entry_type (entry) == GIT_OBJECT_TREE);
+  g_hash_table_insert (path->objects, folder, object);
+
+  return object;
+}
+
+static Object *
+find_blob (FlArchive *self, FlNode *commit, FlPath *path)
+{
+  Object *object = find_object (self, commit, path);
+
+  return object != NULL && !object->is_tree ? object : NULL;
+}
+
+static char *
+read_text (FlArchive *self, Object *blob)
+{
+  g_autoptr (GBytes) bytes = fl_repository_read_blob (self->repository, &blob->id,
+                                                      first_error (self));
+
+  return bytes != NULL ? fl_text_decode_bytes (bytes) : NULL;
+}
+
+gboolean
+fl_archive_has (FlArchive *self, FlNode *commit, FlPath *path)
+{
+  return find_blob (self, commit, path) != NULL;
+}
+
+char *
+fl_archive_dup_text (FlArchive *self, FlNode *commit, FlPath *path)
+{
+  Object *blob = find_blob (self, commit, path);
+
+  return blob != NULL ? read_text (self, blob) : NULL;
+}
+
+FlOutline *
+fl_archive_get_outline (FlArchive *self, FlNode *commit, FlPath *path)
+{
+  Object *blob = find_blob (self, commit, path);
+
+  if (blob != NULL && blob->outline == NULL)
+    {
+      g_autofree char *text = read_text (self, blob);
+
+      if (text != NULL)
+        blob->outline = fl_outline_new (text, self->pool);
+    }
+
+  return blob != NULL ? blob->outline : NULL;
+}
+
+typedef struct
+{
+  FlArchive *archive;
+  GPtrArray *paths;
+} Collector;
+
+static void
+collect_path (const char *path, const git_oid *blob, gpointer data)
+{
+  Collector *collector = data;
+
+  if (fl_outline_supports (path))
+    g_ptr_array_add (collector->paths, fl_archive_get_path (collector->archive, path));
+}
+
+GPtrArray *
+fl_archive_list (FlArchive *self, FlNode *commit, FlNode *except)
+{
+  Listing key = { commit, except };
+  Listing *listing = g_hash_table_lookup (self->listings, &key);
+
+  if (listing != NULL)
+    return listing->paths;
+
+  key.paths = g_ptr_array_new ();
+  /* A listing that failed is kept only to be freed, so that the next caller fails too. */
+  if (!fl_repository_list_files (self->repository, &commit->tree,
+                                 except != NULL ? &except->tree : NULL, collect_path,
+                                 &(Collector){ self, key.paths }, first_error (self)))
+    key.commit = NULL;
+  g_hash_table_add (self->listings, g_memdup2 (&key, sizeof key));
+
+  return key.paths;
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <glib.h>
+
+/* One row of two texts set side by side. Lines count from 1, and 0 is a gap. */
+typedef struct
+{
+  guint old_line;
+  guint new_line;
+  gboolean changed;
+} FlDiffRow;
+
+/* Aligns the lines of two texts, and returns an array of FlDiffRow that has every line of both.
+ * Where lines are replaced, the old and the new share rows as far as they go. */
+GArray *fl_diff_align (const char *old_text, const char *new_text);
+
+/* The index of the row that has this line of the old text, or else of the new; or 0. */
+guint fl_diff_find_row (GArray *rows, gboolean old, guint line);
+
+/* The whole of both texts in one, each line led by a space, a minus or a plus. */
+char *fl_diff_unify (const char *old_text, const char *new_text);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

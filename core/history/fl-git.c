@@ -1,0 +1,63 @@
+#include "history/fl-git.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+
+#define LARGEST_CACHED_TREE ((size_t) 1 << 20)
+#define CACHE_BYTES ((ssize_t) 64 << 20)
+
+void
+fl_git_start (void)
+{
+  static gsize started;
+
+  if (g_once_init_enter (&started))
+    {
+      git_libgit2_init ();
+
+      /* zlib's checksum already notices damage, and hashing each object again doubles the work. */
+      git_libgit2_opts (GIT_OPT_ENABLE_STRICT_HASH_VERIFICATION, 0);
+      git_libgit2_opts (GIT_OPT_SET_CACHE_OBJECT_LIMIT, GIT_OBJECT_TREE, LARGEST_CACHED_TREE);
+      git_libgit2_opts (GIT_OPT_SET_CACHE_MAX_SIZE, CACHE_BYTES);
+
+      /* git distrusts another user's repository because it would run that user's hooks. libgit2
+       * runs none, and a benchmark's clones are often shared by a whole group. */
+      git_libgit2_opts (GIT_OPT_SET_OWNER_VALIDATION, 0);
+
+      g_once_init_leave (&started, TRUE);
+    }
+}
+
+gboolean
+fl_git_check (int status, const char *path, GError **error)
+{
+  const git_error *cause;
+
+  if (status >= 0)
+    return TRUE;
+
+  cause = git_error_last ();
+  return fl_fail (error, FL_ERROR_FAILED, _ ("%s: the repository cannot be read: %s"), path,
+                  cause != NULL ? cause->message : _ ("libgit2 gives no reason"));
+}
+
+char *
+fl_git_format_id (const git_oid *id)
+{
+  return g_strdup (git_oid_tostr_s (id));
+}
+
+guint
+fl_git_id_hash (gconstpointer id)
+{
+  const guchar *bytes = ((const git_oid *) id)->id;
+
+  return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (guint) bytes[3] << 24;
+}
+
+gboolean
+fl_git_id_equal (gconstpointer a, gconstpointer b)
+{
+  return git_oid_equal (a, b);
+}

@@ -1,0 +1,87 @@
+#include "history/fl-history.h"
+
+const char *const fl_event_kind_names[] = { "created", "modified", "moved", NULL };
+
+static void
+free_event (gpointer data)
+{
+  FlEvent *event = data;
+
+  fl_commit_free (event->commit);
+  g_free (event->path);
+  g_free (event->text);
+  g_free (event->before);
+  g_free (event);
+}
+
+FlHistory *
+fl_history_new (const char *test)
+{
+  FlHistory *self = g_atomic_rc_box_new0 (FlHistory);
+
+  self->test = g_strdup (test);
+  self->events = g_ptr_array_new_with_free_func (free_event);
+
+  return self;
+}
+
+FlHistory *
+fl_history_ref (FlHistory *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_history (gpointer data)
+{
+  FlHistory *self = data;
+
+  g_free (self->test);
+  g_ptr_array_unref (self->events);
+  g_free (self->remark);
+}
+
+void
+fl_history_unref (FlHistory *self)
+{
+  g_atomic_rc_box_release_full (self, clear_history);
+}
+
+FlEvent *
+fl_history_add (FlHistory *self, FlEventKind kind, FlCommit *commit)
+{
+  FlEvent *event = g_new0 (FlEvent, 1);
+
+  event->kind = kind;
+  event->commit = commit;
+  g_ptr_array_add (self->events, event);
+
+  return event;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  FlTime one = (*(FlEvent *const *) a)->commit->time;
+  FlTime other = (*(FlEvent *const *) b)->commit->time;
+
+  return (one > other) - (one < other);
+}
+
+void
+fl_history_sort (FlHistory *self)
+{
+  gboolean created = FALSE;
+
+  g_ptr_array_sort (self->events, compare_times);
+  for (guint i = 0; i < self->events->len; i++)
+    {
+      FlEvent *event = self->events->pdata[i];
+
+      if (event->kind != FL_EVENT_MOVED)
+        {
+          event->kind = created ? FL_EVENT_MODIFIED : FL_EVENT_CREATED;
+          created = TRUE;
+        }
+    }
+}

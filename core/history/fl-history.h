@@ -1,0 +1,55 @@
+#pragma once
+
+#include "history/fl-commit.h"
+
+typedef enum
+{
+  FL_EVENT_CREATED,
+  FL_EVENT_MODIFIED,
+  FL_EVENT_MOVED, /* to another name, class or file, and not changed otherwise */
+} FlEventKind;
+
+extern const char *const fl_event_kind_names[];
+
+/* Something that a commit did to a test. A published event has only the first two. */
+typedef struct
+{
+  FlEventKind kind;
+  FlCommit *commit;
+  char *path; /* of the test's file after the commit */
+  guint line;
+  char *text;   /* of the method after the commit; "" if the commit removed it for a while */
+  char *before; /* and before it; "" if it was not there */
+} FlEvent;
+
+/* What happened to one test, up to a bug's fix. */
+typedef struct
+{
+  char *test;
+  GPtrArray *events; /* FlEvent, the earliest first; none if the test was not found */
+  gboolean cut;      /* a shallow clone ends at its first event, so it may be older */
+  char *remark;      /* why it was not found, or why it may be the wrong one; or NULL */
+} FlHistory;
+
+FlHistory *fl_history_new (const char *test);
+FlHistory *fl_history_ref (FlHistory *self);
+void fl_history_unref (FlHistory *self);
+
+/* Appends an event, which takes over @commit. */
+FlEvent *fl_history_add (FlHistory *self, FlEventKind kind, FlCommit *commit);
+
+/* Puts the events in order of time, keeping that of simultaneous ones. The earliest that is no
+ * move becomes the creation, and the others modifications. */
+void fl_history_sort (FlHistory *self);
+
+static inline const FlEvent *
+fl_history_get (const FlHistory *self, guint index)
+{
+  return self->events->pdata[index];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlHistory, fl_history_unref)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

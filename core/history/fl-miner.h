@@ -1,0 +1,31 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "history/fl-history.h"
+#include "history/fl-repository.h"
+
+/* Traces tests back through one repository. It remembers what it has read, so each further test
+ * costs less, and it belongs to the repository's thread. */
+typedef struct _FlMiner FlMiner;
+
+/* @repository must outlive it. */
+FlMiner *fl_miner_new (FlRepository *repository);
+void fl_miner_free (FlMiner *self);
+
+/* Fails with FL_ERROR_NOT_FOUND unless the commit @id has @test. */
+gboolean fl_miner_check_test (FlMiner *self, const char *id, const char *test, GError **error);
+
+/* The history of @test in the commit @id and all its ancestors. A test that is not there is no
+ * error: its history has no events, and a remark. */
+FlHistory *fl_miner_trace (FlMiner *self,
+                           const char *id,
+                           const char *test,
+                           GCancellable *cancellable,
+                           GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlMiner, fl_miner_free)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

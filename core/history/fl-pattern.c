@@ -1,0 +1,83 @@
+#include "history/fl-pattern.h"
+
+#include <glib/gi18n.h>
+
+const char *const fl_rule_names[] = { "paper", "strict", NULL };
+
+FlTime
+fl_window_get_end (const FlWindow *self)
+{
+  if (self->resolved != FL_TIME_NONE)
+    return self->resolved;
+
+  return self->fixed != FL_TIME_NONE ? self->fixed + 1 : FL_TIME_NONE;
+}
+
+gboolean
+fl_window_is_fix (const FlWindow *self, const FlCommit *commit)
+{
+  for (GStrv id = self->fix_ids; id != NULL && *id != NULL; id++)
+    if (fl_commit_ids_match (*id, commit->id))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+fl_window_contains (const FlWindow *self, FlRule rule, const FlCommit *commit)
+{
+  if (self->reported == FL_TIME_NONE)
+    return FALSE;
+  if (rule == FL_RULE_STRICT)
+    return commit->time >= self->reported || fl_window_is_fix (self, commit);
+
+  return self->reported < commit->time && commit->time < fl_window_get_end (self);
+}
+
+FlPattern
+fl_pattern_classify (const FlHistory *history, const FlWindow *window, FlRule rule)
+{
+  gboolean created = FALSE;
+  gboolean modified = FALSE;
+
+  if (history->events->len == 0 || window->reported == FL_TIME_NONE
+      || (rule == FL_RULE_PAPER && fl_window_get_end (window) == FL_TIME_NONE))
+    return FL_PATTERN_UNKNOWN;
+
+  for (guint i = 0; i < history->events->len; i++)
+    {
+      const FlEvent *event = fl_history_get (history, i);
+
+      if (event->kind == FL_EVENT_CREATED && history->cut
+          && fl_window_contains (window, FL_RULE_STRICT, event->commit))
+        return FL_PATTERN_UNKNOWN;
+      if (fl_window_contains (window, rule, event->commit))
+        {
+          created |= event->kind == FL_EVENT_CREATED;
+          modified |= event->kind == FL_EVENT_MODIFIED;
+        }
+    }
+
+  if (created)
+    return modified ? FL_PATTERN_CREATED_AND_MODIFIED : FL_PATTERN_CREATED;
+
+  return modified ? FL_PATTERN_MODIFIED : FL_PATTERN_UNTOUCHED;
+}
+
+const char *
+fl_pattern_describe (FlPattern pattern)
+{
+  switch (pattern)
+    {
+    case FL_PATTERN_CREATED:
+      return _ ("Written in the window");
+    case FL_PATTERN_CREATED_AND_MODIFIED:
+      return _ ("Written and changed in the window");
+    case FL_PATTERN_MODIFIED:
+      return _ ("Older, but changed in the window");
+    case FL_PATTERN_UNTOUCHED:
+      return _ ("Neither written nor changed in the window");
+    default:
+      return _ ("Not known");
+    }
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "history/fl-history.h"
+
+/* Which events count as made with knowledge of the bug. */
+typedef enum
+{
+  FL_RULE_PAPER,  /* those after the report and before its resolution */
+  FL_RULE_STRICT, /* those from the report on, and those of the fix commit whenever it was made */
+  FL_N_RULES,
+} FlRule;
+
+extern const char *const fl_rule_names[];
+
+/* The values are the numbers that the study gives them. */
+typedef enum
+{
+  FL_PATTERN_UNKNOWN,
+  FL_PATTERN_CREATED,
+  FL_PATTERN_CREATED_AND_MODIFIED,
+  FL_PATTERN_MODIFIED,
+  FL_PATTERN_UNTOUCHED,
+  FL_N_PATTERNS,
+} FlPattern;
+
+/* A bug's dates. Any may be FL_TIME_NONE. */
+typedef struct
+{
+  FlTime reported;
+  FlTime resolved;
+  FlTime fixed;
+  GStrv fix_ids; /* a benchmark and a clone can know one commit by different ids */
+} FlWindow;
+
+/* The first time after the paper's window: the resolution, or else just after the fix. */
+FlTime fl_window_get_end (const FlWindow *self);
+
+gboolean fl_window_is_fix (const FlWindow *self, const FlCommit *commit);
+gboolean fl_window_contains (const FlWindow *self, FlRule rule, const FlCommit *commit);
+
+/* The pattern is unknown without events, without the dates that the rule needs, or if a shallow
+ * clone hides what happened in the window. */
+FlPattern fl_pattern_classify (const FlHistory *history, const FlWindow *window, FlRule rule);
+
+/* A few words for people. */
+const char *fl_pattern_describe (FlPattern pattern);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "history/fl-git.h"
+#include "history/fl-repository.h"
+
+/* Commits stay in memory once they are read, linked to their parents, so that many walks through
+ * one history cost little more than one. */
+typedef struct _FlNode FlNode;
+
+struct _FlNode
+{
+  git_oid id;
+  git_oid tree;
+  FlTime committed;
+  gboolean loaded; /* until then only the id is set */
+  gboolean cut;    /* a shallow clone ends here, so it seems to have no parents */
+  guint n_parents;
+  FlNode **parents;
+};
+
+git_repository *fl_repository_get_git (FlRepository *self);
+
+/* As fl_git_check(), for this repository. */
+gboolean fl_repository_check (FlRepository *self, int status, GError **error);
+
+/* The loaded node of the commit with this full id. */
+FlNode *fl_repository_get_node (FlRepository *self, const char *id, GError **error);
+gboolean fl_repository_load_node (FlRepository *self, FlNode *node, GError **error);
+FlCommit *fl_repository_describe (FlRepository *self, FlNode *node, GError **error);
+
+GBytes *fl_repository_read_blob (FlRepository *self, const git_oid *id, GError **error);
+
+/* Calls @func for each regular file of the tree @id that the tree @except (nullable) lacks, or has
+ * with other contents. @path lasts only for the call. */
+typedef void (*FlFileFunc) (const char *path, const git_oid *blob, gpointer data);
+gboolean fl_repository_list_files (FlRepository *self,
+                                   const git_oid *id,
+                                   const git_oid *except,
+                                   FlFileFunc func,
+                                   gpointer data,
+                                   GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

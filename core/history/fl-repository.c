@@ -1,0 +1,345 @@
+#include "history/fl-repository-private.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-limits.h"
+#include "base/fl-text.h"
+
+struct _FlRepository
+{
+  char *path;
+  git_repository *git;
+  GHashTable *nodes;
+  gboolean shallow;
+};
+
+static void
+free_node (gpointer node)
+{
+  g_free (((FlNode *) node)->parents);
+  g_free (node);
+}
+
+static FlNode *
+intern_node (FlRepository *self, const git_oid *id)
+{
+  FlNode *node = g_hash_table_lookup (self->nodes, id);
+
+  if (node == NULL)
+    {
+      node = g_new0 (FlNode, 1);
+      node->id = *id;
+      g_hash_table_add (self->nodes, node);
+    }
+
+  return node;
+}
+
+/* libgit2 1.5 knows nothing of shallow clones, and later versions hide where they are cut. */
+static void
+mark_cuts (FlRepository *self)
+{
+  g_autofree char *path = g_build_filename (git_repository_commondir (self->git), "shallow", NULL);
+  g_autofree char *text = fl_text_load (path, NULL);
+  FlLines lines = { text };
+  const char *line;
+  git_oid id;
+
+  while (text != NULL && (line = fl_lines_next (&lines)) != NULL)
+    if (git_oid_fromstrp (&id, line) == 0)
+      self->shallow = intern_node (self, &id)->cut = TRUE;
+}
+
+FlRepository *
+fl_repository_open (const char *path, GError **error)
+{
+  git_repository *git = NULL;
+  FlRepository *self;
+  int status;
+
+  fl_git_start ();
+  status = git_repository_open_ext (&git, path, GIT_REPOSITORY_OPEN_NO_SEARCH, NULL);
+  if (status == GIT_ENOTFOUND)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+                   g_file_test (path, G_FILE_TEST_EXISTS)
+                       ? _ ("%s: this is not a git repository. Give the top folder of a clone.")
+                       : _ ("%s: there is no such folder."),
+                   path);
+      return NULL;
+    }
+  if (!fl_git_check (status, path, error))
+    return NULL;
+
+  self = g_new0 (FlRepository, 1);
+  self->path = g_canonicalize_filename (path, NULL);
+  self->git = git;
+  self->nodes = g_hash_table_new_full (fl_git_id_hash, fl_git_id_equal, free_node, NULL);
+  mark_cuts (self);
+
+  return self;
+}
+
+void
+fl_repository_free (FlRepository *self)
+{
+  g_hash_table_unref (self->nodes);
+  git_repository_free (self->git);
+  g_free (self->path);
+  g_free (self);
+}
+
+const char *
+fl_repository_get_path (FlRepository *self)
+{
+  return self->path;
+}
+
+git_repository *
+fl_repository_get_git (FlRepository *self)
+{
+  return self->git;
+}
+
+gboolean
+fl_repository_check (FlRepository *self, int status, GError **error)
+{
+  return fl_git_check (status, self->path, error);
+}
+
+gboolean
+fl_repository_load_node (FlRepository *self, FlNode *node, GError **error)
+{
+  g_autoptr (git_commit) commit = NULL;
+
+  if (node->loaded)
+    return TRUE;
+  if (!fl_repository_check (self, git_commit_lookup (&commit, self->git, &node->id), error))
+    return FALSE;
+
+  node->loaded = TRUE;
+  node->tree = *git_commit_tree_id (commit);
+  node->committed = git_commit_time (commit);
+  node->n_parents = node->cut ? 0 : git_commit_parentcount (commit);
+  node->parents = g_new (FlNode *, node->n_parents);
+  for (guint i = 0; i < node->n_parents; i++)
+    node->parents[i] = intern_node (self, git_commit_parent_id (commit, i));
+
+  return TRUE;
+}
+
+FlNode *
+fl_repository_get_node (FlRepository *self, const char *id, GError **error)
+{
+  FlNode *node;
+  git_oid parsed;
+
+  if (!fl_repository_check (self, git_oid_fromstrp (&parsed, id), error))
+    return NULL;
+  node = intern_node (self, &parsed);
+
+  return fl_repository_load_node (self, node, error) ? node : NULL;
+}
+
+static char *
+decode (const char *text)
+{
+  return text != NULL ? fl_text_decode (text, strlen (text)) : NULL;
+}
+
+FlCommit *
+fl_repository_describe (FlRepository *self, FlNode *node, GError **error)
+{
+  g_autoptr (git_commit) commit = NULL;
+  FlCommit *description;
+
+  if (!fl_repository_check (self, git_commit_lookup (&commit, self->git, &node->id), error))
+    return NULL;
+
+  description = fl_commit_new (git_oid_tostr_s (&node->id), git_commit_author (commit)->when.time);
+  description->author = decode (git_commit_author (commit)->name);
+  description->summary = decode (git_commit_summary (commit));
+
+  return description;
+}
+
+static FlNode *
+resolve_node (FlRepository *self, const char *revision, GError **error)
+{
+  g_autoptr (git_object) object = NULL;
+  g_autoptr (git_object) commit = NULL;
+  int status = git_revparse_single (&object, self->git, revision);
+
+  if (status == 0)
+    status = git_object_peel (&commit, object, GIT_OBJECT_COMMIT);
+
+  if (status == GIT_EAMBIGUOUS)
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("%s: the id of several commits starts with “%s”. Give more of it."), self->path,
+                 revision);
+  else if (status == GIT_ENOTFOUND || status == GIT_EINVALIDSPEC || status == GIT_EPEEL
+           || status == GIT_EUNBORNBRANCH)
+    g_set_error (
+        error, FL_ERROR, FL_ERROR_NOT_FOUND,
+        self->shallow
+            ? _ ("%s: there is no commit “%s”. This clone is shallow; “git fetch --unshallow” "
+                 "brings the rest.")
+            : _ (
+                "%s: there is no commit “%s”. Is this the right repository, and is it up to date?"),
+        self->path, revision);
+  else if (fl_repository_check (self, status, error))
+    return fl_repository_get_node (self, git_oid_tostr_s (git_object_id (commit)), error);
+
+  return NULL;
+}
+
+FlCommit *
+fl_repository_resolve (FlRepository *self, const char *revision, GError **error)
+{
+  FlNode *node = resolve_node (self, revision, error);
+
+  return node != NULL ? fl_repository_describe (self, node, error) : NULL;
+}
+
+FlCommit *
+fl_repository_find_by_time (FlRepository *self, FlTime time, GError **error)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
+  g_autofree char *when = fl_time_to_iso (time);
+  FlNode *head = resolve_node (self, "HEAD", error);
+  FlNode *match = NULL;
+  guint n_matches = 0;
+
+  if (head == NULL)
+    return NULL;
+
+  for (g_ptr_array_add (pending, head); pending->len > 0;)
+    {
+      FlNode *node = g_ptr_array_steal_index (pending, pending->len - 1);
+
+      if (!fl_repository_load_node (self, node, error))
+        return NULL;
+      if (node->committed == time)
+        {
+          match = node;
+          n_matches++;
+        }
+      for (guint i = 0; i < node->n_parents; i++)
+        if (g_hash_table_add (seen, node->parents[i]))
+          g_ptr_array_add (pending, node->parents[i]);
+    }
+
+  if (n_matches == 1)
+    return fl_repository_describe (self, match, error);
+
+  g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+               n_matches == 0 ? _ ("%s: nothing was committed at %s.")
+                              : _ ("%s: several commits were made at %s."),
+               self->path, when);
+  return NULL;
+}
+
+FlCommit *
+fl_repository_find_as_of (FlRepository *self, const char *id, FlTime time, GError **error)
+{
+  g_autofree char *when = fl_time_to_iso (time);
+  FlNode *node = fl_repository_get_node (self, id, error);
+
+  if (node == NULL)
+    return NULL;
+
+  while (node->n_parents > 0)
+    {
+      node = node->parents[0];
+      if (!fl_repository_load_node (self, node, error))
+        return NULL;
+      if (node->committed <= time)
+        return fl_repository_describe (self, node, error);
+    }
+
+  g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND, _ ("%s: the history does not go back to %s."),
+               self->path, when);
+  return NULL;
+}
+
+GBytes *
+fl_repository_read_blob (FlRepository *self, const git_oid *id, GError **error)
+{
+  git_blob *blob = NULL;
+
+  if (!fl_repository_check (self, git_blob_lookup (&blob, self->git, id), error))
+    return NULL;
+
+  return g_bytes_new_with_free_func (git_blob_rawcontent (blob), git_blob_rawsize (blob),
+                                     (GDestroyNotify) git_blob_free, blob);
+}
+
+typedef struct
+{
+  GString *path;
+  guint depth;
+  FlFileFunc func;
+  gpointer data;
+} Listing;
+
+static gboolean
+list_tree (FlRepository *self,
+           const git_oid *id,
+           const git_oid *except,
+           Listing *listing,
+           GError **error)
+{
+  g_autoptr (git_tree) tree = NULL;
+  g_autoptr (git_tree) other = NULL;
+  gsize length = listing->path->len;
+
+  if (++listing->depth > FL_LIMIT_NESTING)
+    return fl_fail_at (error, self->path, 0, _ ("folders are nested more than %d deep."),
+                       FL_LIMIT_NESTING);
+  if (!fl_repository_check (self, git_tree_lookup (&tree, self->git, id), error)
+      || (except != NULL
+          && !fl_repository_check (self, git_tree_lookup (&other, self->git, except), error)))
+    return FALSE;
+
+  for (gsize i = 0; i < git_tree_entrycount (tree); i++)
+    {
+      const git_tree_entry *entry = git_tree_entry_byindex (tree, i);
+      const git_tree_entry *twin = other != NULL
+                                       ? git_tree_entry_byname (other, git_tree_entry_name (entry))
+                                       : NULL;
+
+      if (twin != NULL && git_oid_equal (git_tree_entry_id (twin), git_tree_entry_id (entry)))
+        continue;
+
+      g_string_append (g_string_truncate (listing->path, length), git_tree_entry_name (entry));
+      if (fl_git_mode_is_file (git_tree_entry_filemode (entry)))
+        listing->func (listing->path->str, git_tree_entry_id (entry), listing->data);
+      else if (git_tree_entry_type (entry) == GIT_OBJECT_TREE)
+        {
+          gboolean comparable = twin != NULL && git_tree_entry_type (twin) == GIT_OBJECT_TREE;
+
+          g_string_append_c (listing->path, '/');
+          if (!list_tree (self, git_tree_entry_id (entry),
+                          comparable ? git_tree_entry_id (twin) : NULL, listing, error))
+            return FALSE;
+        }
+    }
+  listing->depth--;
+
+  return TRUE;
+}
+
+gboolean
+fl_repository_list_files (FlRepository *self,
+                          const git_oid *id,
+                          const git_oid *except,
+                          FlFileFunc func,
+                          gpointer data,
+                          GError **error)
+{
+  g_autoptr (GString) path = g_string_new (NULL);
+
+  return list_tree (self, id, except, &(Listing){ path, 0, func, data }, error);
+}

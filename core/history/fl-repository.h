@@ -1,0 +1,32 @@
+#pragma once
+
+#include "history/fl-commit.h"
+
+/* A git repository, bare or not, which is only ever read. It belongs to one thread. */
+typedef struct _FlRepository FlRepository;
+
+/* @path is the repository's own folder, not one within its work tree. */
+FlRepository *fl_repository_open (const char *path, GError **error);
+void fl_repository_free (FlRepository *self);
+
+/* An absolute path. */
+const char *fl_repository_get_path (FlRepository *self);
+
+/* Finds the commit that @revision names in git's syntax. FL_ERROR_NOT_FOUND says there is none. */
+FlCommit *fl_repository_resolve (FlRepository *self, const char *revision, GError **error);
+
+/* Finds the one ancestor of HEAD that was committed at @time. */
+FlCommit *fl_repository_find_by_time (FlRepository *self, FlTime time, GError **error);
+
+/* Finds the newest first-parent ancestor of the commit @id that was committed at or before @time.
+ * FL_ERROR_NOT_FOUND says that the history does not go back so far. */
+FlCommit *fl_repository_find_as_of (FlRepository *self,
+                                    const char *id,
+                                    FlTime time,
+                                    GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRepository, fl_repository_free)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,15 @@
+core_sources += files(
+  'fl-archive.c',
+  'fl-commit.c',
+  'fl-diff.c',
+  'fl-git.c',
+  'fl-history.c',
+  'fl-lineage.c',
+  'fl-locator.c',
+  'fl-miner.c',
+  'fl-outline.c',
+  'fl-patch.c',
+  'fl-pattern.c',
+  'fl-repository.c',
+  'fl-snapshot.c',
+)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "java/fl-java-file.h"
+#include "spectrum/fl-spectrum.h"
+
+/* Checks source against what was measured of it. @probes holds the indexes of the spectrum's
+ * columns that belong to the file. Returns a measured line that this source cannot have had,
+ * because it holds no code or lies in another method, or 0 if there is none. */
+guint fl_java_find_misfit (const FlJavaFile *source, FlSpectrum *spectrum, GArray *probes);
+
+G_BEGIN_DECLS
+
+G_END_DECLS
