@@ -1,0 +1,3 @@
+subdir('cli')
+
+cli = executable('faultline-cli', cli_sources, dependencies: core, install: true)

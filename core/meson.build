@@ -15,6 +15,7 @@ subdir('spectrum')
 subdir('java')
 subdir('formats')
 subdir('history')
+subdir('study')
 
 core_include = [root_include, include_directories('.')]
 

@@ -1,5 +1,10 @@
 #include "spectrum/fl-spectrum.h"
 
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "spectrum/fl-test-name.h"
+
 const char *const fl_outcome_names[] = { "pass", "fail", "timeout", "crash", "skip", NULL };
 
 struct _FlSpectrum
@@ -220,6 +225,26 @@ fl_spectrum_find_file (FlSpectrum *self, const char *path)
       return fl_spectrum_get_file (self, i);
 
   return NULL;
+}
+
+gboolean
+fl_spectrum_check_tests (FlSpectrum *self, const char *const *names, GError **error)
+{
+  for (; names != NULL && *names != NULL; names++)
+    {
+      guint i = 0;
+
+      while (i < fl_spectrum_get_n_tests (self)
+             && !fl_test_names_match (fl_spectrum_get_test (self, i)->name, *names))
+        i++;
+      if (i == fl_spectrum_get_n_tests (self))
+        return fl_fail (
+            error, FL_ERROR_NOT_FOUND,
+            _ ("the spectrum has no test %s. The command “tests” lists those that it has."),
+            *names);
+    }
+
+  return TRUE;
 }
 
 gboolean

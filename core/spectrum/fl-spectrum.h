@@ -98,6 +98,9 @@ FlMatrix *fl_spectrum_get_matrix (FlSpectrum *self);
 /* The first file with this path, or NULL. */
 const FlFile *fl_spectrum_find_file (FlSpectrum *self, const char *path);
 
+/* Fails unless each of @names (nullable) is among the tests. */
+gboolean fl_spectrum_check_tests (FlSpectrum *self, const char *const *names, GError **error);
+
 /* A test that timed out or crashed has failed. */
 gboolean fl_test_has_failed (const FlTest *test);
 

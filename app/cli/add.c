@@ -1,0 +1,80 @@
+#include <glib/gi18n.h>
+
+#include "fl-invocation.h"
+#include "study/fl-add.h"
+#include "study/fl-study-file.h"
+
+static char *repository;
+static char *fix;
+static char *reported;
+static char *resolved;
+static char *report_url;
+static GStrv tests;
+
+static const GOptionEntry options[] = {
+  { "repo", 0, 0, G_OPTION_ARG_FILENAME, &repository, N_ ("The project’s git repository"),
+    N_ ("DIR") },
+  { "fix", 0, 0, G_OPTION_ARG_FILENAME, &fix, N_ ("The commit that fixed the bug"), N_ ("REV") },
+  { "reported", 0, 0, G_OPTION_ARG_FILENAME, &reported,
+    N_ ("When it was reported, in ISO 8601; UTC without a zone"), N_ ("TIME") },
+  { "resolved", 0, 0, G_OPTION_ARG_FILENAME, &resolved, N_ ("When the report was resolved"),
+    N_ ("TIME") },
+  { "report", 0, 0, G_OPTION_ARG_FILENAME, &report_url, N_ ("The address of the report"),
+    N_ ("URL") },
+  { "test", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &tests,
+    N_ ("A triggering test, as Class::method; may be repeated"), N_ ("TEST") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+parse_time (const char *option, const char *text, FlTime *time, GError **error)
+{
+  *time = text != NULL ? fl_time_parse (text, NULL, error) : FL_TIME_NONE;
+
+  return text == NULL || *time != FL_TIME_NONE || fl_blame_option (option, error);
+}
+
+/* A bug that the study has can be given one fact at a time. */
+static gboolean
+check_complete (const char *path, const char *name, GError **error)
+{
+  g_autoptr (FlStudy) study = fl_study_open_or_new (path, error);
+  gboolean known = study != NULL && fl_study_find_bug (study, name) != NULL;
+  FlBug *bug = study != NULL ? fl_study_ensure_bug (study, name, error) : NULL;
+  const char *missing = NULL;
+
+  if (bug == NULL || known)
+    return known;
+
+  if (repository == NULL && bug->project->repository == NULL)
+    missing = "--repo";
+  else if (fix == NULL)
+    missing = "--fix";
+  else if (reported == NULL && report_url == NULL)
+    missing = "--reported";
+  else if (tests == NULL)
+    missing = "--test";
+
+  return missing == NULL || fl_fail_usage (error, _ ("a new bug needs %s."), missing);
+}
+
+static gboolean
+run (const FlInvocation *invocation, GError **error)
+{
+  FlAddition addition = { fl_invocation_get_bug (invocation, error), repository, fix, report_url,
+                          .tests = tests };
+
+  return addition.bug != NULL && parse_time ("--reported", reported, &addition.reported, error)
+         && parse_time ("--resolved", resolved, &addition.resolved, error)
+         && check_complete (invocation->arguments[0], addition.bug, error)
+         && fl_add (invocation->arguments[0], &addition, invocation->progress, NULL, error);
+}
+
+const FlCommand fl_command_add = {
+  .name = "add",
+  .arguments = "STUDY",
+  .summary = N_ ("Add a bug from a git repository, or change what is known of one"),
+  .takes = FL_TAKES_BUG,
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,57 @@
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "fl-invocation.h"
+#include "formats/fl-formats.h"
+
+static char *faults_path;
+static GStrv given_tests;
+
+static const GOptionEntry options[] = {
+  { "faults", 0, 0, G_OPTION_ARG_FILENAME, &faults_path,
+    N_ ("The fault lines; by default, the spectrum’s faults.csv"), N_ ("FILE") },
+  { "test", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &given_tests,
+    N_ ("A triggering test, to tell unrelated failures by"), N_ ("TEST") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+run (const FlInvocation *invocation, GError **error)
+{
+  static const char *const no_keys[] = { NULL };
+  const char *path = invocation->arguments[0];
+  g_auto (GStrv) own_tests = NULL;
+  g_autoptr (FlMeasurement) measurement = fl_invocation_read_spectrum (invocation, &own_tests,
+                                                                       error);
+  FlTable *table;
+
+  if (measurement == NULL
+      || ((own_tests == NULL || faults_path != NULL)
+          && !fl_formats_read_faults (measurement, path, faults_path, error)))
+    return FALSE;
+  if (measurement->faults == NULL)
+    return fl_fail_at (error, path, 0,
+                       _ ("there are no fault lines to evaluate against. Give --faults a CSV file "
+                          "with the columns file and line."));
+  if (!fl_spectrum_check_tests (measurement->spectrum, (const char *const *) given_tests, error))
+    {
+      g_prefix_error (error, "%s: ", path);
+      return FALSE;
+    }
+
+  table = fl_evaluation_table_new (no_keys, &invocation->criteria);
+  fl_evaluation_table_add (table, no_keys, measurement,
+                           (const char *const *) (given_tests != NULL ? given_tests : own_tests),
+                           &invocation->criteria, invocation->progress);
+
+  return fl_invocation_print (invocation, table, error);
+}
+
+const FlCommand fl_command_evaluate = {
+  .name = "evaluate",
+  .arguments = "SPECTRUM",
+  .summary = N_ ("Show where each formula ranks the known faults"),
+  .takes = FL_TAKES_SPECTRUM | FL_TAKES_FORMULA | FL_TAKES_LEVEL | FL_TAKES_FORMAT,
+  .options = options,
+  .run = run,
+};

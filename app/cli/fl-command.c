@@ -1,0 +1,182 @@
+#include "fl-command.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-names.h"
+#include "base/fl-number.h"
+#include "config.h"
+
+/* Values are taken as file names, which GLib passes on whatever the locale's encoding. */
+static struct
+{
+  char *format;
+  GStrv bugs;
+  GStrv projects;
+  GStrv versions;
+  GStrv formulas;
+  char *ties;
+  char *level;
+  char *group;
+  char *rule;
+  char *jobs;
+  GStrv arguments;
+} given;
+
+static const struct
+{
+  FlTakes takes;
+  GOptionEntry entry;
+} shared_options[] = {
+  { FL_TAKES_BUG,
+    { "bug", 'b', 0, G_OPTION_ARG_FILENAME_ARRAY, &given.bugs, N_ ("A bug, such as Cli-8"),
+      N_ ("BUG") } },
+  { FL_TAKES_PROJECT,
+    { "project", 'p', 0, G_OPTION_ARG_FILENAME_ARRAY, &given.projects,
+      N_ ("A project, such as Cli"), N_ ("PROJECT") } },
+  { FL_TAKES_VERSION,
+    { "version", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.versions,
+      N_ ("fixed, vd4j, vbuggy or vblind"), N_ ("VERSION") } },
+  { FL_TAKES_FORMULA,
+    { "formula", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.formulas,
+      N_ ("A name from “formulas”, or an expression"), N_ ("FORMULA") } },
+  { FL_TAKES_FORMULA,
+    { "ties", 0, 0, G_OPTION_ARG_FILENAME, &given.ties,
+      N_ ("best, average (the default), worst or expected"), N_ ("RULE") } },
+  { FL_TAKES_LEVEL,
+    { "level", 0, 0, G_OPTION_ARG_FILENAME, &given.level,
+      N_ ("line (the default), method, class or file"), N_ ("LEVEL") } },
+  { FL_TAKES_GROUP,
+    { "group", 0, 0, G_OPTION_ARG_FILENAME, &given.group,
+      N_ ("all, pattern-1 to pattern-4, only-3 or only-4"), N_ ("GROUP") } },
+  { FL_TAKES_GROUP,
+    { "rule", 0, 0, G_OPTION_ARG_FILENAME, &given.rule,
+      N_ ("The rule for --group: paper (the default) or strict"), N_ ("RULE") } },
+  { FL_TAKES_JOBS,
+    { "jobs", 'j', 0, G_OPTION_ARG_FILENAME, &given.jobs,
+      N_ ("How many to work on at once; by default, one for each processor"), "N" } },
+  { FL_TAKES_FORMAT,
+    { "format", 'f', 0, G_OPTION_ARG_FILENAME, &given.format,
+      N_ ("table (the default), csv, json, latex or markdown"), N_ ("FORMAT") } },
+  { 0, { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.arguments } },
+};
+
+gboolean
+fl_blame_option (const char *option, GError **error)
+{
+  g_prefix_error (error, "%s: ", option);
+  (*error)->domain = G_OPTION_ERROR;
+  (*error)->code = G_OPTION_ERROR_BAD_VALUE;
+
+  return FALSE;
+}
+
+gboolean
+fl_parse_choice (const char *option,
+                 const char *text,
+                 const char *const *names,
+                 guint *value,
+                 GError **error)
+{
+  int index = text != NULL ? fl_names_parse (names, text, error) : (int) *value;
+
+  if (index < 0)
+    return fl_blame_option (option, error);
+  *value = index;
+
+  return TRUE;
+}
+
+gboolean
+fl_parse_count (const char *option, const char *text, guint *value, GError **error)
+{
+  return text == NULL || fl_number_parse_line (text, value)
+         || fl_fail_usage (error, _ ("%s: “%s” is not a whole number from 1 up."), option, text);
+}
+
+static gboolean
+parse_lists (FlInvocation *invocation, GError **error)
+{
+  for (GStrv text = given.versions; text != NULL && *text != NULL; text++)
+    {
+      FlVersion version = 0;
+
+      if (!fl_parse_choice ("--version", *text, fl_version_names, &version, error))
+        return FALSE;
+      invocation->versions |= 1U << version;
+    }
+
+  if (invocation->has_formula)
+    g_ptr_array_set_size (invocation->criteria.formulas, 0);
+  for (GStrv text = given.formulas; text != NULL && *text != NULL; text++)
+    {
+      FlFormula *formula = fl_formula_new (*text, error);
+
+      if (formula == NULL)
+        return fl_blame_option ("--formula", error);
+      g_ptr_array_add (invocation->criteria.formulas, formula);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+check_arguments (const FlCommand *command, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit (command->arguments, " ", -1);
+  guint count = given.arguments != NULL ? g_strv_length (given.arguments) : 0;
+
+  if (count < g_strv_length (words))
+    return fl_fail_usage (error, _ ("%s is missing."), words[count]);
+  if (count > g_strv_length (words))
+    return fl_fail_usage (error, _ ("“%s” is one argument too many."),
+                          given.arguments[g_strv_length (words)]);
+
+  return TRUE;
+}
+
+static gboolean
+parse_options (const FlCommand *command, char **argv, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (command->arguments);
+  g_auto (GStrv) rest = g_strdupv (argv);
+
+  g_option_context_set_summary (context, _ (command->summary));
+  if (command->options != NULL)
+    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  for (gsize i = 0; i < G_N_ELEMENTS (shared_options); i++)
+    if ((command->takes & shared_options[i].takes) == shared_options[i].takes)
+      g_option_context_add_main_entries (
+          context, (const GOptionEntry[]){ shared_options[i].entry, G_OPTION_ENTRY_NULL },
+          GETTEXT_PACKAGE);
+
+  return g_option_context_parse_strv (context, &rest, error) && check_arguments (command, error);
+}
+
+gboolean
+fl_command_invoke (const FlCommand *command,
+                   char **argv,
+                   const FlProgress *progress,
+                   GError **error)
+{
+  g_autoptr (GPtrArray) formulas = fl_formula_list_main ();
+  FlInvocation invocation = { .criteria = { formulas, FL_TIES_AVERAGE, FL_LEVEL_LINE },
+                              .progress = progress };
+
+  if (!parse_options (command, argv, error))
+    return FALSE;
+
+  invocation.arguments = given.arguments;
+  invocation.selection = (FlSelection){ given.bugs, given.projects };
+  invocation.has_formula = given.formulas != NULL;
+
+  return fl_parse_choice ("--format", given.format, fl_table_format_names, &invocation.format,
+                          error)
+         && fl_parse_choice ("--ties", given.ties, fl_tie_rule_names, &invocation.criteria.ties,
+                             error)
+         && fl_parse_choice ("--level", given.level, fl_level_names, &invocation.criteria.level,
+                             error)
+         && fl_parse_choice ("--group", given.group, fl_group_names, &invocation.group, error)
+         && fl_parse_choice ("--rule", given.rule, fl_rule_names, &invocation.rule, error)
+         && fl_parse_count ("--jobs", given.jobs, &invocation.jobs, error)
+         && parse_lists (&invocation, error) && command->run (&invocation, error);
+}

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "base/fl-progress.h"
+#include "base/fl-table-writer.h"
+#include "spectrum/fl-spectrum-tables.h"
+#include "study/fl-timeline.h"
+#include "study/fl-version.h"
+
+/* The options that several commands share. */
+typedef enum
+{
+  FL_TAKES_FORMAT = 1 << 0,
+  FL_TAKES_BUG = 1 << 1,
+  FL_TAKES_PROJECT = 1 << 2,
+  FL_TAKES_VERSION = 1 << 3,
+  FL_TAKES_FORMULA = 1 << 4, /* with --ties */
+  FL_TAKES_LEVEL = 1 << 5,
+  FL_TAKES_GROUP = 1 << 6, /* with --rule */
+  FL_TAKES_JOBS = 1 << 7,
+
+  FL_TAKES_SELECTION = FL_TAKES_BUG | FL_TAKES_PROJECT,
+  FL_TAKES_SPECTRUM = FL_TAKES_BUG | FL_TAKES_VERSION,
+} FlTakes;
+
+/* A command line once it is parsed. */
+typedef struct
+{
+  GStrv arguments;
+  FlTableFormat format;
+  FlSelection selection;
+  guint versions;      /* the bit 1 << version for each */
+  FlCriteria criteria; /* with the four main formulas unless others were asked for */
+  gboolean has_formula;
+  FlGroup group;
+  FlRule rule;
+  guint jobs;
+  const FlProgress *progress;
+} FlInvocation;
+
+/* An error in the domain G_OPTION_ERROR is wrong usage. A command may print a result and fail. */
+typedef struct
+{
+  const char *name;
+  const char *arguments; /* a word for each */
+  const char *summary;
+  FlTakes takes;
+  const GOptionEntry *options; /* its own */
+  gboolean (*run) (const FlInvocation *invocation, GError **error);
+} FlCommand;
+
+extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_command_compare,
+    fl_command_evaluate, fl_command_export, fl_command_formulas, fl_command_import, fl_command_mine,
+    fl_command_patterns, fl_command_rank, fl_command_tests, fl_command_timeline;
+
+/* Parses @argv, which starts with the command's name, and runs the command. */
+gboolean fl_command_invoke (const FlCommand *command,
+                            char **argv,
+                            const FlProgress *progress,
+                            GError **error);
+
+#define fl_fail_usage(error, ...)                                                                  \
+  (g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, __VA_ARGS__), FALSE)
+
+/* Turns *@error into wrong usage of @option, and is FALSE. */
+gboolean fl_blame_option (const char *option, GError **error);
+
+/* Sets *@value to the index of @text among @names, unless @text is NULL. */
+gboolean fl_parse_choice (const char *option,
+                          const char *text,
+                          const char *const *names,
+                          guint *value,
+                          GError **error);
+
+/* Sets *@value to a whole number from 1 up, unless @text is NULL. */
+gboolean fl_parse_count (const char *option, const char *text, guint *value, GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

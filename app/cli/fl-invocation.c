@@ -1,0 +1,130 @@
+#include "fl-invocation.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "fl-terminal.h"
+#include "formats/fl-formats.h"
+#include "study/fl-spectra.h"
+#include "study/fl-study-file.h"
+#include "study/fl-study-tables.h"
+
+const char *
+fl_invocation_get_bug (const FlInvocation *self, GError **error)
+{
+  GStrv bugs = self->selection.bugs;
+
+  if (bugs != NULL && bugs[1] == NULL)
+    return bugs[0];
+
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       _ ("name one bug with --bug."));
+  return NULL;
+}
+
+gboolean
+fl_invocation_get_version (const FlInvocation *self, FlVersion *version, GError **error)
+{
+  for (*version = 0; *version < FL_N_VERSIONS; ++*version)
+    if (self->versions == 1U << *version)
+      return TRUE;
+
+  return fl_fail_usage (error,
+                        _ ("name one version with --version: fixed, vd4j, vbuggy or vblind."));
+}
+
+FlFormula *
+fl_invocation_get_formula (const FlInvocation *self, GError **error)
+{
+  if (!self->has_formula || self->criteria.formulas->len == 1)
+    return self->criteria.formulas->pdata[0];
+
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       _ ("this command takes one --formula."));
+  return NULL;
+}
+
+FlStudy *
+fl_invocation_open_study (const FlInvocation *self, GPtrArray **bugs, GError **error)
+{
+  g_autoptr (FlStudy) study = fl_study_open (self->arguments[0], error);
+
+  *bugs = study != NULL ? fl_study_select (study, &self->selection, error) : NULL;
+
+  return *bugs != NULL ? g_steal_pointer (&study) : NULL;
+}
+
+static FlMeasurement *
+read_from_study (const FlInvocation *self, GStrv *tests, GError **error)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = NULL;
+  FlMeasurement *measurement;
+  FlVersion version;
+  FlBug *bug;
+
+  if (fl_invocation_get_bug (self, error) == NULL
+      || !fl_invocation_get_version (self, &version, error))
+    return NULL;
+
+  study = fl_invocation_open_study (self, &bugs, error);
+  if (study == NULL)
+    return NULL;
+
+  bug = bugs->pdata[0];
+  if (!fl_spectra_load (study, bug, version, &measurement, NULL, error))
+    return NULL;
+
+  if (measurement == NULL)
+    g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+                 _ ("%s: %s has no spectrum for %s. “attach” adds one."), self->arguments[0],
+                 bug->name, fl_version_names[version]);
+  else if (tests != NULL)
+    *tests = fl_bug_dup_test_names (bug);
+
+  return measurement;
+}
+
+FlMeasurement *
+fl_invocation_read_spectrum (const FlInvocation *self, GStrv *tests, GError **error)
+{
+  gboolean in_study = self->selection.bugs != NULL || self->versions != 0
+                      || fl_study_exists (self->arguments[0]);
+  g_autoptr (FlMeasurement) measurement = in_study
+                                              ? read_from_study (self, tests, error)
+                                              : fl_formats_read (self->arguments[0], NULL, error);
+
+  if (measurement != NULL && measurement->spectrum == NULL)
+    {
+      fl_set_error_at (error, self->arguments[0], 0,
+                       _ ("this version did not build, so it has no spectrum."));
+      return NULL;
+    }
+
+  return g_steal_pointer (&measurement);
+}
+
+gboolean
+fl_invocation_print (const FlInvocation *self, FlTable *table, GError **error)
+{
+  g_autofree char *text = fl_table_write (table, self->format);
+
+  fl_table_free (table);
+
+  return fl_terminal_print (text, error != NULL && *error == NULL ? error : NULL);
+}
+
+gboolean
+fl_invocation_print_timelines (const FlInvocation *self,
+                               FlTable *(*tabulate) (GPtrArray *timelines),
+                               GError **error)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = fl_invocation_open_study (self, &bugs, error);
+  g_autoptr (GPtrArray) timelines = study != NULL ? fl_study_load_timelines (
+                                        study, bugs, self->rule, self->group, self->progress, error)
+                                                  : NULL;
+
+  return timelines != NULL && fl_invocation_print (self, tabulate (timelines), error)
+         && *error == NULL;
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "fl-command.h"
+
+/* What commands do with an invocation. The first argument is the study or the spectrum. */
+
+/* Each of these is wrong usage unless exactly one was given. The formula has a default. */
+const char *fl_invocation_get_bug (const FlInvocation *self, GError **error);
+gboolean fl_invocation_get_version (const FlInvocation *self, FlVersion *version, GError **error);
+FlFormula *fl_invocation_get_formula (const FlInvocation *self, GError **error);
+
+/* Opens the study, and sets *@bugs to those that were selected. */
+FlStudy *fl_invocation_open_study (const FlInvocation *self, GPtrArray **bugs, GError **error);
+
+/* Reads a spectrum from its files or from a study. In the second case, *@tests (optional) is set
+ * to the bug's triggering tests. */
+FlMeasurement *fl_invocation_read_spectrum (const FlInvocation *self, GStrv *tests, GError **error);
+
+/* Prints @table, and frees it. */
+gboolean fl_invocation_print (const FlInvocation *self, FlTable *table, GError **error);
+
+/* Prints the table that @tabulate makes of the selected bugs' timelines. */
+gboolean fl_invocation_print_timelines (const FlInvocation *self,
+                                        FlTable *(*tabulate) (GPtrArray *timelines),
+                                        GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

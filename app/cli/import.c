@@ -1,0 +1,65 @@
+#include <glib/gi18n.h>
+
+#include "fl-invocation.h"
+#include "fl-terminal.h"
+#include "study/fl-import.h"
+
+static char *folder;
+static char *repository;
+
+static const GOptionEntry options[] = {
+  { "from", 0, 0, G_OPTION_ARG_FILENAME, &folder,
+    N_ ("The replication package, or a checkout of Defects4J"), N_ ("DIR") },
+  { "repo", 0, 0, G_OPTION_ARG_FILENAME, &repository,
+    N_ ("The git repository of the one --project"), N_ ("DIR") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static void
+say_what_came (FlStudy *imported)
+{
+  g_autoptr (GPtrArray) bugs = fl_study_list_bugs (imported);
+  guint n_tests = 0;
+
+  for (guint i = 0; i < bugs->len; i++)
+    n_tests += ((FlBug *) bugs->pdata[i])->triggers->len;
+
+  fl_terminal_say (_ ("Bugs imported: %u. Triggering tests: %u."), bugs->len, n_tests);
+}
+
+static gboolean
+run (const FlInvocation *invocation, GError **error)
+{
+  GStrv projects = invocation->selection.projects;
+  FlImportOptions import = { fl_importer_list (), folder, projects, repository };
+  g_autoptr (FlStudy) imported = NULL;
+
+  while (import.importer->name != NULL
+         && g_ascii_strcasecmp (import.importer->name, invocation->arguments[0]) != 0)
+    import.importer++;
+
+  if (import.importer->name == NULL)
+    return fl_fail_usage (
+        error,
+        _ ("“%s” is not something to import. Write replication or defects4j, and then the study."),
+        invocation->arguments[0]);
+  if (folder == NULL)
+    return fl_fail_usage (error, _ ("say where it is with --from."));
+  if (repository != NULL && (projects == NULL || projects[1] != NULL))
+    return fl_fail_usage (error, _ ("--repo needs one --project to belong to."));
+
+  imported = fl_import (invocation->arguments[1], &import, invocation->progress, NULL, error);
+  if (imported != NULL)
+    say_what_came (imported);
+
+  return imported != NULL;
+}
+
+const FlCommand fl_command_import = {
+  .name = "import",
+  .arguments = "replication|defects4j STUDY",
+  .summary = N_ ("Bring in the bugs of the paper’s replication package or of Defects4J"),
+  .takes = FL_TAKES_PROJECT,
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,156 @@
+#include "study/fl-add.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-text.h"
+#include "history/fl-miner.h"
+#include "spectrum/fl-test-name.h"
+#include "study/fl-bug-commits.h"
+#include "study/fl-spectra.h"
+#include "study/fl-study-file.h"
+
+typedef struct
+{
+  const FlAddition *addition;
+  FlRepository *repository; /* these two are NULL unless they were given */
+  FlCommit *fix;
+} Edit;
+
+static gboolean
+replace_tests (FlBug *bug, GStrv tests, GError **error)
+{
+  g_autoptr (FlBug) wish = fl_bug_new (bug->project, bug->id);
+
+  /* The copy takes the user's other facts along. */
+  fl_bug_replace_origin (wish, FL_ORIGIN_USER, bug);
+  g_ptr_array_set_size (wish->triggers, 0);
+
+  for (GStrv test = tests; *test != NULL; test++)
+    {
+      g_autofree char *class_name = NULL;
+      g_autofree char *method = NULL;
+      g_autofree char *name = NULL;
+
+      if (!fl_test_name_split (*test, &class_name, &method))
+        return fl_fail (error, FL_ERROR_INVALID,
+                        _ ("“%s” is not a test’s name. Write Class::method."), *test);
+
+      name = g_strconcat (class_name, "::", method, NULL);
+      fl_bug_add_trigger (wish, FL_ORIGIN_USER, name);
+    }
+
+  fl_bug_replace_origin (bug, FL_ORIGIN_USER, wish);
+
+  return TRUE;
+}
+
+static gboolean
+apply (FlStudy *study, gpointer data, GError **error)
+{
+  const Edit *edit = data;
+  const FlAddition *addition = edit->addition;
+  FlBug *bug = fl_study_ensure_bug (study, addition->bug, error);
+  FlClaim *claim = bug != NULL ? fl_bug_ensure_claim (bug, FL_ORIGIN_USER) : NULL;
+  FlClaim facts;
+
+  if (bug == NULL)
+    return FALSE;
+
+  if (edit->repository != NULL)
+    fl_set_string (&bug->project->repository, fl_repository_get_path (edit->repository));
+  if (edit->fix != NULL)
+    {
+      fl_set_string (&claim->fix, edit->fix->id);
+      claim->fix_time = edit->fix->time;
+    }
+  if (addition->report_url != NULL)
+    fl_set_string (&claim->report_url, addition->report_url);
+  if (addition->reported != FL_TIME_NONE)
+    claim->reported = addition->reported;
+  if (addition->resolved != FL_TIME_NONE)
+    claim->resolved = addition->resolved;
+
+  facts = fl_bug_get_facts (bug);
+  if ((addition->reported != FL_TIME_NONE || addition->resolved != FL_TIME_NONE)
+      && facts.resolved != FL_TIME_NONE && facts.resolved < facts.reported)
+    {
+      g_autofree char *reported = fl_time_to_iso (facts.reported);
+      g_autofree char *resolved = fl_time_to_iso (facts.resolved);
+
+      return fl_fail (
+          error, FL_ERROR_INVALID,
+          _ ("%s would be resolved at %s, before it was reported at %s. Are the two swapped?"),
+          bug->name, resolved, reported);
+    }
+
+  return addition->tests == NULL || replace_tests (bug, addition->tests, error);
+}
+
+static gboolean
+check_tests (const FlBug *bug, FlRepository *repository, GError **error)
+{
+  g_autoptr (FlCommit) fix = fl_bug_find_fix (bug, repository, NULL, error);
+  g_autoptr (FlMiner) miner = fl_miner_new (repository);
+
+  for (guint i = 0; fix != NULL && i < bug->triggers->len; i++)
+    {
+      const FlTrigger *trigger = bug->triggers->pdata[i];
+
+      if ((trigger->origins & 1U << FL_ORIGIN_USER)
+          && !fl_miner_check_test (miner, fix->id, trigger->name, error))
+        {
+          g_prefix_error (error, _ ("test %s: "), trigger->name);
+          return FALSE;
+        }
+    }
+
+  return fix != NULL;
+}
+
+gboolean
+fl_add (const char *path,
+        const FlAddition *addition,
+        const FlProgress *progress,
+        GCancellable *cancellable,
+        GError **error)
+{
+  g_autoptr (FlStudy) trial = fl_study_open_or_new (path, error);
+  FlBug *bug = trial != NULL ? fl_study_ensure_bug (trial, addition->bug, error) : NULL;
+  gboolean checks = addition->fix != NULL || addition->tests != NULL;
+  g_autoptr (FlRepository) repository = NULL;
+  g_autoptr (FlCommit) fix = NULL;
+  g_autoptr (FlStudy) study = NULL;
+  g_autofree char *former = NULL;
+  Edit edit;
+
+  if (bug == NULL)
+    return FALSE;
+
+  if (addition->repository != NULL || checks)
+    {
+      repository = addition->repository != NULL ? fl_repository_open (addition->repository, error)
+                                                : fl_project_open_repository (bug->project, error);
+      if (repository == NULL
+          || (addition->fix != NULL
+              && (fix = fl_repository_resolve (repository, addition->fix, error)) == NULL))
+        return FALSE;
+    }
+
+  /* The change is tried on a copy first, so that the checks are not made under the lock. */
+  former = g_strdup (bug->project->repository);
+  edit = (Edit){ addition, repository, fix };
+  if (!apply (trial, &edit, error) || (checks && !check_tests (bug, repository, error)))
+    return FALSE;
+
+  study = fl_study_edit (path, apply, &edit, cancellable, error);
+  if (study == NULL)
+    return FALSE;
+
+  if (former != NULL && !g_str_equal (former, bug->project->repository))
+    fl_progress_warn (progress, _ ("the repository of all %s’s bugs is now %s. It was %s."),
+                      bug->project->name, bug->project->repository, former);
+
+  return fl_spectra_refresh_sources (study, fl_study_find_bug (study, addition->bug), progress,
+                                     cancellable, error);
+}

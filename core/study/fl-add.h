@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/fl-progress.h"
+#include "base/fl-time.h"
+
+/* What a user says about a bug. For one that the study has, what is NULL or FL_TIME_NONE stays as
+ * it is, and the tests replace those that the user gave before. */
+typedef struct
+{
+  const char *bug;
+  const char *repository;
+  const char *fix;
+  const char *report_url;
+  FlTime reported;
+  FlTime resolved;
+  GStrv tests;
+} FlAddition;
+
+/* Checks that the repository has the fix and the fix has the tests, and then puts the bug into the
+ * study at @path. */
+gboolean fl_add (const char *path,
+                 const FlAddition *addition,
+                 const FlProgress *progress,
+                 GCancellable *cancellable,
+                 GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "spectrum/fl-metrics.h"
+#include "study/fl-study.h"
+#include "study/fl-version.h"
+
+/* One version of a bug, with its lines ranked by one formula. It never changes. */
+typedef struct
+{
+  FlStudy *study;
+  const FlBug *bug;
+  FlVersion version;
+  FlMeasurement *measurement; /* NULL if the version was not collected */
+  FlRanking *ranking;         /* NULL if it has no spectrum */
+  FlTieRule ties;
+  FlMetrics metrics;
+} FlAssessment;
+
+FlAssessment *fl_assessment_load (FlStudy *study,
+                                  const FlBug *bug,
+                                  FlVersion version,
+                                  FlFormula *formula,
+                                  FlTieRule ties,
+                                  GCancellable *cancellable,
+                                  GError **error);
+
+/* The same version, ranked another way. */
+FlAssessment *fl_assessment_rerank (const FlAssessment *self, FlFormula *formula, FlTieRule ties);
+
+FlAssessment *fl_assessment_ref (FlAssessment *self);
+void fl_assessment_unref (FlAssessment *self);
+
+/* Whether a test failed. If none did, scores and ranks mean nothing. */
+gboolean fl_assessment_has_failures (const FlAssessment *self);
+
+/* The rank of the best-placed fault, or NAN. */
+double fl_assessment_get_rank (const FlAssessment *self);
+
+/* The line to show first: the best-placed fault, else any fault, else the top suspect. *@file
+ * belongs to the assessment. Returns FALSE if there is no line at all. */
+gboolean fl_assessment_get_focus (const FlAssessment *self, const char **file, guint *line);
+
+/* The text of a file of the spectrum, exactly as it was measured. An error says why there is none,
+ * and what to do. */
+char *fl_assessment_read_source (const FlAssessment *self, const char *file, GError **error);
+
+/* The file of the spectrum that is @file of another version, which may have kept it in another
+ * folder; or NULL. */
+const char *fl_assessment_find_counterpart (const FlAssessment *self,
+                                            const FlAssessment *other,
+                                            const char *file);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlAssessment, fl_assessment_unref)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,147 @@
+#include "study/fl-attach.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-text.h"
+#include "config.h"
+#include "formats/fl-formats.h"
+#include "study/fl-bug-commits.h"
+#include "study/fl-spectra.h"
+#include "study/fl-study-file.h"
+
+static gboolean
+is_claimed_fix (const FlBug *bug, const char *revision)
+{
+  g_auto (GStrv) ids = bug != NULL ? fl_bug_dup_fix_ids (bug) : NULL;
+
+  return fl_window_is_fix (&(FlWindow){ .fix_ids = ids }, &(FlCommit){ .id = (char *) revision });
+}
+
+/* A branch moves on, so only an id is stored. Without the repository it has to be one already. */
+static gboolean
+set_commit (FlMeasurement *measurement,
+            const FlProject *project,
+            const FlBug *bug,
+            const char *revision,
+            GError **error)
+{
+  g_autoptr (FlRepository) repository = project != NULL ? fl_project_open_repository (project, NULL)
+                                                        : NULL;
+  gboolean trusted = repository == NULL || is_claimed_fix (bug, revision);
+  g_autoptr (FlCommit) commit = repository != NULL ? fl_repository_resolve (repository, revision,
+                                                                            trusted ? NULL : error)
+                                                   : NULL;
+  g_autofree char *id = NULL;
+
+  if (commit == NULL && !trusted)
+    return FALSE;
+  if (commit == NULL && !fl_commit_id_is_valid (revision))
+    {
+      g_autofree char *excerpt = fl_text_excerpt (revision);
+
+      return fl_fail (
+          error, FL_ERROR_INVALID,
+          _ ("“%s” is not a commit’s id, and the study has no repository to look it up in."),
+          excerpt);
+    }
+
+  id = g_ascii_strdown (commit != NULL ? commit->id : revision, -1);
+  fl_measurement_set (measurement, FL_PROVENANCE_COMMIT, id);
+
+  return TRUE;
+}
+
+static gboolean
+read_commit (FlMeasurement *measurement,
+             const FlProject *project,
+             const FlBug *bug,
+             const FlAttachment *attachment,
+             GError **error)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *text = NULL;
+  FlLines lines;
+  char *revision;
+
+  if (attachment->commit != NULL)
+    return set_commit (measurement, project, bug, attachment->commit, error);
+
+  path = fl_formats_find_companion (attachment->spectrum, "commit.txt");
+  if (path == NULL)
+    return TRUE;
+  text = fl_text_load (path, error);
+  if (text == NULL)
+    return FALSE;
+
+  lines = (FlLines){ text };
+  revision = fl_lines_next (&lines);
+  if (revision == NULL)
+    return fl_fail_at (error, path, 1, _ ("this file is empty. It should hold a commit’s id."));
+
+  /* "git log" writes the word first, and "git log --oneline" the summary after the id. */
+  if (g_str_has_prefix (revision, "commit "))
+    revision += strlen ("commit ");
+  revision[strcspn (revision, " \t")] = '\0';
+
+  if (set_commit (measurement, project, bug, revision, error))
+    return TRUE;
+  g_prefix_error (error, "%s:%u: ", path, lines.number);
+
+  return FALSE;
+}
+
+static gboolean
+add_bug (FlStudy *study, gpointer name, GError **error)
+{
+  return fl_study_ensure_bug (study, name, error) != NULL;
+}
+
+gboolean
+fl_attach (const char *path,
+           const FlAttachment *attachment,
+           const FlProgress *progress,
+           GCancellable *cancellable,
+           GError **error)
+{
+  g_autoptr (FlStudy) study = fl_study_open_or_new (path, error);
+  g_autoptr (FlMeasurement) measurement = NULL;
+  g_autofree char *project = NULL;
+  g_autofree char *id = NULL;
+  FlBug *bug;
+
+  if (study == NULL || !fl_bug_name_split (attachment->bug, &project, &id, error))
+    return FALSE;
+
+  bug = fl_study_find_bug (study, attachment->bug);
+  measurement = fl_formats_read (attachment->spectrum, cancellable, error);
+  if (measurement == NULL
+      || !fl_formats_read_faults (measurement, attachment->spectrum, attachment->faults, error)
+      || !read_commit (measurement, fl_study_find_project (study, project), bug, attachment, error))
+    return FALSE;
+
+  fl_measurement_set (measurement, FL_PROVENANCE_METHOD, "attach");
+  fl_measurement_set (measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
+
+  if (bug == NULL)
+    {
+      fl_study_unref (study);
+      study = fl_study_edit (path, add_bug, (gpointer) attachment->bug, cancellable, error);
+      if (study == NULL)
+        return FALSE;
+
+      bug = fl_study_find_bug (study, attachment->bug);
+      fl_progress_warn (progress,
+                        _ ("%s is new to the study. “add” or “import” gives it its fix, its dates "
+                           "and its tests."),
+                        bug->name);
+    }
+
+  if (measurement->faults == NULL)
+    fl_progress_warn (progress,
+                      _ ("%s %s has no fault lines, and so no metrics. Give them with --faults."),
+                      bug->name, fl_version_names[attachment->version]);
+
+  return fl_spectra_save (study, bug, attachment->version, measurement, progress, cancellable,
+                          error);
+}

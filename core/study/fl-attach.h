@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/fl-progress.h"
+#include "study/fl-version.h"
+
+/* A spectrum that was measured elsewhere. */
+typedef struct
+{
+  const char *bug;
+  FlVersion version;
+  const char *spectrum;
+  const char *faults; /* NULL for the faults.csv beside the spectrum, if there is one */
+  const char *commit; /* NULL for the commit.txt beside it, or else the version's own commit */
+} FlAttachment;
+
+/* Puts it into the study at @path. Everything is read and checked before anything is written. */
+gboolean fl_attach (const char *path,
+                    const FlAttachment *attachment,
+                    const FlProgress *progress,
+                    GCancellable *cancellable,
+                    GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

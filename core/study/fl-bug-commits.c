@@ -1,0 +1,83 @@
+#include "study/fl-bug-commits.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+
+FlRepository *
+fl_project_open_repository (const FlProject *project, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  FlRepository *repository;
+
+  if (project->repository == NULL)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+                   _ ("the study does not know where %1$s’s repository is. Tell it with “mine "
+                      "STUDY --project %1$s --repo DIR”."),
+                   project->name);
+      return NULL;
+    }
+
+  repository = fl_repository_open (project->repository, &cause);
+  if (repository == NULL)
+    g_set_error (
+        error, cause->domain, cause->code,
+        _ ("%s If %s’s repository has moved, say where with “mine STUDY --project %s --repo DIR”."),
+        cause->message, project->name, project->name);
+
+  return repository;
+}
+
+FlCommit *
+fl_bug_find_fix (const FlBug *bug, FlRepository *repository, gboolean *rematched, GError **error)
+{
+  g_auto (GStrv) ids = fl_bug_dup_fix_ids (bug);
+  const FlClaim *user = bug->claims[FL_ORIGIN_USER];
+  FlTime time = fl_bug_get_facts (bug).fix_time;
+  g_autoptr (GError) first = NULL;
+  FlCommit *fix = NULL;
+
+  if (ids[0] == NULL)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+                   _ ("the study does not know this bug’s fix. Give it with “add --fix”."));
+      return NULL;
+    }
+
+  /* A Subversion revision is a number, which git would take for the start of an id. */
+  for (GStrv id = ids; *id != NULL && fix == NULL; id++)
+    if (fl_commit_id_is_valid (*id))
+      fix = fl_repository_resolve (repository, *id, first == NULL ? &first : NULL);
+
+  if (fix == NULL && time != FL_TIME_NONE && (user == NULL || user->fix == NULL))
+    {
+      fix = fl_repository_find_by_time (repository, time, NULL);
+      if (fix != NULL && rematched != NULL)
+        *rematched = TRUE;
+    }
+
+  if (fix == NULL && first != NULL)
+    g_propagate_error (error, g_steal_pointer (&first));
+  else if (fix == NULL)
+    g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+                 _ ("its fix, “%s”, is not a git commit. Give one with “add --fix”."), ids[0]);
+
+  return fix;
+}
+
+FlCommit *
+fl_bug_find_vbuggy (const FlBug *bug, FlRepository *repository, const FlCommit *fix, GError **error)
+{
+  FlTime reported = fl_bug_get_facts (bug).reported;
+
+  if (reported != FL_TIME_NONE && reported <= fix->time)
+    return fl_repository_find_as_of (repository, fix->id, reported, error);
+
+  g_set_error_literal (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+                       reported == FL_TIME_NONE
+                           ? _ ("the time of the report is not known, and so neither is vBuggy. "
+                                "Give it with “add --reported”.")
+                           : _ ("the report is dated after the fix, so there is no vBuggy."));
+  return NULL;
+}

@@ -1,0 +1,250 @@
+#include "study/fl-bug.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-text.h"
+#include "spectrum/fl-test-name.h"
+
+#define LONGEST_NAME 200
+
+const char *const fl_origin_names[] = { "user", "defects4j", "replication", NULL };
+
+gboolean
+fl_bug_name_split (const char *name, char **project, char **id, GError **error)
+{
+  const char *hyphen = strrchr (name, '-');
+  gboolean fit = g_utf8_validate (name, -1, NULL) && strlen (name) <= LONGEST_NAME
+                 && name[0] != '.';
+
+  for (const char *p = name; *p != '\0'; p++)
+    fit = fit && *p != '/' && *p != '\\' && !g_ascii_iscntrl (*p);
+
+  if (!fit || hyphen == NULL || hyphen == name || hyphen[1] == '\0')
+    {
+      g_autofree char *excerpt = fl_text_excerpt (name);
+
+      return fl_fail (
+          error, FL_ERROR_INVALID,
+          _ ("“%s” is not a bug’s name. Write PROJECT-ID, such as Cli-8, with no slash."), excerpt);
+    }
+
+  *project = g_strndup (name, hyphen - name);
+  *id = g_strdup (hyphen + 1);
+
+  return TRUE;
+}
+
+static void
+free_claim (FlClaim *claim)
+{
+  g_free (claim->fix);
+  g_free (claim->report_url);
+  g_free (claim);
+}
+
+static void
+free_trigger (gpointer data)
+{
+  FlTrigger *trigger = data;
+
+  g_free (trigger->name);
+  g_clear_pointer (&trigger->published, fl_history_unref);
+  g_clear_pointer (&trigger->json, json_object_unref);
+  g_free (trigger);
+}
+
+FlBug *
+fl_bug_new (FlProject *project, const char *id)
+{
+  FlBug *self = g_new0 (FlBug, 1);
+
+  self->project = project;
+  self->name = g_strconcat (project->name, "-", id, NULL);
+  self->id = self->name + strlen (project->name) + 1;
+  self->triggers = g_ptr_array_new_with_free_func (free_trigger);
+
+  return self;
+}
+
+void
+fl_bug_free (FlBug *self)
+{
+  for (FlOrigin origin = 0; origin < FL_N_ORIGINS; origin++)
+    g_clear_pointer (&self->claims[origin], free_claim);
+  g_ptr_array_unref (self->triggers);
+  g_clear_pointer (&self->json, json_object_unref);
+  g_free (self->name);
+  g_free (self->patch);
+  g_free (self);
+}
+
+int
+fl_bug_compare (const FlBug *a, const FlBug *b)
+{
+  int order = g_ascii_strcasecmp (a->project->name, b->project->name);
+
+  return order != 0 ? order : strverscmp (a->id, b->id);
+}
+
+static FlClaim
+empty_claim (void)
+{
+  return (FlClaim){ .fix_time = FL_TIME_NONE, .reported = FL_TIME_NONE, .resolved = FL_TIME_NONE };
+}
+
+FlClaim *
+fl_bug_ensure_claim (FlBug *self, FlOrigin origin)
+{
+  if (self->claims[origin] == NULL)
+    {
+      self->claims[origin] = g_new (FlClaim, 1);
+      *self->claims[origin] = empty_claim ();
+    }
+
+  return self->claims[origin];
+}
+
+FlClaim
+fl_bug_get_facts (const FlBug *self)
+{
+  FlClaim facts = empty_claim ();
+
+  for (FlOrigin origin = FL_N_ORIGINS; origin-- > 0;)
+    {
+      const FlClaim *claim = self->claims[origin];
+
+      if (claim == NULL)
+        continue;
+
+      facts.fix = claim->fix != NULL ? claim->fix : facts.fix;
+      facts.report_url = claim->report_url != NULL ? claim->report_url : facts.report_url;
+      facts.fix_time = claim->fix_time != FL_TIME_NONE ? claim->fix_time : facts.fix_time;
+      facts.reported = claim->reported != FL_TIME_NONE ? claim->reported : facts.reported;
+      facts.resolved = claim->resolved != FL_TIME_NONE ? claim->resolved : facts.resolved;
+    }
+
+  return facts;
+}
+
+GStrv
+fl_bug_dup_fix_ids (const FlBug *self)
+{
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+
+  for (FlOrigin origin = 0; origin < FL_N_ORIGINS; origin++)
+    if (self->claims[origin] != NULL && self->claims[origin]->fix != NULL)
+      {
+        g_strv_builder_add (ids, self->claims[origin]->fix);
+        if (origin == FL_ORIGIN_USER)
+          break;
+      }
+
+  return g_strv_builder_end (ids);
+}
+
+gboolean
+fl_bug_is_from_defects4j (const FlBug *self)
+{
+  return self->claims[FL_ORIGIN_DEFECTS4J] != NULL || self->claims[FL_ORIGIN_REPLICATION] != NULL;
+}
+
+FlTrigger *
+fl_bug_append_trigger (FlBug *self, const char *name)
+{
+  FlTrigger *trigger = g_new0 (FlTrigger, 1);
+
+  trigger->name = g_strdup (name);
+  g_ptr_array_add (self->triggers, trigger);
+
+  return trigger;
+}
+
+FlTrigger *
+fl_bug_add_trigger (FlBug *self, FlOrigin origin, const char *name)
+{
+  FlTrigger *match = NULL;
+
+  /* An origin that lists two tests means two, even if one name could stand for the other. */
+  for (guint i = 0; i < self->triggers->len; i++)
+    {
+      FlTrigger *trigger = self->triggers->pdata[i];
+      gboolean taken = (trigger->origins & 1U << origin) != 0;
+
+      if (g_str_equal (trigger->name, name) && (!taken || origin != FL_ORIGIN_REPLICATION))
+        {
+          match = trigger;
+          break;
+        }
+      if (match == NULL && !taken && fl_test_names_match (trigger->name, name))
+        match = trigger;
+    }
+
+  if (match == NULL)
+    match = fl_bug_append_trigger (self, name);
+  else if (strlen (name) > strlen (match->name))
+    fl_set_string (&match->name, name);
+  match->origins |= 1U << origin;
+
+  return match;
+}
+
+GStrv
+fl_bug_dup_test_names (const FlBug *self)
+{
+  GStrv names = g_new0 (char *, self->triggers->len + 1);
+
+  for (guint i = 0; i < self->triggers->len; i++)
+    names[i] = g_strdup (((FlTrigger *) self->triggers->pdata[i])->name);
+
+  return names;
+}
+
+static void
+replace_triggers (FlBug *self, FlOrigin origin, const FlBug *other)
+{
+  for (guint i = 0; i < self->triggers->len; i++)
+    {
+      FlTrigger *trigger = self->triggers->pdata[i];
+
+      trigger->origins &= ~(1U << origin);
+      if (origin == FL_ORIGIN_REPLICATION)
+        {
+          g_clear_pointer (&trigger->published, fl_history_unref);
+          trigger->published_pattern = FL_PATTERN_UNKNOWN;
+        }
+    }
+
+  for (guint i = 0; i < other->triggers->len; i++)
+    {
+      const FlTrigger *theirs = other->triggers->pdata[i];
+      FlTrigger *trigger = fl_bug_add_trigger (self, origin, theirs->name);
+
+      if (theirs->published != NULL)
+        {
+          trigger->published = fl_history_ref (theirs->published);
+          trigger->published_pattern = theirs->published_pattern;
+        }
+    }
+
+  for (guint i = self->triggers->len; i-- > 0;)
+    if (((FlTrigger *) self->triggers->pdata[i])->origins == 0)
+      g_ptr_array_remove_index (self->triggers, i);
+}
+
+void
+fl_bug_replace_origin (FlBug *self, FlOrigin origin, const FlBug *other)
+{
+  g_clear_pointer (&self->claims[origin], free_claim);
+  if (other->claims[origin] != NULL)
+    {
+      FlClaim *claim = self->claims[origin] = g_memdup2 (other->claims[origin], sizeof (FlClaim));
+
+      claim->fix = g_strdup (claim->fix);
+      claim->report_url = g_strdup (claim->report_url);
+    }
+
+  if (origin == FL_ORIGIN_DEFECTS4J)
+    fl_set_string (&self->patch, other->patch);
+  replace_triggers (self, origin, other);
+}

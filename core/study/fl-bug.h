@@ -1,0 +1,95 @@
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "history/fl-history.h"
+#include "history/fl-pattern.h"
+
+/* Who said something about a bug. Where they disagree, the earlier in this list is believed. */
+typedef enum
+{
+  FL_ORIGIN_USER,
+  FL_ORIGIN_DEFECTS4J,
+  FL_ORIGIN_REPLICATION,
+  FL_N_ORIGINS,
+} FlOrigin;
+
+extern const char *const fl_origin_names[];
+
+/* What one origin says. Each is kept, so that the order of imports makes no difference. */
+typedef struct
+{
+  char *fix;
+  char *report_url;
+  FlTime fix_time;
+  FlTime reported;
+  FlTime resolved;
+  gboolean zoneless; /* the report's times came without a zone, and are read as UTC */
+} FlClaim;
+
+/* A test that fails because of the bug. */
+typedef struct
+{
+  char *name;
+  guint origins;        /* a bit for each FlOrigin that lists it */
+  FlHistory *published; /* the replication package's events, or NULL */
+  FlPattern published_pattern;
+  JsonObject *json;
+} FlTrigger;
+
+/* In each of these types, json is the stored object, kept for members that this version does not
+ * know. It is NULL for what has not been stored. */
+typedef struct
+{
+  char *name;
+  char *repository; /* an absolute path, or NULL */
+  JsonObject *json;
+} FlProject;
+
+typedef struct
+{
+  FlProject *project;
+  char *name; /* PROJECT-ID */
+  const char *id;
+  FlClaim *claims[FL_N_ORIGINS]; /* NULL for an origin that says nothing */
+  GPtrArray *triggers;
+  char *patch; /* the hash of the benchmark's patch that puts the fault into the fix, or NULL */
+  JsonObject *json;
+} FlBug;
+
+/* Splits PROJECT-ID at its last hyphen. A name becomes part of file names, so it has no slash. */
+gboolean fl_bug_name_split (const char *name, char **project, char **id, GError **error);
+
+FlBug *fl_bug_new (FlProject *project, const char *id);
+void fl_bug_free (FlBug *self);
+
+/* By project, then by id, with numbers in their own order. */
+int fl_bug_compare (const FlBug *a, const FlBug *b);
+
+FlClaim *fl_bug_ensure_claim (FlBug *self, FlOrigin origin);
+
+/* Each fact from the first origin that has it. The strings belong to the bug. */
+FlClaim fl_bug_get_facts (const FlBug *self);
+
+/* Every id that any origin gives the fix, unless the user has named another commit. */
+GStrv fl_bug_dup_fix_ids (const FlBug *self);
+
+gboolean fl_bug_is_from_defects4j (const FlBug *self);
+
+/* Says that @origin lists the test @name. If another origin lists it with more or less of its
+ * package, it stays one test, under the longer name. */
+FlTrigger *fl_bug_add_trigger (FlBug *self, FlOrigin origin, const char *name);
+
+/* Adds a test that no origin lists yet, whatever others there are. */
+FlTrigger *fl_bug_append_trigger (FlBug *self, const char *name);
+
+GStrv fl_bug_dup_test_names (const FlBug *self);
+
+/* Replaces what @origin says of this bug with what it says in @other. */
+void fl_bug_replace_origin (FlBug *self, FlOrigin origin, const FlBug *other);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlBug, fl_bug_free)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

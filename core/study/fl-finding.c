@@ -1,0 +1,302 @@
+#include "study/fl-finding.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-number.h"
+#include "spectrum/fl-test-name.h"
+
+static void add_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static void
+add_sentence (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+  va_start (arguments, format);
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
+}
+
+/* The creation, if it is in the strict window, or else the last change that is. */
+static const FlEvent *
+find_telling_event (const FlTimeline *timeline, const FlLane *lane)
+{
+  const FlEvent *telling = NULL;
+
+  for (guint i = 0; i < lane->history->events->len; i++)
+    {
+      const FlEvent *event = fl_history_get (lane->history, i);
+
+      if (event->kind != FL_EVENT_MOVED
+          && fl_window_contains (&timeline->window, FL_RULE_STRICT, event->commit))
+        {
+          if (event->kind == FL_EVENT_CREATED)
+            return event;
+          telling = event;
+        }
+    }
+
+  return telling;
+}
+
+static void
+describe_test (GString *text, const FlTimeline *timeline, const FlLane *lane)
+{
+  const char *name = fl_test_name_skip_class (lane->test);
+  const FlEvent *event = find_telling_event (timeline, lane);
+  g_autofree char *span = NULL;
+  gboolean created;
+
+  if (event == NULL)
+    {
+      add_sentence (
+          text,
+          _ ("%s is older than the report, and was not changed between the report and the fix."),
+          name);
+      return;
+    }
+
+  created = event->kind == FL_EVENT_CREATED;
+  span = fl_time_describe_span (event->commit->time - timeline->window.reported);
+  if (event->commit->time < timeline->window.reported)
+    add_sentence (text,
+                  created ? _ ("%s was written in the fix, which is dated %s before the report.")
+                          : _ ("%s was changed in the fix, which is dated %s before the report."),
+                  name, span);
+  else if (fl_window_is_fix (&timeline->window, event->commit))
+    add_sentence (text,
+                  created ? _ ("%s was written in the fix, %s after the report.")
+                          : _ ("%s was changed in the fix, %s after the report."),
+                  name, span);
+  else
+    add_sentence (text,
+                  created ? _ ("%s was written %s after the report.")
+                          : _ ("%s was changed %s after the report."),
+                  name, span);
+}
+
+static void
+describe_tests (GString *text, const FlTimeline *timeline)
+{
+  guint total = timeline->lanes->len;
+  guint unknown = fl_timeline_count_pattern (timeline, FL_RULE_STRICT, FL_PATTERN_UNKNOWN);
+  guint touched = total - unknown
+                  - fl_timeline_count_pattern (timeline, FL_RULE_STRICT, FL_PATTERN_UNTOUCHED);
+  guint missed = 0;
+
+  for (guint i = 0; i < total; i++)
+    {
+      const FlPattern *patterns = fl_timeline_get_lane (timeline, i)->patterns;
+
+      missed += patterns[FL_RULE_PAPER] == FL_PATTERN_UNTOUCHED
+                && patterns[FL_RULE_STRICT] != FL_PATTERN_UNTOUCHED;
+    }
+
+  if (total == 0)
+    add_sentence (text, _ ("No triggering test is known."));
+  else if (timeline->window.reported == FL_TIME_NONE)
+    add_sentence (text, _ ("The time of the report is not known, so the tests have no pattern."));
+  else if (unknown == total)
+    add_sentence (text, timeline->mined
+                            ? _ ("The history of the triggering tests could not be traced.")
+                            : _ ("The triggering tests have not been mined yet."));
+  else if (total == 1)
+    describe_test (text, timeline, fl_timeline_get_lane (timeline, 0));
+  else if (touched == 0 && unknown == 0)
+    add_sentence (
+        text,
+        ngettext (
+            "The %u triggering test is older than the report, and was not changed before the fix.",
+            "All %u triggering tests are older than the report, and none was changed between the "
+            "report and the fix.",
+            total),
+        total);
+  else
+    add_sentence (
+        text,
+        ngettext (
+            "%u of the %u triggering tests was written or changed after the report or in the fix.",
+            "%u of the %u triggering tests were written or changed after the report or in the fix.",
+            touched),
+        touched, total);
+
+  if (unknown > 0 && unknown < total)
+    add_sentence (
+        text,
+        ngettext ("The history of %u is not known.", "The histories of %u are not known.", unknown),
+        unknown);
+  if (missed > 0 && total == 1)
+    add_sentence (text,
+                  _ ("That is outside the paper’s window, so only the strict rule counts it."));
+  else if (missed > 0)
+    add_sentence (text,
+                  ngettext ("The paper’s rule misses %u of them.",
+                            "The paper’s rule misses %u of them.", missed),
+                  missed);
+}
+
+static guint
+count_elements (const FlAssessment *assessment)
+{
+  return fl_elements_get_count (fl_ranking_get_elements (assessment->ranking));
+}
+
+/* For each kind of evidence, a sentence about vD4J and one about vBuggy. Those with a rank take it
+ * and the number of lines. */
+static void
+describe_version (GString *text, const FlAssessment *assessment)
+{
+  static const char *const sentences[][2] = {
+    [FL_EVIDENCE_BUILD_FAILED] = { N_ ("The benchmark’s version does not build."),
+                                   N_ ("The version on the day of the report does not build.") },
+    [FL_EVIDENCE_FAULT_ABSENT] = { N_ ("The benchmark’s version has no fault line."),
+                                   N_ ("On the day of the report the faulty code had not been "
+                                       "written.") },
+    [FL_EVIDENCE_NO_FAILING_TEST] = { N_ ("In the benchmark’s version no test fails."),
+                                      N_ ("On the day of the report no test failed.") },
+    [FL_EVIDENCE_FAULT_NOT_MEASURED] = { N_ ("In the benchmark’s version no fault line was "
+                                             "measured."),
+                                         N_ ("On the day of the report tests failed, but no fault "
+                                             "line was measured.") },
+    [FL_EVIDENCE_FAULT_NOT_REACHED] = { N_ ("In the benchmark’s version no failing test reaches "
+                                            "the fault, which ranks %s of %u."),
+                                        N_ ("On the day of the report no failing test reached the "
+                                            "fault, which ranks %s of %u.") },
+    [FL_EVIDENCE_UNRELATED_FAILURES] = { N_ ("In the benchmark’s version the fault ranks %s of %u, "
+                                             "but only by unrelated failures."),
+                                         N_ ("On the day of the report it ranks %s of %u, but only "
+                                             "by unrelated failures.") },
+    [FL_EVIDENCE_RANKED] = { N_ ("In the benchmark’s version the fault ranks %s of %u."),
+                             N_ ("On the day of the report the fault ranks %s of %u.") },
+  };
+  const char *sentence =
+      assessment != NULL
+          ? sentences[assessment->metrics.evidence][assessment->version == FL_VERSION_VBUGGY]
+          : NULL;
+
+  if (sentence != NULL && assessment->metrics.evidence >= FL_EVIDENCE_FAULT_NOT_REACHED)
+    {
+      g_autofree char *rank = fl_number_format_short (fl_assessment_get_rank (assessment), 2);
+
+      add_sentence (text, _ (sentence), rank, count_elements (assessment));
+    }
+  else if (sentence != NULL)
+    add_sentence (text, "%s", _ (sentence));
+}
+
+char *
+fl_finding_describe_bug (const FlTimeline *timeline,
+                         const FlAssessment *vd4j,
+                         const FlAssessment *vbuggy)
+{
+  GString *text = g_string_new (NULL);
+
+  describe_tests (text, timeline);
+  describe_version (text, vd4j);
+  describe_version (text, vbuggy);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+fl_finding_get_headline (const FlAssessment *assessment)
+{
+  g_autofree char *rank = NULL;
+
+  if (assessment->metrics.evidence < FL_EVIDENCE_FAULT_NOT_REACHED)
+    return g_strdup (fl_evidence_describe (assessment->metrics.evidence));
+
+  rank = fl_number_format_short (fl_assessment_get_rank (assessment), 2);
+
+  return g_strdup_printf (_ ("Rank %s of %u"), rank, count_elements (assessment));
+}
+
+char *
+fl_finding_describe_evidence (const FlAssessment *assessment)
+{
+  FlElements *elements = assessment->ranking != NULL ? fl_ranking_get_elements (assessment->ranking)
+                                                     : NULL;
+  GString *text = g_string_new (NULL);
+  guint failing, total;
+
+  if (elements == NULL)
+    return g_string_free (g_string_append (text, _ ("There is no spectrum.")), FALSE);
+
+  failing = fl_elements_get_n_failing (elements);
+  total = failing + fl_elements_get_n_passing (elements);
+  if (failing == 0)
+    add_sentence (text,
+                  ngettext ("The %u test passes, so no line is suspect.",
+                            "All %u tests pass, so no line is suspect.", total),
+                  total);
+  else
+    add_sentence (text, ngettext ("%u of %u tests fails.", "%u of %u tests fail.", failing),
+                  failing, total);
+
+  if (assessment->metrics.evidence == FL_EVIDENCE_FAULT_NOT_REACHED)
+    add_sentence (text, _ ("No failing test reaches the fault, so its rank says little."));
+  else if (assessment->metrics.evidence == FL_EVIDENCE_UNRELATED_FAILURES)
+    add_sentence (text, _ ("Only unrelated failures reach the fault."));
+  else if (assessment->measurement->faults == NULL)
+    add_sentence (text, _ ("No fault lines were given."));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+fl_finding_name_moment (const FlMoment *moment)
+{
+  const char *test = moment->lane != NULL ? fl_test_name_skip_class (moment->lane->test) : NULL;
+
+  switch (moment->kind)
+    {
+    case FL_MOMENT_REPORTED:
+      return g_strdup (_ ("Reported"));
+    case FL_MOMENT_RESOLVED:
+      return g_strdup (_ ("Resolved"));
+    case FL_MOMENT_FIXED:
+      return g_strdup (_ ("Fixed"));
+    case FL_MOMENT_VBUGGY:
+      return g_strdup (_ ("vBuggy, the last commit before the report"));
+    default:
+      break;
+    }
+
+  if (moment->event->kind == FL_EVENT_CREATED)
+    return g_strdup_printf (moment->lane->history->cut ? _ ("%s is there when the clone begins")
+                                                       : _ ("%s written"),
+                            test);
+  if (moment->event->kind == FL_EVENT_MOVED)
+    return g_strdup_printf (_ ("%s moved or renamed"), test);
+
+  return g_strdup_printf (
+      g_strcmp0 (moment->event->text, "") == 0 ? _ ("%s removed") : _ ("%s changed"), test);
+}
+
+char *
+fl_finding_place_moment (const FlTimeline *timeline, const FlMoment *moment)
+{
+  const FlWindow *window = &timeline->window;
+  g_autofree char *when = fl_time_format (moment->time, "%Y-%m-%d %H:%M UTC");
+  g_autofree char *span = NULL;
+  GString *text = g_string_new (NULL);
+
+  if (window->reported == FL_TIME_NONE || moment->kind == FL_MOMENT_REPORTED)
+    return g_string_free (g_string_append (text, when), FALSE);
+
+  span = fl_time_describe_span (moment->time - window->reported);
+  add_sentence (text,
+                moment->time < window->reported ? _ ("%s, %s before the report.")
+                                                : _ ("%s, %s after the report."),
+                when, span);
+
+  if (moment->event != NULL && moment->event->kind != FL_EVENT_MOVED
+      && fl_window_contains (window, FL_RULE_STRICT, moment->commit))
+    add_sentence (text, fl_window_contains (window, FL_RULE_PAPER, moment->commit)
+                            ? _ ("Both rules count it.")
+                            : _ ("Only the strict rule counts it."));
+
+  return g_string_free (text, FALSE);
+}

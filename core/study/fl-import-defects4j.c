@@ -1,0 +1,150 @@
+#include "study/fl-import-defects4j.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-csv.h"
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-text.h"
+#include "history/fl-patch.h"
+#include "spectrum/fl-test-name.h"
+#include "study/fl-store.h"
+
+/* Each test is a line "--- Class::method", followed by its stack trace. */
+static gboolean
+read_triggers (const char *folder, FlBug *bug, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, "trigger_tests", bug->id, NULL);
+  g_autofree char *text = fl_text_load (path, error);
+  FlLines lines = { text };
+  const char *line;
+
+  if (text == NULL)
+    return FALSE;
+
+  while ((line = fl_lines_next (&lines)) != NULL)
+    {
+      g_autofree char *class_name = NULL;
+      g_autofree char *method = NULL;
+      g_autofree char *name = NULL;
+
+      if (!g_str_has_prefix (line, "--- ")
+          || !fl_test_name_split (line + strlen ("--- "), &class_name, &method)
+          || strchr (class_name, ' ') != NULL)
+        continue;
+
+      name = g_strconcat (class_name, "::", method, NULL);
+      fl_bug_add_trigger (bug, FL_ORIGIN_DEFECTS4J, name);
+    }
+
+  return bug->triggers->len > 0
+         || fl_fail_at (error, path, 1,
+                        _ ("this file names no test. It should start with “--- Class::method”."));
+}
+
+static gboolean
+read_patch (FlImport *import, const char *folder, FlBug *bug, GError **error)
+{
+  g_autofree char *name = g_strconcat (bug->id, ".src.patch", NULL);
+  g_autofree char *path = g_build_filename (folder, "patches", name, NULL);
+  g_autoptr (GBytes) text = fl_file_read (path, error);
+  g_autoptr (FlPatch) patch = text != NULL ? fl_patch_parse (text, path, error) : NULL;
+
+  if (patch == NULL)
+    return FALSE;
+
+  bug->patch = fl_store_hash (text);
+  g_ptr_array_add (import->files, g_steal_pointer (&text));
+
+  return TRUE;
+}
+
+/* Version 1 has only commit-db, which is the same list without a header. */
+static FlCsv *
+load_bug_list (const char *folder, GError **error)
+{
+  static const char *const columns[] = { "bug.id",    "revision.id.buggy", "revision.id.fixed",
+                                         "report.id", "report.url",        NULL };
+  g_autofree char *path = g_build_filename (folder, "active-bugs.csv", NULL);
+  g_autofree char *older = g_build_filename (folder, "commit-db", NULL);
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS) && g_file_test (older, G_FILE_TEST_EXISTS))
+    return fl_csv_load_headless (older, columns, error);
+
+  return fl_csv_load (path, columns, error);
+}
+
+static gboolean
+read_project (FlImport *import, const char *folder, const char *project, GError **error)
+{
+  g_autoptr (FlCsv) csv = load_bug_list (folder, error);
+
+  for (guint row = 0; csv != NULL && row < fl_csv_get_n_rows (csv); row++)
+    {
+      g_autofree char *name = g_strconcat (project, "-", fl_csv_get (csv, row, "bug.id"), NULL);
+      const char *url = fl_csv_get (csv, row, "report.url");
+      const char *fix = fl_csv_get (csv, row, "revision.id.fixed");
+      FlBug *bug = NULL;
+      FlClaim *claim;
+
+      if (fl_study_find_bug (import->bugs, name) != NULL)
+        g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("%s is listed twice."), name);
+      else if (*fix == '\0')
+        g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("%s has no fixed revision."), name);
+      else
+        bug = fl_study_ensure_bug (import->bugs, name, error);
+
+      if (bug == NULL)
+        {
+          fl_csv_prefix_error (csv, row, error);
+          return FALSE;
+        }
+
+      claim = fl_bug_ensure_claim (bug, FL_ORIGIN_DEFECTS4J);
+      claim->fix = g_strdup (fix);
+      claim->report_url = strstr (url, "://") != NULL ? g_strdup (url) : NULL;
+      if (!read_triggers (folder, bug, error) || !read_patch (import, folder, bug, error))
+        return FALSE;
+    }
+
+  return csv != NULL;
+}
+
+static gboolean
+is_project (const char *folder)
+{
+  g_autofree char *triggers = g_build_filename (folder, "trigger_tests", NULL);
+
+  return g_file_test (triggers, G_FILE_TEST_IS_DIR);
+}
+
+gboolean
+fl_import_read_defects4j (FlImport *import, GError **error)
+{
+  static const char *const places[] = { "framework/projects", "projects", "." };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      g_autofree char *place = g_build_filename (import->folder, places[i], NULL);
+      g_auto (GStrv) names = fl_file_list (place);
+      gboolean found = FALSE;
+
+      for (GStrv name = names; *name != NULL; name++)
+        {
+          g_autofree char *folder = g_build_filename (place, *name, NULL);
+
+          if (!is_project (folder))
+            continue;
+          found = TRUE;
+          if (fl_import_wants (import, *name) && !read_project (import, folder, *name, error))
+            return FALSE;
+        }
+
+      if (found)
+        return TRUE;
+    }
+
+  return fl_fail_at (
+      error, import->folder, 0,
+      _ ("this is not a checkout of Defects4J: it has no projects under framework/projects."));
+}

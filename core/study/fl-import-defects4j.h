@@ -1,0 +1,10 @@
+#pragma once
+
+#include "study/fl-import.h"
+
+/* Reads a checkout of Defects4J: each active bug's fix, report, triggering tests and patch. */
+gboolean fl_import_read_defects4j (FlImport *import, GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,216 @@
+#include "study/fl-import-replication.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-csv.h"
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-number.h"
+#include "base/fl-text.h"
+
+#define TESTS_FILE "fault_triggering_tests.csv"
+
+typedef struct
+{
+  const char *path;
+  const char *const *columns; /* the project's, the bug's, then the others that it must have */
+  gboolean (*read_row) (FlCsv *csv, guint row, FlBug *bug, GError **error);
+} Sheet;
+
+static gboolean
+is_blank (const char *cell)
+{
+  return *cell == '\0' || g_ascii_strcasecmp (cell, "NaT") == 0
+         || g_ascii_strcasecmp (cell, "nan") == 0 || g_str_equal (cell, "UNKNOWN");
+}
+
+/* These two leave alone what an earlier file has set. */
+static void
+read_string (FlCsv *csv, guint row, const char *column, char **slot)
+{
+  if (*slot == NULL && !is_blank (fl_csv_get (csv, row, column)))
+    *slot = g_strdup (fl_csv_get (csv, row, column));
+}
+
+static gboolean
+read_time (FlCsv *csv, guint row, const char *column, FlTime *time, gboolean *zoned, GError **error)
+{
+  if (*time != FL_TIME_NONE || is_blank (fl_csv_get (csv, row, column)))
+    return TRUE;
+  *time = fl_time_parse (fl_csv_get (csv, row, column), zoned, error);
+
+  return *time != FL_TIME_NONE;
+}
+
+static gboolean
+read_report (FlCsv *csv, guint row, FlBug *bug, GError **error)
+{
+  FlClaim *claim = fl_bug_ensure_claim (bug, FL_ORIGIN_REPLICATION);
+  gboolean zoned = !claim->zoneless;
+
+  read_string (csv, row, "revision_id_fixed", &claim->fix);
+  read_string (csv, row, "report_url", &claim->report_url);
+  if (!read_time (csv, row, "report_creation", &claim->reported, &zoned, error)
+      || !read_time (csv, row, "report_resolution", &claim->resolved, NULL, error))
+    return FALSE;
+  claim->zoneless = !zoned;
+
+  return TRUE;
+}
+
+static gboolean
+read_fix (FlCsv *csv, guint row, FlBug *bug, GError **error)
+{
+  FlClaim *claim = fl_bug_ensure_claim (bug, FL_ORIGIN_REPLICATION);
+
+  read_string (csv, row, "commit", &claim->fix);
+
+  return read_time (csv, row, "bug_fix", &claim->fix_time, NULL, error);
+}
+
+/* Reads the items of a printed Python list: ['a', 'b'] or [Timestamp('…', tz='UTC')]. */
+static GPtrArray *
+read_list (FlCsv *csv, guint row, const char *column, GError **error)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
+  const char *cell = fl_csv_get (csv, row, column);
+  g_auto (GStrv) parts = g_strsplit (cell, "'", -1);
+
+  if (cell[0] != '[' || !g_str_has_suffix (cell, "]") || g_strv_length (parts) % 2 == 0)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                   _ ("%s is not a whole list in square brackets. Was the file cut off?"), column);
+      return NULL;
+    }
+
+  for (GStrv part = parts; part[0] != NULL && part[1] != NULL; part += 2)
+    if (!g_str_has_suffix (part[0], "="))
+      g_ptr_array_add (items, g_strdup (part[1]));
+
+  return g_steal_pointer (&items);
+}
+
+static gboolean
+read_events (FlCsv *csv, guint row, FlHistory *history, GError **error)
+{
+  g_autoptr (GPtrArray) times = read_list (csv, row, "datetime_modified", error);
+  g_autoptr (GPtrArray) commits = times != NULL ? read_list (csv, row, "commit_modified", error)
+                                                : NULL;
+
+  if (commits == NULL)
+    return FALSE;
+  if (times->len != commits->len)
+    return fl_fail (error, FL_ERROR_INVALID,
+                    _ ("the lists of times and of commits differ in length: %u and %u."),
+                    times->len, commits->len);
+
+  for (guint i = 0; i < times->len; i++)
+    {
+      FlTime time = fl_time_parse (times->pdata[i], NULL, error);
+
+      if (time == FL_TIME_NONE)
+        return FALSE;
+      fl_history_add (history, FL_EVENT_MODIFIED, fl_commit_new (commits->pdata[i], time));
+    }
+  fl_history_sort (history);
+
+  return TRUE;
+}
+
+static gboolean
+read_test (FlCsv *csv, guint row, FlBug *bug, GError **error)
+{
+  const char *class_name = fl_csv_get (csv, row, "test");
+  const char *method = fl_csv_get (csv, row, "test_method");
+  const char *label = fl_csv_get (csv, row, "pattern");
+  g_autofree char *name = g_strconcat (class_name, "::", method, NULL);
+  guint pattern = FL_PATTERN_UNKNOWN;
+  FlTrigger *trigger;
+
+  if (*class_name == '\0' || *method == '\0')
+    return fl_fail (error, FL_ERROR_INVALID, _ ("the test’s class or method is missing."));
+  if (!is_blank (label) && (!fl_number_parse_line (label, &pattern) || pattern >= FL_N_PATTERNS))
+    return fl_fail (error, FL_ERROR_INVALID, _ ("a pattern is 1, 2, 3 or 4."));
+
+  trigger = fl_bug_add_trigger (bug, FL_ORIGIN_REPLICATION, name);
+  trigger->published = fl_history_new (name);
+  trigger->published_pattern = pattern;
+
+  return read_events (csv, row, trigger->published, error) && read_report (csv, row, bug, error);
+}
+
+static gboolean
+read_sheet (FlImport *import, const char *folder, const Sheet *sheet, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, sheet->path, NULL);
+  g_autoptr (FlCsv) csv = fl_csv_load (path, sheet->columns, error);
+
+  for (guint row = 0; csv != NULL && row < fl_csv_get_n_rows (csv); row++)
+    {
+      const char *project = fl_csv_get (csv, row, sheet->columns[0]);
+      const char *id = fl_csv_get (csv, row, sheet->columns[1]);
+      g_autofree char *name = NULL;
+      guint number;
+      FlBug *bug;
+
+      if (!fl_import_wants (import, project))
+        continue;
+
+      name = fl_number_parse_line (id, &number) ? g_strdup_printf ("%s-%u", project, number)
+                                                : g_strconcat (project, "-", id, NULL);
+      bug = fl_study_ensure_bug (import->bugs, name, error);
+      if (bug == NULL || !sheet->read_row (csv, row, bug, error))
+        {
+          fl_csv_prefix_error (csv, row, error);
+          return FALSE;
+        }
+    }
+
+  return csv != NULL;
+}
+
+/* The package's own repository keeps these files one folder down. */
+static char *
+find_package (const char *folder)
+{
+  g_autofree char *file = g_build_filename (folder, TESTS_FILE, NULL);
+  g_auto (GStrv) names = g_file_test (file, G_FILE_TEST_EXISTS) ? NULL : fl_file_list (folder);
+
+  if (g_str_equal (fl_path_get_name (folder), TESTS_FILE))
+    return g_path_get_dirname (folder);
+
+  for (GStrv name = names; name != NULL && *name != NULL; name++)
+    {
+      g_autofree char *inner = g_build_filename (folder, *name, TESTS_FILE, NULL);
+
+      if (g_file_test (inner, G_FILE_TEST_EXISTS))
+        return g_path_get_dirname (inner);
+    }
+
+  return g_strdup (folder);
+}
+
+gboolean
+fl_import_read_replication (FlImport *import, GError **error)
+{
+  const Sheet sheets[] = {
+    { TESTS_FILE,
+      (const char *const[]){ "project", "bugid", "test", "test_method", "pattern",
+                             "datetime_modified", "commit_modified", "report_creation",
+                             "report_resolution", NULL },
+      read_test },
+    { "timeline/bug_report.csv",
+      (const char *const[]){ "project", "id", "report_creation", "report_resolution",
+                             "revision_id_fixed", NULL },
+      read_report },
+    { "timeline/bug_fix.csv", (const char *const[]){ "proj", "id", "bug_fix", "commit", NULL },
+      read_fix },
+  };
+  g_autofree char *folder = find_package (import->folder);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sheets); i++)
+    if (!read_sheet (import, folder, &sheets[i], error))
+      return FALSE;
+
+  return TRUE;
+}

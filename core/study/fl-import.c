@@ -1,0 +1,102 @@
+#include "study/fl-import.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "base/fl-error.h"
+#include "base/fl-names.h"
+#include "base/fl-text.h"
+#include "history/fl-repository.h"
+#include "study/fl-import-defects4j.h"
+#include "study/fl-import-replication.h"
+#include "study/fl-spectra.h"
+#include "study/fl-store.h"
+#include "study/fl-study-file.h"
+
+const FlImporter *
+fl_importer_list (void)
+{
+  static const FlImporter importers[] = {
+    { "replication", FL_ORIGIN_REPLICATION, fl_import_read_replication },
+    { "defects4j", FL_ORIGIN_DEFECTS4J, fl_import_read_defects4j },
+    { NULL },
+  };
+
+  return importers;
+}
+
+gboolean
+fl_import_wants (const FlImport *self, const char *project)
+{
+  return self->projects == NULL
+         || fl_names_find ((const char *const *) self->projects, project) >= 0;
+}
+
+static gboolean
+read_benchmark (FlImport *import, const FlImportOptions *options, GError **error)
+{
+  g_autoptr (FlRepository) repository = NULL;
+
+  if (g_access (options->folder, R_OK) != 0)
+    return fl_fail_errno (error, options->folder);
+  if (!options->importer->read (import, error))
+    return FALSE;
+
+  for (GStrv name = options->projects; name != NULL && *name != NULL; name++)
+    if (fl_study_find_project (import->bugs, *name) == NULL)
+      return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("%s: there is no project %s here."),
+                      options->folder, *name);
+
+  if (options->repository == NULL)
+    return TRUE;
+
+  g_return_val_if_fail (options->projects != NULL, FALSE);
+  repository = fl_repository_open (options->repository, error);
+  if (repository != NULL)
+    fl_set_string (&fl_study_find_project (import->bugs, options->projects[0])->repository,
+                   fl_repository_get_path (repository));
+
+  return repository != NULL;
+}
+
+FlStudy *
+fl_import (const char *path,
+           const FlImportOptions *options,
+           const FlProgress *progress,
+           GCancellable *cancellable,
+           GError **error)
+{
+  g_autoptr (FlStudy) before = fl_study_open_or_new (path, error);
+  g_autoptr (FlStudy) incoming = fl_study_new (NULL);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = NULL;
+
+  if (before == NULL
+      || !read_benchmark (
+          &(FlImport){ options->folder, options->projects, incoming, files, progress }, options,
+          error))
+    return NULL;
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *hash = fl_store_put (fl_study_get_folder (before), FL_STORE_BENCHMARK,
+                                            files->pdata[i], error);
+
+      if (hash == NULL)
+        return NULL;
+    }
+
+  study = fl_study_merge (path, incoming, options->importer->origin, cancellable, error);
+  if (study == NULL)
+    return NULL;
+
+  bugs = fl_study_list_bugs (incoming);
+  for (guint i = 0; i < bugs->len; i++)
+    if (!fl_spectra_refresh_sources (study,
+                                     fl_study_find_bug (study, ((FlBug *) bugs->pdata[i])->name),
+                                     progress, cancellable, error))
+      return NULL;
+
+  return g_steal_pointer (&incoming);
+}

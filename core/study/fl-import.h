@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/fl-progress.h"
+#include "study/fl-study.h"
+
+/* What a reader of a benchmark fills in. Nothing reaches the study until all of it is read. */
+typedef struct
+{
+  const char *folder;
+  GStrv projects; /* to read; NULL for all */
+  FlStudy *bugs;
+  GPtrArray *files; /* GBytes that the bugs name by hash */
+  const FlProgress *progress;
+} FlImport;
+
+typedef struct
+{
+  const char *name;
+  FlOrigin origin;
+  gboolean (*read) (FlImport *import, GError **error);
+} FlImporter;
+
+/* The list ends with an entry that has no name. */
+const FlImporter *fl_importer_list (void);
+
+gboolean fl_import_wants (const FlImport *self, const char *project);
+
+typedef struct
+{
+  const FlImporter *importer;
+  const char *folder;
+  GStrv projects;
+  const char *repository; /* of the one project that was asked for, or NULL */
+} FlImportOptions;
+
+/* Merges a benchmark's bugs into the study at @path, and returns them as the benchmark has them. */
+FlStudy *fl_import (const char *path,
+                    const FlImportOptions *options,
+                    const FlProgress *progress,
+                    GCancellable *cancellable,
+                    GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,257 @@
+#include "study/fl-mine.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-batch.h"
+#include "base/fl-error.h"
+#include "base/fl-parallel.h"
+#include "base/fl-text.h"
+#include "history/fl-miner.h"
+#include "spectrum/fl-test-name.h"
+#include "study/fl-bug-commits.h"
+#include "study/fl-mining.h"
+#include "study/fl-spectra.h"
+#include "study/fl-study-file.h"
+
+typedef struct
+{
+  const FlProject *project;
+  FlRepository *repository;
+  FlMiner *miner;
+} Worker;
+
+typedef struct
+{
+  FlStudy *study;
+  GPtrArray *groups; /* of bugs */
+  Worker *workers;
+  FlBatch *batch;
+  const FlProgress *progress;
+  GCancellable *cancellable;
+} Job;
+
+static void
+release_project (Worker *worker)
+{
+  g_clear_pointer (&worker->miner, fl_miner_free);
+  g_clear_pointer (&worker->repository, fl_repository_free);
+  worker->project = NULL;
+}
+
+static gboolean
+take_up_project (Worker *worker, const FlProject *project, GError **error)
+{
+  if (worker->project == project)
+    return TRUE;
+
+  release_project (worker);
+  worker->repository = fl_project_open_repository (project, error);
+  if (worker->repository == NULL)
+    return FALSE;
+
+  worker->project = project;
+  worker->miner = fl_miner_new (worker->repository);
+
+  return TRUE;
+}
+
+static FlMining *
+mine_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
+{
+  g_autoptr (FlMining) mining = fl_mining_new (bug);
+
+  if (!take_up_project (worker, bug->project, error))
+    return NULL;
+
+  mining->fix = fl_bug_find_fix (bug, worker->repository, &mining->rematched, error);
+  if (mining->fix == NULL)
+    return NULL;
+  mining->vbuggy = fl_bug_find_vbuggy (bug, worker->repository, mining->fix, NULL);
+
+  for (guint i = 0; i < bug->triggers->len; i++)
+    {
+      const FlTrigger *trigger = bug->triggers->pdata[i];
+      FlHistory *history = fl_miner_trace (worker->miner, mining->fix->id, trigger->name,
+                                           job->cancellable, error);
+
+      if (history == NULL)
+        return NULL;
+      g_ptr_array_add (mining->histories, history);
+
+      if (history->remark != NULL)
+        fl_progress_warn (job->progress, "%s: %s", bug->name, history->remark);
+      if (history->cut)
+        fl_progress_warn (job->progress,
+                          _ ("%s: the history of %s is cut, because the clone is shallow. “git "
+                             "fetch --unshallow” brings the rest."),
+                          bug->name, trigger->name);
+    }
+
+  return g_steal_pointer (&mining);
+}
+
+static gboolean
+update_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
+{
+  g_autoptr (FlMining) stored = NULL;
+  g_autoptr (FlMining) mining = NULL;
+  g_autoptr (GError) damage = NULL;
+
+  /* A damaged result is made again, but a newer version's is not this one's to replace. */
+  if (!fl_mining_load (job->study, bug, &stored, &damage)
+      && g_error_matches (damage, FL_ERROR, FL_ERROR_UNSUPPORTED))
+    {
+      g_propagate_error (error, g_steal_pointer (&damage));
+      return FALSE;
+    }
+
+  if (stored == NULL || !fl_mining_is_current (stored, bug))
+    {
+      mining = mine_bug (job, worker, bug, error);
+      if (mining == NULL || !fl_mining_save (job->study, bug, mining, error))
+        return FALSE;
+    }
+
+  return fl_spectra_refresh_sources (job->study, bug, job->progress, job->cancellable, error);
+}
+
+static void
+mine_group (guint item, guint worker, gpointer data)
+{
+  Job *job = data;
+  GPtrArray *bugs = job->groups->pdata[item];
+
+  for (guint i = 0; i < bugs->len && !g_cancellable_is_cancelled (job->cancellable); i++)
+    {
+      const FlBug *bug = bugs->pdata[i];
+      g_autoptr (GError) error = NULL;
+
+      update_bug (job, &job->workers[worker], bug, &error);
+      fl_batch_item_done (job->batch, bug->name, error);
+    }
+}
+
+/* Bugs with tests in one class go to one worker, which then reads that file's history once. */
+static GPtrArray *
+group_by_class (GPtrArray *bugs)
+{
+  GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) by_class = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      FlBug *bug = bugs->pdata[i];
+      const char *test = bug->triggers->len > 0 ? fl_test_name_skip_package (
+                             ((FlTrigger *) bug->triggers->pdata[0])->name)
+                                                : "";
+      g_autofree char *key = g_strdup_printf ("%s/%.*s", bug->project->name,
+                                              (int) strcspn (test, ":#"), test);
+      GPtrArray *group = g_hash_table_lookup (by_class, key);
+
+      if (group == NULL)
+        {
+          group = g_ptr_array_new ();
+          g_ptr_array_add (groups, group);
+          g_hash_table_insert (by_class, g_steal_pointer (&key), group);
+        }
+      g_ptr_array_add (group, bug);
+    }
+
+  return groups;
+}
+
+static GPtrArray *
+keep_minable (GPtrArray *bugs, const FlProgress *progress, GError **error)
+{
+  g_autoptr (GPtrArray) minable = g_ptr_array_new ();
+  g_autoptr (GString) lacking = g_string_new (NULL);
+  const FlProject *last = NULL;
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      FlBug *bug = bugs->pdata[i];
+
+      if (bug->project->repository != NULL)
+        g_ptr_array_add (minable, bug);
+      else if (bug->project != last)
+        {
+          g_string_append_printf (lacking, "%s%s", last != NULL ? ", " : "", bug->project->name);
+          last = bug->project;
+        }
+    }
+
+  if (last != NULL)
+    {
+      g_autofree char *message = g_strdup_printf (
+          _ ("not mined, for lack of a repository: %s. Give one with “mine STUDY --project P "
+             "--repo DIR”."),
+          lacking->str);
+
+      if (minable->len == 0)
+        {
+          g_set_error_literal (error, FL_ERROR, FL_ERROR_NOT_FOUND, message);
+          return NULL;
+        }
+      fl_progress_warn (progress, "%s", message);
+    }
+
+  return g_steal_pointer (&minable);
+}
+
+gboolean
+fl_mine (FlStudy *study,
+         GPtrArray *bugs,
+         guint jobs,
+         const FlProgress *progress,
+         GCancellable *cancellable,
+         GError **error)
+{
+  g_autoptr (GPtrArray) minable = keep_minable (bugs, progress, error);
+  g_autoptr (GPtrArray) groups = NULL;
+  g_autoptr (FlBatch) batch = NULL;
+  g_autofree Worker *workers = NULL;
+  guint n_workers;
+
+  if (minable == NULL)
+    return FALSE;
+
+  groups = group_by_class (minable);
+  batch = fl_batch_new (_ ("Mining"), minable->len, progress);
+  n_workers = fl_parallel_count_workers (groups->len, jobs);
+  workers = g_new0 (Worker, n_workers);
+
+  fl_parallel_for (groups->len, n_workers, mine_group,
+                   &(Job){ study, groups, workers, batch, progress, cancellable });
+  for (guint i = 0; i < n_workers; i++)
+    release_project (&workers[i]);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error)
+         && fl_batch_finish (batch, error);
+}
+
+static gboolean
+move_repository (FlStudy *study, gpointer data, GError **error)
+{
+  const char *const *names = data;
+
+  fl_set_string (&fl_study_ensure_project (study, names[0])->repository, names[1]);
+
+  return TRUE;
+}
+
+FlStudy *
+fl_study_set_repository (const char *path,
+                         const char *project,
+                         const char *folder,
+                         GCancellable *cancellable,
+                         GError **error)
+{
+  g_autoptr (FlRepository) repository = fl_repository_open (folder, error);
+
+  if (repository == NULL)
+    return NULL;
+
+  return fl_study_edit (path, move_repository,
+                        (const char *[]){ project, fl_repository_get_path (repository) },
+                        cancellable, error);
+}

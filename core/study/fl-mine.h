@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/fl-progress.h"
+#include "study/fl-study.h"
+
+/* Mines each of @bugs whose result is missing or stale, and takes any source that its spectra
+ * lack. It goes on past a bug that fails, and then fails itself with a list of those.
+ *
+ * Projects without a repository are left out with a warning, unless that leaves nothing. */
+gboolean fl_mine (FlStudy *study,
+                  GPtrArray *bugs,
+                  guint jobs,
+                  const FlProgress *progress,
+                  GCancellable *cancellable,
+                  GError **error);
+
+/* Checks that @folder is a git repository, and records it as the project's. */
+FlStudy *fl_study_set_repository (const char *path,
+                                  const char *project,
+                                  const char *folder,
+                                  GCancellable *cancellable,
+                                  GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

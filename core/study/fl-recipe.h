@@ -1,0 +1,39 @@
+#pragma once
+
+#include "history/fl-snapshot.h"
+#include "study/fl-study.h"
+#include "study/fl-version.h"
+
+/* How to make the source of one version of a bug from its repository. */
+typedef struct
+{
+  char *commit;
+  char *patch;   /* the hash of a benchmark's patch to apply, or NULL */
+  gboolean undo; /* all but the tests are taken from the commit's parent */
+} FlRecipe;
+
+/* Fails, with what to do about it, if this version needs a benchmark's patch that the study lacks.
+ * The fix's parent is no substitute for that: it often has other text on the fault's line. */
+gboolean fl_recipe_check_patch (const FlBug *bug, FlVersion version, GError **error);
+
+/* @commit, unless NULL, is the one that the version was said to be measured at. */
+FlRecipe *fl_recipe_new (const FlBug *bug,
+                         FlVersion version,
+                         const char *commit,
+                         FlRepository *repository,
+                         GError **error);
+void fl_recipe_free (FlRecipe *self);
+
+/* Equal for equal recipes: "ID", "ID undone" or "ID patch HASH". */
+char *fl_recipe_to_string (const FlRecipe *self);
+
+FlSnapshot *fl_recipe_follow (const FlRecipe *self,
+                              FlStudy *study,
+                              FlRepository *repository,
+                              GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRecipe, fl_recipe_free)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,229 @@
+#include "study/fl-spectra.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-file.h"
+#include "base/fl-lock.h"
+#include "formats/fl-packed.h"
+#include "study/fl-bug-commits.h"
+#include "study/fl-recipe.h"
+#include "study/fl-sources.h"
+
+/* One version of one bug. */
+typedef struct
+{
+  FlStudy *study;
+  const FlBug *bug;
+  FlVersion version;
+  const FlProgress *progress;
+} Slot;
+
+static char *
+get_path (FlStudy *study, const FlBug *bug, FlVersion version)
+{
+  g_autofree char *name = g_strconcat (fl_version_names[version], ".flspec", NULL);
+
+  return g_build_filename (fl_study_get_folder (study), "spectra", bug->name, name, NULL);
+}
+
+gboolean
+fl_spectra_has (FlStudy *study, const FlBug *bug, FlVersion version)
+{
+  g_autofree char *path = get_path (study, bug, version);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+gboolean
+fl_spectra_load (FlStudy *study,
+                 const FlBug *bug,
+                 FlVersion version,
+                 FlMeasurement **measurement,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  g_autofree char *path = get_path (study, bug, version);
+
+  *measurement = NULL;
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return TRUE;
+  *measurement = fl_packed_read (path, cancellable, error);
+
+  return *measurement != NULL;
+}
+
+static void
+warn_of_gaps (const Slot *slot, FlSpectrum *spectrum)
+{
+  const FlFile *misfit = NULL;
+  const FlFile *missing = NULL;
+  guint n_misfits = 0;
+  guint n_missing = 0;
+
+  for (guint i = 0; i < fl_spectrum_get_n_files (spectrum); i++)
+    {
+      const FlFile *file = fl_spectrum_get_file (spectrum, i);
+
+      if (file->misfit != 0 && n_misfits++ == 0)
+        misfit = file;
+      if (file->misfit == 0 && file->hash == NULL && n_missing++ == 0)
+        missing = file;
+    }
+
+  if (misfit != NULL)
+    fl_progress_warn (
+        slot->progress,
+        ngettext (
+            "%s %s: %u file is not the source that was measured, and gets no heatmap: %s:%u does "
+            "not hold the code that the spectrum has there. Is the commit right?",
+            "%s %s: %u files are not the source that was measured, and get no heatmap. For one, "
+            "%s:%u does not hold the code that the spectrum has there. Is the commit right?",
+            n_misfits),
+        slot->bug->name, fl_version_names[slot->version], n_misfits, misfit->path, misfit->misfit);
+  if (missing != NULL)
+    fl_progress_warn (
+        slot->progress,
+        ngettext (
+            "%s %s: %u file of the spectrum is not in the repository, and gets no heatmap: %s.",
+            "%s %s: %u files of the spectrum are not in the repository, and get no heatmap. One is "
+            "%s.",
+            n_missing),
+        slot->bug->name, fl_version_names[slot->version], n_missing, missing->name);
+}
+
+/* Source that was found once stays while the repository is away, but not once it is known to be
+ * the wrong source. */
+static gboolean
+update_source (const Slot *slot, FlMeasurement *measurement, GError **error)
+{
+  const char *folder = fl_study_get_folder (slot->study);
+  const char *had = fl_measurement_get (measurement, FL_PROVENANCE_SOURCE);
+  g_autoptr (GError) obstacle = NULL;
+  g_autoptr (FlRepository) repository = NULL;
+  g_autoptr (FlRecipe) recipe = NULL;
+  g_autoptr (FlSnapshot) snapshot = NULL;
+  g_autofree char *wanted = NULL;
+
+  if (fl_recipe_check_patch (slot->bug, slot->version, &obstacle))
+    repository = fl_project_open_repository (slot->bug->project, &obstacle);
+  else
+    fl_sources_forget (measurement);
+
+  if (repository != NULL)
+    recipe = fl_recipe_new (slot->bug, slot->version,
+                            fl_measurement_get (measurement, FL_PROVENANCE_COMMIT), repository,
+                            &obstacle);
+
+  if (recipe != NULL)
+    {
+      wanted = fl_recipe_to_string (recipe);
+      if (g_strcmp0 (had, wanted) == 0 && fl_sources_are_present (measurement->spectrum, folder))
+        return TRUE;
+
+      fl_sources_forget (measurement);
+      snapshot = fl_recipe_follow (recipe, slot->study, repository, &obstacle);
+    }
+
+  if (snapshot == NULL)
+    {
+      if (fl_measurement_get (measurement, FL_PROVENANCE_SOURCE) == NULL)
+        fl_progress_warn (slot->progress, _ ("%s %s has its ranking, but no source yet: %s"),
+                          slot->bug->name, fl_version_names[slot->version], obstacle->message);
+      return TRUE;
+    }
+
+  if (!fl_sources_gather (measurement, snapshot, folder, error))
+    return FALSE;
+  fl_measurement_set (measurement, FL_PROVENANCE_SOURCE, wanted);
+  warn_of_gaps (slot, measurement->spectrum);
+
+  return TRUE;
+}
+
+static gboolean
+update_and_commit (const Slot *slot,
+                   FlMeasurement *measurement,
+                   FlLock *lock,
+                   const char *path,
+                   GError **error)
+{
+  g_autoptr (GBytes) contents = NULL;
+
+  if (measurement->spectrum != NULL && !update_source (slot, measurement, error))
+    return FALSE;
+  contents = fl_packed_encode (measurement);
+
+  return fl_file_has_contents (path, contents) || fl_lock_commit (lock, contents, error);
+}
+
+/* Whether the stored measurement is @measurement, which has no source, apart from its own. */
+static gboolean
+is_stored (const char *path, FlMeasurement *measurement, GCancellable *cancellable)
+{
+  g_autoptr (FlMeasurement) stored = fl_packed_read (path, cancellable, NULL);
+  g_autoptr (GBytes) one = NULL;
+  g_autoptr (GBytes) other = NULL;
+
+  if (stored == NULL)
+    return FALSE;
+
+  fl_sources_forget (stored);
+  one = fl_packed_encode (stored);
+  other = fl_packed_encode (measurement);
+
+  return g_bytes_equal (one, other);
+}
+
+gboolean
+fl_spectra_save (FlStudy *study,
+                 const FlBug *bug,
+                 FlVersion version,
+                 FlMeasurement *measurement,
+                 const FlProgress *progress,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  g_autofree char *path = get_path (study, bug, version);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (FlLock) lock = fl_file_make_folder (folder, error)
+                                ? fl_lock_acquire (path, cancellable, error)
+                                : NULL;
+  g_autoptr (FlMeasurement) kept = NULL;
+
+  if (lock == NULL)
+    return FALSE;
+
+  fl_sources_forget (measurement);
+  if (is_stored (path, measurement, cancellable))
+    kept = fl_packed_read (path, cancellable, NULL);
+
+  return update_and_commit (&(Slot){ study, bug, version, progress },
+                            kept != NULL ? kept : measurement, lock, path, error);
+}
+
+gboolean
+fl_spectra_refresh_sources (FlStudy *study,
+                            const FlBug *bug,
+                            const FlProgress *progress,
+                            GCancellable *cancellable,
+                            GError **error)
+{
+  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+    {
+      g_autofree char *path = get_path (study, bug, version);
+      g_autoptr (FlMeasurement) measurement = NULL;
+      g_autoptr (FlLock) lock = NULL;
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        continue;
+
+      lock = fl_lock_acquire (path, cancellable, error);
+      measurement = lock != NULL ? fl_packed_read (path, cancellable, error) : NULL;
+      if (measurement == NULL
+          || !update_and_commit (&(Slot){ study, bug, version, progress }, measurement, lock, path,
+                                 error))
+        return FALSE;
+    }
+
+  return TRUE;
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/fl-progress.h"
+#include "spectrum/fl-measurement.h"
+#include "study/fl-study.h"
+#include "study/fl-version.h"
+
+/* The measurements that a study holds: one file for each version of each bug. */
+
+gboolean fl_spectra_has (FlStudy *study, const FlBug *bug, FlVersion version);
+
+/* Sets *@measurement to NULL if there is none for this version. */
+gboolean fl_spectra_load (FlStudy *study,
+                          const FlBug *bug,
+                          FlVersion version,
+                          FlMeasurement **measurement,
+                          GCancellable *cancellable,
+                          GError **error);
+
+/* Stores @measurement with its source. Source that cannot be had is a warning, not an error. */
+gboolean fl_spectra_save (FlStudy *study,
+                          const FlBug *bug,
+                          FlVersion version,
+                          FlMeasurement *measurement,
+                          const FlProgress *progress,
+                          GCancellable *cancellable,
+                          GError **error);
+
+/* Brings the source of the bug's measurements up to date with what the study now knows of its
+ * repository, its fix and its patch. */
+gboolean fl_spectra_refresh_sources (FlStudy *study,
+                                     const FlBug *bug,
+                                     const FlProgress *progress,
+                                     GCancellable *cancellable,
+                                     GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,165 @@
+#include "study/fl-study-file.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-lock.h"
+#include "base/fl-text.h"
+#include "study/fl-study-json.h"
+
+#define FILE_NAME "study.faultline"
+
+static char *
+get_folder (const char *path)
+{
+  return g_str_equal (fl_path_get_name (path), FILE_NAME) && !g_file_test (path, G_FILE_TEST_IS_DIR)
+             ? g_path_get_dirname (path)
+             : g_strdup (path);
+}
+
+static char *
+get_file (const char *path)
+{
+  g_autofree char *folder = get_folder (path);
+
+  return g_build_filename (folder, FILE_NAME, NULL);
+}
+
+gboolean
+fl_study_exists (const char *path)
+{
+  g_autofree char *file = get_file (path);
+
+  return g_file_test (file, G_FILE_TEST_EXISTS);
+}
+
+FlStudy *
+fl_study_open_or_new (const char *path, GError **error)
+{
+  g_autofree char *folder = get_folder (path);
+  g_autofree char *file = get_file (path);
+  g_autoptr (FlStudy) study = fl_study_new (folder);
+
+  if (*folder == '\0' || g_file_test (folder, G_FILE_TEST_IS_REGULAR))
+    {
+      fl_set_error_at (error, folder, 0, _ ("a study is a folder, and this is not one."));
+      return NULL;
+    }
+
+  if ((g_access (file, F_OK) == 0 || errno != ENOENT) && !fl_study_json_read (study, file, error))
+    return NULL;
+
+  return g_steal_pointer (&study);
+}
+
+FlStudy *
+fl_study_open (const char *path, GError **error)
+{
+  g_autoptr (FlStudy) study = fl_study_open_or_new (path, error);
+
+  if (study != NULL && fl_study_get_json (study) == NULL)
+    {
+      g_set_error (
+          error, FL_ERROR, FL_ERROR_NOT_FOUND,
+          g_file_test (path, G_FILE_TEST_EXISTS)
+              ? _ ("%s: this is not a study: it has no study.faultline. The commands “add” and "
+                   "“import” make one.")
+              : _ ("%s: there is no such study. The commands “add” and “import” make one."),
+          path);
+      return NULL;
+    }
+
+  return g_steal_pointer (&study);
+}
+
+static FlStudy *
+edit_under_lock (const char *path,
+                 FlStudyEditFunc func,
+                 gpointer data,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  g_autofree char *file = get_file (path);
+  g_autoptr (FlLock) lock = fl_lock_acquire (file, cancellable, error);
+  g_autoptr (FlStudy) study = lock != NULL ? fl_study_open_or_new (path, error) : NULL;
+  g_autoptr (GBytes) contents = NULL;
+
+  if (study == NULL || !func (study, data, error))
+    return NULL;
+
+  contents = fl_study_json_write (study);
+  if (!g_utf8_validate_len (g_bytes_get_data (contents, NULL), g_bytes_get_size (contents), NULL))
+    {
+      fl_set_error_at (error, file, 0, _ ("a name or a path that is not UTF-8 cannot be stored."));
+      return NULL;
+    }
+  if (!fl_file_has_contents (file, contents) && !fl_lock_commit (lock, contents, error))
+    return NULL;
+
+  return g_steal_pointer (&study);
+}
+
+FlStudy *
+fl_study_edit (const char *path,
+               FlStudyEditFunc func,
+               gpointer data,
+               GCancellable *cancellable,
+               GError **error)
+{
+  g_autofree char *folder = get_folder (path);
+  gboolean is_new = !g_file_test (folder, G_FILE_TEST_EXISTS);
+  FlStudy *study = fl_file_make_folder (folder, error)
+                       ? edit_under_lock (path, func, data, cancellable, error)
+                       : NULL;
+
+  if (study == NULL && is_new)
+    g_rmdir (folder);
+
+  return study;
+}
+
+typedef struct
+{
+  FlStudy *incoming;
+  FlOrigin origin;
+} Merge;
+
+static gboolean
+merge (FlStudy *study, gpointer data, GError **error)
+{
+  Merge *self = data;
+  g_autoptr (GPtrArray) projects = fl_study_list_projects (self->incoming);
+  g_autoptr (GPtrArray) bugs = fl_study_list_bugs (self->incoming);
+
+  for (guint i = 0; i < projects->len; i++)
+    {
+      const FlProject *project = projects->pdata[i];
+
+      if (project->repository != NULL)
+        fl_set_string (&fl_study_ensure_project (study, project->name)->repository,
+                       project->repository);
+    }
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      FlBug *bug = fl_study_ensure_bug (study, ((FlBug *) bugs->pdata[i])->name, error);
+
+      if (bug == NULL)
+        return FALSE;
+      fl_bug_replace_origin (bug, self->origin, bugs->pdata[i]);
+    }
+
+  return TRUE;
+}
+
+FlStudy *
+fl_study_merge (const char *path,
+                FlStudy *incoming,
+                FlOrigin origin,
+                GCancellable *cancellable,
+                GError **error)
+{
+  return fl_study_edit (path, merge, &(Merge){ incoming, origin }, cancellable, error);
+}

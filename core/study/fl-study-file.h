@@ -1,0 +1,34 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "study/fl-study.h"
+
+/* A study on disk. Each @path is its folder, or the study.faultline in that. */
+
+gboolean fl_study_exists (const char *path);
+FlStudy *fl_study_open (const char *path, GError **error);
+
+/* The same, but where there is no study yet it gives an empty one, and writes nothing. */
+FlStudy *fl_study_open_or_new (const char *path, GError **error);
+
+typedef gboolean (*FlStudyEditFunc) (FlStudy *study, gpointer data, GError **error);
+
+/* Takes the study's lock, reads it afresh, lets @func change it and saves the result, which it
+ * returns. The study is created if need be. If anything fails, it stays as it was. */
+FlStudy *fl_study_edit (const char *path,
+                        FlStudyEditFunc func,
+                        gpointer data,
+                        GCancellable *cancellable,
+                        GError **error);
+
+/* An edit that takes over the bugs of @incoming as @origin's word, and its repositories. */
+FlStudy *fl_study_merge (const char *path,
+                         FlStudy *incoming,
+                         FlOrigin origin,
+                         GCancellable *cancellable,
+                         GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

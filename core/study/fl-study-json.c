@@ -1,0 +1,296 @@
+#include "study/fl-study-json.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-names.h"
+#include "base/fl-text.h"
+#include "study/fl-store.h"
+
+#define KNOWN(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+gboolean
+fl_study_json_check_format (FlJsonReader *reader, const char *path, GError **error)
+{
+  gint64 format = fl_json_get_integer (reader, fl_json_get_root (reader), "format");
+
+  if (format > FL_STUDY_FORMAT)
+    return fl_fail (error, FL_ERROR_UNSUPPORTED,
+                    _ ("%s: this is format %d, and this version of Faultline reads up to format "
+                       "%d. Open it with a newer one."),
+                    path, (int) MIN (format, G_MAXINT), FL_STUDY_FORMAT);
+
+  return format > 0
+         || fl_fail_at (error, path, 1,
+                        _ ("this is not a file of Faultline’s: it has no format number."));
+}
+
+static void
+read_claim (FlJsonReader *reader, JsonObject *object, FlClaim *claim)
+{
+  const char *reported = fl_json_get_string (reader, object, "reported");
+  gboolean zoned = TRUE;
+
+  claim->fix = g_strdup (fl_json_get_string (reader, object, "fix"));
+  claim->fix_time = fl_json_get_time (reader, object, "fix_time");
+  claim->report_url = g_strdup (fl_json_get_string (reader, object, "report_url"));
+  claim->reported = fl_json_get_time (reader, object, "reported");
+  claim->resolved = fl_json_get_time (reader, object, "resolved");
+
+  if (reported != NULL)
+    fl_time_parse (reported, &zoned, NULL);
+  claim->zoneless = !zoned;
+}
+
+static void
+read_published (FlJsonReader *reader, JsonObject *object, FlTrigger *trigger)
+{
+  g_autoptr (GPtrArray) events = fl_json_list_objects (reader, object, "events");
+  gint64 pattern = fl_json_get_integer (reader, object, "pattern");
+
+  if (pattern < 0 || pattern >= FL_N_PATTERNS)
+    fl_json_reader_reject (reader, "pattern", _ ("a pattern is 1, 2, 3 or 4."));
+  else
+    trigger->published_pattern = pattern;
+
+  trigger->published = fl_history_new (trigger->name);
+  for (guint i = 0; i < events->len; i++)
+    {
+      fl_json_require_string (reader, events->pdata[i], "time");
+      fl_history_add (trigger->published, FL_EVENT_MODIFIED,
+                      fl_commit_new (fl_json_get_string (reader, events->pdata[i], "commit"),
+                                     fl_json_get_time (reader, events->pdata[i], "time")));
+    }
+  fl_history_sort (trigger->published);
+}
+
+static void
+read_trigger (FlJsonReader *reader, JsonObject *object, FlBug *bug)
+{
+  FlTrigger *trigger = fl_bug_append_trigger (bug, fl_json_require_string (reader, object, "name"));
+  g_auto (GStrv) origins = fl_json_dup_strings (reader, object, "origins");
+  JsonObject *published = fl_json_get_object (reader, object, "published");
+
+  trigger->json = json_object_ref (object);
+  for (GStrv name = origins; *name != NULL; name++)
+    {
+      g_autoptr (GError) error = NULL;
+      int origin = fl_names_parse (fl_origin_names, *name, &error);
+
+      if (origin < 0)
+        fl_json_reader_reject (reader, "origins", error->message);
+      else
+        trigger->origins |= 1U << origin;
+    }
+
+  if (trigger->origins == 0)
+    trigger->origins = 1U << FL_ORIGIN_USER;
+  if (published != NULL)
+    read_published (reader, published, trigger);
+}
+
+static void
+read_bug (FlJsonReader *reader, JsonObject *object, FlStudy *study, const char *project)
+{
+  const char *id = fl_json_require_string (reader, object, "id");
+  g_autofree char *name = g_strconcat (project, "-", id, NULL);
+  g_autoptr (GPtrArray) tests = fl_json_list_objects (reader, object, "tests");
+  JsonObject *claims = fl_json_get_object (reader, object, "claims");
+  g_autoptr (GError) error = NULL;
+  FlBug *bug = NULL;
+
+  if (fl_study_find_bug (study, name) != NULL)
+    g_set_error (&error, FL_ERROR, FL_ERROR_INVALID, _ ("%s is listed twice."), name);
+  else
+    bug = fl_study_ensure_bug (study, name, &error);
+
+  if (bug == NULL)
+    {
+      fl_json_reader_reject (reader, "id", error->message);
+      return;
+    }
+
+  bug->json = json_object_ref (object);
+  bug->patch = g_strdup (fl_json_get_string (reader, object, "patch"));
+  if (bug->patch != NULL && !fl_store_hash_is_valid (bug->patch))
+    fl_json_reader_reject (reader, "patch", _ ("this is not a SHA-256 hash."));
+
+  for (FlOrigin origin = 0; origin < FL_N_ORIGINS; origin++)
+    {
+      JsonObject *claim = fl_json_get_object (reader, claims, fl_origin_names[origin]);
+
+      if (claim != NULL)
+        read_claim (reader, claim, fl_bug_ensure_claim (bug, origin));
+    }
+
+  for (guint i = 0; i < tests->len; i++)
+    read_trigger (reader, tests->pdata[i], bug);
+}
+
+static void
+read_project (FlJsonReader *reader, JsonObject *object, FlStudy *study)
+{
+  FlProject *project = fl_study_ensure_project (study,
+                                                fl_json_require_string (reader, object, "name"));
+  g_autoptr (GPtrArray) bugs = fl_json_list_objects (reader, object, "bugs");
+
+  if (project->json != NULL)
+    {
+      fl_json_reader_reject (reader, "name", _ ("a project is listed twice."));
+      return;
+    }
+
+  project->json = json_object_ref (object);
+  fl_set_string (&project->repository, fl_json_get_string (reader, object, "repository"));
+  for (guint i = 0; i < bugs->len; i++)
+    read_bug (reader, bugs->pdata[i], study, project->name);
+}
+
+gboolean
+fl_study_json_read (FlStudy *study, const char *path, GError **error)
+{
+  g_autoptr (FlJsonReader) reader = fl_json_reader_new (path, error);
+  g_autoptr (GPtrArray) projects = NULL;
+
+  if (reader == NULL || !fl_study_json_check_format (reader, path, error))
+    return FALSE;
+
+  fl_study_set_json (study, fl_json_get_root (reader));
+  projects = fl_json_list_objects (reader, fl_json_get_root (reader), "projects");
+  for (guint i = 0; i < projects->len; i++)
+    read_project (reader, projects->pdata[i], study);
+
+  return fl_json_reader_finish (reader, error);
+}
+
+static JsonObject *
+get_stored (JsonObject *object, const char *name)
+{
+  JsonNode *node = object != NULL ? json_object_get_member (object, name) : NULL;
+
+  return node != NULL && JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+}
+
+static void
+set_report_time (JsonObject *object, const char *name, FlTime time, gboolean zoneless)
+{
+  g_autofree char *text = zoneless ? fl_time_format (time, "%Y-%m-%dT%H:%M:%S")
+                                   : fl_time_to_iso (time);
+
+  fl_json_set_string (object, name, text);
+}
+
+static JsonObject *
+write_claim (const FlClaim *claim, JsonObject *stored)
+{
+  JsonObject *object = json_object_new ();
+
+  fl_json_set_string (object, "fix", claim->fix);
+  fl_json_set_time (object, "fix_time", claim->fix_time);
+  fl_json_set_string (object, "report_url", claim->report_url);
+  set_report_time (object, "reported", claim->reported, claim->zoneless);
+  set_report_time (object, "resolved", claim->resolved, claim->zoneless);
+  fl_json_copy_unknown (object, stored,
+                        KNOWN ("fix", "fix_time", "report_url", "reported", "resolved"));
+
+  return object;
+}
+
+static JsonObject *
+write_published (const FlTrigger *trigger)
+{
+  JsonObject *object = json_object_new ();
+  JsonArray *events = json_array_new ();
+
+  for (guint i = 0; i < trigger->published->events->len; i++)
+    {
+      const FlCommit *commit = fl_history_get (trigger->published, i)->commit;
+      JsonObject *event = json_object_new ();
+
+      fl_json_set_time (event, "time", commit->time);
+      fl_json_set_string (event, "commit", commit->id);
+      json_array_add_object_element (events, event);
+    }
+
+  fl_json_set_integer (object, "pattern", trigger->published_pattern);
+  fl_json_take_array (object, "events", events);
+
+  return object;
+}
+
+static JsonObject *
+write_trigger (const FlTrigger *trigger)
+{
+  JsonObject *object = json_object_new ();
+  JsonArray *origins = json_array_new ();
+
+  for (FlOrigin origin = 0; origin < FL_N_ORIGINS; origin++)
+    if (trigger->origins & 1U << origin)
+      json_array_add_string_element (origins, fl_origin_names[origin]);
+
+  fl_json_set_string (object, "name", trigger->name);
+  fl_json_take_array (object, "origins", origins);
+  if (trigger->published != NULL)
+    fl_json_take_object (object, "published", write_published (trigger));
+  fl_json_copy_unknown (object, trigger->json, KNOWN ("name", "origins", "published"));
+
+  return object;
+}
+
+static JsonObject *
+write_bug (const FlBug *bug)
+{
+  JsonObject *stored_claims = get_stored (bug->json, "claims");
+  JsonObject *object = json_object_new ();
+  JsonObject *claims = json_object_new ();
+  JsonArray *tests = json_array_new ();
+
+  for (FlOrigin origin = 0; origin < FL_N_ORIGINS; origin++)
+    if (bug->claims[origin] != NULL)
+      json_object_set_object_member (
+          claims, fl_origin_names[origin],
+          write_claim (bug->claims[origin], get_stored (stored_claims, fl_origin_names[origin])));
+  fl_json_copy_unknown (claims, stored_claims, fl_origin_names);
+
+  for (guint i = 0; i < bug->triggers->len; i++)
+    json_array_add_object_element (tests, write_trigger (bug->triggers->pdata[i]));
+
+  fl_json_set_string (object, "id", bug->id);
+  fl_json_take_object (object, "claims", claims);
+  fl_json_set_string (object, "patch", bug->patch);
+  fl_json_take_array (object, "tests", tests);
+  fl_json_copy_unknown (object, bug->json, KNOWN ("id", "claims", "patch", "tests"));
+
+  return object;
+}
+
+GBytes *
+fl_study_json_write (FlStudy *study)
+{
+  g_autoptr (GPtrArray) projects = fl_study_list_projects (study);
+  g_autoptr (GPtrArray) bugs = fl_study_list_bugs (study);
+  g_autoptr (JsonObject) root = json_object_new ();
+  JsonArray *project_list = json_array_new ();
+
+  for (guint p = 0, b = 0; p < projects->len; p++)
+    {
+      const FlProject *project = projects->pdata[p];
+      JsonObject *object = json_object_new ();
+      JsonArray *bug_list = json_array_new ();
+
+      for (; b < bugs->len && ((FlBug *) bugs->pdata[b])->project == project; b++)
+        json_array_add_object_element (bug_list, write_bug (bugs->pdata[b]));
+
+      fl_json_set_string (object, "name", project->name);
+      fl_json_set_string (object, "repository", project->repository);
+      fl_json_take_array (object, "bugs", bug_list);
+      fl_json_copy_unknown (object, project->json, KNOWN ("name", "repository", "bugs"));
+      json_array_add_object_element (project_list, object);
+    }
+
+  fl_json_set_integer (root, "format", FL_STUDY_FORMAT);
+  fl_json_take_array (root, "projects", project_list);
+  fl_json_copy_unknown (root, fl_study_get_json (study), KNOWN ("format", "projects"));
+
+  return fl_json_to_bytes (root);
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/fl-json.h"
+#include "study/fl-study.h"
+
+/* The contents of study.faultline, as docs/study-format.md describes them. */
+
+/* The version of the format of a study and of its JSON files. */
+#define FL_STUDY_FORMAT 1
+
+/* Fails unless the file has a format that this version reads. A newer one is
+ * FL_ERROR_UNSUPPORTED. */
+gboolean fl_study_json_check_format (FlJsonReader *reader, const char *path, GError **error);
+
+gboolean fl_study_json_read (FlStudy *study, const char *path, GError **error);
+GBytes *fl_study_json_write (FlStudy *study);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,262 @@
+#include "study/fl-study.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-names.h"
+
+struct _FlStudy
+{
+  char *folder;
+  GHashTable *projects; /* these three by names in lower case */
+  GHashTable *bugs;
+  GHashTable *shared_reports; /* made when it is first needed */
+  JsonObject *json;
+};
+
+static void
+free_project (gpointer data)
+{
+  FlProject *project = data;
+
+  g_free (project->name);
+  g_free (project->repository);
+  g_clear_pointer (&project->json, json_object_unref);
+  g_free (project);
+}
+
+FlStudy *
+fl_study_new (const char *folder)
+{
+  FlStudy *self = g_atomic_rc_box_new0 (FlStudy);
+
+  self->folder = g_strdup (folder);
+  self->projects = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_project);
+  self->bugs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                      (GDestroyNotify) fl_bug_free);
+
+  return self;
+}
+
+FlStudy *
+fl_study_ref (FlStudy *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_study (gpointer data)
+{
+  FlStudy *self = data;
+
+  g_hash_table_unref (self->bugs);
+  g_hash_table_unref (self->projects);
+  g_clear_pointer (&self->shared_reports, g_hash_table_unref);
+  g_clear_pointer (&self->json, json_object_unref);
+  g_free (self->folder);
+}
+
+void
+fl_study_unref (FlStudy *self)
+{
+  g_atomic_rc_box_release_full (self, clear_study);
+}
+
+const char *
+fl_study_get_folder (FlStudy *self)
+{
+  return self->folder;
+}
+
+JsonObject *
+fl_study_get_json (FlStudy *self)
+{
+  return self->json;
+}
+
+void
+fl_study_set_json (FlStudy *self, JsonObject *json)
+{
+  g_clear_pointer (&self->json, json_object_unref);
+  self->json = json_object_ref (json);
+}
+
+static gpointer
+look_up (GHashTable *table, const char *name)
+{
+  g_autofree char *key = g_ascii_strdown (name, -1);
+
+  return g_hash_table_lookup (table, key);
+}
+
+FlProject *
+fl_study_find_project (FlStudy *self, const char *name)
+{
+  return look_up (self->projects, name);
+}
+
+FlBug *
+fl_study_find_bug (FlStudy *self, const char *name)
+{
+  return look_up (self->bugs, name);
+}
+
+FlBug *
+fl_study_require_bug (FlStudy *self, const char *name, GError **error)
+{
+  FlBug *bug = fl_study_find_bug (self, name);
+
+  if (bug == NULL)
+    g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+                 _ ("%s: this study has no bug %s. The command “bugs” lists those that it has."),
+                 self->folder, name);
+
+  return bug;
+}
+
+FlProject *
+fl_study_ensure_project (FlStudy *self, const char *name)
+{
+  FlProject *project = fl_study_find_project (self, name);
+
+  if (project == NULL)
+    {
+      project = g_new0 (FlProject, 1);
+      project->name = g_strdup (name);
+      g_hash_table_insert (self->projects, g_ascii_strdown (name, -1), project);
+    }
+
+  return project;
+}
+
+FlBug *
+fl_study_ensure_bug (FlStudy *self, const char *name, GError **error)
+{
+  FlBug *bug = fl_study_find_bug (self, name);
+  g_autofree char *project = NULL;
+  g_autofree char *id = NULL;
+
+  if (bug == NULL && fl_bug_name_split (name, &project, &id, error))
+    {
+      bug = fl_bug_new (fl_study_ensure_project (self, project), id);
+      g_hash_table_insert (self->bugs, g_ascii_strdown (name, -1), bug);
+    }
+
+  return bug;
+}
+
+static GPtrArray *
+list_values (GHashTable *table, GCompareFunc compare)
+{
+  GPtrArray *values = g_ptr_array_new ();
+  GHashTableIter iter;
+  gpointer value;
+
+  for (g_hash_table_iter_init (&iter, table); g_hash_table_iter_next (&iter, NULL, &value);)
+    g_ptr_array_add (values, value);
+  g_ptr_array_sort (values, compare);
+
+  return values;
+}
+
+static int
+compare_projects (gconstpointer a, gconstpointer b)
+{
+  return g_ascii_strcasecmp ((*(FlProject *const *) a)->name, (*(FlProject *const *) b)->name);
+}
+
+static int
+compare_bugs (gconstpointer a, gconstpointer b)
+{
+  return fl_bug_compare (*(FlBug *const *) a, *(FlBug *const *) b);
+}
+
+GPtrArray *
+fl_study_list_projects (FlStudy *self)
+{
+  return list_values (self->projects, compare_projects);
+}
+
+GPtrArray *
+fl_study_list_bugs (FlStudy *self)
+{
+  return list_values (self->bugs, compare_bugs);
+}
+
+static gboolean
+require_project (FlStudy *self, const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) projects = fl_study_list_projects (self);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (fl_study_find_project (self, name) != NULL)
+    return TRUE;
+
+  for (guint i = 0; i < projects->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
+                            ((FlProject *) projects->pdata[i])->name);
+
+  return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("%s: this study has no project %s. It has: %s."),
+                  self->folder, name, names->str);
+}
+
+static gboolean
+admits (GStrv names, const char *name)
+{
+  return names == NULL || fl_names_find ((const char *const *) names, name) >= 0;
+}
+
+GPtrArray *
+fl_study_select (FlStudy *self, const FlSelection *selection, GError **error)
+{
+  g_autoptr (GPtrArray) bugs = fl_study_list_bugs (self);
+  GPtrArray *selected;
+
+  for (GStrv name = selection->bugs; name != NULL && *name != NULL; name++)
+    if (fl_study_require_bug (self, *name, error) == NULL)
+      return NULL;
+  for (GStrv name = selection->projects; name != NULL && *name != NULL; name++)
+    if (!require_project (self, *name, error))
+      return NULL;
+
+  selected = g_ptr_array_new ();
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      FlBug *bug = bugs->pdata[i];
+
+      if (admits (selection->bugs, bug->name) && admits (selection->projects, bug->project->name))
+        g_ptr_array_add (selected, bug);
+    }
+
+  return selected;
+}
+
+static GHashTable *
+find_shared_reports (FlStudy *self)
+{
+  GHashTable *shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) bugs = fl_study_list_bugs (self);
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      const char *url = fl_bug_get_facts (bugs->pdata[i]).report_url;
+      char *key = url != NULL ? g_ascii_strdown (url, -1) : NULL;
+
+      if (key != NULL)
+        g_hash_table_insert (shared, key,
+                             g_hash_table_contains (shared, key) ? bugs->pdata[i] : NULL);
+    }
+
+  return shared;
+}
+
+gboolean
+fl_study_shares_report (FlStudy *self, const FlBug *bug)
+{
+  const char *url = fl_bug_get_facts (bug).report_url;
+
+  if (g_once_init_enter (&self->shared_reports))
+    g_once_init_leave (&self->shared_reports, find_shared_reports (self));
+
+  return url != NULL && look_up (self->shared_reports, url) != NULL;
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "study/fl-bug.h"
+
+/* A study's projects and bugs, as they were when it was read. Once it is shared it does not
+ * change, so any thread may use it; an edit gives a new one. */
+typedef struct _FlStudy FlStudy;
+
+/* Which bugs a command is about. A list that is NULL does not narrow them. */
+typedef struct
+{
+  GStrv bugs;
+  GStrv projects;
+} FlSelection;
+
+/* An empty study. @folder is NULL for one that only carries an import. */
+FlStudy *fl_study_new (const char *folder);
+FlStudy *fl_study_ref (FlStudy *self);
+void fl_study_unref (FlStudy *self);
+
+const char *fl_study_get_folder (FlStudy *self);
+
+/* The stored object, as for a bug. */
+JsonObject *fl_study_get_json (FlStudy *self);
+void fl_study_set_json (FlStudy *self, JsonObject *json);
+
+/* Names match whatever their letter case, as they would on some file systems. */
+FlProject *fl_study_find_project (FlStudy *self, const char *name);
+FlBug *fl_study_find_bug (FlStudy *self, const char *name);
+
+/* The same, with an error that suggests another name. */
+FlBug *fl_study_require_bug (FlStudy *self, const char *name, GError **error);
+
+/* These add what is not there. */
+FlProject *fl_study_ensure_project (FlStudy *self, const char *name);
+FlBug *fl_study_ensure_bug (FlStudy *self, const char *name, GError **error);
+
+/* These return new arrays, in order of name, of what belongs to the study. */
+GPtrArray *fl_study_list_projects (FlStudy *self);
+GPtrArray *fl_study_list_bugs (FlStudy *self);
+GPtrArray *fl_study_select (FlStudy *self, const FlSelection *selection, GError **error);
+
+/* Whether another bug links to the report of @bug. */
+gboolean fl_study_shares_report (FlStudy *self, const FlBug *bug);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlStudy, fl_study_unref)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

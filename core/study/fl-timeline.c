@@ -1,0 +1,305 @@
+#include "study/fl-timeline.h"
+
+#include <glib/gi18n.h>
+
+#include "study/fl-mining.h"
+
+const char *const fl_group_names[] = { "all",       "pattern-1", "pattern-2", "pattern-3",
+                                       "pattern-4", "only-3",    "only-4",    NULL };
+
+static const struct
+{
+  const char *name;
+  const char *description;
+} warning_texts[FL_N_WARNINGS] = {
+  { "report-after-fix", N_ ("The report is dated after the fix.") },
+  { "empty-window",
+    N_ ("The report was resolved no later than it was made, so the paper’s window is empty.") },
+  { "fix-after-resolution", N_ ("The fix was written after the report was resolved.") },
+  { "shared-report",
+    N_ ("Other bugs link to the same report, so its dates may not be this bug’s.") },
+  { "fix-rematched",
+    N_ ("The fix was found by its time, because the repository has no commit with its id.") },
+  { "test-not-found", N_ ("A triggering test is not in the fix commit.") },
+  { "ambiguous-test", N_ ("Several classes have a triggering test of this name.") },
+  { "history-cut", N_ ("The clone is shallow, so a test may be older than it seems.") },
+};
+
+char *
+fl_warnings_to_string (guint warnings)
+{
+  GString *text = g_string_new (NULL);
+
+  for (FlWarning warning = 0; warning < FL_N_WARNINGS; warning++)
+    if (warnings & 1U << warning)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ";" : "", warning_texts[warning].name);
+
+  return g_string_free (text, text->len == 0);
+}
+
+const char *
+fl_warning_describe (FlWarning warning)
+{
+  return _ (warning_texts[warning].description);
+}
+
+static gboolean
+is_before (FlTime earlier, FlTime later)
+{
+  return earlier != FL_TIME_NONE && later != FL_TIME_NONE && earlier < later;
+}
+
+static guint
+warn_of_dates (const FlWindow *window)
+{
+  gboolean has_both = window->reported != FL_TIME_NONE && window->resolved != FL_TIME_NONE;
+
+  return is_before (window->fixed, window->reported) << FL_WARNING_REPORT_AFTER_FIX
+         | (has_both && window->resolved <= window->reported) << FL_WARNING_EMPTY_WINDOW
+         | is_before (window->resolved, window->fixed) << FL_WARNING_FIX_AFTER_RESOLUTION;
+}
+
+static FlLane
+make_lane (const FlTrigger *trigger, FlHistory *mined, const FlWindow *window, guint warnings)
+{
+  FlLane lane = { .test = g_strdup (trigger->name),
+                  .published_pattern = trigger->published_pattern,
+                  .warnings = warnings };
+
+  if (mined != NULL && mined->events->len > 0)
+    {
+      lane.source = FL_EVENTS_MINED;
+      lane.history = fl_history_ref (mined);
+      lane.warnings |= mined->cut << FL_WARNING_HISTORY_CUT
+                       | (mined->remark != NULL) << FL_WARNING_AMBIGUOUS_TEST;
+    }
+  else
+    {
+      lane.source = trigger->published != NULL ? FL_EVENTS_PUBLISHED : FL_EVENTS_NONE;
+      lane.history = trigger->published != NULL ? fl_history_ref (trigger->published)
+                                                : fl_history_new (trigger->name);
+      lane.warnings |= (mined != NULL) << FL_WARNING_TEST_NOT_FOUND;
+    }
+
+  lane.remark = mined != NULL ? g_strdup (mined->remark) : NULL;
+  for (FlRule rule = 0; rule < FL_N_RULES; rule++)
+    lane.patterns[rule] = fl_pattern_classify (lane.history, window, rule);
+
+  return lane;
+}
+
+static void
+clear_lane (gpointer data)
+{
+  FlLane *lane = data;
+
+  g_free (lane->test);
+  g_free (lane->remark);
+  fl_history_unref (lane->history);
+}
+
+static GStrv
+list_fix_ids (const FlBug *bug, const FlMining *mining)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) claimed = fl_bug_dup_fix_ids (bug);
+
+  g_strv_builder_addv (builder, (const char **) claimed);
+  if (mining != NULL)
+    g_strv_builder_add (builder, mining->fix->id);
+
+  return g_strv_builder_end (builder);
+}
+
+const char *
+fl_moment_get_name (const FlMoment *moment)
+{
+  static const char *const names[] = { "vbuggy", "reported", NULL, "fixed", "resolved" };
+
+  return moment->kind == FL_MOMENT_TEST ? fl_event_kind_names[moment->event->kind]
+                                        : names[moment->kind];
+}
+
+static void
+add_moment (FlTimeline *self, FlMoment moment)
+{
+  if (moment.time != FL_TIME_NONE)
+    g_array_append_val (self->moments, moment);
+}
+
+static int
+compare_moments (gconstpointer a, gconstpointer b)
+{
+  const FlMoment *one = a;
+  const FlMoment *other = b;
+
+  return one->time != other->time ? (one->time > other->time) - (one->time < other->time)
+                                  : (int) one->kind - (int) other->kind;
+}
+
+static void
+list_moments (FlTimeline *self)
+{
+  self->moments = g_array_new (FALSE, FALSE, sizeof (FlMoment));
+  add_moment (self, (FlMoment){ FL_MOMENT_REPORTED, self->window.reported });
+  add_moment (self, (FlMoment){ FL_MOMENT_RESOLVED, self->window.resolved });
+  add_moment (self, (FlMoment){ FL_MOMENT_FIXED, self->window.fixed, self->fix });
+  if (self->vbuggy != NULL)
+    add_moment (self, (FlMoment){ FL_MOMENT_VBUGGY, self->vbuggy->time, self->vbuggy });
+
+  for (guint i = 0; i < self->lanes->len; i++)
+    {
+      const FlLane *lane = fl_timeline_get_lane (self, i);
+
+      for (guint j = 0; j < lane->history->events->len; j++)
+        {
+          const FlEvent *event = fl_history_get (lane->history, j);
+
+          add_moment (
+              self, (FlMoment){ FL_MOMENT_TEST, event->commit->time, event->commit, lane, event });
+        }
+    }
+
+  g_array_sort (self->moments, compare_moments);
+}
+
+guint
+fl_timeline_find_key_moment (const FlTimeline *self)
+{
+  guint best = 0;
+  guint best_weight = 0;
+
+  for (guint i = 0; i < self->moments->len; i++)
+    {
+      const FlMoment *moment = fl_timeline_get_moment (self, i);
+      guint weight = moment->event == NULL || moment->event->kind == FL_EVENT_MOVED
+                         ? 0
+                         : 1 + fl_window_contains (&self->window, FL_RULE_STRICT, moment->commit);
+
+      if (weight >= best_weight)
+        {
+          best = i;
+          best_weight = weight;
+        }
+    }
+
+  return best;
+}
+
+FlTimeline *
+fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
+{
+  FlClaim facts = fl_bug_get_facts (bug);
+  g_autoptr (FlMining) mining = NULL;
+  FlTimeline *self;
+  guint warnings;
+
+  if (!fl_mining_load (study, bug, &mining, error))
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (FlTimeline);
+  self->bug = g_strdup (bug->name);
+  self->report_url = g_strdup (facts.report_url);
+  self->mined = mining != NULL;
+  if (mining != NULL)
+    self->fix = fl_commit_copy (mining->fix);
+  else if (facts.fix != NULL)
+    self->fix = fl_commit_new (facts.fix, facts.fix_time);
+  if (mining != NULL && mining->asked_reported == facts.reported)
+    self->vbuggy = g_steal_pointer (&mining->vbuggy);
+
+  self->window = (FlWindow){ facts.reported, facts.resolved,
+                             self->fix != NULL ? self->fix->time : FL_TIME_NONE,
+                             list_fix_ids (bug, mining) };
+  self->warnings = warnings =
+      warn_of_dates (&self->window)
+      | fl_study_shares_report (study, bug) << FL_WARNING_SHARED_REPORT
+      | (mining != NULL && mining->rematched && !fl_commit_ids_match (facts.fix, mining->fix->id))
+            << FL_WARNING_FIX_REMATCHED;
+
+  self->lanes = g_array_new (FALSE, FALSE, sizeof (FlLane));
+  g_array_set_clear_func (self->lanes, clear_lane);
+  for (guint i = 0; i < bug->triggers->len; i++)
+    {
+      const FlTrigger *trigger = bug->triggers->pdata[i];
+      FlLane lane = make_lane (trigger,
+                               mining != NULL ? fl_mining_find (mining, trigger->name) : NULL,
+                               &self->window, warnings);
+
+      g_array_append_val (self->lanes, lane);
+      self->warnings |= lane.warnings;
+    }
+  list_moments (self);
+
+  return self;
+}
+
+FlTimeline *
+fl_timeline_ref (FlTimeline *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_timeline (gpointer data)
+{
+  FlTimeline *self = data;
+
+  g_free (self->bug);
+  g_free (self->report_url);
+  g_strfreev (self->window.fix_ids);
+  g_clear_pointer (&self->fix, fl_commit_free);
+  g_clear_pointer (&self->vbuggy, fl_commit_free);
+  g_array_unref (self->lanes);
+  g_array_unref (self->moments);
+}
+
+void
+fl_timeline_unref (FlTimeline *self)
+{
+  g_atomic_rc_box_release_full (self, clear_timeline);
+}
+
+guint
+fl_timeline_count_pattern (const FlTimeline *self, FlRule rule, FlPattern pattern)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->lanes->len; i++)
+    count += fl_timeline_get_lane (self, i)->patterns[rule] == pattern;
+
+  return count;
+}
+
+char *
+fl_timeline_list_patterns (const FlTimeline *self, FlRule rule, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (FlPattern pattern = FL_PATTERN_CREATED; pattern < FL_N_PATTERNS; pattern++)
+    if (fl_timeline_count_pattern (self, rule, pattern) > 0)
+      g_string_append_printf (text, "%s%u", text->len > 0 ? separator : "", pattern);
+
+  return g_string_free (text, text->len == 0);
+}
+
+gboolean
+fl_timeline_is_in_group (const FlTimeline *self, FlRule rule, FlGroup group)
+{
+  switch (group)
+    {
+    case FL_GROUP_ALL:
+      return TRUE;
+    case FL_GROUP_ONLY_3:
+    case FL_GROUP_ONLY_4:
+      return self->lanes->len > 0
+             && self->lanes->len
+                    == fl_timeline_count_pattern (self, rule,
+                                                  group == FL_GROUP_ONLY_3 ? FL_PATTERN_MODIFIED
+                                                                           : FL_PATTERN_UNTOUCHED);
+    default:
+      return fl_timeline_count_pattern (self, rule,
+                                        FL_PATTERN_CREATED + (group - FL_GROUP_PATTERN_1))
+             > 0;
+    }
+}
