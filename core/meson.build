@@ -16,6 +16,8 @@ subdir('java')
 subdir('formats')
 subdir('history')
 subdir('study')
+subdir('figures')
+subdir('model')
 
 core_include = [root_include, include_directories('.')]
 

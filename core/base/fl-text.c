@@ -195,6 +195,22 @@ fl_text_excerpt (const char *text)
   return g_string_free (excerpt, FALSE);
 }
 
+char *
+fl_text_capitalize (const char *message)
+{
+  g_autofree char *valid = g_utf8_make_valid (message, -1);
+  GString *sentence;
+
+  /* A path keeps its spelling. */
+  if (*valid == '\0' || valid[strcspn (valid, " ./:")] != ' ')
+    return g_steal_pointer (&valid);
+
+  sentence = g_string_append_unichar (g_string_new (NULL),
+                                      g_unichar_totitle (g_utf8_get_char (valid)));
+
+  return g_string_free (g_string_append (sentence, g_utf8_next_char (valid)), FALSE);
+}
+
 void
 fl_set_string (char **slot, const char *value)
 {

@@ -31,6 +31,9 @@ GStrv fl_text_split_lines (const char *text);
 /* A short, single-line form of @text to quote in a message. */
 char *fl_text_excerpt (const char *text);
 
+/* A message, which is written to follow a colon, as a sentence of its own. */
+char *fl_text_capitalize (const char *message);
+
 /* Replaces *@slot with a copy of @value. */
 void fl_set_string (char **slot, const char *value);
 

@@ -2,6 +2,13 @@
 
 const char *const fl_event_kind_names[] = { "created", "modified", "moved", NULL };
 
+gboolean
+fl_event_is_restoration (const FlEvent *event)
+{
+  return event->kind == FL_EVENT_MODIFIED && event->text != NULL
+         && g_str_equal (event->text, event->before);
+}
+
 static void
 free_event (gpointer data)
 {
@@ -39,6 +46,8 @@ clear_history (gpointer data)
   g_free (self->test);
   g_ptr_array_unref (self->events);
   g_free (self->remark);
+  g_free (self->in_fix);
+  g_free (self->in_vbuggy);
 }
 
 void

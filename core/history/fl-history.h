@@ -18,9 +18,12 @@ typedef struct
   FlCommit *commit;
   char *path; /* of the test's file after the commit */
   guint line;
-  char *text;   /* of the method after the commit; "" if the commit removed it for a while */
-  char *before; /* and before it; "" if it was not there */
+  char *text;   /* of the method after the commit */
+  char *before; /* and when it was last there before the commit, or "" */
 } FlEvent;
+
+/* Whether the event only put back, as it was, a test that had been taken out. */
+gboolean fl_event_is_restoration (const FlEvent *event);
 
 /* What happened to one test, up to a bug's fix. */
 typedef struct
@@ -29,6 +32,10 @@ typedef struct
   GPtrArray *events; /* FlEvent, the earliest first; none if the test was not found */
   gboolean cut;      /* a shallow clone ends at its first event, so it may be older */
   char *remark;      /* why it was not found, or why it may be the wrong one; or NULL */
+
+  /* The method as it is in the fix, and as it was in vBuggy; NULL where it is not there. */
+  char *in_fix;
+  char *in_vbuggy;
 } FlHistory;
 
 FlHistory *fl_history_new (const char *test);

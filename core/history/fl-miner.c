@@ -15,7 +15,6 @@ typedef struct
   FlNode *commit;
   FlEventKind kind;
   FlPlace place;
-  const char *text;
   const char *before;
   guint depth;
 } Change;
@@ -27,7 +26,8 @@ typedef struct
   FlNode *commit;
   FlPlace place;
   gboolean absent;
-  guint depth; /* steps from the tip, which put commits of one second in order */
+  guint depth;    /* steps from the tip, which put commits of one second in order */
+  guint comeback; /* if absent, the change that would then be its return */
 } Visit;
 
 typedef struct
@@ -38,6 +38,8 @@ typedef struct
   GHashTable *seen;
   GArray *changes;
   gboolean cut;
+  FlNode *vbuggy;
+  const char *in_vbuggy;
 } Walk;
 
 FlMiner *
@@ -95,9 +97,7 @@ plan_visit (Walk *walk, Visit visit)
 static void
 record (Walk *walk, const Visit *visit, FlEventKind kind, const char *before)
 {
-  Change change = { visit->commit, kind,
-                    visit->place,  visit->absent ? "" : visit->place.unit->text,
-                    before,        visit->depth };
+  Change change = { visit->commit, kind, visit->place, before, visit->depth };
 
   g_array_append_val (walk->changes, change);
 }
@@ -115,12 +115,14 @@ visit_absence (Walk *walk, const Visit *visit)
                                             visit->place.unit);
 
       if (unit == NULL)
-        plan_visit (walk,
-                    (Visit){ step.parent, { path, visit->place.unit }, TRUE, visit->depth + 1 });
+        plan_visit (walk, (Visit){ step.parent,
+                                   { path, visit->place.unit },
+                                   TRUE,
+                                   visit->depth + 1,
+                                   visit->comeback });
       else if (fl_lineage_is_plausible (unit, visit->place.unit))
         {
-          if (visit->commit->n_parents == 1)
-            record (walk, visit, FL_EVENT_MODIFIED, unit->text);
+          g_array_index (walk->changes, Change, visit->comeback).before = unit->text;
           plan_visit (walk, (Visit){ step.parent, { path, unit }, FALSE, visit->depth + 1 });
         }
     }
@@ -164,6 +166,9 @@ visit_method (Walk *walk, const Visit *visit)
   gboolean unchanged = FALSE;
   gboolean moved = FALSE;
 
+  if (visit->commit == walk->vbuggy)
+    walk->in_vbuggy = unit->text;
+
   for (guint i = 0; i < visit->commit->n_parents; i++)
     {
       FlStep step = { walk->miner->archive, walk->tip, visit->commit, visit->commit->parents[i] };
@@ -192,7 +197,8 @@ visit_method (Walk *walk, const Visit *visit)
           plan_visit (walk, (Visit){ step.parent,
                                      { fl_lineage_find_file (&step, visit->place.path), unit },
                                      TRUE,
-                                     visit->depth + 1 });
+                                     visit->depth + 1,
+                                     walk->changes->len - 1 });
         }
     }
   else if (!unchanged && !moved)
@@ -240,7 +246,8 @@ drop_repeats (FlHistory *history)
       const FlEvent *event = fl_history_get (history, i);
       const FlEvent *previous = fl_history_get (history, i - 1);
 
-      if (event->kind != FL_EVENT_MOVED && g_str_equal (event->text, previous->text)
+      if (event->kind != FL_EVENT_MOVED && !fl_event_is_restoration (event)
+          && g_str_equal (event->text, previous->text)
           && g_str_equal (event->before, previous->before))
         g_ptr_array_remove_index (history->events, i);
     }
@@ -261,12 +268,13 @@ fill_history (Walk *walk, FlHistory *history, GError **error)
 
       event = fl_history_add (history, change->kind, commit);
       event->path = g_strdup (fl_path_get_text (change->place.path));
-      event->line = *change->text != '\0' ? change->place.unit->line : 0;
-      event->text = g_strdup (change->text);
+      event->line = change->place.unit->line;
+      event->text = g_strdup (change->place.unit->text);
       event->before = g_strdup (change->before);
     }
 
   history->cut = walk->cut;
+  history->in_vbuggy = g_strdup (walk->in_vbuggy);
   fl_history_sort (history);
   drop_repeats (history);
 
@@ -285,7 +293,8 @@ fl_miner_check_test (FlMiner *self, const char *id, const char *test, GError **e
 
 FlHistory *
 fl_miner_trace (FlMiner *self,
-                const char *id,
+                const char *fix,
+                const char *vbuggy,
                 const char *test,
                 GCancellable *cancellable,
                 GError **error)
@@ -295,15 +304,18 @@ fl_miner_trace (FlMiner *self,
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
   g_autoptr (GHashTable) seen = g_hash_table_new_full (hash_visit, visits_equal, g_free, NULL);
   g_autoptr (GError) absence = NULL;
-  Walk walk = { self, fl_repository_get_node (self->repository, id, error), pending, seen,
+  Walk walk = { self, fl_repository_get_node (self->repository, fix, error), pending, seen,
                 changes };
   FlPlace place;
 
-  if (walk.tip == NULL)
+  if (walk.tip == NULL
+      || (vbuggy != NULL
+          && (walk.vbuggy = fl_repository_get_node (self->repository, vbuggy, error)) == NULL))
     return NULL;
 
   if (fl_locate_test (self->archive, walk.tip, test, &place, &history->remark, &absence))
     {
+      history->in_fix = g_strdup (place.unit->text);
       plan_visit (&walk, (Visit){ walk.tip, place });
       if (!run_walk (&walk, cancellable, error) || !fill_history (&walk, history, error))
         return NULL;

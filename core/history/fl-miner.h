@@ -16,10 +16,11 @@ void fl_miner_free (FlMiner *self);
 /* Fails with FL_ERROR_NOT_FOUND unless the commit @id has @test. */
 gboolean fl_miner_check_test (FlMiner *self, const char *id, const char *test, GError **error);
 
-/* The history of @test in the commit @id and all its ancestors. A test that is not there is no
- * error: its history has no events, and a remark. */
+/* The history of @test in the commit @fix and all its ancestors, of which @vbuggy (nullable) is
+ * one. A test that is not there is no error: its history has no events, and a remark. */
 FlHistory *fl_miner_trace (FlMiner *self,
-                           const char *id,
+                           const char *fix,
+                           const char *vbuggy,
                            const char *test,
                            GCancellable *cancellable,
                            GError **error);

@@ -39,6 +39,7 @@ fl_pattern_classify (const FlHistory *history, const FlWindow *window, FlRule ru
 {
   gboolean created = FALSE;
   gboolean modified = FALSE;
+  gboolean revised = FALSE;
 
   if (history->events->len == 0 || window->reported == FL_TIME_NONE
       || (rule == FL_RULE_PAPER && fl_window_get_end (window) == FL_TIME_NONE))
@@ -55,11 +56,13 @@ fl_pattern_classify (const FlHistory *history, const FlWindow *window, FlRule ru
         {
           created |= event->kind == FL_EVENT_CREATED;
           modified |= event->kind == FL_EVENT_MODIFIED;
+          revised |= event->kind == FL_EVENT_MODIFIED && !fl_event_is_restoration (event);
         }
     }
 
+  /* A new test that is rolled back and then landed again was written once, and never changed. */
   if (created)
-    return modified ? FL_PATTERN_CREATED_AND_MODIFIED : FL_PATTERN_CREATED;
+    return revised ? FL_PATTERN_CREATED_AND_MODIFIED : FL_PATTERN_CREATED;
 
   return modified ? FL_PATTERN_MODIFIED : FL_PATTERN_UNTOUCHED;
 }

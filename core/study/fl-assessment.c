@@ -118,6 +118,20 @@ fl_assessment_get_focus (const FlAssessment *self, const char **file, guint *lin
   return TRUE;
 }
 
+guint
+fl_assessment_find_top_line (const FlAssessment *self, const char *file)
+{
+  FlElements *elements = fl_ranking_get_elements (self->ranking);
+  guint best, end;
+
+  fl_elements_find_file (elements, file, &best, &end);
+  for (guint i = best; i < end; i++)
+    if (fl_ranking_get_position (self->ranking, i) < fl_ranking_get_position (self->ranking, best))
+      best = i;
+
+  return best < end ? fl_elements_get (elements, best)->line : 0;
+}
+
 /* Several classes can share a file, and each has an entry of its own. */
 static const FlFile *
 find_worst_entry (FlSpectrum *spectrum, const char *path)

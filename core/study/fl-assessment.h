@@ -42,6 +42,9 @@ double fl_assessment_get_rank (const FlAssessment *self);
  * belongs to the assessment. Returns FALSE if there is no line at all. */
 gboolean fl_assessment_get_focus (const FlAssessment *self, const char **file, guint *line);
 
+/* The best-ranked line of a file of the spectrum, or 0. */
+guint fl_assessment_find_top_line (const FlAssessment *self, const char *file);
+
 /* The text of a file of the spectrum, exactly as it was measured. An error says why there is none,
  * and what to do. */
 char *fl_assessment_read_source (const FlAssessment *self, const char *file, GError **error);

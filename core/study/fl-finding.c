@@ -104,6 +104,13 @@ describe_tests (GString *text, const FlTimeline *timeline)
                             : _ ("The triggering tests have not been mined yet."));
   else if (total == 1)
     describe_test (text, timeline, fl_timeline_get_lane (timeline, 0));
+  else if (touched == total)
+    add_sentence (
+        text,
+        ngettext ("The %u triggering test was written or changed after the report or in the fix.",
+                  "All %u triggering tests were written or changed after the report or in the fix.",
+                  total),
+        total);
   else if (touched == 0 && unknown == 0)
     add_sentence (
         text,
@@ -246,6 +253,25 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
 }
 
 char *
+fl_finding_describe_version (const FlAssessment *assessment)
+{
+  g_autofree char *evidence = fl_finding_describe_evidence (assessment);
+  GString *text = g_string_new (NULL);
+
+  if (assessment->metrics.evidence >= FL_EVIDENCE_FAULT_NOT_REACHED)
+    {
+      g_autofree char *rank = fl_number_format_short (fl_assessment_get_rank (assessment), 2);
+
+      add_sentence (text, _ ("The fault ranks %s of %u."), rank, count_elements (assessment));
+    }
+  else if (assessment->metrics.evidence != FL_EVIDENCE_NO_FAILING_TEST)
+    add_sentence (text, "%s.", fl_evidence_describe (assessment->metrics.evidence));
+  add_sentence (text, "%s", evidence);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
 fl_finding_name_moment (const FlMoment *moment)
 {
   const char *test = moment->lane != NULL ? fl_test_name_skip_class (moment->lane->test) : NULL;
@@ -271,8 +297,9 @@ fl_finding_name_moment (const FlMoment *moment)
   if (moment->event->kind == FL_EVENT_MOVED)
     return g_strdup_printf (_ ("%s moved or renamed"), test);
 
-  return g_strdup_printf (
-      g_strcmp0 (moment->event->text, "") == 0 ? _ ("%s removed") : _ ("%s changed"), test);
+  return g_strdup_printf (fl_event_is_restoration (moment->event) ? _ ("%s put back unchanged")
+                                                                  : _ ("%s changed"),
+                          test);
 }
 
 char *

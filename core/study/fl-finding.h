@@ -17,6 +17,9 @@ char *fl_finding_get_headline (const FlAssessment *assessment);
 /* What stands behind that result: how many tests failed, and whether they bear on the fault. */
 char *fl_finding_describe_evidence (const FlAssessment *assessment);
 
+/* Both, as sentences. */
+char *fl_finding_describe_version (const FlAssessment *assessment);
+
 /* What happened at a moment: "testPrintWrapped changed". */
 char *fl_finding_name_moment (const FlMoment *moment);
 

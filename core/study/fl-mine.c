@@ -71,8 +71,9 @@ mine_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
   for (guint i = 0; i < bug->triggers->len; i++)
     {
       const FlTrigger *trigger = bug->triggers->pdata[i];
-      FlHistory *history = fl_miner_trace (worker->miner, mining->fix->id, trigger->name,
-                                           job->cancellable, error);
+      FlHistory *history = fl_miner_trace (worker->miner, mining->fix->id,
+                                           mining->vbuggy != NULL ? mining->vbuggy->id : NULL,
+                                           trigger->name, job->cancellable, error);
 
       if (history == NULL)
         return NULL;

@@ -101,6 +101,8 @@ read_history (FlJsonReader *reader, JsonObject *object)
 
   history->cut = fl_json_get_boolean (reader, object, "cut");
   history->remark = g_strdup (fl_json_get_string (reader, object, "remark"));
+  history->in_fix = g_strdup (fl_json_get_string (reader, object, "in_fix"));
+  history->in_vbuggy = g_strdup (fl_json_get_string (reader, object, "in_vbuggy"));
 
   for (guint i = 0; i < events->len; i++)
     {
@@ -210,6 +212,8 @@ write_history (const FlHistory *history)
   fl_json_set_string (object, "name", history->test);
   fl_json_set_boolean (object, "cut", history->cut);
   fl_json_set_string (object, "remark", history->remark);
+  fl_json_set_string (object, "in_fix", history->in_fix);
+  fl_json_set_string (object, "in_vbuggy", history->in_vbuggy);
   fl_json_take_array (object, "events", events);
 
   return object;

@@ -1,0 +1,213 @@
+#include "figures/fl-canvas.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define THIN_LINE (1 / 13.0)
+
+static void
+clear_region (gpointer region)
+{
+  g_free (((FlRegion *) region)->tooltip);
+}
+
+FlCanvas *
+fl_canvas_new (const FlTheme *theme, const FlCanvasBackend *backend, gpointer target)
+{
+  FlCanvas *self = g_new0 (FlCanvas, 1);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  self->theme = *theme;
+  self->em = theme->size;
+  self->backend = backend;
+  self->target = target;
+  self->regions = g_array_new (FALSE, FALSE, sizeof (FlRegion));
+  self->text_boxes = g_array_new (FALSE, FALSE, sizeof (FlRect));
+  g_array_set_clear_func (self->regions, clear_region);
+
+  /* Without hinting, text takes the same room on every backend and at every scale. */
+  self->pango = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (self->pango, options);
+  pango_context_set_round_glyph_positions (self->pango, FALSE);
+  cairo_font_options_destroy (options);
+
+  return self;
+}
+
+void
+fl_canvas_free (FlCanvas *self)
+{
+  g_clear_pointer (&self->regions, g_array_unref);
+  g_array_unref (self->text_boxes);
+  g_object_unref (self->pango);
+  g_free (self);
+}
+
+void
+fl_canvas_line (FlCanvas *self, FlPoint from, FlPoint to, FlPaint paint)
+{
+  if (self->backend != NULL)
+    self->backend->path (self->target, (FlPoint[]){ from, to }, 2, FALSE, &paint,
+                         self->em * THIN_LINE);
+}
+
+void
+fl_canvas_polygon (FlCanvas *self, const FlPoint *points, guint n_points, FlPaint paint)
+{
+  if (self->backend != NULL)
+    self->backend->path (self->target, points, n_points, TRUE, &paint, self->em * THIN_LINE);
+}
+
+void
+fl_canvas_rect (FlCanvas *self, FlRect rect, FlPaint paint)
+{
+  double right = rect.x + rect.width;
+  double bottom = rect.y + rect.height;
+
+  fl_canvas_polygon (
+      self,
+      (FlPoint[]){ { rect.x, rect.y }, { right, rect.y }, { right, bottom }, { rect.x, bottom } },
+      4, paint);
+}
+
+void
+fl_canvas_circle (FlCanvas *self, FlPoint center, double radius, FlPaint paint)
+{
+  if (self->backend != NULL)
+    self->backend->circle (self->target, center, radius, &paint, self->em * THIN_LINE);
+}
+
+static PangoLayout *
+lay_out (FlCanvas *self, FlPoint anchor, const char *text, const FlTextStyle *style, FlRect *box)
+{
+  PangoLayout *layout = pango_layout_new (self->pango);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  PangoRectangle whole, first;
+
+  pango_font_description_set_family (font,
+                                     style->monospace ? self->theme.monospace : self->theme.font);
+  pango_font_description_set_weight (font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (font, self->em * (style->scale > 0 ? style->scale : 1)
+                                                      * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_single_paragraph_mode (layout, style->overflow != FL_OVERFLOW_WRAP);
+  pango_layout_set_text (layout, text, -1);
+
+  if (style->max_width != 0)
+    {
+      pango_layout_set_width (layout, pango_units_from_double (MAX (style->max_width, self->em)));
+      pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+      if (style->overflow != FL_OVERFLOW_WRAP)
+        pango_layout_set_ellipsize (layout, style->overflow == FL_OVERFLOW_CUT_END
+                                                ? PANGO_ELLIPSIZE_END
+                                                : PANGO_ELLIPSIZE_MIDDLE);
+    }
+
+  pango_layout_get_extents (layout, NULL, &whole);
+  pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, 0), NULL, &first);
+  box->width = pango_units_to_double (whole.width);
+  box->height = pango_units_to_double (whole.height);
+  box->x = anchor.x - box->width * style->align / 2;
+  box->y = anchor.y - pango_units_to_double (first.height) / 2;
+
+  return layout;
+}
+
+FlRect
+fl_canvas_measure (FlCanvas *self, FlPoint anchor, const char *text, FlTextStyle style)
+{
+  FlRect box;
+
+  g_object_unref (lay_out (self, anchor, text, &style, &box));
+
+  return box;
+}
+
+FlRect
+fl_canvas_text (FlCanvas *self, FlPoint anchor, const char *text, FlTextStyle style)
+{
+  FlRect box;
+  g_autoptr (PangoLayout) layout = lay_out (self, anchor, text, &style, &box);
+
+  g_array_append_val (self->text_boxes, box);
+  if (self->backend != NULL)
+    self->backend->text (self->target, (FlPoint){ box.x, box.y }, layout,
+                         style.color.alpha > 0 ? style.color : self->theme.ink);
+
+  return box;
+}
+
+double
+fl_canvas_paragraph (FlCanvas *self,
+                     double x,
+                     double y,
+                     double width,
+                     const char *text,
+                     FlTextStyle style)
+{
+  style.max_width = width;
+  style.overflow = FL_OVERFLOW_WRAP;
+
+  return y
+         + fl_canvas_text (
+               self, (FlPoint){ x, y - fl_canvas_measure (self, (FlPoint){ 0 }, text, style).y },
+               text, style)
+               .height;
+}
+
+gboolean
+fl_rects_overlap (FlRect a, FlRect b)
+{
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+gboolean
+fl_canvas_try_text (FlCanvas *self, FlPoint anchor, const char *text, FlTextStyle style)
+{
+  FlRect room = fl_canvas_measure (self, anchor, text, style);
+
+  room.x -= 0.7 * self->em;
+  room.width += 1.4 * self->em;
+  for (guint i = 0; i < self->text_boxes->len; i++)
+    if (fl_rects_overlap (room, g_array_index (self->text_boxes, FlRect, i)))
+      return FALSE;
+
+  fl_canvas_text (self, anchor, text, style);
+
+  return TRUE;
+}
+
+void
+fl_canvas_add_region (FlCanvas *self, FlRect area, guint id, char *tooltip)
+{
+  FlRegion region = { area, id };
+
+  region.tooltip = tooltip;
+  g_array_append_val (self->regions, region);
+}
+
+const FlRegion *
+fl_regions_pick (GArray *regions, FlPoint point)
+{
+  const FlRegion *nearest = NULL;
+  double least = INFINITY;
+
+  for (guint i = 0; i < regions->len; i++)
+    {
+      const FlRegion *region = &g_array_index (regions, FlRegion, i);
+      double dx = fabs (point.x - region->area.x - region->area.width / 2);
+      double dy = fabs (point.y - region->area.y - region->area.height / 2);
+
+      if (dx <= region->area.width / 2 && dy <= region->area.height / 2 && hypot (dx, dy) < least)
+        {
+          nearest = region;
+          least = hypot (dx, dy);
+        }
+    }
+
+  return nearest;
+}

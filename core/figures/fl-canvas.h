@@ -1,0 +1,127 @@
+#pragma once
+
+#include <pango/pango.h>
+
+#include "figures/fl-theme.h"
+
+typedef struct
+{
+  double x;
+  double y;
+} FlPoint;
+
+typedef struct
+{
+  double x;
+  double y;
+  double width;
+  double height;
+} FlRect;
+
+typedef struct
+{
+  FlColor fill;
+  FlColor stroke;
+  double width; /* of the stroke, in multiples of a thin line's; 0 is 1 */
+  gboolean dashed;
+} FlPaint;
+
+typedef enum
+{
+  FL_ALIGN_START,
+  FL_ALIGN_CENTER,
+  FL_ALIGN_END,
+} FlAlign;
+
+/* What happens to text that is wider than it may be. */
+typedef enum
+{
+  FL_OVERFLOW_CUT_END,
+  FL_OVERFLOW_CUT_MIDDLE,
+  FL_OVERFLOW_WRAP,
+} FlOverflow;
+
+/* All zeros is the theme's plain text. */
+typedef struct
+{
+  FlColor color;
+  double scale;
+  gboolean bold;
+  gboolean monospace;
+  FlAlign align;
+  double max_width;
+  FlOverflow overflow;
+} FlTextStyle;
+
+/* A part of a figure that a pointer can rest on or click. */
+typedef struct
+{
+  FlRect area;
+  guint id;
+  char *tooltip;
+} FlRegion;
+
+/* What a figure draws on. A backend supplies the three primitives; without one, it only measures.
+ */
+typedef struct
+{
+  void (*path) (gpointer target,
+                const FlPoint *points,
+                guint n_points,
+                gboolean closed,
+                const FlPaint *paint,
+                double thin);
+  void (
+      *circle) (gpointer target, FlPoint center, double radius, const FlPaint *paint, double thin);
+  void (*text) (gpointer target, FlPoint corner, PangoLayout *layout, FlColor color);
+} FlCanvasBackend;
+
+typedef struct
+{
+  FlTheme theme;
+  double em;          /* the type's size */
+  GArray *regions;    /* a caller may take them over */
+  GArray *text_boxes; /* an FlRect for each text that was drawn */
+
+  const FlCanvasBackend *backend;
+  gpointer target;
+  PangoContext *pango;
+} FlCanvas;
+
+FlCanvas *fl_canvas_new (const FlTheme *theme, const FlCanvasBackend *backend, gpointer target);
+void fl_canvas_free (FlCanvas *self);
+
+void fl_canvas_line (FlCanvas *self, FlPoint from, FlPoint to, FlPaint paint);
+void fl_canvas_polygon (FlCanvas *self, const FlPoint *points, guint n_points, FlPaint paint);
+void fl_canvas_rect (FlCanvas *self, FlRect rect, FlPaint paint);
+void fl_canvas_circle (FlCanvas *self, FlPoint center, double radius, FlPaint paint);
+
+/* Draws plain text, never markup. @anchor is at the middle of its first line's height, and at the
+ * end or the centre that the style aligns. Both return the box that it takes. */
+FlRect fl_canvas_text (FlCanvas *self, FlPoint anchor, const char *text, FlTextStyle style);
+FlRect fl_canvas_measure (FlCanvas *self, FlPoint anchor, const char *text, FlTextStyle style);
+
+/* Draws text that wraps within @width from the corner (@x, @y), and returns the y below it. */
+double fl_canvas_paragraph (FlCanvas *self,
+                            double x,
+                            double y,
+                            double width,
+                            const char *text,
+                            FlTextStyle style);
+
+/* Draws the text only if it would touch none that was drawn before. */
+gboolean fl_canvas_try_text (FlCanvas *self, FlPoint anchor, const char *text, FlTextStyle style);
+
+/* Takes over @tooltip. */
+void fl_canvas_add_region (FlCanvas *self, FlRect area, guint id, char *tooltip);
+
+/* Of the regions that hold @point, the one whose centre is nearest; or NULL. */
+const FlRegion *fl_regions_pick (GArray *regions, FlPoint point);
+
+gboolean fl_rects_overlap (FlRect a, FlRect b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCanvas, fl_canvas_free)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,188 @@
+#include "figures/fl-code-block.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/fl-number.h"
+#include "figures/fl-marker.h"
+
+#define CODE_SCALE 0.82
+#define ROW_HEIGHT 1.2
+#define TAB_WIDTH 4
+#define MOST_CHARACTERS 300
+
+/* Where the columns are, from the block's left edge. Numbers end at theirs. */
+typedef struct
+{
+  double code;
+  double code_end;
+  double score;
+  double rank;
+  double character;
+  gsize indentation; /* that all rows have, and that is left out */
+} Columns;
+
+/* A row's code, without its indentation. */
+typedef struct
+{
+  char *text;
+  double x;
+  FlTextStyle style;
+} Code;
+
+static char *
+expand_tabs (const char *text)
+{
+  GString *expanded = g_string_new (NULL);
+  guint column = 0;
+
+  for (; *text != '\0' && column < MOST_CHARACTERS; text = g_utf8_next_char (text))
+    {
+      do
+        g_string_append_unichar (expanded, *text == '\t' ? ' ' : g_utf8_get_char (text));
+      while (++column % TAB_WIDTH != 0 && *text == '\t');
+    }
+
+  return g_strchomp (g_string_free (g_string_append (expanded, *text != '\0' ? "…" : ""), FALSE));
+}
+
+static Columns
+place_columns (const FlCodeBlock *self, FlCanvas *canvas, double width)
+{
+  g_autofree char *widest = g_strdup_printf ("%u", self->listing->n_lines);
+  double em = canvas->em;
+  Columns columns = {
+    .code = 1.9 * em
+            + fl_canvas_measure (canvas, (FlPoint){ 0 }, widest,
+                                 (FlTextStyle){ .scale = CODE_SCALE, .bold = TRUE })
+                  .width,
+    .score = width - 4.2 * em,
+    .rank = width - 0.4 * em,
+    .character = fl_canvas_measure (canvas, (FlPoint){ 0 }, "0",
+                                    (FlTextStyle){ .scale = CODE_SCALE, .monospace = TRUE })
+                     .width,
+    .indentation = G_MAXSIZE,
+  };
+
+  columns.code_end = self->with_scores ? columns.score - 3.8 * em : columns.score;
+  for (guint row = 0; row < self->n_rows; row++)
+    {
+      g_autofree char *text = expand_tabs (
+          fl_listing_get_line (self->listing, self->lines[row])->text);
+
+      if (*text != '\0')
+        columns.indentation = MIN (columns.indentation, strspn (text, " "));
+    }
+
+  return columns;
+}
+
+static Code
+get_code (const FlCodeBlock *self, const Columns *columns, guint row)
+{
+  const FlListingLine *line = fl_listing_get_line (self->listing, self->lines[row]);
+  Code code = {
+    expand_tabs (line->text),
+    columns->code,
+    { .scale = CODE_SCALE, .bold = line->faulty, .monospace = TRUE, .overflow = FL_OVERFLOW_WRAP }
+  };
+
+  if (*code.text != '\0')
+    code.x += MIN ((double) (strspn (code.text, " ") - columns->indentation) * columns->character,
+                   (columns->code_end - columns->code) / 2);
+  code.style.max_width = columns->code_end - code.x;
+  g_strchug (code.text);
+
+  return code;
+}
+
+void
+fl_code_block_fit_rows (const FlCodeBlock *self, FlCanvas *canvas, double width, double *heights)
+{
+  Columns columns = place_columns (self, canvas, width);
+
+  for (guint row = 0; row < self->n_rows; row++)
+    {
+      Code code = get_code (self, &columns, row);
+      FlRect box = fl_canvas_measure (canvas, (FlPoint){ 0 }, code.text, code.style);
+
+      heights[row] = MAX (heights[row], ROW_HEIGHT * canvas->em + box.height + 2 * box.y);
+      g_free (code.text);
+    }
+}
+
+static void
+draw_number (FlCanvas *canvas, FlPoint anchor, char *text, FlTextStyle style)
+{
+  fl_canvas_text (canvas, anchor, text, style);
+  g_free (text);
+}
+
+static void
+draw_row (const FlCodeBlock *self, FlCanvas *canvas, const Columns *columns, guint row, FlRect area)
+{
+  guint number = self->lines[row];
+  gboolean faulty = fl_listing_get_line (self->listing, number)->faulty;
+  double score = fl_listing_get_score (self->listing, number);
+  double rank = fl_listing_get_rank (self->listing, number);
+  double em = canvas->em;
+  double middle = area.y + ROW_HEIGHT * em / 2;
+  double edge = columns->code - 0.4 * em;
+  FlTextStyle style = { .scale = CODE_SCALE, .bold = faulty, .align = FL_ALIGN_END };
+  Code code = get_code (self, columns, row);
+
+  fl_canvas_rect (canvas, (FlRect){ area.x + edge, area.y, area.width - edge, area.height },
+                  (FlPaint){ fl_heat_scale_get_color (self->scale, score, canvas->theme.dark) });
+  if (self->changed != NULL && self->changed[row])
+    fl_canvas_rect (canvas, (FlRect){ area.x + edge - 0.28 * em, area.y, 0.22 * em, area.height },
+                    (FlPaint){ canvas->theme.report });
+  if (faulty)
+    fl_marker_draw (canvas, FL_MARKER_POINTER, (FlPoint){ area.x + 0.35 * em, middle },
+                    (FlPaint){ canvas->theme.ink });
+
+  if (*code.text != '\0')
+    fl_canvas_text (canvas, (FlPoint){ area.x + code.x, middle }, code.text, code.style);
+  if (!isnan (score) && self->with_scores)
+    draw_number (canvas, (FlPoint){ area.x + columns->score, middle },
+                 fl_number_format_fixed (score, score < 100 ? 3 : 0), style);
+  if (!isnan (rank))
+    draw_number (canvas, (FlPoint){ area.x + columns->rank, middle },
+                 fl_number_format_short (rank, 2), style);
+
+  style.color = faulty ? canvas->theme.ink : canvas->theme.muted;
+  draw_number (canvas, (FlPoint){ area.x + edge - 0.5 * em, middle },
+               g_strdup_printf ("%u", number), style);
+  g_free (code.text);
+}
+
+double
+fl_code_block_draw (const FlCodeBlock *self,
+                    FlCanvas *canvas,
+                    const double *heights,
+                    double x,
+                    double y,
+                    double width)
+{
+  Columns columns = place_columns (self, canvas, width);
+  FlTextStyle heading = { .color = canvas->theme.muted,
+                          .scale = CODE_SCALE,
+                          .align = FL_ALIGN_END };
+  double top = y + ROW_HEIGHT * canvas->em;
+
+  if (fl_assessment_has_failures (self->listing->assessment))
+    fl_canvas_text (canvas, (FlPoint){ x + columns.rank, (y + top) / 2 }, _ ("rank"), heading);
+  if (self->with_scores)
+    fl_canvas_text (canvas, (FlPoint){ x + columns.score, (y + top) / 2 }, _ ("score"), heading);
+
+  y = top;
+  for (guint row = 0; row < self->n_rows; y += heights[row++])
+    if (self->lines[row] != 0)
+      draw_row (self, canvas, &columns, row, (FlRect){ x, y, width, heights[row] });
+
+  fl_canvas_line (canvas, (FlPoint){ x, top }, (FlPoint){ x + width, top },
+                  (FlPaint){ .stroke = canvas->theme.rule });
+  fl_canvas_line (canvas, (FlPoint){ x, y }, (FlPoint){ x + width, y },
+                  (FlPaint){ .stroke = canvas->theme.rule });
+
+  return y;
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "figures/fl-canvas.h"
+#include "figures/fl-heat.h"
+#include "study/fl-listing.h"
+
+/* Lines of source, each tinted by its score, with its number and its rank. */
+typedef struct
+{
+  const FlListing *listing;
+  const FlHeatScale *scale;
+  const guint *lines;      /* 0 leaves a row empty */
+  const gboolean *changed; /* for each row, whether it differs from the other side's; or NULL */
+  guint n_rows;
+  gboolean with_scores;
+} FlCodeBlock;
+
+/* A long line wraps. This raises each of @heights to what its row needs, so that two blocks can be
+ * given rows that line up. */
+void fl_code_block_fit_rows (const FlCodeBlock *self,
+                             FlCanvas *canvas,
+                             double width,
+                             double *heights);
+
+/* Returns the y below it. */
+double fl_code_block_draw (const FlCodeBlock *self,
+                           FlCanvas *canvas,
+                           const double *heights,
+                           double x,
+                           double y,
+                           double width);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

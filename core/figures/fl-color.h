@@ -1,0 +1,26 @@
+#pragma once
+
+#include <glib.h>
+
+/* In sRGB, each from 0 to 1. With an alpha of 0, which is the default, nothing is drawn. */
+typedef struct
+{
+  double red;
+  double green;
+  double blue;
+  double alpha;
+} FlColor;
+
+#define FL_RGB(hex)                                                                                \
+  {                                                                                                \
+    ((hex) >> 16) / 255.0, ((hex) >> 8 & 0xff) / 255.0, ((hex) &0xff) / 255.0, 1                   \
+  }
+
+FlColor fl_color_fade (FlColor color, double alpha);
+
+/* From Oklab's lightness, chroma and hue in degrees. Equal steps in those look equal. */
+FlColor fl_color_from_oklch (double lightness, double chroma, double hue);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

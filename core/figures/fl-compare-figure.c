@@ -1,0 +1,178 @@
+#include "figures/fl-compare-figure.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-file.h"
+#include "figures/fl-code-block.h"
+#include "figures/fl-heat-legend.h"
+#include "figures/fl-slope-figure.h"
+#include "study/fl-finding.h"
+
+#define MOST_ROWS 30
+
+struct _FlCompareFigure
+{
+  FlFigure parent_instance;
+
+  FlPair *pair;
+  FlHeatScale scale;
+  guint lines[2][MOST_ROWS];
+  gboolean changed[MOST_ROWS];
+  guint n_rows;
+};
+
+G_DEFINE_FINAL_TYPE (FlCompareFigure, fl_compare_figure, FL_TYPE_FIGURE)
+
+static const FlListing *
+get_any_listing (FlCompareFigure *self)
+{
+  return self->pair->sides[0].listing != NULL ? self->pair->sides[0].listing
+                                              : self->pair->sides[1].listing;
+}
+
+static double
+draw_title (FlCompareFigure *self, FlCanvas *canvas, double width)
+{
+  const char *bug = self->pair->sides[0].assessment->bug->name;
+  const FlListing *listing = get_any_listing (self);
+  g_autofree char *title = listing != NULL ? g_strdup_printf (_ ("%s: %s"), bug,
+                                                              fl_path_get_name (listing->file))
+                                           : g_strdup (bug);
+
+  return fl_canvas_paragraph (canvas, 0, 0, width, title,
+                              (FlTextStyle){ .bold = TRUE, .scale = 1.125 })
+         + 0.6 * canvas->em;
+}
+
+static double
+draw_result (const FlAssessment *assessment, FlCanvas *canvas, double x, double y, double width)
+{
+  g_autofree char *title = g_strdup_printf (_ ("%s, %s"),
+                                            fl_version_get_title (assessment->version),
+                                            fl_version_describe (assessment->version));
+  g_autofree char *headline = fl_finding_get_headline (assessment);
+  g_autofree char *evidence = fl_finding_describe_evidence (assessment);
+
+  y = fl_canvas_paragraph (canvas, x, y, width, title,
+                           (FlTextStyle){ .color = canvas->theme.muted });
+  y = fl_canvas_paragraph (canvas, x, y + 0.15 * canvas->em, width, headline,
+                           (FlTextStyle){ .bold = TRUE });
+
+  return fl_canvas_paragraph (canvas, x, y + 0.15 * canvas->em, width, evidence,
+                              (FlTextStyle){ .scale = 0.875 });
+}
+
+static FlCodeBlock
+get_block (FlCompareFigure *self, guint side)
+{
+  return (FlCodeBlock){ self->pair->sides[side].listing, &self->scale, self->lines[side],
+                        self->changed, self->n_rows };
+}
+
+static double
+draw_source (FlCompareFigure *self, guint side, FlCanvas *canvas, double x, double y, double width)
+{
+  const FlSide *own = &self->pair->sides[side];
+  FlCodeBlock blocks[] = { get_block (self, 0), get_block (self, 1) };
+  double heights[MOST_ROWS] = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (blocks); i++)
+    if (blocks[i].listing != NULL)
+      fl_code_block_fit_rows (&blocks[i], canvas, width, heights);
+
+  if (own->listing != NULL)
+    return fl_code_block_draw (&blocks[side], canvas, heights, x, y, width);
+  if (own->assessment->ranking == NULL)
+    return y;
+
+  return fl_canvas_paragraph (canvas, x, y + 1.25 * canvas->em, width, own->obstacle,
+                              (FlTextStyle){ .color = canvas->theme.muted, .scale = 0.875 });
+}
+
+static double
+draw_key (FlCompareFigure *self, FlCanvas *canvas, double y, double width)
+{
+  const FlListing *listing = get_any_listing (self);
+  g_autoptr (FlFigure) legend = NULL;
+  gboolean differs = FALSE;
+
+  if (listing == NULL)
+    return fl_canvas_paragraph (canvas, 0, y, width,
+                                fl_tie_rule_describe (self->pair->sides[0].assessment->ties),
+                                (FlTextStyle){ .color = canvas->theme.muted, .scale = 0.875 });
+
+  for (guint row = 0; row < self->n_rows; row++)
+    differs |= self->changed[row];
+  legend = fl_heat_legend_new (&self->scale, listing->assessment, differs);
+
+  return fl_heat_legend_draw_at (FL_HEAT_LEGEND (legend), canvas, y, width);
+}
+
+static FlExtent
+fl_compare_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
+{
+  FlCompareFigure *self = FL_COMPARE_FIGURE (figure);
+  g_autoptr (FlFigure) slopes = fl_slope_figure_new (self->pair);
+  double column = (viewport->width - 1.5 * canvas->em) / 2;
+  double xs[] = { 0, viewport->width - column };
+  double top = viewport->titled ? draw_title (self, canvas, viewport->width) : 0;
+  double chart = MIN (viewport->width, 38 * canvas->em);
+  double ends[2];
+  double y;
+
+  for (guint side = 0; side < 2; side++)
+    ends[side] = draw_result (self->pair->sides[side].assessment, canvas, xs[side], top, column);
+  top = MAX (ends[0], ends[1]);
+  for (guint side = 0; side < 2; side++)
+    ends[side] = draw_source (self, side, canvas, xs[side], top, column);
+
+  y = draw_key (self, canvas, MAX (ends[0], ends[1]) + 0.5 * canvas->em, viewport->width);
+  if (slopes != NULL)
+    y = fl_slope_figure_draw_at (FL_SLOPE_FIGURE (slopes), canvas,
+                                 MAX ((viewport->width - chart) / 2 - 4 * canvas->em, 0),
+                                 y + canvas->em, chart);
+
+  return (FlExtent){ y };
+}
+
+static void
+fl_compare_figure_finalize (GObject *object)
+{
+  fl_pair_unref (FL_COMPARE_FIGURE (object)->pair);
+
+  G_OBJECT_CLASS (fl_compare_figure_parent_class)->finalize (object);
+}
+
+static void
+fl_compare_figure_class_init (FlCompareFigureClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_compare_figure_finalize;
+  FL_FIGURE_CLASS (klass)->draw = fl_compare_figure_draw;
+}
+
+static void
+fl_compare_figure_init (FlCompareFigure *self)
+{
+}
+
+FlFigure *
+fl_compare_figure_new (FlPair *pair)
+{
+  FlCompareFigure *self = g_object_new (FL_TYPE_COMPARE_FIGURE, NULL);
+  guint first, end;
+
+  self->pair = fl_pair_ref (pair);
+  fl_pair_find_excerpt (pair, MOST_ROWS, &first, &end);
+  self->n_rows = end - first;
+
+  for (guint side = 0; side < 2; side++)
+    {
+      fl_heat_scale_include (&self->scale, pair->sides[side].assessment->ranking);
+      for (guint row = 0; row < self->n_rows; row++)
+        self->lines[side][row] = fl_pair_get_line (pair, first + row, side);
+    }
+  for (guint row = 0; row < self->n_rows; row++)
+    self->changed[row] = g_array_index (pair->rows, FlDiffRow, first + row).changed;
+
+  return FL_FIGURE (self);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "figures/fl-color.h"
+#include "spectrum/fl-ranking.h"
+
+/* The scores at the two ends of the colour scale. It starts as zeros. */
+typedef struct
+{
+  double low;
+  double high;
+} FlHeatScale;
+
+/* Widens the scale to the finite scores of @ranking, which may be NULL. */
+void fl_heat_scale_include (FlHeatScale *self, FlRanking *ranking);
+
+/* The tint for a score: none for NAN, a neutral grey for 0, and otherwise one from the ramp. */
+FlColor fl_heat_scale_get_color (const FlHeatScale *self, double score, gboolean dark);
+
+/* The ramp, from 0 to 1. Its lightness changes evenly, so it reads in grey and to colour-blind
+ * eyes, and it stays clear of the ink's, so that code is legible on all of it. */
+FlColor fl_heat_ramp (double position, gboolean dark);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

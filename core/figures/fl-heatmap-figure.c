@@ -1,0 +1,87 @@
+#include "figures/fl-heatmap-figure.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-file.h"
+#include "figures/fl-code-block.h"
+#include "figures/fl-heat-legend.h"
+#include "study/fl-finding.h"
+
+#define MOST_LINES 45
+
+struct _FlHeatmapFigure
+{
+  FlFigure parent_instance;
+
+  FlListing *listing;
+  FlHeatScale scale;
+  guint lines[MOST_LINES];
+  guint n_lines;
+};
+
+G_DEFINE_FINAL_TYPE (FlHeatmapFigure, fl_heatmap_figure, FL_TYPE_FIGURE)
+
+static double
+draw_title (FlHeatmapFigure *self, FlCanvas *canvas, double width)
+{
+  const FlAssessment *assessment = self->listing->assessment;
+  g_autofree char *title = g_strdup_printf (_ ("%s, %s: %s"), assessment->bug->name,
+                                            fl_version_get_title (assessment->version),
+                                            fl_path_get_name (self->listing->file));
+  g_autofree char *result = fl_finding_describe_version (assessment);
+  double y = fl_canvas_paragraph (canvas, 0, 0, width, title,
+                                  (FlTextStyle){ .bold = TRUE, .scale = 1.125 });
+
+  return fl_canvas_paragraph (canvas, 0, y + 0.2 * canvas->em, width, result, (FlTextStyle){ 0 });
+}
+
+static FlExtent
+fl_heatmap_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
+{
+  FlHeatmapFigure *self = FL_HEATMAP_FIGURE (figure);
+  g_autoptr (FlFigure) legend = fl_heat_legend_new (&self->scale, self->listing->assessment, FALSE);
+  FlCodeBlock block = { self->listing, &self->scale, self->lines, NULL, self->n_lines, TRUE };
+  double heights[MOST_LINES] = { 0 };
+  double y = viewport->titled ? draw_title (self, canvas, viewport->width) : 0;
+
+  fl_code_block_fit_rows (&block, canvas, viewport->width, heights);
+  y = fl_code_block_draw (&block, canvas, heights, 0, y, viewport->width);
+
+  return (FlExtent){ fl_heat_legend_draw_at (FL_HEAT_LEGEND (legend), canvas, y + 0.5 * canvas->em,
+                                             viewport->width) };
+}
+
+static void
+fl_heatmap_figure_finalize (GObject *object)
+{
+  fl_listing_unref (FL_HEATMAP_FIGURE (object)->listing);
+
+  G_OBJECT_CLASS (fl_heatmap_figure_parent_class)->finalize (object);
+}
+
+static void
+fl_heatmap_figure_class_init (FlHeatmapFigureClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_heatmap_figure_finalize;
+  FL_FIGURE_CLASS (klass)->draw = fl_heatmap_figure_draw;
+}
+
+static void
+fl_heatmap_figure_init (FlHeatmapFigure *self)
+{
+}
+
+FlFigure *
+fl_heatmap_figure_new (FlListing *listing, guint line)
+{
+  FlHeatmapFigure *self = g_object_new (FL_TYPE_HEATMAP_FIGURE, NULL);
+  guint first, last;
+
+  self->listing = fl_listing_ref (listing);
+  fl_heat_scale_include (&self->scale, listing->assessment->ranking);
+  fl_listing_find_excerpt (listing, line, MOST_LINES, &first, &last);
+  while (first <= last)
+    self->lines[self->n_lines++] = first++;
+
+  return FL_FIGURE (self);
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "figures/fl-canvas.h"
+
+typedef enum
+{
+  FL_MARKER_CIRCLE,
+  FL_MARKER_DIAMOND,
+  FL_MARKER_TRIANGLE,
+  FL_MARKER_CHEVRON,
+  FL_MARKER_SQUARE,
+  FL_MARKER_STAR,
+  FL_MARKER_POINTER, /* a triangle that points to the right */
+  FL_MARKER_SWATCH,
+} FlMarker;
+
+/* Draws a marker about as tall as a capital letter. */
+void fl_marker_draw (FlCanvas *canvas, FlMarker marker, FlPoint center, FlPaint paint);
+
+/* A key to a figure. Its entries flow from left to right, and on to further lines. */
+typedef struct
+{
+  FlCanvas *canvas;
+  double left;
+  double right;
+  FlPoint next; /* the middle of the next entry's left edge */
+} FlLegend;
+
+FlLegend fl_legend_start (FlCanvas *canvas, double x, double y, double width);
+
+/* Makes room for an entry that the caller draws, and returns the middle of its left edge. */
+FlPoint fl_legend_reserve (FlLegend *self, double width);
+void fl_legend_add (FlLegend *self, FlMarker marker, FlPaint paint, const char *label);
+void fl_legend_add_note (FlLegend *self, const char *note);
+
+/* The style of its labels. */
+FlTextStyle fl_legend_get_style (const FlLegend *self);
+
+/* The y below it. */
+double fl_legend_finish (const FlLegend *self);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

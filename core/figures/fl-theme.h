@@ -1,0 +1,27 @@
+#pragma once
+
+#include "figures/fl-color.h"
+
+/* The type and the colours of a figure. Lengths in a figure are multiples of the type's size. */
+typedef struct
+{
+  const char *font;
+  const char *monospace;
+  double size;
+  gboolean dark;
+
+  FlColor paper;
+  FlColor ink;
+  FlColor muted;
+  FlColor rule;
+  FlColor report;   /* the report and its window */
+  FlColor informed; /* what was done to a test with the bug in view */
+  FlColor fix;
+} FlTheme;
+
+/* For print: 8 point type. The screen sets its own font and size. */
+FlTheme fl_theme_get (gboolean dark);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/fl-time.h"
+
+/* A quiet stretch that is left out. */
+typedef struct
+{
+  FlTime span;
+  double start; /* the room that stands for it */
+  double end;
+} FlFold;
+
+/* Maps times to positions along a length. A test can be years older than a window of minutes, so
+ * long stretches between the times are folded. What is left is all at one scale. */
+typedef struct _FlTimeScale FlTimeScale;
+
+/* @times are in order. Nothing between @focus_start and @focus_end is folded, and enough is folded
+ * elsewhere to give that span a good part of @length. A fold is @fold_width wide if there is room.
+ */
+FlTimeScale *fl_time_scale_new (const FlTime *times,
+                                guint n_times,
+                                FlTime focus_start,
+                                FlTime focus_end,
+                                double length,
+                                double fold_width);
+void fl_time_scale_free (FlTimeScale *self);
+
+/* From 0 to the length. A time beyond the first or the last is at that one's position. */
+double fl_time_scale_map (FlTimeScale *self, FlTime time);
+
+/* An array of FlFold, which belongs to the scale. */
+GArray *fl_time_scale_get_folds (FlTimeScale *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTimeScale, fl_time_scale_free)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,525 @@
+#include "figures/fl-timeline-figure.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "figures/fl-marker.h"
+#include "figures/fl-time-scale.h"
+#include "spectrum/fl-test-name.h"
+#include "study/fl-finding.h"
+
+struct _FlTimelineFigure
+{
+  FlFigure parent_instance;
+
+  FlTimeline *timeline;
+};
+
+G_DEFINE_FINAL_TYPE (FlTimelineFigure, fl_timeline_figure, FL_TYPE_FIGURE)
+
+/* The first row is the report's and the last the project's. The tests' are between them. */
+typedef struct
+{
+  const FlTimeline *timeline;
+  FlCanvas *canvas;
+  const FlViewport *viewport;
+  FlTimeScale *scale;
+  FlRect plot;
+  double origin; /* where the scale's 0 is, which may be out of view */
+  double row_height;
+  guint n_rows;
+  FlTime focus_span;
+} Drawing;
+
+typedef struct
+{
+  FlMarker marker;
+  FlPaint paint;
+} Look;
+
+static double
+get_x (const Drawing *self, FlTime time)
+{
+  return self->origin + fl_time_scale_map (self->scale, time);
+}
+
+static double
+get_visible_x (const Drawing *self, FlTime time)
+{
+  return CLAMP (get_x (self, time), self->plot.x, self->plot.x + self->plot.width);
+}
+
+static gboolean
+is_visible (const Drawing *self, double x)
+{
+  return x >= self->plot.x + self->canvas->em / 2
+         && x <= self->plot.x + self->plot.width - self->canvas->em / 2;
+}
+
+static double
+get_y (const Drawing *self, guint row)
+{
+  return self->plot.y + (row + 0.5) * self->row_height;
+}
+
+static guint
+get_row (const Drawing *self, const FlMoment *moment)
+{
+  if (moment->lane != NULL)
+    return 1 + (moment->lane - fl_timeline_get_lane (self->timeline, 0));
+
+  return moment->commit != NULL ? self->n_rows - 1 : 0;
+}
+
+static Look
+get_event_look (const FlTheme *theme, FlEventKind kind, gboolean informed)
+{
+  static const FlMarker markers[] = { FL_MARKER_DIAMOND, FL_MARKER_TRIANGLE, FL_MARKER_CHEVRON };
+
+  return (Look){ markers[kind], informed ? (FlPaint){ theme->informed, theme->informed }
+                                         : (FlPaint){ theme->paper, theme->muted, 1.3 } };
+}
+
+static Look
+get_look (const Drawing *self, const FlMoment *moment)
+{
+  const FlTheme *theme = &self->canvas->theme;
+
+  switch (moment->kind)
+    {
+    case FL_MOMENT_REPORTED:
+      return (Look){ FL_MARKER_CIRCLE, { theme->report, theme->report } };
+    case FL_MOMENT_RESOLVED:
+      return (Look){ FL_MARKER_CIRCLE, { theme->paper, theme->report, 1.8 } };
+    case FL_MOMENT_FIXED:
+      return (Look){ FL_MARKER_STAR, { theme->fix, theme->fix } };
+    case FL_MOMENT_VBUGGY:
+      return (Look){ FL_MARKER_SQUARE, { theme->paper, theme->fix, 1.8 } };
+    default:
+      return get_event_look (
+          theme, moment->event->kind,
+          moment->event->kind != FL_EVENT_MOVED
+              && fl_window_contains (&self->timeline->window, FL_RULE_STRICT, moment->commit));
+    }
+}
+
+/* A test goes by its method, unless another has a method of that name. */
+static const char *
+get_row_label (const Drawing *self, guint row)
+{
+  const char *test;
+
+  if (row == 0)
+    return _ ("Report");
+  if (row == self->n_rows - 1)
+    return _ ("Project");
+
+  test = fl_timeline_get_lane (self->timeline, row - 1)->test;
+  for (guint i = 0; i < self->timeline->lanes->len; i++)
+    if (i != row - 1
+        && g_str_equal (fl_test_name_skip_class (fl_timeline_get_lane (self->timeline, i)->test),
+                        fl_test_name_skip_class (test)))
+      return fl_test_name_skip_package (test);
+
+  return strlen (fl_test_name_skip_class (test)) > strlen ("test")
+             ? fl_test_name_skip_class (test)
+             : fl_test_name_skip_package (test);
+}
+
+/* Returns the width of the column. */
+static double
+draw_row_labels (const Drawing *self)
+{
+  double width = 0;
+
+  for (guint row = 0; row < self->n_rows; row++)
+    {
+      FlTextStyle style = { .bold = row == 0 || row == self->n_rows - 1,
+                            .max_width = 0.3 * self->viewport->width,
+                            .overflow = FL_OVERFLOW_CUT_MIDDLE };
+      FlRect box = fl_canvas_text (self->canvas, (FlPoint){ 0, get_y (self, row) },
+                                   get_row_label (self, row), style);
+
+      width = MAX (width, box.width);
+      if (!style.bold)
+        fl_canvas_add_region (self->canvas, box, FL_NO_REGION,
+                              g_strdup (fl_timeline_get_lane (self->timeline, row - 1)->test));
+    }
+
+  return width + self->canvas->em;
+}
+
+/* Returns the width of the columns. */
+static double
+draw_patterns (const Drawing *self)
+{
+  const char *titles[FL_N_RULES] = { _ ("Paper"), _ ("Strict") };
+  FlTextStyle heading = { .color = self->canvas->theme.muted,
+                          .scale = 0.875,
+                          .align = FL_ALIGN_CENTER };
+  double x = self->viewport->width;
+
+  for (FlRule rule = FL_N_RULES; rule-- > 0;)
+    {
+      double width = fl_canvas_measure (self->canvas, (FlPoint){ 0 }, titles[rule], heading).width;
+
+      x -= width / 2;
+      fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, 0) }, titles[rule], heading);
+      for (guint i = 0; i < self->timeline->lanes->len; i++)
+        {
+          FlPattern pattern = fl_timeline_get_lane (self->timeline, i)->patterns[rule];
+          gboolean informed = pattern != FL_PATTERN_UNKNOWN && pattern != FL_PATTERN_UNTOUCHED;
+          g_autofree char *label = pattern != FL_PATTERN_UNKNOWN
+                                       ? g_strdup_printf (_ ("P%u"), pattern)
+                                       : g_strdup ("?");
+          FlTextStyle style = { .color = informed ? self->canvas->theme.informed
+                                                  : self->canvas->theme.muted,
+                                .bold = informed,
+                                .align = FL_ALIGN_CENTER };
+
+          fl_canvas_add_region (
+              self->canvas,
+              fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, i + 1) }, label, style),
+              FL_NO_REGION, g_strdup (fl_pattern_describe (pattern)));
+        }
+      x -= width / 2 + 0.8 * self->canvas->em;
+    }
+
+  return self->viewport->width - x;
+}
+
+/* The focus runs from the report to the fix. Without those it is everything. */
+static void
+make_scale (Drawing *self)
+{
+  const FlWindow *window = &self->timeline->window;
+  guint count = self->timeline->moments->len;
+  g_autofree FlTime *times = g_new0 (FlTime, count + 1);
+  double margin = 1.4 * self->canvas->em;
+  double length = self->plot.width * self->viewport->zoom;
+  FlTime end = window->fixed != FL_TIME_NONE ? window->fixed : window->resolved;
+  FlTime start = window->reported;
+
+  for (guint i = 0; i < count; i++)
+    times[i] = fl_timeline_get_moment (self->timeline, i)->time;
+  if (start == FL_TIME_NONE || end == FL_TIME_NONE)
+    {
+      start = times[0];
+      end = times[MAX (count, 1) - 1];
+    }
+
+  self->focus_span = ABS (end - start);
+  self->origin = self->plot.x + margin - self->viewport->offset * length;
+  self->scale = fl_time_scale_new (times, count, MIN (start, end), MAX (start, end),
+                                   MAX (length - 2 * margin, 1), 5.6 * self->canvas->em);
+}
+
+static FlPaint
+get_window_paint (const FlTheme *theme)
+{
+  return (FlPaint){ fl_color_fade (theme->report, 0.13) };
+}
+
+static void
+draw_span (const Drawing *self, guint row, FlTime start, FlTime end, FlPaint paint)
+{
+  if (start != FL_TIME_NONE && end != FL_TIME_NONE)
+    fl_canvas_line (self->canvas, (FlPoint){ get_visible_x (self, start), get_y (self, row) },
+                    (FlPoint){ get_visible_x (self, end), get_y (self, row) }, paint);
+}
+
+static void
+draw_guide (const Drawing *self, FlTime time, FlColor color)
+{
+  double x = time != FL_TIME_NONE ? get_x (self, time) : -1;
+
+  if (is_visible (self, x))
+    fl_canvas_line (self->canvas, (FlPoint){ x, self->plot.y },
+                    (FlPoint){ x, self->plot.y + self->plot.height },
+                    (FlPaint){ .stroke = fl_color_fade (color, 0.7), .dashed = TRUE });
+}
+
+static gboolean
+has_window (const FlWindow *window)
+{
+  return window->reported != FL_TIME_NONE && fl_window_get_end (window) > window->reported;
+}
+
+static void
+draw_lanes (const Drawing *self)
+{
+  const FlTheme *theme = &self->canvas->theme;
+  const FlWindow *window = &self->timeline->window;
+  FlTime last = fl_timeline_get_moment (self->timeline, self->timeline->moments->len - 1)->time;
+
+  if (has_window (window))
+    {
+      double x = get_visible_x (self, window->reported);
+
+      fl_canvas_rect (self->canvas,
+                      (FlRect){ x, self->plot.y,
+                                get_visible_x (self, fl_window_get_end (window)) - x,
+                                self->plot.height },
+                      get_window_paint (theme));
+    }
+
+  for (guint row = 0; row < self->n_rows; row++)
+    fl_canvas_line (self->canvas, (FlPoint){ self->plot.x, get_y (self, row) },
+                    (FlPoint){ self->plot.x + self->plot.width, get_y (self, row) },
+                    (FlPaint){ .stroke = theme->rule, .width = 0.7 });
+
+  draw_guide (self, window->reported, theme->report);
+  draw_guide (self, window->fixed, theme->fix);
+  draw_span (self, 0, window->reported, window->resolved,
+             (FlPaint){ .stroke = theme->report, .width = 3 });
+
+  for (guint i = 0; i < self->timeline->lanes->len; i++)
+    {
+      const FlHistory *history = fl_timeline_get_lane (self->timeline, i)->history;
+
+      if (history->events->len > 0)
+        draw_span (self, i + 1, fl_history_get (history, 0)->commit->time,
+                   window->fixed != FL_TIME_NONE ? window->fixed : last,
+                   (FlPaint){ .stroke = theme->muted, .width = 1.3 });
+    }
+}
+
+static void
+draw_break (const Drawing *self, double x, double y, double size)
+{
+  double gap = size / 2;
+  FlPoint corners[] = { { x - gap - size / 2, y + size },
+                        { x - gap + size / 2, y - size },
+                        { x + gap + size / 2, y - size },
+                        { x + gap - size / 2, y + size } };
+
+  fl_canvas_polygon (self->canvas, corners, G_N_ELEMENTS (corners),
+                     (FlPaint){ self->canvas->theme.paper });
+  fl_canvas_line (self->canvas, corners[0], corners[1],
+                  (FlPaint){ .stroke = self->canvas->theme.muted });
+  fl_canvas_line (self->canvas, corners[3], corners[2],
+                  (FlPaint){ .stroke = self->canvas->theme.muted });
+}
+
+static void
+draw_folds (const Drawing *self)
+{
+  GArray *folds = fl_time_scale_get_folds (self->scale);
+  double em = self->canvas->em;
+  double axis = self->plot.y + self->plot.height;
+
+  for (guint i = 0; i < folds->len; i++)
+    {
+      const FlFold *fold = &g_array_index (folds, FlFold, i);
+      double x = self->origin + (fold->start + fold->end) / 2;
+      double width = MIN (0.35 * em, (fold->end - fold->start) / 5);
+      g_autofree char *span = fl_time_describe_span (fold->span);
+
+      if (!is_visible (self, x))
+        continue;
+
+      fl_canvas_rect (self->canvas,
+                      (FlRect){ x - width / 2, self->plot.y, width, self->plot.height },
+                      (FlPaint){ self->canvas->theme.paper });
+      draw_break (self, x, axis, width);
+      fl_canvas_try_text (self->canvas, (FlPoint){ x, self->plot.y - 0.7 * em }, span,
+                          (FlTextStyle){ .color = self->canvas->theme.muted,
+                                         .scale = 0.8,
+                                         .align = FL_ALIGN_CENTER });
+      fl_canvas_add_region (self->canvas, (FlRect){ x - em / 2, axis - em / 2, em, em },
+                            FL_NO_REGION, g_strdup_printf (_ ("%s are left out here"), span));
+    }
+}
+
+static void
+draw_date (const Drawing *self, const FlMoment *moment)
+{
+  double em = self->canvas->em;
+  double x = get_x (self, moment->time);
+  double axis = self->plot.y + self->plot.height;
+  FlTextStyle style = { .color = self->canvas->theme.muted,
+                        .scale = 0.875,
+                        .align = FL_ALIGN_CENTER };
+  g_autofree char *date = fl_time_format (moment->time, "%Y-%m-%d");
+  g_autofree char *clock = fl_time_format (moment->time, "%H:%M");
+
+  if (moment->kind == FL_MOMENT_REPORTED || moment->kind == FL_MOMENT_FIXED)
+    style.color = self->canvas->theme.ink;
+  if (date == NULL || !is_visible (self, x)
+      || !fl_canvas_try_text (self->canvas, (FlPoint){ x, axis + 1.2 * em }, date, style))
+    return;
+
+  fl_canvas_line (self->canvas, (FlPoint){ x, axis }, (FlPoint){ x, axis + 0.4 * em },
+                  (FlPaint){ .stroke = self->canvas->theme.muted });
+  if (self->focus_span < 7 * FL_DAY)
+    fl_canvas_text (self->canvas, (FlPoint){ x, axis + 2.4 * em }, clock, style);
+}
+
+/* Evenly spaced ticks would mislead on a folded axis, so the moments are dated, as far as there is
+ * room. Returns the y below the dates. */
+static double
+draw_axis (const Drawing *self)
+{
+  static const FlMomentKind priorities[] = { FL_MOMENT_REPORTED, FL_MOMENT_FIXED,
+                                             FL_MOMENT_RESOLVED, FL_MOMENT_TEST, FL_MOMENT_VBUGGY };
+  double axis = self->plot.y + self->plot.height;
+
+  fl_canvas_line (self->canvas, (FlPoint){ self->plot.x, axis },
+                  (FlPoint){ self->plot.x + self->plot.width, axis },
+                  (FlPaint){ .stroke = self->canvas->theme.muted });
+  draw_folds (self);
+
+  for (gsize p = 0; p < G_N_ELEMENTS (priorities); p++)
+    for (guint i = 0; i < self->timeline->moments->len; i++)
+      if (fl_timeline_get_moment (self->timeline, i)->kind == priorities[p])
+        draw_date (self, fl_timeline_get_moment (self->timeline, i));
+
+  return axis + (self->focus_span < 7 * FL_DAY ? 3.6 : 2.4) * self->canvas->em;
+}
+
+/* Markers that would hide one another in a lane step up and down. */
+static void
+draw_moments (const Drawing *self)
+{
+  static const double steps[] = { 0, -0.55, 0.55 };
+  g_autofree double *last_x = g_new0 (double, self->n_rows);
+  g_autofree guint *crowd = g_new0 (guint, self->n_rows);
+  double em = self->canvas->em;
+
+  for (guint i = 0; i < self->timeline->moments->len; i++)
+    {
+      const FlMoment *moment = fl_timeline_get_moment (self->timeline, i);
+      guint row = get_row (self, moment);
+      FlPoint center = { get_x (self, moment->time), get_y (self, row) };
+      Look look = get_look (self, moment);
+      g_autofree char *name = fl_finding_name_moment (moment);
+      g_autofree char *place = fl_finding_place_moment (self->timeline, moment);
+
+      if (!is_visible (self, center.x))
+        continue;
+
+      crowd[row] = center.x - last_x[row] < 0.6 * em ? crowd[row] + 1 : 0;
+      last_x[row] = center.x;
+      center.y += steps[crowd[row] % G_N_ELEMENTS (steps)] * em;
+
+      if (i == self->viewport->selected)
+        fl_canvas_circle (self->canvas, center, 0.92 * em,
+                          (FlPaint){ fl_color_fade (self->canvas->theme.ink, 0.1),
+                                     self->canvas->theme.ink, 1.2 });
+      fl_marker_draw (self->canvas, look.marker, center, look.paint);
+      fl_canvas_add_region (
+          self->canvas, (FlRect){ center.x - 0.9 * em, center.y - 0.9 * em, 1.8 * em, 1.8 * em }, i,
+          g_strjoin ("\n", name, place, moment->commit != NULL ? moment->commit->summary : NULL,
+                     NULL));
+    }
+}
+
+static double
+draw_legend (const Drawing *self, double y)
+{
+  const char *moment_labels[] = { "vBuggy", _ ("reported"), NULL, _ ("fix"), _ ("resolved") };
+  const char *event_labels[] = { _ ("test written"), _ ("changed"), _ ("moved") };
+  const FlTheme *theme = &self->canvas->theme;
+  FlLegend legend = fl_legend_start (self->canvas, 0, y, self->viewport->width);
+  guint moments = 0, events = 0;
+  gboolean informed = FALSE;
+
+  for (guint i = 0; i < self->timeline->moments->len; i++)
+    {
+      const FlMoment *moment = fl_timeline_get_moment (self->timeline, i);
+      Look look = get_look (self, moment);
+
+      if (moment->event != NULL)
+        {
+          events |= 1U << moment->event->kind;
+          informed |= moment->event->kind != FL_EVENT_MOVED
+                      && fl_window_contains (&self->timeline->window, FL_RULE_STRICT,
+                                             moment->commit);
+        }
+      else if (!(moments & 1U << moment->kind))
+        {
+          moments |= 1U << moment->kind;
+          fl_legend_add (&legend, look.marker, look.paint, moment_labels[moment->kind]);
+        }
+    }
+
+  for (FlEventKind kind = 0; kind < G_N_ELEMENTS (event_labels); kind++)
+    if (events & 1U << kind)
+      fl_legend_add (&legend, get_event_look (theme, kind, FALSE).marker,
+                     get_event_look (theme, kind, FALSE).paint, event_labels[kind]);
+
+  if (informed)
+    fl_legend_add (&legend, FL_MARKER_SWATCH, (FlPaint){ theme->informed },
+                   _ ("filled: since the report, or in the fix"));
+  if (has_window (&self->timeline->window))
+    fl_legend_add (&legend, FL_MARKER_SWATCH, get_window_paint (theme), _ ("the paper’s window"));
+  fl_legend_add_note (&legend, _ ("Times are in UTC."));
+
+  return fl_legend_finish (&legend);
+}
+
+static FlExtent
+fl_timeline_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
+{
+  const FlTimeline *timeline = FL_TIMELINE_FIGURE (figure)->timeline;
+  Drawing self = { timeline, canvas, viewport, .n_rows = timeline->lanes->len + 2 };
+  double top = 0;
+  double bottom;
+
+  if (viewport->titled)
+    {
+      g_autofree char *finding = fl_finding_describe_bug (timeline, NULL, NULL);
+
+      top = fl_canvas_paragraph (canvas, 0, top, viewport->width, timeline->bug,
+                                 (FlTextStyle){ .bold = TRUE, .scale = 1.125 });
+      top = fl_canvas_paragraph (canvas, 0, top + 0.2 * canvas->em, viewport->width, finding,
+                                 (FlTextStyle){ 0 })
+            + 0.6 * canvas->em;
+    }
+
+  self.row_height = (self.n_rows > 8 ? 2.0 : 2.7) * canvas->em;
+  self.plot = (FlRect){ .y = top + 1.4 * canvas->em, .height = self.n_rows * self.row_height };
+  self.plot.x = draw_row_labels (&self);
+  self.plot.width = MAX (viewport->width - self.plot.x - draw_patterns (&self), canvas->em);
+
+  make_scale (&self);
+  draw_lanes (&self);
+  bottom = draw_axis (&self);
+  draw_moments (&self);
+  fl_time_scale_free (self.scale);
+
+  return (FlExtent){ draw_legend (&self, bottom), self.plot.x, self.plot.width };
+}
+
+static void
+fl_timeline_figure_finalize (GObject *object)
+{
+  fl_timeline_unref (FL_TIMELINE_FIGURE (object)->timeline);
+
+  G_OBJECT_CLASS (fl_timeline_figure_parent_class)->finalize (object);
+}
+
+static void
+fl_timeline_figure_class_init (FlTimelineFigureClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_timeline_figure_finalize;
+  FL_FIGURE_CLASS (klass)->draw = fl_timeline_figure_draw;
+}
+
+static void
+fl_timeline_figure_init (FlTimelineFigure *self)
+{
+}
+
+FlFigure *
+fl_timeline_figure_new (FlTimeline *timeline)
+{
+  FlTimelineFigure *self;
+
+  g_return_val_if_fail (timeline->moments->len > 0, NULL);
+
+  self = g_object_new (FL_TYPE_TIMELINE_FIGURE, NULL);
+  self->timeline = fl_timeline_ref (timeline);
+
+  return FL_FIGURE (self);
+}

@@ -1,0 +1,18 @@
+core_sources += files(
+  'fl-cairo-canvas.c',
+  'fl-canvas.c',
+  'fl-catalog.c',
+  'fl-code-block.c',
+  'fl-color.c',
+  'fl-compare-figure.c',
+  'fl-export.c',
+  'fl-figure.c',
+  'fl-heat-legend.c',
+  'fl-heat.c',
+  'fl-heatmap-figure.c',
+  'fl-marker.c',
+  'fl-slope-figure.c',
+  'fl-theme.c',
+  'fl-time-scale.c',
+  'fl-timeline-figure.c',
+)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "figures/fl-catalog.h"
+#include "model/fl-job.h"
+
+/* Mines a project's bugs, after recording @repository (nullable) as its repository. */
+FlJob *fl_job_new_mine (const char *study_folder, const char *project, const char *repository);
+
+/* Writes a figure. The job keeps what it needs of @request. */
+FlJob *fl_job_new_export (const FlFigureRequest *request, const char *path);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

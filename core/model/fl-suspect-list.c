@@ -1,0 +1,128 @@
+#include "model/fl-suspect-list.h"
+
+struct _FlSuspectList
+{
+  GObject parent_instance;
+
+  FlRanking *ranking;
+  FlTieRule ties;
+  FlHeatScale scale;
+  GHashTable *faulty;
+};
+
+static GType
+get_item_type (GListModel *model)
+{
+  return FL_TYPE_SUSPECT;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return fl_elements_get_count (fl_ranking_get_elements (FL_SUSPECT_LIST (model)->ranking));
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  FlSuspectList *self = FL_SUSPECT_LIST (model);
+  guint element;
+
+  if (position >= get_n_items (model))
+    return NULL;
+
+  element = fl_ranking_get_element_at (self->ranking, position);
+
+  return fl_suspect_new (self->ranking, element, self->ties,
+                         g_hash_table_contains (self->faulty, GUINT_TO_POINTER (element)));
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (FlSuspectList,
+                               fl_suspect_list,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static void
+fl_suspect_list_finalize (GObject *object)
+{
+  FlSuspectList *self = FL_SUSPECT_LIST (object);
+
+  fl_ranking_unref (self->ranking);
+  g_hash_table_unref (self->faulty);
+
+  G_OBJECT_CLASS (fl_suspect_list_parent_class)->finalize (object);
+}
+
+static void
+fl_suspect_list_class_init (FlSuspectListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fl_suspect_list_finalize;
+}
+
+static void
+fl_suspect_list_init (FlSuspectList *self)
+{
+  self->faulty = g_hash_table_new (NULL, NULL);
+}
+
+static void
+mark_faults (FlSuspectList *self, FlFaults *faults)
+{
+  g_autoptr (GPtrArray) located = fl_faults_locate (faults, fl_ranking_get_elements (self->ranking),
+                                                    NULL);
+
+  for (guint i = 0; i < located->len; i++)
+    {
+      GArray *candidates = located->pdata[i];
+
+      for (guint j = 0; j < candidates->len; j++)
+        g_hash_table_add (self->faulty, GUINT_TO_POINTER (g_array_index (candidates, guint, j)));
+    }
+}
+
+FlSuspectList *
+fl_suspect_list_new (FlAssessment *assessment, FlLevel level)
+{
+  FlSuspectList *self = g_object_new (FL_TYPE_SUSPECT_LIST, NULL);
+  g_autoptr (FlElements) elements = level != FL_LEVEL_LINE
+                                        ? fl_elements_new (assessment->measurement->spectrum, level)
+                                        : NULL;
+
+  self->ranking = elements != NULL
+                      ? fl_ranking_new (elements, fl_ranking_get_formula (assessment->ranking))
+                      : fl_ranking_ref (assessment->ranking);
+  self->ties = assessment->ties;
+  fl_heat_scale_include (&self->scale, self->ranking);
+  if (assessment->measurement->faults != NULL)
+    mark_faults (self, assessment->measurement->faults);
+
+  return self;
+}
+
+const FlHeatScale *
+fl_suspect_list_get_scale (FlSuspectList *self)
+{
+  return &self->scale;
+}
+
+gboolean
+fl_suspect_list_find (FlSuspectList *self, const char *file, guint line, guint *position)
+{
+  g_autoptr (GArray) holders = fl_elements_find_line (fl_ranking_get_elements (self->ranking), file,
+                                                      line);
+
+  *position = G_MAXUINT;
+  for (guint i = 0; i < holders->len; i++)
+    *position = MIN (*position,
+                     fl_ranking_get_position (self->ranking, g_array_index (holders, guint, i)));
+
+  return holders->len > 0;
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "figures/fl-heat.h"
+#include "model/fl-suspect.h"
+#include "study/fl-assessment.h"
+
+/* A ranking as a GListModel of FlSuspect, which are made as they are asked for. It never changes.
+ */
+#define FL_TYPE_SUSPECT_LIST (fl_suspect_list_get_type ())
+G_DECLARE_FINAL_TYPE (FlSuspectList, fl_suspect_list, FL, SUSPECT_LIST, GObject)
+
+/* @assessment must have a ranking. */
+FlSuspectList *fl_suspect_list_new (FlAssessment *assessment, FlLevel level);
+
+const FlHeatScale *fl_suspect_list_get_scale (FlSuspectList *self);
+
+/* The position of the best-placed element that holds a line. Returns FALSE if none does. */
+gboolean fl_suspect_list_find (FlSuspectList *self, const char *file, guint line, guint *position);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "study/fl-assessment.h"
+
+typedef struct
+{
+  const char *text;
+  guint element; /* FL_NO_ELEMENT if the line is not executable */
+  gboolean faulty;
+} FlListingLine;
+
+/* One file of an assessment, line by line. It never changes. */
+typedef struct
+{
+  FlAssessment *assessment;
+  char *file;
+  char *text;
+  guint n_lines;
+  FlListingLine *lines;
+  GStrv texts;
+} FlListing;
+
+/* An error says why there is no source to show, and what to do. */
+FlListing *fl_listing_new (FlAssessment *assessment, const char *file, GError **error);
+FlListing *fl_listing_ref (FlListing *self);
+void fl_listing_unref (FlListing *self);
+
+/* Lines count from 1. One that the file does not have is empty, and not executable. */
+const FlListingLine *fl_listing_get_line (const FlListing *self, guint line);
+
+/* These are NAN for a line that is not executable. So is the rank where it means nothing: for a
+ * line that no failing test executed, unless it is a fault, and wherever no test failed. */
+double fl_listing_get_score (const FlListing *self, guint line);
+double fl_listing_get_rank (const FlListing *self, guint line);
+
+/* The lines to show around @line: its method, cut to @most lines or padded if it is very short. */
+void fl_listing_find_excerpt (const FlListing *self,
+                              guint line,
+                              guint most,
+                              guint *first,
+                              guint *last);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlListing, fl_listing_unref)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

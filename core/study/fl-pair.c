@@ -1,0 +1,165 @@
+#include "study/fl-pair.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/fl-file.h"
+#include "base/fl-text.h"
+
+static void
+load_side (FlSide *side, const FlAssessment *lead, const char *lead_file)
+{
+  const char *file = lead_file != NULL
+                         ? fl_assessment_find_counterpart (side->assessment, lead, lead_file)
+                         : NULL;
+  g_autoptr (GError) error = NULL;
+  const char *own_file;
+  guint own_line;
+
+  if (side->assessment->ranking == NULL)
+    side->obstacle = g_strdup (_ ("There is no spectrum for this version."));
+  else if (file == NULL)
+    side->obstacle = g_strdup_printf (_ ("This version’s spectrum has no %s."),
+                                      lead_file != NULL ? fl_path_get_name (lead_file)
+                                                        : _ ("files"));
+  else if ((side->listing = fl_listing_new (side->assessment, file, &error)) == NULL)
+    side->obstacle = fl_text_capitalize (error->message);
+  else if (fl_assessment_get_focus (side->assessment, &own_file, &own_line)
+           && g_str_equal (own_file, file))
+    side->focus = own_line;
+}
+
+static GArray *
+align (const FlListing *old, const FlListing *new)
+{
+  const FlListing *only = old != NULL ? old : new;
+  GArray *rows;
+
+  if (old != NULL && new != NULL)
+    return fl_diff_align (old->text, new->text);
+
+  rows = g_array_new (FALSE, FALSE, sizeof (FlDiffRow));
+  for (guint line = 1; only != NULL && line <= only->n_lines; line++)
+    {
+      FlDiffRow row = { old != NULL ? line : 0, old != NULL ? 0 : line };
+
+      g_array_append_val (rows, row);
+    }
+
+  return rows;
+}
+
+static void
+add_slope (FlPair *self, FlFormula *formula)
+{
+  FlSlope slope;
+
+  for (guint i = 0; i < self->slopes->len; i++)
+    if (g_str_equal (fl_formula_get_name (g_array_index (self->slopes, FlSlope, i).formula),
+                     fl_formula_get_name (formula)))
+      return;
+
+  slope.formula = fl_formula_ref (formula);
+  for (guint side = 0; side < 2; side++)
+    {
+      FlAssessment *own = self->sides[side].assessment;
+      g_autoptr (FlAssessment) reranked = isnan (fl_assessment_get_rank (own))
+                                              ? fl_assessment_ref (own)
+                                              : fl_assessment_rerank (own, formula, own->ties);
+
+      slope.ranks[side] = fl_assessment_get_rank (reranked);
+    }
+  g_array_append_val (self->slopes, slope);
+}
+
+static void
+clear_slope (gpointer slope)
+{
+  fl_formula_unref (((FlSlope *) slope)->formula);
+}
+
+FlPair *
+fl_pair_new (FlAssessment *first, FlAssessment *second)
+{
+  FlPair *self = g_atomic_rc_box_new0 (FlPair);
+  g_autoptr (GPtrArray) formulas = fl_formula_list_main ();
+  FlAssessment *lead = first->ranking != NULL ? first : second;
+  const char *file = NULL;
+  guint line;
+
+  self->sides[0].assessment = fl_assessment_ref (first);
+  self->sides[1].assessment = fl_assessment_ref (second);
+  fl_assessment_get_focus (lead, &file, &line);
+  for (guint side = 0; side < 2; side++)
+    load_side (&self->sides[side], lead, file);
+  self->rows = align (self->sides[0].listing, self->sides[1].listing);
+
+  self->slopes = g_array_new (FALSE, FALSE, sizeof (FlSlope));
+  g_array_set_clear_func (self->slopes, clear_slope);
+  for (guint i = 0; i < formulas->len; i++)
+    add_slope (self, formulas->pdata[i]);
+  if (lead->ranking != NULL)
+    add_slope (self, fl_ranking_get_formula (lead->ranking));
+
+  return self;
+}
+
+FlPair *
+fl_pair_ref (FlPair *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_pair (gpointer data)
+{
+  FlPair *self = data;
+
+  for (guint side = 0; side < 2; side++)
+    {
+      fl_assessment_unref (self->sides[side].assessment);
+      g_clear_pointer (&self->sides[side].listing, fl_listing_unref);
+      g_free (self->sides[side].obstacle);
+    }
+  g_array_unref (self->rows);
+  g_array_unref (self->slopes);
+}
+
+void
+fl_pair_unref (FlPair *self)
+{
+  g_atomic_rc_box_release_full (self, clear_pair);
+}
+
+guint
+fl_pair_get_line (const FlPair *self, guint row, guint side)
+{
+  const FlDiffRow *entry = &g_array_index (self->rows, FlDiffRow, row);
+
+  return side == 0 ? entry->old_line : entry->new_line;
+}
+
+void
+fl_pair_find_excerpt (const FlPair *self, guint most, guint *first, guint *end)
+{
+  guint lead = self->sides[0].listing != NULL ? 0 : 1;
+  const FlSide *side = &self->sides[lead];
+  guint from, to, focus;
+
+  *first = *end = 0;
+  if (side->listing == NULL || self->rows->len == 0)
+    return;
+
+  fl_listing_find_excerpt (side->listing, side->focus, most, &from, &to);
+  focus = fl_diff_find_row (self->rows, lead == 0, CLAMP (side->focus, from, to));
+  *first = fl_diff_find_row (self->rows, lead == 0, from);
+  *end = fl_diff_find_row (self->rows, lead == 0, to) + 1;
+
+  while (*end - *first > most)
+    {
+      if (focus - *first >= *end - focus)
+        ++*first;
+      else
+        --*end;
+    }
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "history/fl-diff.h"
+#include "study/fl-listing.h"
+
+typedef struct
+{
+  FlAssessment *assessment;
+  FlListing *listing; /* NULL if there is no source to show */
+  char *obstacle;     /* then a sentence that says why */
+  guint focus;        /* the line to show first, or 0 */
+} FlSide;
+
+/* The first fault's rank in both versions under one formula; NAN where there is none. */
+typedef struct
+{
+  FlFormula *formula;
+  double ranks[2];
+} FlSlope;
+
+/* One file in two versions of a bug. It never changes. */
+typedef struct
+{
+  FlSide sides[2];
+  GArray *rows;   /* FlDiffRow, with the first side as the old text */
+  GArray *slopes; /* FlSlope, for the main formulas and the one that the sides are ranked by */
+} FlPair;
+
+/* The file is the one that has the focus in the first version, or else in the second. */
+FlPair *fl_pair_new (FlAssessment *first, FlAssessment *second);
+FlPair *fl_pair_ref (FlPair *self);
+void fl_pair_unref (FlPair *self);
+
+/* The line of @side in a row, or 0 for a gap. */
+guint fl_pair_get_line (const FlPair *self, guint row, guint side);
+
+/* The rows around the focus: at most @most, and none if neither side has source. */
+void fl_pair_find_excerpt (const FlPair *self, guint most, guint *first, guint *end);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlPair, fl_pair_unref)
+
+G_BEGIN_DECLS
+
+G_END_DECLS
