@@ -47,5 +47,7 @@ add_project_arguments(
 root_include = include_directories('.')
 
 subdir('core')
+subdir('resources')
+subdir('widgets')
 subdir('app')
 subdir('tests')

@@ -179,7 +179,7 @@ fl_slope_figure_draw_at (FlSlopeFigure *self, FlCanvas *canvas, double x, double
 {
   double em = canvas->em;
   double narrow = 4.5 * em;
-  double wide = MAX (MIN (0.7 * (width - narrow), 19 * em), narrow);
+  double wide = MAX (MIN (0.7 * (width - narrow), (self->lines->len > 1 ? 19 : 11) * em), narrow);
   gboolean named_first = !isnan (g_array_index (self->lines, Line, 0).ranks[0]);
   FlRect plot = { x + (named_first ? wide : narrow), y + 1.1 * em, MAX (width - wide - narrow, em),
                   PLOT_HEIGHT * em };
@@ -268,6 +268,10 @@ fl_slope_figure_new (FlPair *pair)
   self->pair = fl_pair_ref (pair);
   for (guint i = 0; i < pair->slopes->len; i++)
     add_slope (self, &g_array_index (pair->slopes, FlSlope, i));
+  if (self->lines->len == 1)
+    g_string_printf (g_array_index (self->lines, Line, 0).names,
+                     ngettext ("%u formula", "All %u formulas", pair->slopes->len),
+                     pair->slopes->len);
 
   return FL_FIGURE (self);
 }

@@ -99,7 +99,7 @@ get_look (const Drawing *self, const FlMoment *moment)
       return get_event_look (
           theme, moment->event->kind,
           moment->event->kind != FL_EVENT_MOVED
-              && fl_window_contains (&self->timeline->window, FL_RULE_STRICT, moment->commit));
+              && fl_dates_in_window (&self->timeline->dates, FL_RULE_STRICT, moment->commit));
     }
 }
 
@@ -192,13 +192,13 @@ draw_patterns (const Drawing *self)
 static void
 make_scale (Drawing *self)
 {
-  const FlWindow *window = &self->timeline->window;
+  const FlDates *dates = &self->timeline->dates;
   guint count = self->timeline->moments->len;
   g_autofree FlTime *times = g_new0 (FlTime, count + 1);
   double margin = 1.4 * self->canvas->em;
   double length = self->plot.width * self->viewport->zoom;
-  FlTime end = window->fixed != FL_TIME_NONE ? window->fixed : window->resolved;
-  FlTime start = window->reported;
+  FlTime end = dates->fixed != FL_TIME_NONE ? dates->fixed : dates->resolved;
+  FlTime start = dates->reported;
 
   for (guint i = 0; i < count; i++)
     times[i] = fl_timeline_get_moment (self->timeline, i)->time;
@@ -240,25 +240,25 @@ draw_guide (const Drawing *self, FlTime time, FlColor color)
 }
 
 static gboolean
-has_window (const FlWindow *window)
+has_window (const FlDates *dates)
 {
-  return window->reported != FL_TIME_NONE && fl_window_get_end (window) > window->reported;
+  return dates->reported != FL_TIME_NONE && fl_dates_get_window_end (dates) > dates->reported;
 }
 
 static void
 draw_lanes (const Drawing *self)
 {
   const FlTheme *theme = &self->canvas->theme;
-  const FlWindow *window = &self->timeline->window;
+  const FlDates *dates = &self->timeline->dates;
   FlTime last = fl_timeline_get_moment (self->timeline, self->timeline->moments->len - 1)->time;
 
-  if (has_window (window))
+  if (has_window (dates))
     {
-      double x = get_visible_x (self, window->reported);
+      double x = get_visible_x (self, dates->reported);
 
       fl_canvas_rect (self->canvas,
                       (FlRect){ x, self->plot.y,
-                                get_visible_x (self, fl_window_get_end (window)) - x,
+                                get_visible_x (self, fl_dates_get_window_end (dates)) - x,
                                 self->plot.height },
                       get_window_paint (theme));
     }
@@ -268,9 +268,9 @@ draw_lanes (const Drawing *self)
                     (FlPoint){ self->plot.x + self->plot.width, get_y (self, row) },
                     (FlPaint){ .stroke = theme->rule, .width = 0.7 });
 
-  draw_guide (self, window->reported, theme->report);
-  draw_guide (self, window->fixed, theme->fix);
-  draw_span (self, 0, window->reported, window->resolved,
+  draw_guide (self, dates->reported, theme->report);
+  draw_guide (self, dates->fixed, theme->fix);
+  draw_span (self, 0, dates->reported, dates->resolved,
              (FlPaint){ .stroke = theme->report, .width = 3 });
 
   for (guint i = 0; i < self->timeline->lanes->len; i++)
@@ -279,7 +279,7 @@ draw_lanes (const Drawing *self)
 
       if (history->events->len > 0)
         draw_span (self, i + 1, fl_history_get (history, 0)->commit->time,
-                   window->fixed != FL_TIME_NONE ? window->fixed : last,
+                   dates->fixed != FL_TIME_NONE ? dates->fixed : last,
                    (FlPaint){ .stroke = theme->muted, .width = 1.3 });
     }
 }
@@ -433,7 +433,7 @@ draw_legend (const Drawing *self, double y)
         {
           events |= 1U << moment->event->kind;
           informed |= moment->event->kind != FL_EVENT_MOVED
-                      && fl_window_contains (&self->timeline->window, FL_RULE_STRICT,
+                      && fl_dates_in_window (&self->timeline->dates, FL_RULE_STRICT,
                                              moment->commit);
         }
       else if (!(moments & 1U << moment->kind))
@@ -451,7 +451,7 @@ draw_legend (const Drawing *self, double y)
   if (informed)
     fl_legend_add (&legend, FL_MARKER_SWATCH, (FlPaint){ theme->informed },
                    _ ("filled: since the report, or in the fix"));
-  if (has_window (&self->timeline->window))
+  if (has_window (&self->timeline->dates))
     fl_legend_add (&legend, FL_MARKER_SWATCH, get_window_paint (theme), _ ("the paper’s window"));
   fl_legend_add_note (&legend, _ ("Times are in UTC."));
 

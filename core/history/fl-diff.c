@@ -89,14 +89,26 @@ fl_diff_find_row (GArray *rows, gboolean old, guint line)
   return 0;
 }
 
+static gboolean
+is_near_change (GArray *rows, guint index, guint context)
+{
+  for (guint i = index - MIN (index, context); i < rows->len && i - MIN (i, index) <= context; i++)
+    if (g_array_index (rows, FlDiffRow, i).changed)
+      return TRUE;
+
+  return FALSE;
+}
+
 char *
-fl_diff_unify (const char *old_text, const char *new_text)
+fl_diff_unify (const char *old_text, const char *new_text, guint context)
 {
   g_autoptr (GArray) rows = fl_diff_align (old_text, new_text);
   g_auto (GStrv) old_lines = fl_text_split_lines (old_text);
   g_auto (GStrv) new_lines = fl_text_split_lines (new_text);
   g_autoptr (GString) added = g_string_new (NULL);
   GString *text = g_string_new (NULL);
+  gboolean whole = !is_near_change (rows, 0, rows->len);
+  gboolean folding = FALSE;
 
   for (guint i = 0; i < rows->len; i++)
     {
@@ -107,6 +119,14 @@ fl_diff_unify (const char *old_text, const char *new_text)
           g_string_append (text, added->str);
           g_string_truncate (added, 0);
         }
+      if (!whole && !is_near_change (rows, i, context))
+        {
+          g_string_append (text, folding ? "" : "⋯\n");
+          folding = TRUE;
+          continue;
+        }
+
+      folding = FALSE;
       if (row->old_line > 0)
         g_string_append_printf (text, "%c%s\n", row->changed ? '-' : ' ',
                                 old_lines[row->old_line - 1]);

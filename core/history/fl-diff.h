@@ -17,8 +17,9 @@ GArray *fl_diff_align (const char *old_text, const char *new_text);
 /* The index of the row that has this line of the old text, or else of the new; or 0. */
 guint fl_diff_find_row (GArray *rows, gboolean old, guint line);
 
-/* The whole of both texts in one, each line led by a space, a minus or a plus. */
-char *fl_diff_unify (const char *old_text, const char *new_text);
+/* Both texts in one, each line led by a space, a minus or a plus. Lines that are more than @context
+ * from any change are left out, and a line "⋯" stands for them; equal texts are given whole. */
+char *fl_diff_unify (const char *old_text, const char *new_text, guint context);
 
 G_BEGIN_DECLS
 

@@ -5,7 +5,7 @@
 const char *const fl_rule_names[] = { "paper", "strict", NULL };
 
 FlTime
-fl_window_get_end (const FlWindow *self)
+fl_dates_get_window_end (const FlDates *self)
 {
   if (self->resolved != FL_TIME_NONE)
     return self->resolved;
@@ -14,7 +14,7 @@ fl_window_get_end (const FlWindow *self)
 }
 
 gboolean
-fl_window_is_fix (const FlWindow *self, const FlCommit *commit)
+fl_dates_is_fix (const FlDates *self, const FlCommit *commit)
 {
   for (GStrv id = self->fix_ids; id != NULL && *id != NULL; id++)
     if (fl_commit_ids_match (*id, commit->id))
@@ -24,25 +24,25 @@ fl_window_is_fix (const FlWindow *self, const FlCommit *commit)
 }
 
 gboolean
-fl_window_contains (const FlWindow *self, FlRule rule, const FlCommit *commit)
+fl_dates_in_window (const FlDates *self, FlRule rule, const FlCommit *commit)
 {
   if (self->reported == FL_TIME_NONE)
     return FALSE;
   if (rule == FL_RULE_STRICT)
-    return commit->time >= self->reported || fl_window_is_fix (self, commit);
+    return commit->time >= self->reported || fl_dates_is_fix (self, commit);
 
-  return self->reported < commit->time && commit->time < fl_window_get_end (self);
+  return self->reported < commit->time && commit->time < fl_dates_get_window_end (self);
 }
 
 FlPattern
-fl_pattern_classify (const FlHistory *history, const FlWindow *window, FlRule rule)
+fl_pattern_classify (const FlHistory *history, const FlDates *dates, FlRule rule)
 {
   gboolean created = FALSE;
   gboolean modified = FALSE;
   gboolean revised = FALSE;
 
-  if (history->events->len == 0 || window->reported == FL_TIME_NONE
-      || (rule == FL_RULE_PAPER && fl_window_get_end (window) == FL_TIME_NONE))
+  if (history->events->len == 0 || dates->reported == FL_TIME_NONE
+      || (rule == FL_RULE_PAPER && fl_dates_get_window_end (dates) == FL_TIME_NONE))
     return FL_PATTERN_UNKNOWN;
 
   for (guint i = 0; i < history->events->len; i++)
@@ -50,9 +50,9 @@ fl_pattern_classify (const FlHistory *history, const FlWindow *window, FlRule ru
       const FlEvent *event = fl_history_get (history, i);
 
       if (event->kind == FL_EVENT_CREATED && history->cut
-          && fl_window_contains (window, FL_RULE_STRICT, event->commit))
+          && fl_dates_in_window (dates, FL_RULE_STRICT, event->commit))
         return FL_PATTERN_UNKNOWN;
-      if (fl_window_contains (window, rule, event->commit))
+      if (fl_dates_in_window (dates, rule, event->commit))
         {
           created |= event->kind == FL_EVENT_CREATED;
           modified |= event->kind == FL_EVENT_MODIFIED;

@@ -30,17 +30,17 @@ typedef struct
   FlTime resolved;
   FlTime fixed;
   GStrv fix_ids; /* a benchmark and a clone can know one commit by different ids */
-} FlWindow;
+} FlDates;
 
 /* The first time after the paper's window: the resolution, or else just after the fix. */
-FlTime fl_window_get_end (const FlWindow *self);
+FlTime fl_dates_get_window_end (const FlDates *self);
 
-gboolean fl_window_is_fix (const FlWindow *self, const FlCommit *commit);
-gboolean fl_window_contains (const FlWindow *self, FlRule rule, const FlCommit *commit);
+gboolean fl_dates_is_fix (const FlDates *self, const FlCommit *commit);
+gboolean fl_dates_in_window (const FlDates *self, FlRule rule, const FlCommit *commit);
 
 /* The pattern is unknown without events, without the dates that the rule needs, or if a shallow
  * clone hides what happened in the window. */
-FlPattern fl_pattern_classify (const FlHistory *history, const FlWindow *window, FlRule rule);
+FlPattern fl_pattern_classify (const FlHistory *history, const FlDates *dates, FlRule rule);
 
 /* A few words for people. */
 const char *fl_pattern_describe (FlPattern pattern);

@@ -15,7 +15,7 @@ is_claimed_fix (const FlBug *bug, const char *revision)
 {
   g_auto (GStrv) ids = bug != NULL ? fl_bug_dup_fix_ids (bug) : NULL;
 
-  return fl_window_is_fix (&(FlWindow){ .fix_ids = ids }, &(FlCommit){ .id = (char *) revision });
+  return fl_dates_is_fix (&(FlDates){ .fix_ids = ids }, &(FlCommit){ .id = (char *) revision });
 }
 
 /* A branch moves on, so only an id is stored. Without the repository it has to be one already. */

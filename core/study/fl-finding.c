@@ -30,7 +30,7 @@ find_telling_event (const FlTimeline *timeline, const FlLane *lane)
       const FlEvent *event = fl_history_get (lane->history, i);
 
       if (event->kind != FL_EVENT_MOVED
-          && fl_window_contains (&timeline->window, FL_RULE_STRICT, event->commit))
+          && fl_dates_in_window (&timeline->dates, FL_RULE_STRICT, event->commit))
         {
           if (event->kind == FL_EVENT_CREATED)
             return event;
@@ -59,13 +59,13 @@ describe_test (GString *text, const FlTimeline *timeline, const FlLane *lane)
     }
 
   created = event->kind == FL_EVENT_CREATED;
-  span = fl_time_describe_span (event->commit->time - timeline->window.reported);
-  if (event->commit->time < timeline->window.reported)
+  span = fl_time_describe_span (event->commit->time - timeline->dates.reported);
+  if (event->commit->time < timeline->dates.reported)
     add_sentence (text,
                   created ? _ ("%s was written in the fix, which is dated %s before the report.")
                           : _ ("%s was changed in the fix, which is dated %s before the report."),
                   name, span);
-  else if (fl_window_is_fix (&timeline->window, event->commit))
+  else if (fl_dates_is_fix (&timeline->dates, event->commit))
     add_sentence (text,
                   created ? _ ("%s was written in the fix, %s after the report.")
                           : _ ("%s was changed in the fix, %s after the report."),
@@ -96,7 +96,7 @@ describe_tests (GString *text, const FlTimeline *timeline)
 
   if (total == 0)
     add_sentence (text, _ ("No triggering test is known."));
-  else if (timeline->window.reported == FL_TIME_NONE)
+  else if (timeline->dates.reported == FL_TIME_NONE)
     add_sentence (text, _ ("The time of the report is not known, so the tests have no pattern."));
   else if (unknown == total)
     add_sentence (text, timeline->mined
@@ -305,23 +305,23 @@ fl_finding_name_moment (const FlMoment *moment)
 char *
 fl_finding_place_moment (const FlTimeline *timeline, const FlMoment *moment)
 {
-  const FlWindow *window = &timeline->window;
+  const FlDates *dates = &timeline->dates;
   g_autofree char *when = fl_time_format (moment->time, "%Y-%m-%d %H:%M UTC");
   g_autofree char *span = NULL;
   GString *text = g_string_new (NULL);
 
-  if (window->reported == FL_TIME_NONE || moment->kind == FL_MOMENT_REPORTED)
+  if (dates->reported == FL_TIME_NONE || moment->kind == FL_MOMENT_REPORTED)
     return g_string_free (g_string_append (text, when), FALSE);
 
-  span = fl_time_describe_span (moment->time - window->reported);
+  span = fl_time_describe_span (moment->time - dates->reported);
   add_sentence (text,
-                moment->time < window->reported ? _ ("%s, %s before the report.")
-                                                : _ ("%s, %s after the report."),
+                moment->time < dates->reported ? _ ("%s, %s before the report.")
+                                               : _ ("%s, %s after the report."),
                 when, span);
 
   if (moment->event != NULL && moment->event->kind != FL_EVENT_MOVED
-      && fl_window_contains (window, FL_RULE_STRICT, moment->commit))
-    add_sentence (text, fl_window_contains (window, FL_RULE_PAPER, moment->commit)
+      && fl_dates_in_window (dates, FL_RULE_STRICT, moment->commit))
+    add_sentence (text, fl_dates_in_window (dates, FL_RULE_PAPER, moment->commit)
                             ? _ ("Both rules count it.")
                             : _ ("Only the strict rule counts it."));
 

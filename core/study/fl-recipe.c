@@ -28,7 +28,7 @@ names_fix (const FlBug *bug, const char *commit, const FlCommit *fix)
 {
   g_auto (GStrv) ids = fl_bug_dup_fix_ids (bug);
 
-  return fl_window_is_fix (&(FlWindow){ .fix_ids = ids }, &(FlCommit){ .id = (char *) commit })
+  return fl_dates_is_fix (&(FlDates){ .fix_ids = ids }, &(FlCommit){ .id = (char *) commit })
          || (fix != NULL && fl_commit_ids_match (commit, fix->id));
 }
 

@@ -63,8 +63,8 @@ fl_tabulate_bugs (GPtrArray *timelines)
       const FlTimeline *timeline = timelines->pdata[i];
 
       fl_table_add_text (table, timeline->bug);
-      fl_table_add_time (table, timeline->window.reported);
-      fl_table_add_time (table, timeline->window.resolved);
+      fl_table_add_time (table, timeline->dates.reported);
+      fl_table_add_time (table, timeline->dates.resolved);
       fl_table_add_text (table, timeline->fix != NULL ? timeline->fix->id : NULL);
       fl_table_add_integer (table, timeline->lanes->len);
       fl_table_take_text (table, fl_timeline_list_patterns (timeline, FL_RULE_PAPER, ";"));

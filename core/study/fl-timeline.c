@@ -50,17 +50,17 @@ is_before (FlTime earlier, FlTime later)
 }
 
 static guint
-warn_of_dates (const FlWindow *window)
+warn_of_dates (const FlDates *dates)
 {
-  gboolean has_both = window->reported != FL_TIME_NONE && window->resolved != FL_TIME_NONE;
+  gboolean has_both = dates->reported != FL_TIME_NONE && dates->resolved != FL_TIME_NONE;
 
-  return is_before (window->fixed, window->reported) << FL_WARNING_REPORT_AFTER_FIX
-         | (has_both && window->resolved <= window->reported) << FL_WARNING_EMPTY_WINDOW
-         | is_before (window->resolved, window->fixed) << FL_WARNING_FIX_AFTER_RESOLUTION;
+  return is_before (dates->fixed, dates->reported) << FL_WARNING_REPORT_AFTER_FIX
+         | (has_both && dates->resolved <= dates->reported) << FL_WARNING_EMPTY_WINDOW
+         | is_before (dates->resolved, dates->fixed) << FL_WARNING_FIX_AFTER_RESOLUTION;
 }
 
 static FlLane
-make_lane (const FlTrigger *trigger, FlHistory *mined, const FlWindow *window, guint warnings)
+make_lane (const FlTrigger *trigger, FlHistory *mined, const FlDates *dates, guint warnings)
 {
   FlLane lane = { .test = g_strdup (trigger->name),
                   .published_pattern = trigger->published_pattern,
@@ -83,7 +83,7 @@ make_lane (const FlTrigger *trigger, FlHistory *mined, const FlWindow *window, g
 
   lane.remark = mined != NULL ? g_strdup (mined->remark) : NULL;
   for (FlRule rule = 0; rule < FL_N_RULES; rule++)
-    lane.patterns[rule] = fl_pattern_classify (lane.history, window, rule);
+    lane.patterns[rule] = fl_pattern_classify (lane.history, dates, rule);
 
   return lane;
 }
@@ -141,9 +141,9 @@ static void
 list_moments (FlTimeline *self)
 {
   self->moments = g_array_new (FALSE, FALSE, sizeof (FlMoment));
-  add_moment (self, (FlMoment){ FL_MOMENT_REPORTED, self->window.reported });
-  add_moment (self, (FlMoment){ FL_MOMENT_RESOLVED, self->window.resolved });
-  add_moment (self, (FlMoment){ FL_MOMENT_FIXED, self->window.fixed, self->fix });
+  add_moment (self, (FlMoment){ FL_MOMENT_REPORTED, self->dates.reported });
+  add_moment (self, (FlMoment){ FL_MOMENT_RESOLVED, self->dates.resolved });
+  add_moment (self, (FlMoment){ FL_MOMENT_FIXED, self->dates.fixed, self->fix });
   if (self->vbuggy != NULL)
     add_moment (self, (FlMoment){ FL_MOMENT_VBUGGY, self->vbuggy->time, self->vbuggy });
 
@@ -174,7 +174,7 @@ fl_timeline_find_key_moment (const FlTimeline *self)
       const FlMoment *moment = fl_timeline_get_moment (self, i);
       guint weight = moment->event == NULL || moment->event->kind == FL_EVENT_MOVED
                          ? 0
-                         : 1 + fl_window_contains (&self->window, FL_RULE_STRICT, moment->commit);
+                         : 1 + fl_dates_in_window (&self->dates, FL_RULE_STRICT, moment->commit);
 
       if (weight >= best_weight)
         {
@@ -208,12 +208,11 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
   if (mining != NULL && mining->asked_reported == facts.reported)
     self->vbuggy = g_steal_pointer (&mining->vbuggy);
 
-  self->window = (FlWindow){ facts.reported, facts.resolved,
-                             self->fix != NULL ? self->fix->time : FL_TIME_NONE,
-                             list_fix_ids (bug, mining) };
+  self->dates = (FlDates){ facts.reported, facts.resolved,
+                           self->fix != NULL ? self->fix->time : FL_TIME_NONE,
+                           list_fix_ids (bug, mining) };
   self->warnings = warnings =
-      warn_of_dates (&self->window)
-      | fl_study_shares_report (study, bug) << FL_WARNING_SHARED_REPORT
+      warn_of_dates (&self->dates) | fl_study_shares_report (study, bug) << FL_WARNING_SHARED_REPORT
       | (mining != NULL && mining->rematched && !fl_commit_ids_match (facts.fix, mining->fix->id))
             << FL_WARNING_FIX_REMATCHED;
 
@@ -224,7 +223,7 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
       const FlTrigger *trigger = bug->triggers->pdata[i];
       FlLane lane = make_lane (trigger,
                                mining != NULL ? fl_mining_find (mining, trigger->name) : NULL,
-                               &self->window, warnings);
+                               &self->dates, warnings);
 
       g_array_append_val (self->lanes, lane);
       self->warnings |= lane.warnings;
@@ -247,7 +246,7 @@ clear_timeline (gpointer data)
 
   g_free (self->bug);
   g_free (self->report_url);
-  g_strfreev (self->window.fix_ids);
+  g_strfreev (self->dates.fix_ids);
   g_clear_pointer (&self->fix, fl_commit_free);
   g_clear_pointer (&self->vbuggy, fl_commit_free);
   g_array_unref (self->lanes);

@@ -68,7 +68,7 @@ typedef struct
 {
   char *bug;
   char *report_url;
-  FlWindow window;
+  FlDates dates;
   FlCommit *fix;    /* NULL if it is not known */
   FlCommit *vbuggy; /* NULL if there is none, or the bug is not mined */
   gboolean mined;

@@ -1,0 +1,168 @@
+#include "fl-timeline-page.h"
+
+#include <glib/gi18n.h>
+
+#include "figures/fl-timeline-figure.h"
+#include "fl-diff-view.h"
+#include "fl-figure-view.h"
+#include "fl-notice.h"
+#include "fl-style.h"
+#include "study/fl-finding.h"
+
+struct _FlTimelinePage
+{
+  FlPage parent_instance;
+
+  FlNotice *notice;
+  FlFigureView *figure;
+  GtkLabel *warnings;
+  GtkLabel *title;
+  GtkLabel *when;
+  GtkLabel *summary;
+  GtkLabel *origin;
+  FlNotice *diff_notice;
+  FlDiffView *diff;
+};
+
+G_DEFINE_FINAL_TYPE (FlTimelinePage, fl_timeline_page, FL_TYPE_PAGE)
+
+static FlTimeline *
+get_timeline (FlTimelinePage *self)
+{
+  return fl_bug_item_get_timeline (fl_case_get_item (fl_page_get_case (FL_PAGE (self))));
+}
+
+static char *
+describe_origin (const FlMoment *moment)
+{
+  GString *text = g_string_new (NULL);
+
+  if (moment->commit != NULL && moment->commit->id != NULL)
+    g_string_printf (text, "%.10s", moment->commit->id);
+  if (moment->commit != NULL && moment->commit->author != NULL)
+    g_string_append_printf (text, " · %s", moment->commit->author);
+  if (moment->event != NULL && moment->event->path != NULL)
+    g_string_append_printf (text, " · %s:%u", moment->event->path, moment->event->line);
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_diff (FlTimelinePage *self, const FlTimeline *timeline, const FlMoment *moment)
+{
+  fl_diff_view_clear (self->diff);
+
+  if (moment->event != NULL && moment->event->text != NULL)
+    {
+      fl_diff_view_append (self->diff, NULL, moment->event->before, moment->event->text,
+                           moment->event->path);
+      fl_notice_hide (self->diff_notice);
+    }
+  else if (!timeline->mined)
+    fl_notice_show (self->diff_notice, _ ("Not Mined Yet"),
+                    _ ("Mining traces each test through the project’s git repository, and finds "
+                       "what every commit changed."),
+                    _ ("_Mine the History"), "win.mine");
+  else if (moment->lane != NULL)
+    fl_notice_show (self->diff_notice, _ ("A Published Event"),
+                    moment->lane->remark != NULL ? moment->lane->remark
+                                                 : _ ("This test has not been mined yet."),
+                    _ ("_Mine the History"), "win.mine");
+  else
+    fl_notice_show (self->diff_notice, "",
+                    _ ("Choose a mark on a test’s lane to see what that commit did to the test."),
+                    NULL, NULL);
+}
+
+static void
+on_selected (FlTimelinePage *self)
+{
+  const FlTimeline *timeline = get_timeline (self);
+  const FlMoment *moment = fl_timeline_get_moment (timeline,
+                                                   fl_figure_view_get_selected (self->figure));
+
+  fl_label_take_text (self->title, fl_finding_name_moment (moment));
+  fl_label_take_text (self->when, fl_finding_place_moment (timeline, moment));
+  fl_label_take_text (self->summary, g_strdup (moment->commit != NULL ? moment->commit->summary
+                                                                      : timeline->report_url));
+  fl_label_take_text (self->origin, describe_origin (moment));
+  show_diff (self, timeline, moment);
+}
+
+static void
+on_zoom_in (FlTimelinePage *self)
+{
+  fl_figure_view_zoom (self->figure, 2);
+}
+
+static void
+on_zoom_out (FlTimelinePage *self)
+{
+  fl_figure_view_zoom (self->figure, 0.5);
+}
+
+static void
+fl_timeline_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
+{
+  FlTimelinePage *self = FL_TIMELINE_PAGE (page);
+  FlBugItem *item = fl_case_get_item (shown);
+  FlTimeline *timeline = fl_bug_item_get_timeline (item);
+  g_autoptr (FlFigure) figure = NULL;
+  g_autofree char *warnings = NULL;
+
+  if (same_bug)
+    return;
+
+  if (timeline == NULL)
+    fl_notice_show (self->notice, _ ("The Timeline Cannot Be Read"), fl_bug_item_get_problem (item),
+                    _ ("_Mine It Again"), "win.mine");
+  else if (timeline->moments->len == 0 && timeline->fix == NULL)
+    fl_notice_show (self->notice, _ ("No Timeline Yet"),
+                    _ ("The study knows neither this bug’s fix nor its report. The commands “add” "
+                       "and “import” give it those."),
+                    NULL, NULL);
+  else if (timeline->moments->len == 0)
+    fl_notice_show (self->notice, _ ("No Timeline Yet"),
+                    _ ("Mining traces each test through the project’s git repository."),
+                    _ ("_Mine the History"), "win.mine");
+  else
+    {
+      g_object_get (item, "warnings", &warnings, NULL);
+      gtk_label_set_text (self->warnings, warnings);
+      gtk_widget_set_visible (GTK_WIDGET (self->warnings), *warnings != '\0');
+
+      figure = fl_timeline_figure_new (timeline);
+      fl_figure_view_set_figure (self->figure, figure, timeline->moments->len);
+      fl_figure_view_set_selected (self->figure, fl_timeline_find_key_moment (timeline));
+      fl_notice_hide (self->notice);
+    }
+}
+
+static void
+fl_timeline_page_class_init (FlTimelinePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  FL_PAGE_CLASS (klass)->show_case = fl_timeline_page_show_case;
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/faultline/Faultline/ui/fl-timeline-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, notice);
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, figure);
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, warnings);
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, title);
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, when);
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, summary);
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, origin);
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, diff_notice);
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, diff);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_zoom_in);
+  gtk_widget_class_bind_template_callback (widget_class, on_zoom_out);
+}
+
+static void
+fl_timeline_page_init (FlTimelinePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

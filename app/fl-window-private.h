@@ -1,0 +1,38 @@
+#pragma once
+
+#include "fl-bug-list.h"
+#include "fl-source-page.h"
+#include "fl-window.h"
+#include "model/fl-job.h"
+
+struct _FlWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  FlSession *session;
+  GCancellable *cancellable; /* cancelled when the window closes */
+  FlJob *mining;
+  GtkFileChooserNative *chooser;
+
+  AdwToastOverlay *toasts;
+  GtkStack *screens;
+  AdwViewStack *views;
+  FlBugList *bug_list;
+  FlSourcePage *source_page;
+  GtkLabel *bug_name;
+  GtkLabel *finding;
+  GtkMenuButton *formula_button;
+  GtkRevealer *job_bar;
+  GtkProgressBar *job_progress;
+  GMenu *formula_menu;
+};
+
+void fl_window_add_actions (FlWindow *self);
+void fl_window_update_actions (FlWindow *self);
+
+/* @details is plain text. */
+void fl_window_tell (FlWindow *self, const char *heading, const char *details);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

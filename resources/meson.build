@@ -1,0 +1,1 @@
+resources = gnome.compile_resources('resources', 'faultline.gresource.xml', c_name: 'fl')

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gtksourceview/gtksource.h>
+
+/* Two states of a piece of code in one, with removed and added lines marked by sign and colour. */
+#define FL_TYPE_DIFF_VIEW (fl_diff_view_get_type ())
+G_DECLARE_FINAL_TYPE (FlDiffView, fl_diff_view, FL, DIFF_VIEW, GtkSourceView)
+
+/* Adds a diff below those that it shows, under @heading unless that is NULL. @path tells the
+ * language. */
+void fl_diff_view_append (FlDiffView *self,
+                          const char *heading,
+                          const char *before,
+                          const char *after,
+                          const char *path);
+void fl_diff_view_clear (FlDiffView *self);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

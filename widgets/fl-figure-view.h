@@ -1,0 +1,26 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "figures/fl-figure.h"
+
+/* Shows a figure at its own width, with a tooltip for each region. The property "selected" is the
+ * id of the region that was clicked or reached with the arrow keys.
+ *
+ * A figure with an axis zooms with Ctrl and the wheel, and with the actions figure.zoom-in,
+ * figure.zoom-out and figure.zoom-reset; it pans by dragging. */
+#define FL_TYPE_FIGURE_VIEW (fl_figure_view_get_type ())
+G_DECLARE_FINAL_TYPE (FlFigureView, fl_figure_view, FL, FIGURE_VIEW, GtkWidget)
+
+/* @figure may be NULL. The regions with ids below @n_choices can be selected. */
+void fl_figure_view_set_figure (FlFigureView *self, FlFigure *figure, guint n_choices);
+
+guint fl_figure_view_get_selected (FlFigureView *self);
+void fl_figure_view_set_selected (FlFigureView *self, guint id);
+
+/* Multiplies the zoom, about the selected region if that is in view. */
+void fl_figure_view_zoom (FlFigureView *self, double factor);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

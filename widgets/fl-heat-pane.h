@@ -1,0 +1,19 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "fl-heat-view.h"
+
+/* A heat view that scrolls, with its strip; or, in their place, the reason why there is no source.
+ */
+#define FL_TYPE_HEAT_PANE (fl_heat_pane_get_type ())
+G_DECLARE_FINAL_TYPE (FlHeatPane, fl_heat_pane, FL, HEAT_PANE, AdwBin)
+
+FlHeatView *fl_heat_pane_get_view (FlHeatPane *self);
+
+/* Shows @reason, or the view again for NULL. */
+void fl_heat_pane_set_obstacle (FlHeatPane *self, const char *reason);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,69 @@
+#include "fl-notice.h"
+
+#include "base/fl-text.h"
+
+struct _FlNotice
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  AdwBin *holder;
+  AdwStatusPage *status;
+  GtkButton *button;
+};
+
+G_DEFINE_FINAL_TYPE (FlNotice, fl_notice, ADW_TYPE_BIN)
+
+static void
+fl_notice_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  adw_bin_set_child (FL_NOTICE (object)->holder, g_value_get_object (value));
+}
+
+static void
+fl_notice_class_init (FlNoticeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = fl_notice_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/faultline/Faultline/ui/fl-notice.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlNotice, stack);
+  gtk_widget_class_bind_template_child (widget_class, FlNotice, holder);
+  gtk_widget_class_bind_template_child (widget_class, FlNotice, status);
+  gtk_widget_class_bind_template_child (widget_class, FlNotice, button);
+}
+
+static void
+fl_notice_init (FlNotice *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+fl_notice_show (FlNotice *self,
+                const char *title,
+                const char *reason,
+                const char *label,
+                const char *action)
+{
+  g_autofree char *sentence = fl_text_capitalize (reason);
+  g_autofree char *markup = g_markup_escape_text (sentence, -1);
+
+  adw_status_page_set_title (self->status, title);
+  adw_status_page_set_description (self->status, markup);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), label != NULL);
+  gtk_button_set_label (self->button, label != NULL ? label : "");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->status));
+}
+
+void
+fl_notice_hide (FlNotice *self)
+{
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->holder));
+}

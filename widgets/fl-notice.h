@@ -1,0 +1,19 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Shows its "content", or instead says why there is nothing to show and what to do next. */
+#define FL_TYPE_NOTICE (fl_notice_get_type ())
+G_DECLARE_FINAL_TYPE (FlNotice, fl_notice, FL, NOTICE, AdwBin)
+
+/* @reason is plain text. With a @label, there is a button for the action named @action. */
+void fl_notice_show (FlNotice *self,
+                     const char *title,
+                     const char *reason,
+                     const char *label,
+                     const char *action);
+void fl_notice_hide (FlNotice *self);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

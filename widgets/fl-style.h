@@ -1,0 +1,41 @@
+#pragma once
+
+#include <adwaita.h>
+#include <gtksourceview/gtksource.h>
+
+#include "figures/fl-theme.h"
+
+gboolean fl_style_is_dark (void);
+
+/* The figures' theme in the desktop's style and @widget's font. */
+FlTheme fl_style_get_theme (GtkWidget *widget);
+
+/* Redraws @widget whenever the desktop's style changes. */
+void fl_style_follow (GtkWidget *widget);
+
+/* Makes @view a read-only view of code, in colours that stay legible on any heat. */
+void fl_style_set_up_code_view (GtkSourceView *view);
+
+/* Highlights @view as the language of the file at @path, which may be NULL. */
+void fl_style_set_language (GtkSourceView *view, const char *path);
+
+static inline GdkRGBA
+fl_color_to_rgba (FlColor color)
+{
+  return (GdkRGBA){ (float) color.red, (float) color.green, (float) color.blue,
+                    (float) color.alpha };
+}
+
+/* Sets plain text, which it frees. NULL is no text. */
+void fl_label_take_text (GtkLabel *label, char *text);
+
+void fl_snapshot_fill (GtkSnapshot *snapshot,
+                       FlColor color,
+                       double x,
+                       double y,
+                       double width,
+                       double height);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,31 @@
+widget_dependencies = [
+  core,
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+  dependency('gtksourceview-5', version: '>= 5.6'),
+]
+
+widget_sources = files(
+  'fl-diff-view.c',
+  'fl-figure-view.c',
+  'fl-heat-gutter.c',
+  'fl-heat-pane.c',
+  'fl-heat-strip.c',
+  'fl-heat-view.c',
+  'fl-notice.c',
+  'fl-result-card.c',
+  'fl-style.c',
+  'fl-suspect-card.c',
+  'fl-suspect-row.c',
+)
+
+widgets = declare_dependency(
+  link_whole: static_library(
+    'faultline-widgets',
+    widget_sources,
+    resources,
+    dependencies: widget_dependencies,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: widget_dependencies,
+)
