@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "fl-list-view.h"
 #include "fl-notice.h"
 
 struct _FlBugList
@@ -9,7 +10,6 @@ struct _FlBugList
   GtkBox parent_instance;
 
   FlSession *session;
-  guint scroll_tick;
 
   GtkSearchEntry *search;
   FlNotice *notice;
@@ -32,23 +32,6 @@ get_badge_classes (GtkListItem *item, gboolean informed)
   return g_strsplit (informed ? "badge informed" : "badge", " ", -1);
 }
 
-/* A list cannot scroll until it has a size. */
-static gboolean
-scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  FlBugList *self = data;
-  guint position = gtk_single_selection_get_selected (self->selection);
-
-  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (widget) == 0)
-    return G_SOURCE_CONTINUE;
-
-  if (position != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (widget, "list.scroll-to-item", "u", position);
-  self->scroll_tick = 0;
-
-  return G_SOURCE_REMOVE;
-}
-
 static void
 follow_session (FlBugList *self)
 {
@@ -63,9 +46,7 @@ follow_session (FlBugList *self)
         gtk_single_selection_set_selected (self->selection, position);
     }
 
-  if (self->scroll_tick == 0)
-    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_selected,
-                                                      self, NULL);
+  fl_list_view_reveal_selected (self->list);
 
   if (count > 0)
     fl_notice_hide (self->notice);

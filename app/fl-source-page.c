@@ -7,6 +7,7 @@
 #include "figures/fl-heat-legend.h"
 #include "fl-figure-view.h"
 #include "fl-heat-pane.h"
+#include "fl-list-view.h"
 #include "fl-notice.h"
 #include "fl-style.h"
 #include "fl-suspect-card.h"
@@ -78,8 +79,7 @@ select_holder_of_line (FlSourcePage *self)
 
   fl_suspect_card_set_suspect (self->card,
                                gtk_single_selection_get_selected_item (self->selection));
-  if (found && gtk_widget_get_height (GTK_WIDGET (self->list)) > 0)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+  fl_list_view_reveal_selected (self->list);
 }
 
 static void

@@ -1,0 +1,62 @@
+support = declare_dependency(
+  link_with: static_library(
+    'test-support',
+    'support/programs.c',
+    'support/scenario.c',
+    'support/support.c',
+    dependencies: core,
+  ),
+  include_directories: include_directories('support'),
+  dependencies: core,
+)
+
+test_environment = {
+  'FAULTLINE_CLI': cli.full_path(),
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:print_summary=1',
+}
+
+test_programs = {
+  'base': ['lock', 'table', 'text'],
+  'spectrum': ['metrics', 'ranking'],
+  'java': ['scanner'],
+  'formats': ['spectra', 'text-matrix'],
+  'history': ['miner', 'patch', 'pattern'],
+  'study': ['study'],
+  'figures': ['figures'],
+  'cli': ['commands', 'corpus', 'errors'],
+}
+
+foreach suite, names : test_programs
+  foreach name : names
+    test(
+      name,
+      executable('test-' + name, suite / 'test-' + name + '.c', dependencies: support),
+      suite: suite,
+      protocol: 'tap',
+      env: test_environment,
+      depends: cli,
+      timeout: 900,
+    )
+  endforeach
+endforeach
+
+# GTK keeps much of what it allocates until the program ends, so leaks are not looked for here.
+test(
+  'window',
+  find_program('ui/with-display'),
+  args: executable('test-window', 'ui/test-window.c', dependencies: [support, window]),
+  suite: 'ui',
+  protocol: 'tap',
+  env: test_environment + {'ASAN_OPTIONS': 'detect_leaks=0'},
+  depends: cli,
+  timeout: 900,
+)
+
+executable('make-matrix', 'bench/make-matrix.c', dependencies: dependency('glib-2.0'))

@@ -12,6 +12,7 @@ widget_sources = files(
   'fl-heat-pane.c',
   'fl-heat-strip.c',
   'fl-heat-view.c',
+  'fl-list-view.c',
   'fl-notice.c',
   'fl-result-card.c',
   'fl-style.c',

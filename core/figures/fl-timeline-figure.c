@@ -169,9 +169,8 @@ draw_patterns (const Drawing *self)
         {
           FlPattern pattern = fl_timeline_get_lane (self->timeline, i)->patterns[rule];
           gboolean informed = pattern != FL_PATTERN_UNKNOWN && pattern != FL_PATTERN_UNTOUCHED;
-          g_autofree char *label = pattern != FL_PATTERN_UNKNOWN
-                                       ? g_strdup_printf (_ ("P%u"), pattern)
-                                       : g_strdup ("?");
+          g_autofree char *label = pattern != FL_PATTERN_UNKNOWN ? g_strdup_printf ("P%u", pattern)
+                                                                 : g_strdup ("?");
           FlTextStyle style = { .color = informed ? self->canvas->theme.informed
                                                   : self->canvas->theme.muted,
                                 .bold = informed,

@@ -30,10 +30,10 @@ static char *
 dup_patterns (FlBugItem *self)
 {
   g_autofree char *numbers = self->timeline != NULL
-                                 ? fl_timeline_list_patterns (self->timeline, FL_RULE_PAPER, " ")
+                                 ? fl_timeline_list_patterns (self->timeline, FL_RULE_PAPER, " P")
                                  : NULL;
 
-  return numbers != NULL ? g_strdup_printf (_ ("P%s"), numbers) : g_strdup ("");
+  return numbers != NULL ? g_strconcat ("P", numbers, NULL) : g_strdup ("");
 }
 
 static char *

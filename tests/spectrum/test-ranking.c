@@ -1,0 +1,177 @@
+#include <math.h>
+
+#include "spectrum/fl-ranking.h"
+#include "spectrum/fl-test-name.h"
+#include "support.h"
+
+static double
+score (const char *name, FlCounts counts)
+{
+  g_autoptr (FlFormula) formula = fl_formula_new (name, NULL);
+
+  return fl_formula_evaluate (formula, &counts);
+}
+
+static FlRanking *
+rank (FlMeasurement *measurement, FlLevel level, const char *name)
+{
+  g_autoptr (FlElements) elements = fl_elements_new (measurement->spectrum, level);
+  g_autoptr (FlFormula) formula = fl_formula_new (name, NULL);
+
+  return fl_ranking_new (elements, formula);
+}
+
+static void
+test_formulas (void)
+{
+  FlCounts counts = { .ef = 2, .ep = 6, .nf = 2, .np = 18 };
+
+  g_assert_cmpfloat_with_epsilon (score ("ochiai", counts), 2 / sqrt (32), 1e-15);
+  g_assert_cmpfloat_with_epsilon (score ("tarantula", counts), 2 / 3.0, 1e-15);
+  g_assert_cmpfloat (score ("dstar", counts), ==, 0.5);
+  g_assert_cmpfloat (score ("barinel", counts), ==, 0.25);
+  g_assert_cmpfloat (score ("ef^3 / (ep + nf)", counts), ==, 1);
+}
+
+static void
+test_division_by_zero (void)
+{
+  g_assert_cmpfloat (score ("dstar", (FlCounts){ .ef = 1, .np = 3 }), ==, INFINITY);
+  g_assert_cmpfloat (score ("ochiai", (FlCounts){ .nf = 1, .np = 3 }), ==, 0);
+  g_assert_cmpfloat (score ("tarantula", (FlCounts){ .ef = 1 }), ==, 1);
+  g_assert_cmpfloat (score ("tarantula", (FlCounts){ .ep = 1 }), ==, 0);
+}
+
+static void
+test_bad_formula (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (fl_formula_new ("ef / (ep + xx)", &error));
+  assert_fails (error, "xx");
+  g_assert_null (fl_formula_new (keep (g_strnfill (100000, '(')), &error));
+  g_assert_nonnull (error);
+}
+
+static void
+test_tie_rules (void)
+{
+  FlTie tie = { 2, 13 };
+
+  g_assert_cmpfloat (fl_tie_get_rank (tie, FL_TIES_BEST, 1), ==, 2);
+  g_assert_cmpfloat (fl_tie_get_rank (tie, FL_TIES_AVERAGE, 3), ==, 7.5);
+  g_assert_cmpfloat (fl_tie_get_rank (tie, FL_TIES_WORST, 1), ==, 13);
+  g_assert_cmpfloat (fl_tie_get_rank (tie, FL_TIES_EXPECTED, 1), ==, 7.5);
+  g_assert_cmpfloat (fl_tie_get_rank (tie, FL_TIES_EXPECTED, 3), ==, 1 + 13 / 4.0);
+}
+
+/* With 9 failing and 559 passing tests, ef,ep = 3,81 and 1,27 differ as doubles. */
+static void
+test_exactly_equal_scores_tie (void)
+{
+  g_autoptr (GString) rows = g_string_new (NULL);
+  g_autoptr (FlMeasurement) measurement = NULL;
+  g_autoptr (FlRanking) ranking = NULL;
+
+  for (int i = 0; i < 9; i++)
+    g_string_append_printf (rows, "T#f%d %d%d -\n", i, i < 3, i < 1);
+  for (int i = 0; i < 559; i++)
+    g_string_append_printf (rows, "T#p%d %d%d +\n", i, i < 81, i < 27);
+  measurement = make_measurement ("p$A#m():1\np$A#m():2\n", rows->str);
+  ranking = rank (measurement, FL_LEVEL_LINE, "tarantula");
+
+  g_assert_cmpfloat (score ("tarantula", (FlCounts){ 3, 81, 6, 478 }), !=,
+                     score ("tarantula", (FlCounts){ 1, 27, 8, 532 }));
+  g_assert_cmpfloat (fl_ranking_get_rank (ranking, 0, FL_TIES_AVERAGE), ==, 1.5);
+  g_assert_cmpfloat (fl_ranking_get_rank (ranking, 1, FL_TIES_AVERAGE), ==, 1.5);
+}
+
+static const char *
+describe (FlMeasurement *measurement, FlLevel level)
+{
+  g_autoptr (FlRanking) ranking = rank (measurement, level, "ochiai");
+  FlElements *elements = fl_ranking_get_elements (ranking);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < fl_elements_get_count (elements); i++)
+    {
+      const FlElement *element = fl_elements_get (elements, fl_ranking_get_element_at (ranking, i));
+
+      g_string_append_printf (text, "%s:%u=%u,%u ", element->file, element->line,
+                              element->counts.ef, element->counts.ep);
+    }
+
+  return keep (g_string_free (text, FALSE));
+}
+
+static void
+test_levels (void)
+{
+  g_autoptr (FlMeasurement) measurement = make_measurement (
+      "p$B#m():9\np$A#m():10\np$A#m():2\np$A$I#n():2\np$A#o():20\n",
+      "T#a 11100 -\nT#b 00110 +\nT#c 00011 +\n");
+
+  g_assert_cmpstr (describe (measurement, FL_LEVEL_LINE), ==,
+                   "p/A.java:10=1,0 p/B.java:9=1,0 p/A.java:2=1,2 p/A.java:20=0,1 ");
+  g_assert_cmpstr (describe (measurement, FL_LEVEL_METHOD), ==,
+                   "p/B.java:9=1,0 p/A.java:2=1,1 p/A.java:2=0,2 p/A.java:20=0,1 ");
+  g_assert_cmpstr (describe (measurement, FL_LEVEL_CLASS), ==,
+                   "p/B.java:9=1,0 p/A.java:2=1,2 p/A.java:2=0,2 ");
+  g_assert_cmpstr (describe (measurement, FL_LEVEL_FILE), ==, "p/B.java:0=1,0 p/A.java:0=1,2 ");
+}
+
+/* More rows than any narrow counter holds. */
+static void
+test_counts_match_plain_loop (void)
+{
+  enum
+  {
+    N_ROWS = 70000,
+    N_COLUMNS = 300
+  };
+  g_autoptr (FlMatrix) matrix = fl_matrix_new (N_ROWS, N_COLUMNS, NULL);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree guint *rows = g_new (guint, N_ROWS);
+  guint expected[N_COLUMNS] = { 0 };
+  guint counts[N_COLUMNS];
+
+  for (guint row = 0; row < N_ROWS; row++)
+    {
+      rows[row] = row;
+      for (guint column = 0; column < N_COLUMNS;
+           column += column == 0 ? 1 + row % 7 : (guint) g_rand_int_range (random, 1, 40))
+        {
+          fl_bits_set (fl_matrix_get_row (matrix, row), column);
+          expected[column]++;
+        }
+    }
+
+  fl_matrix_count_columns (matrix, rows, N_ROWS, counts);
+  g_assert_cmpmem (counts, sizeof counts, expected, sizeof expected);
+}
+
+static void
+test_names (void)
+{
+  g_assert_true (fl_test_names_match ("a.b.FooTest::m", "FooTest#m"));
+  g_assert_true (fl_test_names_match ("a.Outer$Inner#m[0: x::y]", "Outer.Inner::m"));
+  g_assert_false (fl_test_names_match ("a.BigFooTest::m", "FooTest::m"));
+  g_assert_false (fl_test_names_match ("a.FooTest::m", "b.FooTest::m"));
+  g_assert_false (fl_test_names_match ("FooTest::m", "FooTest::m2"));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add ("/formula/gives-the-defined-scores", test_formulas);
+  test_add ("/formula/divides-by-zero-as-defined", test_division_by_zero);
+  test_add ("/formula/refuses-a-bad-expression", test_bad_formula);
+  test_add ("/ranking/follows-each-tie-rule", test_tie_rules);
+  test_add ("/ranking/ties-scores-that-only-rounding-splits", test_exactly_equal_scores_tie);
+  test_add ("/ranking/merges-columns-at-each-level", test_levels);
+  test_add ("/matrix/counts-as-a-plain-loop-does", test_counts_match_plain_loop);
+  test_add ("/test-name/matches-with-or-without-the-package", test_names);
+
+  return g_test_run ();
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "support.h"
+
+typedef struct
+{
+  int status;
+  const char *out;
+  const char *err;
+} Outcome;
+
+/* Each takes a command line that is split as a shell would split it. */
+Outcome run (const char *format, ...) G_GNUC_PRINTF (1, 2);
+Outcome cli (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* These check that the program succeeds, and return its output. git runs in the folder "repo",
+ * which it makes if need be, and its output loses its final line break. */
+const char *cli_ok (const char *format, ...) G_GNUC_PRINTF (1, 2);
+const char *git (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* The time of the commits that git makes from now on; a day means its noon. */
+void set_git_time (const char *time);
+
+/* Writes pairs of a path and its contents, NULL removing the file, and commits everything. The
+ * list ends with a NULL path. Returns the commit's id. */
+const char *commit (const char *time, const char *message, ...) G_GNUC_NULL_TERMINATED;
+
+G_BEGIN_DECLS
+
+G_END_DECLS
