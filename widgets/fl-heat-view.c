@@ -230,11 +230,12 @@ join_rows (FlHeatView *self)
 static void
 set_contents (FlHeatView *self, FlListing *listing, FlPair *pair, const FlHeatScale *scale)
 {
-  g_autoptr (FlListing) old_listing = self->listing;
-  g_autoptr (FlPair) old_pair = self->pair;
+
   g_autofree char *shown = NULL;
   g_autofree char *text = NULL;
 
+  g_clear_pointer (&self->listing, fl_listing_unref);
+  g_clear_pointer (&self->pair, fl_pair_unref);
   self->listing = listing != NULL ? fl_listing_ref (listing) : NULL;
   self->pair = pair != NULL ? fl_pair_ref (pair) : NULL;
   self->scale = *scale;

@@ -98,7 +98,10 @@ count_used_cells (GPtrArray *cells)
 static char
 fold (char c)
 {
-  return c == ' ' || c == '.' || c == '-' ? '_' : g_ascii_tolower (c);
+  if (c == ' ' || c == '.' || c == '-')
+    return '_';
+
+  return g_ascii_tolower (c);
 }
 
 static int

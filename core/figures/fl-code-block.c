@@ -175,9 +175,12 @@ fl_code_block_draw (const FlCodeBlock *self,
     fl_canvas_text (canvas, (FlPoint){ x + columns.score, (y + top) / 2 }, _ ("score"), heading);
 
   y = top;
-  for (guint row = 0; row < self->n_rows; y += heights[row++])
-    if (self->lines[row] != 0)
-      draw_row (self, canvas, &columns, row, (FlRect){ x, y, width, heights[row] });
+  for (guint row = 0; row < self->n_rows; row++)
+    {
+      if (self->lines[row] != 0)
+        draw_row (self, canvas, &columns, row, (FlRect){ x, y, width, heights[row] });
+      y += heights[row];
+    }
 
   fl_canvas_line (canvas, (FlPoint){ x, top }, (FlPoint){ x + width, top },
                   (FlPaint){ .stroke = canvas->theme.rule });

@@ -479,7 +479,7 @@ fl_timeline_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *v
   self.row_height = (self.n_rows > 8 ? 2.0 : 2.7) * canvas->em;
   self.plot = (FlRect){ .y = top + 1.4 * canvas->em, .height = self.n_rows * self.row_height };
   self.plot.x = draw_row_labels (&self);
-  self.plot.width = MAX (viewport->width - self.plot.x - draw_patterns (&self), canvas->em);
+  self.plot.width = fmax (viewport->width - self.plot.x - draw_patterns (&self), canvas->em);
 
   make_scale (&self);
   draw_lanes (&self);

@@ -132,9 +132,10 @@ consider (Search *self, FlPath *old, FlOutline *kept, gboolean own_file)
           || fl_outline_find (kept, gone) != NULL)
         continue;
 
-      if (own_file && same_name && gone->container == unit->container)
-        needed = 0;
-      else if (own_file && fl_units_are_same_code (gone, unit))
+      /* Only its signature has changed, or only its name. */
+      if (own_file
+          && ((same_name && gone->container == unit->container)
+              || fl_units_are_same_code (gone, unit)))
         needed = 0;
 
       similarity = fl_units_get_similarity (gone, unit);

@@ -212,9 +212,7 @@ scan_code (Scanner *self, guint i, guint end, guint type)
   if (++self->depth <= FL_LIMIT_NESTING)
     while (i < end)
       {
-        if (!is_name (self, i))
-          i++;
-        else if (is_word (self, i, "new"))
+        if (is_word (self, i, "new"))
           {
             guint name = skip_annotations (self, skip_type_arguments (self, i + 1, end), end);
             guint name_end = skip_dotted_name (self, name, end);

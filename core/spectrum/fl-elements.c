@@ -124,8 +124,8 @@ static void
 gather_spans (FlElements *self, guint *first_column)
 {
   guint n_columns = self->places->len;
-  g_autofree guint *owner = g_new (guint, n_columns);
-  g_autofree guint *next = g_new (guint, n_columns);
+  g_autofree guint *owner = g_new0 (guint, n_columns);
+  g_autofree guint *next = g_new0 (guint, n_columns);
 
   for (guint i = 0; i < n_columns; i++)
     {
@@ -148,7 +148,7 @@ gather_spans (FlElements *self, guint *first_column)
       guint column = first_column[element];
 
       self->first_span[element] = self->spans->len;
-      if (next[column] < n_columns)
+      if (column < n_columns && next[column] < n_columns)
         g_array_append_val (self->merged, element);
 
       while (column < n_columns)
@@ -186,7 +186,7 @@ count_tests (FlElements *self, GArray *tests, const guint *first_column)
 {
   FlMatrix *matrix = fl_spectrum_get_matrix (self->spectrum);
   g_autofree guint *by_column = g_new (guint, self->places->len);
-  guint *by_element = g_new (guint, self->elements->len);
+  guint *by_element = g_new0 (guint, self->elements->len);
   const guint *merged = (const guint *) self->merged->data;
 
   fl_matrix_count_columns (matrix, (const guint *) tests->data, tests->len, by_column);

@@ -160,6 +160,7 @@ fl_ranking_new (FlElements *elements, FlFormula *formula)
   /* Elements come in order of file and line, so dealing them out keeps that order in each tie. */
   for (guint i = 0; i < count; i++)
     {
+      /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): score_groups() sets all of them */
       Group *leader = self->group_of[i]->leader;
 
       self->position_of[i] = leader->tie.first - 1 + leader->n_placed++;

@@ -45,7 +45,7 @@ fl_test_name_split (const char *name, char **class_name, char **method)
 }
 
 static gboolean
-is_qualifier_mark (char c)
+is_qualifier_mark (int c)
 {
   return c == '.' || c == '$';
 }

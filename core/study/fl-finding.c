@@ -274,7 +274,7 @@ fl_finding_describe_version (const FlAssessment *assessment)
 char *
 fl_finding_name_moment (const FlMoment *moment)
 {
-  const char *test = moment->lane != NULL ? fl_test_name_skip_class (moment->lane->test) : NULL;
+  const char *test;
 
   switch (moment->kind)
     {
@@ -290,6 +290,7 @@ fl_finding_name_moment (const FlMoment *moment)
       break;
     }
 
+  test = fl_test_name_skip_class (moment->lane->test);
   if (moment->event->kind == FL_EVENT_CREATED)
     return g_strdup_printf (moment->lane->history->cut ? _ ("%s is there when the clone begins")
                                                        : _ ("%s written"),

@@ -136,7 +136,7 @@ test_mining_follows_changes (void)
 static void
 test_again_changes_nothing (void)
 {
-  static const char *const commands[] = { ADD, "import replication study --from replication",
+  static const char *const commands[] = { (ADD), "import replication study --from replication",
                                           "import defects4j study --from defects4j",
                                           "attach study --bug Calc-1 --version vd4j vd4j",
                                           "mine study" };

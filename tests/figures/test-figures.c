@@ -90,10 +90,12 @@ check_labels (FlStudy *study, const FlBug *bug, FlFigureKind kind)
 
       if (box.x < 0 || box.y < 0 || box.x + box.width > viewport.width
           || box.y + box.height > height)
-        g_test_fail_printf ("%s: text %u leaves the page", bug->name, i);
+        g_test_fail_printf ("%s, %s: text %u leaves the page", bug->name,
+                            fl_figure_kind_names[kind], i);
       for (guint j = 0; j < i; j++)
         if (fl_rects_overlap (box, boxes[j]))
-          g_test_fail_printf ("%s: texts %u and %u overlap", bug->name, j, i);
+          g_test_fail_printf ("%s, %s: texts overlap at %.0f, %.0f", bug->name,
+                              fl_figure_kind_names[kind], box.x, box.y);
     }
 }
 

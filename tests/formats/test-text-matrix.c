@@ -108,9 +108,7 @@ static void
 test_tolerates_editors (void)
 {
   static const char *const texts[] = { "1 0 -\r\n0 1 +\r\n", "1 0 -\n0 1 +",
-                                       "\xef\xbb\xbf"
-                                       "1 0 -\n0 1 +\n\n",
-                                       "1\t0\t- \n 0  1 +\n" };
+                                       "\ufeff1 0 -\n0 1 +\n\n", "1\t0\t- \n 0  1 +\n" };
   g_autoptr (GByteArray) failed = g_byte_array_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)

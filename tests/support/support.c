@@ -30,7 +30,7 @@ remove_tree (const char *path)
 
       remove_tree (inner);
     }
-  g_remove (path);
+  g_assert_no_errno (g_remove (path));
 }
 
 static void
