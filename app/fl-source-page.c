@@ -109,6 +109,8 @@ show_ranking (FlSourcePage *self)
   self->suspects = fl_suspect_list_new (get_assessment (self),
                                         gtk_drop_down_get_selected (self->level));
 
+  gtk_label_set_text (self->headline, fl_suspect_list_get_headline (self->suspects));
+
   self->following = TRUE;
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->suspects));
   select_holder_of_line (self);
@@ -124,7 +126,6 @@ show_spectrum (FlSourcePage *self, FlAssessment *assessment, const char *file, g
   legend = fl_heat_legend_new (&self->scale, assessment, FALSE);
   fl_figure_view_set_figure (self->legend, legend, 0);
 
-  fl_label_take_text (self->headline, fl_finding_get_headline (assessment));
   fl_label_take_text (self->evidence, fl_finding_describe_evidence (assessment));
   if (fl_assessment_has_failures (assessment))
     fl_notice_hide (self->ranking_notice);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-file.h"
 #include "base/fl-names.h"
 #include "config.h"
 #include "figures/fl-export.h"
@@ -121,12 +122,41 @@ fl_window_export (FlWindow *self, const char *path)
   fl_job_run_async (job, on_exported, g_object_ref (self));
 }
 
+/* The dialog has not asked about replacing a file of the longer name. */
+static void
+export_as_typed (FlWindow *self, const char *path)
+{
+  g_autofree char *with_extension = g_strconcat (path, ".pdf", NULL);
+
+  fl_window_export (self, strchr (fl_path_get_name (path), '.') == NULL
+                                  && !g_file_test (with_extension, G_FILE_TEST_EXISTS)
+                              ? with_extension
+                              : path);
+}
+
+static gboolean
+has_figure (FlWindow *self)
+{
+  FlCase *shown = fl_session_get_case (self->session);
+  FlTimeline *timeline = shown != NULL ? fl_bug_item_get_timeline (fl_case_get_item (shown)) : NULL;
+
+  if (get_figure_kind (self) == FL_FIGURE_TIMELINE)
+    return timeline != NULL && timeline->moments->len > 0;
+
+  for (FlVersion version = 0; shown != NULL && version < FL_N_VERSIONS; version++)
+    if (fl_case_get_assessment (shown, version) != NULL
+        && fl_case_get_assessment (shown, version)->measurement != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GtkFileChooser *chooser = prepare_chooser (self, _ ("Export the Figure as PDF or PNG"),
                                              GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Export"),
-                                             fl_window_export);
+                                             export_as_typed);
   g_autofree char *name = g_strdup_printf ("%s-%s.pdf", get_bug (self)->name,
                                            fl_figure_kind_names[get_figure_kind (self)]);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
@@ -234,7 +264,7 @@ fl_window_update_actions (FlWindow *self)
 
   enable (self, "reload", has_study);
   enable (self, "search", has_study);
-  enable (self, "export", has_bug);
+  enable (self, "export", has_bug && has_figure (self));
   enable (self, "mine", has_bug && self->mining == NULL);
   enable (self, "choose-repository", has_bug && self->mining == NULL);
   enable (self, "cancel", self->mining != NULL);
@@ -261,4 +291,6 @@ fl_window_add_actions (FlWindow *self)
   add_property_action (self, "view", self->views, "visible-child-name");
   add_property_action (self, "formula", self->session, "formula");
   add_property_action (self, "ties", self->session, "ties");
+  g_signal_connect_object (self->views, "notify::visible-child-name",
+                           G_CALLBACK (fl_window_update_actions), self, G_CONNECT_SWAPPED);
 }

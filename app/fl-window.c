@@ -102,6 +102,7 @@ fl_window_close_request (GtkWindow *window)
 
   g_cancellable_cancel (self->cancellable);
   g_signal_handlers_disconnect_by_data (self->session, self);
+  g_signal_handlers_disconnect_by_func (self->views, fl_window_update_actions, self);
   fl_session_set_bug (self->session, NULL);
   if (self->mining != NULL)
     fl_job_cancel (self->mining);

@@ -18,6 +18,8 @@ struct _FlFigureView
   FlViewport viewport;
   FlExtent extent; /* these two as last drawn */
   GArray *regions;
+  int width; /* the last that it was given, and the height that this needs */
+  int height;
   double pointer_x;
   double offset_at_grab;
 };
@@ -53,20 +55,29 @@ zoom_about (FlFigureView *self, double factor, double x)
   set_offset (self, anchor - across / self->viewport.zoom);
 }
 
-void
-fl_figure_view_zoom (FlFigureView *self, double factor)
+/* NULL if it is out of view. */
+static const FlRegion *
+find_selected (FlFigureView *self)
 {
-  double x = self->extent.axis_x + self->extent.axis_width / 2;
-
   for (guint i = 0; self->regions != NULL && i < self->regions->len; i++)
     {
       const FlRegion *region = &g_array_index (self->regions, FlRegion, i);
 
       if (region->id != FL_NO_REGION && region->id == self->viewport.selected)
-        x = region->area.x + region->area.width / 2;
+        return region;
     }
 
-  zoom_about (self, factor, x);
+  return NULL;
+}
+
+void
+fl_figure_view_zoom (FlFigureView *self, double factor)
+{
+  const FlRegion *region = find_selected (self);
+
+  zoom_about (self, factor,
+              region != NULL ? region->area.x + region->area.width / 2
+                             : self->extent.axis_x + self->extent.axis_width / 2);
 }
 
 static void
@@ -83,8 +94,12 @@ on_step_action (GtkWidget *widget, const char *name, GVariant *parameter)
   FlFigureView *self = FL_FIGURE_VIEW (widget);
   guint next = self->viewport.selected + g_variant_get_int32 (parameter);
 
-  if (next < self->n_choices)
-    fl_figure_view_set_selected (self, next);
+  if (next >= self->n_choices)
+    return;
+
+  fl_figure_view_set_selected (self, next);
+  if (find_selected (self) == NULL)
+    fl_figure_view_zoom (self, 0);
 }
 
 static void
@@ -165,6 +180,19 @@ fl_figure_view_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static int
+measure_height (FlFigureView *self, int width)
+{
+  FlTheme theme = fl_style_get_theme (GTK_WIDGET (self));
+  FlViewport viewport = self->viewport;
+
+  viewport.width = MAX (width, LEAST_WIDTH);
+
+  return self->figure != NULL
+             ? (int) ceil (fl_figure_measure (self->figure, &theme, &viewport).height)
+             : 0;
+}
+
 static void
 fl_figure_view_measure (GtkWidget *widget,
                         GtkOrientation orientation,
@@ -175,18 +203,34 @@ fl_figure_view_measure (GtkWidget *widget,
                         int *natural_baseline)
 {
   FlFigureView *self = FL_FIGURE_VIEW (widget);
-  FlTheme theme = fl_style_get_theme (widget);
-  FlViewport viewport = self->viewport;
 
-  /* Asked for any width, the answer is the least height of all, which a very wide one gives. */
-  viewport.width = for_size >= 0 ? MAX (for_size, LEAST_WIDTH) : G_MAXINT16;
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = LEAST_WIDTH;
-  else
-    *minimum = self->figure != NULL
-                   ? (int) ceil (fl_figure_measure (self->figure, &theme, &viewport).height)
-                   : 0;
-  *natural = *minimum;
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                            ? LEAST_WIDTH
+                            : measure_height (self, for_size >= 0 ? for_size : G_MAXINT16);
+
+  /* A scrolled window asks without saying for what width, so it gets the answer for the last. */
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size < 0 && self->width > 0)
+    *natural = MAX (*minimum, self->height);
+}
+
+static gboolean
+resize (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_resize (widget);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+fl_figure_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  FlFigureView *self = FL_FIGURE_VIEW (widget);
+  int needed = measure_height (self, width);
+
+  if (needed != self->height)
+    gtk_widget_add_tick_callback (widget, resize, NULL, NULL);
+  self->width = width;
+  self->height = needed;
 }
 
 static void
@@ -261,6 +305,7 @@ fl_figure_view_class_init (FlFigureViewClass *klass)
   object_class->finalize = fl_figure_view_finalize;
   widget_class->get_request_mode = fl_figure_view_get_request_mode;
   widget_class->measure = fl_figure_view_measure;
+  widget_class->size_allocate = fl_figure_view_size_allocate;
   widget_class->snapshot = fl_figure_view_snapshot;
   widget_class->query_tooltip = fl_figure_view_query_tooltip;
 

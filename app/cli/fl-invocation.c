@@ -125,6 +125,23 @@ fl_invocation_print_timelines (const FlInvocation *self,
                                         study, bugs, self->rule, self->group, self->progress, error)
                                                   : NULL;
 
+  guint n_unmined = 0;
+
+  for (guint i = 0; timelines != NULL && i < timelines->len; i++)
+    {
+      const FlTimeline *timeline = timelines->pdata[i];
+
+      n_unmined += !timeline->mined && timeline->lanes->len > 0
+                   && fl_timeline_get_lane (timeline, 0)->source == FL_EVENTS_NONE;
+    }
+  if (n_unmined > 0)
+    fl_progress_warn (
+        self->progress,
+        ngettext ("%u bug has no patterns, because it is not mined yet. “mine” does that.",
+                  "%u bugs have no patterns, because they are not mined yet. “mine” does that.",
+                  n_unmined),
+        n_unmined);
+
   return timelines != NULL && fl_invocation_print (self, tabulate (timelines), error)
          && *error == NULL;
 }

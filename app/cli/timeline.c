@@ -22,6 +22,11 @@ run (const FlInvocation *invocation, GError **error)
 
       if (lane->remark != NULL)
         fl_progress_warn (invocation->progress, "%s", lane->remark);
+      else if (lane->history->cut)
+        fl_progress_warn (
+            invocation->progress,
+            _ ("%s may be older than its first event, which is where the shallow clone ends."),
+            lane->test);
       else if (lane->source == FL_EVENTS_NONE)
         fl_progress_warn (invocation->progress, _ ("%s has no events yet. “mine” finds them."),
                           lane->test);

@@ -59,6 +59,8 @@ fl_heat_legend_draw_at (FlHeatLegend *self, FlCanvas *canvas, double y, double w
   else
     fl_legend_add_note (&legend, self->formula);
 
+  if (self->scale.infinite)
+    fl_legend_add (&legend, FL_MARKER_SWATCH, (FlPaint){ fl_heat_ramp (1, theme->dark) }, "inf");
   if (self->scale.low == 0)
     fl_legend_add (&legend, FL_MARKER_SWATCH,
                    (FlPaint){ fl_heat_scale_get_color (&self->scale, 0, theme->dark), theme->rule },

@@ -11,6 +11,7 @@ fl_heat_scale_include (FlHeatScale *self, FlRanking *ranking)
     {
       double score = fl_ranking_get_score (ranking, i);
 
+      self->infinite |= isinf (score) > 0;
       if (isfinite (score))
         {
           self->low = MIN (self->low, score);

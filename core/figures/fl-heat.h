@@ -8,6 +8,7 @@ typedef struct
 {
   double low;
   double high;
+  gboolean infinite; /* some scores are, and have the colour of the high end */
 } FlHeatScale;
 
 /* Widens the scale to the finite scores of @ranking, which may be NULL. */

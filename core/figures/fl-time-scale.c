@@ -144,6 +144,22 @@ fl_time_scale_map (FlTimeScale *self, FlTime time)
   return self->knots->len > 0 ? get_knot (self, self->knots->len - 1)->position : 0;
 }
 
+FlTime
+fl_time_scale_unmap (FlTimeScale *self, double position)
+{
+  for (guint i = 1; i < self->knots->len; i++)
+    {
+      const Knot *knot = get_knot (self, i);
+
+      if (!knot->folded && knot[-1].position <= position && position < knot->position)
+        return knot[-1].time
+               + (FlTime) ((double) get_gap (knot) * (position - knot[-1].position)
+                           / (knot->position - knot[-1].position));
+    }
+
+  return FL_TIME_NONE;
+}
+
 GArray *
 fl_time_scale_get_folds (FlTimeScale *self)
 {

@@ -28,6 +28,9 @@ void fl_time_scale_free (FlTimeScale *self);
 /* From 0 to the length. A time beyond the first or the last is at that one's position. */
 double fl_time_scale_map (FlTimeScale *self, FlTime time);
 
+/* The time at a position; FL_TIME_NONE in a fold, or beyond the ends. */
+FlTime fl_time_scale_unmap (FlTimeScale *self, double position);
+
 /* An array of FlFold, which belongs to the scale. */
 GArray *fl_time_scale_get_folds (FlTimeScale *self);
 

@@ -40,7 +40,7 @@ typedef struct
 static double
 get_x (const Drawing *self, FlTime time)
 {
-  return self->origin + fl_time_scale_map (self->scale, time);
+  return self->origin + self->viewport->zoom * fl_time_scale_map (self->scale, time);
 }
 
 static double
@@ -195,7 +195,7 @@ make_scale (Drawing *self)
   guint count = self->timeline->moments->len;
   g_autofree FlTime *times = g_new0 (FlTime, count + 1);
   double margin = 1.4 * self->canvas->em;
-  double length = self->plot.width * self->viewport->zoom;
+  double length = self->plot.width;
   FlTime end = dates->fixed != FL_TIME_NONE ? dates->fixed : dates->resolved;
   FlTime start = dates->reported;
 
@@ -207,8 +207,8 @@ make_scale (Drawing *self)
       end = times[MAX (count, 1) - 1];
     }
 
-  self->focus_span = ABS (end - start);
-  self->origin = self->plot.x + margin - self->viewport->offset * length;
+  self->focus_span = (FlTime) ((double) ABS (end - start) / self->viewport->zoom);
+  self->origin = self->plot.x + (margin - self->viewport->offset * length) * self->viewport->zoom;
   self->scale = fl_time_scale_new (times, count, MIN (start, end), MAX (start, end),
                                    MAX (length - 2 * margin, 1), 5.6 * self->canvas->em);
 }
@@ -310,7 +310,7 @@ draw_folds (const Drawing *self)
   for (guint i = 0; i < folds->len; i++)
     {
       const FlFold *fold = &g_array_index (folds, FlFold, i);
-      double x = self->origin + (fold->start + fold->end) / 2;
+      double x = self->origin + self->viewport->zoom * (fold->start + fold->end) / 2;
       double width = MIN (0.35 * em, (fold->end - fold->start) / 5);
       g_autofree char *span = fl_time_describe_span (fold->span);
 
@@ -331,19 +331,16 @@ draw_folds (const Drawing *self)
 }
 
 static void
-draw_date (const Drawing *self, const FlMoment *moment)
+draw_date (const Drawing *self, FlTime time, gboolean prominent)
 {
   double em = self->canvas->em;
-  double x = get_x (self, moment->time);
+  double x = get_x (self, time);
   double axis = self->plot.y + self->plot.height;
-  FlTextStyle style = { .color = self->canvas->theme.muted,
+  FlTextStyle style = { .color = prominent ? self->canvas->theme.ink : self->canvas->theme.muted,
                         .scale = 0.875,
                         .align = FL_ALIGN_CENTER };
-  g_autofree char *date = fl_time_format (moment->time, "%Y-%m-%d");
-  g_autofree char *clock = fl_time_format (moment->time, "%H:%M");
-
-  if (moment->kind == FL_MOMENT_REPORTED || moment->kind == FL_MOMENT_FIXED)
-    style.color = self->canvas->theme.ink;
+  g_autofree char *date = fl_time_format (time, "%Y-%m-%d");
+  g_autofree char *clock = fl_time_format (time, "%H:%M");
   if (date == NULL || !is_visible (self, x)
       || !fl_canvas_try_text (self->canvas, (FlPoint){ x, axis + 1.2 * em }, date, style))
     return;
@@ -371,7 +368,15 @@ draw_axis (const Drawing *self)
   for (gsize p = 0; p < G_N_ELEMENTS (priorities); p++)
     for (guint i = 0; i < self->timeline->moments->len; i++)
       if (fl_timeline_get_moment (self->timeline, i)->kind == priorities[p])
-        draw_date (self, fl_timeline_get_moment (self->timeline, i));
+        draw_date (self, fl_timeline_get_moment (self->timeline, i)->time, p < 2);
+
+  /* A view that is zoomed in may have no moment in it. */
+  for (guint i = 0; i < 4 && self->viewport->zoom > 1; i++)
+    draw_date (self,
+               fl_time_scale_unmap (self->scale,
+                                    (self->plot.x + self->plot.width * (i + 0.5) / 4 - self->origin)
+                                        / self->viewport->zoom),
+               FALSE);
 
   return axis + (self->focus_span < 7 * FL_DAY ? 3.6 : 2.4) * self->canvas->em;
 }
@@ -448,11 +453,14 @@ draw_legend (const Drawing *self, double y)
                      get_event_look (theme, kind, FALSE).paint, event_labels[kind]);
 
   if (informed)
-    fl_legend_add (&legend, FL_MARKER_SWATCH, (FlPaint){ theme->informed },
-                   _ ("filled: since the report, or in the fix"));
+    fl_legend_add (&legend,
+                   events & 1U << FL_EVENT_MODIFIED ? FL_MARKER_TRIANGLE : FL_MARKER_DIAMOND,
+                   (FlPaint){ theme->informed }, _ ("filled: since the report, or in the fix"));
   if (has_window (&self->timeline->dates))
     fl_legend_add (&legend, FL_MARKER_SWATCH, get_window_paint (theme), _ ("the paper’s window"));
   fl_legend_add_note (&legend, _ ("Times are in UTC."));
+  fl_legend_add_note (
+      &legend, _ ("In the window: P1 written, P2 also changed, P3 only changed, P4 neither."));
 
   return fl_legend_finish (&legend);
 }

@@ -1,5 +1,7 @@
 #include "model/fl-suspect-list.h"
 
+#include "study/fl-finding.h"
+
 struct _FlSuspectList
 {
   GObject parent_instance;
@@ -8,6 +10,7 @@ struct _FlSuspectList
   FlTieRule ties;
   FlHeatScale scale;
   GHashTable *faulty;
+  char *headline;
 };
 
 static GType
@@ -57,6 +60,7 @@ fl_suspect_list_finalize (GObject *object)
 
   fl_ranking_unref (self->ranking);
   g_hash_table_unref (self->faulty);
+  g_free (self->headline);
 
   G_OBJECT_CLASS (fl_suspect_list_parent_class)->finalize (object);
 }
@@ -100,6 +104,10 @@ fl_suspect_list_new (FlAssessment *assessment, FlLevel level)
                       ? fl_ranking_new (elements, fl_ranking_get_formula (assessment->ranking))
                       : fl_ranking_ref (assessment->ranking);
   self->ties = assessment->ties;
+  self->headline = fl_finding_get_headline (&(FlAssessment){
+      .ranking = self->ranking,
+      .ties = self->ties,
+      .metrics = fl_metrics_compute (assessment->measurement, self->ranking, NULL) });
   fl_heat_scale_include (&self->scale, self->ranking);
   if (assessment->measurement->faults != NULL)
     mark_faults (self, assessment->measurement->faults);
@@ -111,6 +119,12 @@ const FlHeatScale *
 fl_suspect_list_get_scale (FlSuspectList *self)
 {
   return &self->scale;
+}
+
+const char *
+fl_suspect_list_get_headline (FlSuspectList *self)
+{
+  return self->headline;
 }
 
 gboolean

@@ -16,6 +16,9 @@ FlSuspectList *fl_suspect_list_new (FlAssessment *assessment, FlLevel level);
 
 const FlHeatScale *fl_suspect_list_get_scale (FlSuspectList *self);
 
+/* The fault's rank at this level, in a few words. */
+const char *fl_suspect_list_get_headline (FlSuspectList *self);
+
 /* The position of the best-placed element that holds a line. Returns FALSE if none does. */
 gboolean fl_suspect_list_find (FlSuspectList *self, const char *file, guint line, guint *position);
 

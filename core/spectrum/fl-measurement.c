@@ -1,5 +1,7 @@
 #include "spectrum/fl-measurement.h"
 
+#include <glib/gi18n.h>
+
 static int
 compare_keys (gconstpointer a, gconstpointer b, gpointer data)
 {
@@ -42,6 +44,22 @@ const char *
 fl_measurement_get (FlMeasurement *self, const char *key)
 {
   return g_tree_lookup (self->provenance, key);
+}
+
+char *
+fl_measurement_dup_doubt (FlMeasurement *self)
+{
+  const char *commit = fl_measurement_get (self, FL_PROVENANCE_COMMIT);
+  const char *expected = fl_measurement_get (self, FL_PROVENANCE_EXPECTED);
+
+  if (commit == NULL || expected == NULL)
+    return NULL;
+  if (g_str_equal (expected, "none"))
+    return g_strdup_printf (
+        _ ("It was measured at %.8s, but by its dates the bug has no such version."), commit);
+
+  return g_strdup_printf (_ ("It was measured at %.8s, but this version’s commit is %.8s."), commit,
+                          expected);
 }
 
 void

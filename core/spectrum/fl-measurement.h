@@ -20,6 +20,9 @@ typedef struct
 /* What the stored source was taken from. Absent until there is any. */
 #define FL_PROVENANCE_SOURCE "source"
 
+/* Present if the commit is not the version's own: that one's id, or "none" if it has none. */
+#define FL_PROVENANCE_EXPECTED "expected"
+
 FlMeasurement *fl_measurement_new (void);
 FlMeasurement *fl_measurement_ref (FlMeasurement *self);
 void fl_measurement_unref (FlMeasurement *self);
@@ -27,6 +30,9 @@ void fl_measurement_unref (FlMeasurement *self);
 /* An absent key has the value NULL. */
 const char *fl_measurement_get (FlMeasurement *self, const char *key);
 void fl_measurement_set (FlMeasurement *self, const char *key, const char *value);
+
+/* A sentence on why it may not be of the version that it is stored as, or NULL. */
+char *fl_measurement_dup_doubt (FlMeasurement *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlMeasurement, fl_measurement_unref)
 

@@ -37,7 +37,8 @@ fl_tie_rule_describe (FlTieRule rule)
     N_ ("Ties take their best rank."),
     N_ ("Ties take their average rank."),
     N_ ("Ties take their worst rank."),
-    N_ ("Ties take their expected rank."),
+    N_ ("Ties take their expected rank, which is better for the first of several faults than for "
+        "any one line."),
   };
 
   return _ (sentences[rule]);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-file.h"
+
 FlTable *
 fl_tabulate_ranking (FlRanking *ranking, FlTieRule ties, guint top)
 {
@@ -116,14 +118,33 @@ fl_evaluation_table_new (const char *const *keys, const FlCriteria *criteria)
 }
 
 static void
+warn_of_ambiguity (FlSpectrum *spectrum,
+                   const char *file,
+                   const char *subject,
+                   const FlProgress *progress)
+{
+  g_autoptr (GString) paths = g_string_new (NULL);
+
+  for (guint i = 0;
+       i < fl_spectrum_get_n_files (spectrum) && fl_faults_match_file (spectrum, file) == NULL; i++)
+    if (fl_path_has_tail (fl_spectrum_get_file (spectrum, i)->path, file))
+      g_string_append_printf (paths, "%s%s", paths->len > 0 ? ", " : "",
+                              fl_spectrum_get_file (spectrum, i)->path);
+
+  if (paths->len > 0)
+    fl_progress_warn (
+        progress, _ ("%sthe fault’s file, %s, could be any of these: %s. Give more of its path."),
+        subject, file, paths->str);
+}
+
+static void
 warn_of_unmeasured (FlFaults *faults,
                     FlElements *elements,
-                    const char *const *keys,
+                    const char *subject,
                     const FlProgress *progress)
 {
   g_autoptr (FlFaults) unmeasured = fl_faults_new ();
   g_autoptr (GString) places = g_string_new (NULL);
-  g_autofree char *subject = g_strjoinv (" ", (char **) keys);
 
   g_ptr_array_unref (fl_faults_locate (faults, elements, unmeasured));
   if (unmeasured->len == 0)
@@ -136,15 +157,18 @@ warn_of_unmeasured (FlFaults *faults,
       if (i > 0 && g_str_equal (line[-1].file, line->file))
         g_string_append_printf (places, ", %u", line->line);
       else
-        g_string_append_printf (places, "%s%s:%u", i > 0 ? "; " : "", line->file, line->line);
+        {
+          g_string_append_printf (places, "%s%s:%u", i > 0 ? "; " : "", line->file, line->line);
+          warn_of_ambiguity (fl_elements_get_spectrum (elements), line->file, subject, progress);
+        }
     }
 
   fl_progress_warn (
       progress,
-      ngettext ("%s%s%u fault line is no element of the spectrum, and is left out: %s",
-                "%s%s%u fault lines are no elements of the spectrum, and are left out: %s",
+      ngettext ("%s%u fault line matches no element of the spectrum, and is left out: %s",
+                "%s%u fault lines match no element of the spectrum, and are left out: %s",
                 unmeasured->len),
-      subject, *subject != '\0' ? ": " : "", unmeasured->len, places->str);
+      subject, unmeasured->len, places->str);
 }
 
 static void
@@ -185,13 +209,18 @@ fl_evaluation_table_add (FlTable *table,
                          const FlCriteria *criteria,
                          const FlProgress *progress)
 {
+  g_autofree char *name = g_strjoinv (" ", (char **) keys);
+  g_autofree char *subject = g_strconcat (name, *name != '\0' ? ": " : "", NULL);
+  g_autofree char *doubt = measurement != NULL ? fl_measurement_dup_doubt (measurement) : NULL;
   g_autoptr (FlElements) elements = NULL;
 
+  if (doubt != NULL)
+    fl_progress_warn (progress, "%s%s", subject, doubt);
   if (measurement != NULL && measurement->spectrum != NULL)
     {
       elements = fl_elements_new (measurement->spectrum, criteria->level);
       if (measurement->faults != NULL)
-        warn_of_unmeasured (measurement->faults, elements, keys, progress);
+        warn_of_unmeasured (measurement->faults, elements, subject, progress);
     }
 
   for (guint i = 0; i < criteria->formulas->len; i++)

@@ -6,6 +6,7 @@
 #include "base/fl-text.h"
 #include "config.h"
 #include "formats/fl-formats.h"
+#include "spectrum/fl-test-name.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
@@ -92,6 +93,19 @@ read_commit (FlMeasurement *measurement,
 }
 
 static gboolean
+fails_a_trigger (FlSpectrum *spectrum, const FlBug *bug)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    for (guint j = 0;
+         j < bug->triggers->len && fl_test_has_failed (fl_spectrum_get_test (spectrum, i)); j++)
+      if (fl_test_names_match (fl_spectrum_get_test (spectrum, i)->name,
+                               ((FlTrigger *) bug->triggers->pdata[j])->name))
+        return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
 add_bug (FlStudy *study, gpointer name, GError **error)
 {
   return fl_study_ensure_bug (study, name, error) != NULL;
@@ -141,6 +155,13 @@ fl_attach (const char *path,
     fl_progress_warn (progress,
                       _ ("%s %s has no fault lines, and so no metrics. Give them with --faults."),
                       bug->name, fl_version_names[attachment->version]);
+
+  if (attachment->version == FL_VERSION_VD4J && measurement->spectrum != NULL
+      && bug->triggers->len > 0 && !fails_a_trigger (measurement->spectrum, bug))
+    fl_progress_warn (
+        progress,
+        _ ("%s vd4j: is this the right spectrum? None of the bug’s triggering tests fails in it."),
+        bug->name);
 
   return fl_spectra_save (study, bug, attachment->version, measurement, progress, cancellable,
                           error);

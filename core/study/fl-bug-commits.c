@@ -66,6 +66,29 @@ fl_bug_find_fix (const FlBug *bug, FlRepository *repository, gboolean *rematched
   return fix;
 }
 
+gboolean
+fl_project_check_repository (GPtrArray *bugs, FlRepository *repository, GError **error)
+{
+  const FlBug *lost = NULL;
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      g_autoptr (FlCommit) fix = fl_bug_find_fix (bugs->pdata[i], repository, NULL, NULL);
+
+      if (fix != NULL)
+        return TRUE;
+      if (lost == NULL && fl_bug_get_facts (bugs->pdata[i]).fix != NULL)
+        lost = bugs->pdata[i];
+    }
+
+  return lost == NULL
+         || fl_fail (error, FL_ERROR_NOT_FOUND,
+                     _ ("%s: this repository has the fix of none of %s’s bugs; %s’s is %s. Is it "
+                        "the right one, and is it whole?"),
+                     fl_repository_get_path (repository), lost->project->name, lost->name,
+                     fl_bug_get_facts (lost).fix);
+}
+
 FlCommit *
 fl_bug_find_vbuggy (const FlBug *bug, FlRepository *repository, const FlCommit *fix, GError **error)
 {

@@ -15,6 +15,9 @@ FlCommit *fl_bug_find_fix (const FlBug *bug,
                            gboolean *rematched,
                            GError **error);
 
+/* Fails if some of a project's @bugs name a fix, and the repository has none of those. */
+gboolean fl_project_check_repository (GPtrArray *bugs, FlRepository *repository, GError **error);
+
 /* Finds vBuggy's commit. FL_ERROR_NOT_FOUND says why the bug has none. */
 FlCommit *fl_bug_find_vbuggy (const FlBug *bug,
                               FlRepository *repository,

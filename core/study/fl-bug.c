@@ -165,11 +165,11 @@ fl_bug_add_trigger (FlBug *self, FlOrigin origin, const char *name)
 {
   FlTrigger *match = NULL;
 
-  /* An origin that lists two tests means two, even if one name could stand for the other. */
+  /* A benchmark that lists two tests means two, even if one name could stand for the other. */
   for (guint i = 0; i < self->triggers->len; i++)
     {
       FlTrigger *trigger = self->triggers->pdata[i];
-      gboolean taken = (trigger->origins & 1U << origin) != 0;
+      gboolean taken = origin != FL_ORIGIN_USER && (trigger->origins & 1U << origin) != 0;
 
       if (g_str_equal (trigger->name, name) && (!taken || origin != FL_ORIGIN_REPLICATION))
         {

@@ -183,6 +183,8 @@ describe_version (GString *text, const FlAssessment *assessment)
           ? sentences[assessment->metrics.evidence][assessment->version == FL_VERSION_VBUGGY]
           : NULL;
 
+  g_autofree char *doubt = NULL;
+
   if (sentence != NULL && assessment->metrics.evidence >= FL_EVIDENCE_FAULT_NOT_REACHED)
     {
       g_autofree char *rank = fl_number_format_short (fl_assessment_get_rank (assessment), 2);
@@ -191,6 +193,10 @@ describe_version (GString *text, const FlAssessment *assessment)
     }
   else if (sentence != NULL)
     add_sentence (text, "%s", _ (sentence));
+
+  doubt = sentence != NULL ? fl_measurement_dup_doubt (assessment->measurement) : NULL;
+  if (doubt != NULL)
+    add_sentence (text, "%s", doubt);
 }
 
 char *
@@ -226,6 +232,7 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
   FlElements *elements = assessment->ranking != NULL ? fl_ranking_get_elements (assessment->ranking)
                                                      : NULL;
   GString *text = g_string_new (NULL);
+  g_autofree char *doubt = NULL;
   guint failing, total;
 
   if (elements == NULL)
@@ -248,6 +255,10 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
     add_sentence (text, _ ("Only unrelated failures reach the fault."));
   else if (assessment->measurement->faults == NULL)
     add_sentence (text, _ ("No fault lines were given."));
+
+  doubt = fl_measurement_dup_doubt (assessment->measurement);
+  if (doubt != NULL)
+    add_sentence (text, "%s", doubt);
 
   return g_string_free (text, FALSE);
 }

@@ -6,7 +6,7 @@
 #include "base/fl-error.h"
 #include "base/fl-names.h"
 #include "base/fl-text.h"
-#include "history/fl-repository.h"
+#include "study/fl-bug-commits.h"
 #include "study/fl-import-defects4j.h"
 #include "study/fl-import-replication.h"
 #include "study/fl-spectra.h"
@@ -36,6 +36,7 @@ static gboolean
 read_benchmark (FlImport *import, const FlImportOptions *options, GError **error)
 {
   g_autoptr (FlRepository) repository = NULL;
+  g_autoptr (GPtrArray) bugs = NULL;
 
   if (g_access (options->folder, R_OK) != 0)
     return fl_fail_errno (error, options->folder);
@@ -52,11 +53,14 @@ read_benchmark (FlImport *import, const FlImportOptions *options, GError **error
 
   g_return_val_if_fail (options->projects != NULL, FALSE);
   repository = fl_repository_open (options->repository, error);
-  if (repository != NULL)
-    fl_set_string (&fl_study_find_project (import->bugs, options->projects[0])->repository,
-                   fl_repository_get_path (repository));
+  bugs = fl_study_list_bugs (import->bugs);
+  if (repository == NULL || !fl_project_check_repository (bugs, repository, error))
+    return FALSE;
 
-  return repository != NULL;
+  fl_set_string (&fl_study_find_project (import->bugs, options->projects[0])->repository,
+                 fl_repository_get_path (repository));
+
+  return TRUE;
 }
 
 FlStudy *

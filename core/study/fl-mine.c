@@ -249,7 +249,13 @@ fl_study_set_repository (const char *path,
 {
   g_autoptr (FlRepository) repository = fl_repository_open (folder, error);
 
-  if (repository == NULL)
+  g_autoptr (FlStudy) study = repository != NULL ? fl_study_open (path, error) : NULL;
+  g_autoptr (GPtrArray) bugs =
+      study != NULL ? fl_study_select (
+          study, &(FlSelection){ .projects = (GStrv) (const char *[]){ project, NULL } }, error)
+                    : NULL;
+
+  if (bugs == NULL || !fl_project_check_repository (bugs, repository, error))
     return NULL;
 
   return fl_study_edit (path, move_repository,

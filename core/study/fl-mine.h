@@ -14,7 +14,7 @@ gboolean fl_mine (FlStudy *study,
                   GCancellable *cancellable,
                   GError **error);
 
-/* Checks that @folder is a git repository, and records it as the project's. */
+/* Checks that @folder is a git repository with a fix of the project's, and records it. */
 FlStudy *fl_study_set_repository (const char *path,
                                   const char *project,
                                   const char *folder,

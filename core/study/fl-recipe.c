@@ -81,6 +81,45 @@ fl_recipe_free (FlRecipe *self)
   g_free (self);
 }
 
+static FlCommit *
+find_parent (FlRepository *repository, const char *id, GError **error)
+{
+  g_autofree char *revision = g_strconcat (id, "^", NULL);
+
+  return fl_repository_resolve (repository, revision, error);
+}
+
+char *
+fl_recipe_dup_expected (const FlRecipe *self,
+                        const FlBug *bug,
+                        FlVersion version,
+                        FlRepository *repository)
+{
+  g_autoptr (FlCommit) fix = fl_bug_find_fix (bug, repository, NULL, NULL);
+  g_autoptr (FlCommit) other = NULL;
+
+  if (fix == NULL
+      || (version == FL_VERSION_VBUGGY && fl_bug_get_facts (bug).reported == FL_TIME_NONE))
+    return NULL;
+
+  if (version == FL_VERSION_VBUGGY)
+    {
+      other = fl_bug_find_vbuggy (bug, repository, fix, NULL);
+      return other != NULL && g_str_equal (other->id, self->commit)
+                 ? NULL
+                 : g_strdup (other != NULL ? other->id : "none");
+    }
+
+  /* The parent with the fix's tests laid over it is the same source. */
+  if (undoes_fix (version) && !fl_bug_is_from_defects4j (bug))
+    other = find_parent (repository, fix->id, NULL);
+
+  return g_str_equal (fix->id, self->commit)
+                 || (other != NULL && g_str_equal (other->id, self->commit))
+             ? NULL
+             : g_strdup (fix->id);
+}
+
 char *
 fl_recipe_to_string (const FlRecipe *self)
 {
@@ -110,8 +149,7 @@ is_not_test (const char *path)
 static gboolean
 undo_fix (const FlRecipe *self, FlSnapshot *snapshot, FlRepository *repository, GError **error)
 {
-  g_autofree char *revision = g_strconcat (self->commit, "^", NULL);
-  g_autoptr (FlCommit) parent = fl_repository_resolve (repository, revision, error);
+  g_autoptr (FlCommit) parent = find_parent (repository, self->commit, error);
   g_autoptr (FlSnapshot) before = parent != NULL ? fl_snapshot_new (repository, parent->id, error)
                                                  : NULL;
 

@@ -24,6 +24,13 @@ FlRecipe *fl_recipe_new (const FlBug *bug,
                          GError **error);
 void fl_recipe_free (FlRecipe *self);
 
+/* The id of the commit that the version should be based on, if the recipe has another; "none" if
+ * the bug has no such version; NULL if all is well, or if there is no telling. */
+char *fl_recipe_dup_expected (const FlRecipe *self,
+                              const FlBug *bug,
+                              FlVersion version,
+                              FlRepository *repository);
+
 /* Equal for equal recipes: "ID", "ID undone" or "ID patch HASH". */
 char *fl_recipe_to_string (const FlRecipe *self);
 

@@ -91,13 +91,29 @@ warn_of_gaps (const Slot *slot, FlSpectrum *spectrum)
         slot->bug->name, fl_version_names[slot->version], n_missing, missing->name);
 }
 
+static void
+check_commit (const Slot *slot,
+              FlMeasurement *measurement,
+              const FlRecipe *recipe,
+              FlRepository *repository)
+{
+  g_autofree char *expected = fl_recipe_dup_expected (recipe, slot->bug, slot->version, repository);
+  g_autofree char *doubt = NULL;
+
+  fl_measurement_set (measurement, FL_PROVENANCE_EXPECTED, expected);
+  doubt = fl_measurement_dup_doubt (measurement);
+  if (doubt != NULL)
+    fl_progress_warn (slot->progress, _ ("%s %s: is this the right spectrum? %s"), slot->bug->name,
+                      fl_version_names[slot->version], doubt);
+}
+
 /* Source that was found once stays while the repository is away, but not once it is known to be
  * the wrong source. */
 static gboolean
 update_source (const Slot *slot, FlMeasurement *measurement, GError **error)
 {
   const char *folder = fl_study_get_folder (slot->study);
-  const char *had = fl_measurement_get (measurement, FL_PROVENANCE_SOURCE);
+  g_autofree char *had = g_strdup (fl_measurement_get (measurement, FL_PROVENANCE_SOURCE));
   g_autoptr (GError) obstacle = NULL;
   g_autoptr (FlRepository) repository = NULL;
   g_autoptr (FlRecipe) recipe = NULL;
@@ -117,8 +133,15 @@ update_source (const Slot *slot, FlMeasurement *measurement, GError **error)
   if (recipe != NULL)
     {
       wanted = fl_recipe_to_string (recipe);
+      check_commit (slot, measurement, recipe, repository);
       if (g_strcmp0 (had, wanted) == 0 && fl_sources_are_present (measurement->spectrum, folder))
         return TRUE;
+
+      if (had != NULL && !g_str_has_prefix (had, recipe->commit))
+        fl_progress_warn (slot->progress,
+                          _ ("%s %s is now at commit %.8s, and was at %.8s when its spectrum was "
+                             "stored. Is that still the right spectrum?"),
+                          slot->bug->name, fl_version_names[slot->version], recipe->commit, had);
 
       fl_sources_forget (measurement);
       snapshot = fl_recipe_follow (recipe, slot->study, repository, &obstacle);
@@ -168,6 +191,7 @@ is_stored (const char *path, FlMeasurement *measurement, GCancellable *cancellab
     return FALSE;
 
   fl_sources_forget (stored);
+  fl_measurement_set (stored, FL_PROVENANCE_EXPECTED, NULL);
   one = fl_packed_encode (stored);
   other = fl_packed_encode (measurement);
 
@@ -194,6 +218,7 @@ fl_spectra_save (FlStudy *study,
     return FALSE;
 
   fl_sources_forget (measurement);
+  fl_measurement_set (measurement, FL_PROVENANCE_EXPECTED, NULL);
   if (is_stored (path, measurement, cancellable))
     kept = fl_packed_read (path, cancellable, NULL);
 

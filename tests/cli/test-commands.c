@@ -75,7 +75,7 @@ test_timeline (void)
 {
   Scenario scenario = make_scenario ();
 
-  cli_ok (ADD " --resolved 2020-03-05T14:00+02:00");
+  cli_ok (ADD " --test CalcTest#testMax --resolved 2020-03-05T14:00+02:00");
   cli_ok ("mine study");
 
   g_assert_cmpstr (
@@ -96,7 +96,8 @@ static void
 test_date_warnings (void)
 {
   make_scenario ();
-  cli_ok (ADD " --report https://example.org/r");
+  cli_ok (ADD " --report https://example.org/r --test org.demo.CalcTest::testMax");
+  assert_contains (csv ("bugs study"), ",1,,,,");
   cli_ok ("add study --bug Calc-2 --fix HEAD --reported 2020-04-01 --resolved 2020-04-01 --report "
           "https://example.org/R --test CalcTest::testAbs");
 

@@ -80,6 +80,46 @@ test_bad_input (void)
 }
 
 static void
+test_wrong_repository (void)
+{
+  const char *before;
+
+  make_scenario_study ();
+  before = fingerprint ("study");
+  git ("init -q ../other");
+
+  assert_contains (cli ("mine study --repo other").err, "fix of none of Calc’s bugs");
+  assert_contains (cli ("import defects4j study --from defects4j --project Calc --repo other").err,
+                   "fix of none of Calc’s bugs");
+  g_assert_cmpstr (fingerprint ("study"), ==, before);
+}
+
+static void
+test_wrong_spectrum (void)
+{
+  Scenario scenario = make_scenario_study ();
+
+  assert_contains (cli ("attach study --bug Calc-1 --version vd4j vbuggy").err,
+                   "None of the bug’s triggering tests fails");
+  assert_contains (cli ("attach study --bug Calc-1 --version vbuggy vd4j").err,
+                   text_printf ("this version’s commit is %.8s", scenario.first));
+  assert_contains (cli ("compare study --per-bug").err, "Calc-1 vbuggy: It was measured at");
+
+  g_assert_cmpstr (cli ("attach study --bug Calc-1 --version vbuggy vbuggy --commit HEAD^").err, ==,
+                   "");
+  assert_contains (cli ("add study --bug Calc-1 --reported 2020-03-15").err, "no such version");
+}
+
+static void
+test_ambiguous_fault (void)
+{
+  write_spectrum ("s", "a$Same#m():1\nb$Same#m():1\n", "T#t 11 -\n");
+  write_file ("s/faults.csv", "file,line\nSame.java,1\n");
+
+  assert_contains (cli ("evaluate s").err, "a/Same.java, b/Same.java");
+}
+
+static void
 test_unknown_names (void)
 {
   static const char *const cases[][2] = {
@@ -142,6 +182,9 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/errors/bad-input-names-place-and-cause-and-changes-nothing", test_bad_input);
+  test_add ("/errors/another-projects-repository-is-refused", test_wrong_repository);
+  test_add ("/errors/another-versions-spectrum-is-doubted", test_wrong_spectrum);
+  test_add ("/errors/a-fault-in-one-of-several-files-is-explained", test_ambiguous_fault);
   test_add ("/errors/an-unknown-name-exits-1", test_unknown_names);
   test_add ("/errors/wrong-usage-exits-2", test_wrong_usage);
   test_add ("/errors/output-that-cannot-be-written-exits-1", test_full_output);

@@ -160,6 +160,7 @@ test_source (void)
 
   gtk_drop_down_set_selected (find (window, GTK_TYPE_DROP_DOWN), FL_LEVEL_METHOD);
   wait_for ("Rank 2 of 2, in a tie");
+  wait_for ("Rank 2 of 2\n");
 
   act (view, "source.version", "vbuggy");
   wait_for ("A ranking needs a failing test.");
