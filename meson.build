@@ -46,8 +46,8 @@ add_project_arguments(
 
 root_include = include_directories('.')
 
-subdir('core')
 subdir('resources')
+subdir('core')
 subdir('widgets')
 subdir('app')
 subdir('tests')

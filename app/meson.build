@@ -1,6 +1,12 @@
 subdir('cli')
 
-cli = executable('faultline-cli', cli_sources, dependencies: core, install: true)
+cli = executable(
+  'faultline-cli',
+  cli_sources,
+  dependencies: core,
+  link_whole: core_resource_library,
+  install: true,
+)
 
 app_sources = files(
   'fl-application.c',
@@ -20,4 +26,10 @@ window = declare_dependency(
   dependencies: widgets,
 )
 
-executable('faultline', 'main.c', dependencies: window, install: true)
+executable(
+  'faultline',
+  'main.c',
+  dependencies: window,
+  link_whole: core_resource_library,
+  install: true,
+)

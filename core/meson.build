@@ -16,10 +16,18 @@ subdir('java')
 subdir('formats')
 subdir('history')
 subdir('study')
+subdir('collect')
 subdir('figures')
 subdir('model')
 
 core_include = [root_include, include_directories('.')]
+
+# Nothing refers to the resources, so a linker would leave them out of a plain library.
+core_resource_library = static_library(
+  'faultline-core-resources',
+  core_resources,
+  dependencies: core_dependencies,
+)
 
 core = declare_dependency(
   link_with: static_library(

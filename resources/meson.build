@@ -1,1 +1,2 @@
-resources = gnome.compile_resources('resources', 'faultline.gresource.xml', c_name: 'fl')
+core_resources = gnome.compile_resources('core-resources', 'core.gresource.xml', c_name: 'fl_core')
+resources = gnome.compile_resources('resources', 'window.gresource.xml', c_name: 'fl_window')

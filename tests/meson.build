@@ -51,7 +51,12 @@ endforeach
 test(
   'window',
   find_program('ui/with-display'),
-  args: executable('test-window', 'ui/test-window.c', dependencies: [support, window]),
+  args: executable(
+    'test-window',
+    'ui/test-window.c',
+    dependencies: [support, window],
+    link_whole: core_resource_library,
+  ),
   suite: 'ui',
   protocol: 'tap',
   env: test_environment + {'ASAN_OPTIONS': 'detect_leaks=0'},

@@ -19,6 +19,9 @@ static struct
   char *group;
   char *rule;
   char *jobs;
+  char *timeout;
+  char *repeat;
+  gboolean raw;
   GStrv arguments;
 } given;
 
@@ -51,6 +54,15 @@ static const struct
   { FL_TAKES_GROUP,
     { "rule", 0, 0, G_OPTION_ARG_FILENAME, &given.rule,
       N_ ("The rule for --group: paper (the default) or strict"), N_ ("RULE") } },
+  { FL_TAKES_RUN_OPTIONS,
+    { "timeout", 0, 0, G_OPTION_ARG_FILENAME, &given.timeout,
+      N_ ("How long one test may take; 60 by default"), N_ ("SECONDS") } },
+  { FL_TAKES_RUN_OPTIONS,
+    { "repeat", 0, 0, G_OPTION_ARG_FILENAME, &given.repeat,
+      N_ ("Run the tests N times, and mark those that are flaky"), "N" } },
+  { FL_TAKES_RUN_OPTIONS,
+    { "raw-coverage", 0, 0, G_OPTION_ARG_NONE, &given.raw,
+      N_ ("Take JaCoCo’s own coverage, which misses a line that throws") } },
   { FL_TAKES_JOBS,
     { "jobs", 'j', 0, G_OPTION_ARG_FILENAME, &given.jobs,
       N_ ("How many to work on at once; by default, one for each processor"), "N" } },
@@ -160,6 +172,7 @@ fl_command_invoke (const FlCommand *command,
 {
   g_autoptr (GPtrArray) formulas = fl_formula_list_main ();
   FlInvocation invocation = { .criteria = { formulas, FL_TIES_AVERAGE, FL_LEVEL_LINE },
+                              .run_options = FL_RUN_OPTIONS_DEFAULT,
                               .progress = progress };
 
   if (!parse_options (command, argv, error))
@@ -168,6 +181,7 @@ fl_command_invoke (const FlCommand *command,
   invocation.arguments = given.arguments;
   invocation.selection = (FlSelection){ given.bugs, given.projects };
   invocation.has_formula = given.formulas != NULL;
+  invocation.run_options.raw = given.raw;
 
   return fl_parse_choice ("--format", given.format, fl_table_format_names, &invocation.format,
                           error)
@@ -178,5 +192,7 @@ fl_command_invoke (const FlCommand *command,
          && fl_parse_choice ("--group", given.group, fl_group_names, &invocation.group, error)
          && fl_parse_choice ("--rule", given.rule, fl_rule_names, &invocation.rule, error)
          && fl_parse_count ("--jobs", given.jobs, &invocation.jobs, error)
+         && fl_parse_count ("--timeout", given.timeout, &invocation.run_options.timeout, error)
+         && fl_parse_count ("--repeat", given.repeat, &invocation.run_options.repeat, error)
          && parse_lists (&invocation, error) && command->run (&invocation, error);
 }

@@ -2,6 +2,7 @@
 
 #include "base/fl-progress.h"
 #include "base/fl-table-writer.h"
+#include "collect/fl-rig.h"
 #include "spectrum/fl-spectrum-tables.h"
 #include "study/fl-timeline.h"
 #include "study/fl-version.h"
@@ -17,6 +18,7 @@ typedef enum
   FL_TAKES_LEVEL = 1 << 5,
   FL_TAKES_GROUP = 1 << 6, /* with --rule */
   FL_TAKES_JOBS = 1 << 7,
+  FL_TAKES_RUN_OPTIONS = 1 << 8,
 
   FL_TAKES_SELECTION = FL_TAKES_BUG | FL_TAKES_PROJECT,
   FL_TAKES_SPECTRUM = FL_TAKES_BUG | FL_TAKES_VERSION,
@@ -34,6 +36,7 @@ typedef struct
   FlGroup group;
   FlRule rule;
   guint jobs;
+  FlRunOptions run_options;
   const FlProgress *progress;
 } FlInvocation;
 
@@ -48,9 +51,10 @@ typedef struct
   gboolean (*run) (const FlInvocation *invocation, GError **error);
 } FlCommand;
 
-extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_command_compare,
-    fl_command_evaluate, fl_command_export, fl_command_formulas, fl_command_import, fl_command_mine,
-    fl_command_patterns, fl_command_rank, fl_command_tests, fl_command_timeline;
+extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_command_checkout,
+    fl_command_collect, fl_command_compare, fl_command_evaluate, fl_command_export,
+    fl_command_formulas, fl_command_import, fl_command_jobs, fl_command_mine, fl_command_patterns,
+    fl_command_rank, fl_command_run, fl_command_settings, fl_command_tests, fl_command_timeline;
 
 /* Parses @argv, which starts with the command's name, and runs the command. */
 gboolean fl_command_invoke (const FlCommand *command,

@@ -1,5 +1,6 @@
 #include "fl-terminal.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -90,6 +91,39 @@ step (const char *activity, guint done, guint total, gpointer data)
   g_string_append_printf (g_string_append_c (bar, ' '), _ ("%u of %u, %s left"), done, total, left);
   write_error (bar->str);
   bar_is_shown = TRUE;
+}
+
+static gboolean
+cancel (gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+
+  return G_SOURCE_REMOVE;
+}
+
+static gpointer
+watch_signals (gpointer data)
+{
+  for (;;)
+    g_main_context_iteration (NULL, TRUE);
+
+  return NULL;
+}
+
+GCancellable *
+fl_terminal_catch_interrupt (void)
+{
+  static GCancellable *interrupt;
+
+  if (interrupt == NULL)
+    {
+      interrupt = g_cancellable_new ();
+      g_unix_signal_add (SIGINT, cancel, interrupt);
+      g_unix_signal_add (SIGTERM, cancel, interrupt);
+      g_thread_unref (g_thread_new ("signals", watch_signals, NULL));
+    }
+
+  return interrupt;
 }
 
 const FlProgress *

@@ -11,6 +11,9 @@ gboolean fl_terminal_print (const char *text, GError **error);
  * repository, are made harmless. */
 void fl_terminal_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* From now on Ctrl+C and SIGTERM cancel this, so that work can clear up after itself. */
+GCancellable *fl_terminal_catch_interrupt (void);
+
 /* Warnings go to standard error. So does a bar with the time left, if that is a terminal. */
 const FlProgress *fl_terminal_get_progress (void);
 

@@ -16,8 +16,11 @@ static const struct
 } sections[] = {
   { N_ ("On a spectrum:"),
     { &fl_command_rank, &fl_command_tests, &fl_command_evaluate, &fl_command_formulas } },
+  { N_ ("On a working tree:"), { &fl_command_run } },
   { N_ ("To build a study:"),
     { &fl_command_add, &fl_command_import, &fl_command_attach, &fl_command_mine } },
+  { N_ ("To collect spectra:"),
+    { &fl_command_collect, &fl_command_settings, &fl_command_jobs, &fl_command_checkout } },
   { N_ ("To read a study:"),
     { &fl_command_bugs, &fl_command_timeline, &fl_command_patterns, &fl_command_compare,
       &fl_command_export } },

@@ -12,6 +12,7 @@ typedef enum
   FL_ERROR_NOT_FOUND,   /* something that was named does not exist */
   FL_ERROR_UNSUPPORTED, /* the input is sound, but newer or larger than this version reads */
   FL_ERROR_FAILED,      /* the work could not be done */
+  FL_ERROR_ABSENT,      /* what was asked for does not exist, and that is no one's mistake */
 } FlError;
 
 GQuark fl_error_quark (void);

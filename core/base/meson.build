@@ -3,6 +3,7 @@ core_sources += files(
   'fl-csv.c',
   'fl-error.c',
   'fl-file.c',
+  'fl-folder.c',
   'fl-i18n.c',
   'fl-json.c',
   'fl-lock.c',

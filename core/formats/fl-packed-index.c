@@ -63,6 +63,12 @@ write_spectrum (FlSpectrum *spectrum, GVariantBuilder *index)
                              test->outcome, test->relation);
     }
   close_array (index);
+
+  open_array (index, "flaky", "au");
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    if (fl_spectrum_get_test (spectrum, i)->flaky)
+      g_variant_builder_add (index, "u", i);
+  close_array (index);
 }
 
 void
@@ -208,6 +214,22 @@ read_tests (GVariantIter *tests, FlSpectrum *spectrum)
   return TRUE;
 }
 
+static gboolean
+read_flaky (GVariant *index, FlSpectrum *spectrum)
+{
+  g_autoptr (GVariantIter) tests = iterate (index, "flaky", "au");
+  guint test;
+
+  while (tests != NULL && g_variant_iter_next (tests, "u", &test))
+    {
+      if (test >= fl_spectrum_get_n_tests (spectrum))
+        return FALSE;
+      fl_spectrum_set_flaky (spectrum, test);
+    }
+
+  return TRUE;
+}
+
 gboolean
 fl_packed_index_read (GVariant *index, FlMeasurement *measurement)
 {
@@ -222,5 +244,6 @@ fl_packed_index_read (GVariant *index, FlMeasurement *measurement)
   measurement->spectrum = fl_spectrum_new ();
 
   return read_files (index, measurement->spectrum) && read_scopes (index, measurement->spectrum)
-         && read_probes (index, measurement->spectrum) && read_tests (tests, measurement->spectrum);
+         && read_probes (index, measurement->spectrum) && read_tests (tests, measurement->spectrum)
+         && read_flaky (index, measurement->spectrum);
 }

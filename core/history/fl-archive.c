@@ -254,11 +254,11 @@ typedef struct
 } Collector;
 
 static void
-collect_path (const char *path, const git_oid *blob, gpointer data)
+collect_path (const char *path, const git_oid *blob, git_filemode_t mode, gpointer data)
 {
   Collector *collector = data;
 
-  if (fl_outline_supports (path))
+  if (fl_git_mode_is_file (mode) && fl_outline_supports (path))
     g_ptr_array_add (collector->paths, fl_archive_get_path (collector->archive, path));
 }
 

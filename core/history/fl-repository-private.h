@@ -30,9 +30,12 @@ FlCommit *fl_repository_describe (FlRepository *self, FlNode *node, GError **err
 
 GBytes *fl_repository_read_blob (FlRepository *self, const git_oid *id, GError **error);
 
-/* Calls @func for each regular file of the tree @id that the tree @except (nullable) lacks, or has
+/* Calls @func for each file and link of the tree @id that the tree @except (nullable) lacks, or has
  * with other contents. @path lasts only for the call. */
-typedef void (*FlFileFunc) (const char *path, const git_oid *blob, gpointer data);
+typedef void (*FlFileFunc) (const char *path,
+                            const git_oid *blob,
+                            git_filemode_t mode,
+                            gpointer data);
 gboolean fl_repository_list_files (FlRepository *self,
                                    const git_oid *id,
                                    const git_oid *except,

@@ -259,7 +259,7 @@ fl_repository_find_as_of (FlRepository *self, const char *id, FlTime time, GErro
         return fl_repository_describe (self, node, error);
     }
 
-  g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND, _ ("%s: the history does not go back to %s."),
+  g_set_error (error, FL_ERROR, FL_ERROR_ABSENT, _ ("%s: the history does not go back to %s."),
                self->path, when);
   return NULL;
 }
@@ -314,8 +314,9 @@ list_tree (FlRepository *self,
         continue;
 
       g_string_append (g_string_truncate (listing->path, length), git_tree_entry_name (entry));
-      if (fl_git_mode_is_file (git_tree_entry_filemode (entry)))
-        listing->func (listing->path->str, git_tree_entry_id (entry), listing->data);
+      if (git_tree_entry_type (entry) == GIT_OBJECT_BLOB)
+        listing->func (listing->path->str, git_tree_entry_id (entry),
+                       git_tree_entry_filemode (entry), listing->data);
       else if (git_tree_entry_type (entry) == GIT_OBJECT_TREE)
         {
           gboolean comparable = twin != NULL && git_tree_entry_type (twin) == GIT_OBJECT_TREE;

@@ -19,7 +19,7 @@ FlCommit *fl_repository_resolve (FlRepository *self, const char *revision, GErro
 FlCommit *fl_repository_find_by_time (FlRepository *self, FlTime time, GError **error);
 
 /* Finds the newest first-parent ancestor of the commit @id that was committed at or before @time.
- * FL_ERROR_NOT_FOUND says that the history does not go back so far. */
+ * FL_ERROR_ABSENT says that the history does not go back so far. */
 FlCommit *fl_repository_find_as_of (FlRepository *self,
                                     const char *id,
                                     FlTime time,

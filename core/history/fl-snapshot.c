@@ -1,8 +1,11 @@
 #include "history/fl-snapshot.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "base/fl-error.h"
+#include "base/fl-file.h"
 #include "history/fl-repository-private.h"
 
 struct _FlSnapshot
@@ -14,6 +17,7 @@ struct _FlSnapshot
 typedef struct
 {
   git_oid blob;
+  git_filemode_t mode;
   GBytes *contents; /* in place of the blob, unless NULL */
 } File;
 
@@ -33,9 +37,9 @@ insert (FlSnapshot *self, const char *path, File file)
 }
 
 static void
-add_blob (const char *path, const git_oid *blob, gpointer self)
+add_blob (const char *path, const git_oid *blob, git_filemode_t mode, gpointer self)
 {
-  insert (self, path, (File){ .blob = *blob });
+  insert (self, path, (File){ *blob, mode });
 }
 
 static int
@@ -110,16 +114,83 @@ fl_snapshot_put (FlSnapshot *self, const char *path, GBytes *contents)
 }
 
 void
-fl_snapshot_take_from (FlSnapshot *self, FlSnapshot *other, gboolean (*chosen) (const char *path))
+fl_snapshot_take (FlSnapshot *self, FlSnapshot *other, const char *path)
 {
-  g_autoptr (GPtrArray) own = fl_snapshot_list (self);
-  g_autoptr (GPtrArray) theirs = fl_snapshot_list (other);
+  File *file = g_tree_lookup (other->files, path);
 
-  for (guint i = 0; i < own->len; i++)
-    if (chosen (own->pdata[i]))
-      g_tree_remove (self->files, own->pdata[i]);
+  if (file != NULL)
+    insert (self, path, *file);
+  else
+    g_tree_remove (self->files, path);
+}
 
-  for (guint i = 0; i < theirs->len; i++)
-    if (chosen (theirs->pdata[i]))
-      insert (self, theirs->pdata[i], *(File *) g_tree_lookup (other->files, theirs->pdata[i]));
+gboolean
+fl_snapshot_shares (FlSnapshot *self, FlSnapshot *other, const char *path)
+{
+  File *own = g_tree_lookup (self->files, path);
+  File *theirs = g_tree_lookup (other->files, path);
+
+  if (own == NULL || theirs == NULL || (own->contents == NULL) != (theirs->contents == NULL))
+    return FALSE;
+
+  return own->contents != NULL ? g_bytes_equal (own->contents, theirs->contents)
+                               : git_oid_equal (&own->blob, &theirs->blob);
+}
+
+/* Every folder on the way must be a real one, and none a way up or git's own. */
+static gboolean
+make_way (const char *folder, const char *path, GError **error)
+{
+  g_auto (GStrv) names = g_strsplit (path, "/", -1);
+  g_autoptr (GString) way = g_string_new (folder);
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_string_append_printf (way, "/%s", *name);
+      if (g_str_equal (*name, "..") || g_ascii_strcasecmp (*name, ".git") == 0
+          || g_file_test (way->str, G_FILE_TEST_IS_SYMLINK))
+        return fl_fail_at (error, path, 0, _ ("this path would lead out of the checkout."));
+      if (name[1] != NULL && g_mkdir (way->str, 0777) != 0 && errno != EEXIST)
+        return fl_fail_errno (error, way->str);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+write_file (FlSnapshot *self,
+            const char *folder,
+            const char *path,
+            git_filemode_t mode,
+            GError **error)
+{
+  g_autofree char *target = g_build_filename (folder, path, NULL);
+  g_autoptr (GBytes) contents = fl_snapshot_read (self, path, error);
+  gsize size = 0;
+  const char *data = contents != NULL ? g_bytes_get_data (contents, &size) : NULL;
+  g_autofree char *link = mode == GIT_FILEMODE_LINK ? g_strndup (data, size) : NULL;
+
+  if (contents == NULL || !make_way (folder, path, error))
+    return FALSE;
+  if (link != NULL)
+    return symlink (link, target) == 0 || fl_fail_errno (error, target);
+
+  return g_file_set_contents_full (target, data != NULL ? data : "", (gssize) size,
+                                   G_FILE_SET_CONTENTS_NONE,
+                                   mode == GIT_FILEMODE_BLOB_EXECUTABLE ? 0777 : 0666, error);
+}
+
+gboolean
+fl_snapshot_write (FlSnapshot *self, const char *folder, GError **error)
+{
+  if (!fl_file_make_folder (folder, error))
+    return FALSE;
+
+  for (GTreeNode *node = g_tree_node_first (self->files); node != NULL;
+       node = g_tree_node_next (node))
+    if (!write_file (self, folder, g_tree_node_key (node),
+                     ((File *) g_tree_node_value (node))->mode, error))
+      return FALSE;
+
+  return TRUE;
 }

@@ -18,11 +18,13 @@ GBytes *fl_snapshot_read (FlSnapshot *self, const char *path, GError **error);
 /* Adds or replaces a file, or removes it if @contents is NULL. */
 void fl_snapshot_put (FlSnapshot *self, const char *path, GBytes *contents);
 
-/* Makes the files for which @chosen holds what they are in @other, a snapshot of the same
- * repository. Those that it lacks are removed. */
-void fl_snapshot_take_from (FlSnapshot *self,
-                            FlSnapshot *other,
-                            gboolean (*chosen) (const char *path));
+/* These two take @other, a snapshot of the same repository. The first makes a file what it is
+ * there, which may be to remove it. */
+void fl_snapshot_take (FlSnapshot *self, FlSnapshot *other, const char *path);
+gboolean fl_snapshot_shares (FlSnapshot *self, FlSnapshot *other, const char *path);
+
+/* Writes the files into @folder. One whose path would lead out of it is an error. */
+gboolean fl_snapshot_write (FlSnapshot *self, const char *folder, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSnapshot, fl_snapshot_free)
 

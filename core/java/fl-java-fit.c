@@ -1,7 +1,7 @@
 #include "java/fl-java-fit.h"
 
-static GByteArray *
-mark_code_lines (const FlJavaFile *source)
+GByteArray *
+fl_java_mark_code_lines (const FlJavaFile *source)
 {
   guint n_tokens = source->tokens->len - 1;
   guint size = fl_java_file_get_token (source, n_tokens)->line + 1;
@@ -57,7 +57,7 @@ is_in_other_method (const FlJavaFile *source, const char *method, guint line)
 guint
 fl_java_find_misfit (const FlJavaFile *source, FlSpectrum *spectrum, GArray *probes)
 {
-  g_autoptr (GByteArray) has_code = mark_code_lines (source);
+  g_autoptr (GByteArray) has_code = fl_java_mark_code_lines (source);
 
   for (guint i = 0; i < probes->len; i++)
     {

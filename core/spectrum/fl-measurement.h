@@ -23,6 +23,13 @@ typedef struct
 /* Present if the commit is not the version's own: that one's id, or "none" if it has none. */
 #define FL_PROVENANCE_EXPECTED "expected"
 
+/* For what was collected: a hash of all that it was made from; why it did not build; the test files
+ * that were left out; and, for vBuggy, what the triggering tests do on its source. */
+#define FL_PROVENANCE_FINGERPRINT "fingerprint"
+#define FL_PROVENANCE_FAILURE "failure"
+#define FL_PROVENANCE_LEFT_OUT "left-out"
+#define FL_PROVENANCE_TRIGGERS "triggers"
+
 FlMeasurement *fl_measurement_new (void);
 FlMeasurement *fl_measurement_ref (FlMeasurement *self);
 void fl_measurement_unref (FlMeasurement *self);

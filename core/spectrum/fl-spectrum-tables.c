@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-file.h"
+#include "base/fl-text.h"
 
 FlTable *
 fl_tabulate_ranking (FlRanking *ranking, FlTieRule ties, guint top)
@@ -49,8 +50,12 @@ fl_tabulate_tests (FlElements *elements)
     { "test", FL_COLUMN_TEXT },
     { "outcome", FL_COLUMN_TEXT },
     { "elements", FL_COLUMN_INTEGER },
+    { "relation", FL_COLUMN_TEXT },
+    { "flaky", FL_COLUMN_TEXT },
+    { "message", FL_COLUMN_TEXT },
     { NULL },
   };
+  static const char *const relations[] = { NULL, "related", "unrelated" };
   FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
   FlTable *table = fl_table_new ();
 
@@ -62,6 +67,9 @@ fl_tabulate_tests (FlElements *elements)
       fl_table_add_text (table, test->name);
       fl_table_add_text (table, fl_outcome_names[test->outcome]);
       fl_table_add_integer (table, fl_elements_count_executed (elements, i));
+      fl_table_add_text (table, relations[test->relation]);
+      fl_table_add_text (table, test->flaky ? "flaky" : NULL);
+      fl_table_take_text (table, *test->trace != '\0' ? fl_text_excerpt (test->trace) : NULL);
     }
 
   return table;

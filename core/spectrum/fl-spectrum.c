@@ -150,6 +150,18 @@ fl_spectrum_take_matrix (FlSpectrum *self, FlMatrix *matrix)
 }
 
 void
+fl_spectrum_set_relation (FlSpectrum *self, guint test, FlRelation relation)
+{
+  g_array_index (self->tests, FlTest, test).relation = relation;
+}
+
+void
+fl_spectrum_set_flaky (FlSpectrum *self, guint test)
+{
+  g_array_index (self->tests, FlTest, test).flaky = TRUE;
+}
+
+void
 fl_spectrum_set_source (FlSpectrum *self,
                         guint file,
                         const char *path,

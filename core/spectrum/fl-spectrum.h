@@ -36,6 +36,7 @@ typedef struct
   gint64 nanoseconds;
   FlOutcome outcome;
   FlRelation relation;
+  gboolean flaky; /* it had another outcome in a later run */
 } FlTest;
 
 typedef struct
@@ -77,6 +78,9 @@ void fl_spectrum_add_test (FlSpectrum *self, const FlTest *test);
 
 /* The matrix must have a row for each test and a column for each probe. */
 void fl_spectrum_take_matrix (FlSpectrum *self, FlMatrix *matrix);
+
+void fl_spectrum_set_relation (FlSpectrum *self, guint test, FlRelation relation);
+void fl_spectrum_set_flaky (FlSpectrum *self, guint test);
 
 /* Says where a file's source is. A NULL @path says that it is not known. */
 void fl_spectrum_set_source (FlSpectrum *self,

@@ -29,6 +29,44 @@ fl_project_open_repository (const FlProject *project, GError **error)
   return repository;
 }
 
+GPtrArray *
+fl_bugs_keep_with_repository (GPtrArray *bugs, const FlProgress *progress, GError **error)
+{
+  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
+  g_autoptr (GString) lacking = g_string_new (NULL);
+  const FlProject *last = NULL;
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      FlBug *bug = bugs->pdata[i];
+
+      if (bug->project->repository != NULL)
+        g_ptr_array_add (kept, bug);
+      else if (bug->project != last)
+        {
+          g_string_append_printf (lacking, "%s%s", last != NULL ? ", " : "", bug->project->name);
+          last = bug->project;
+        }
+    }
+
+  if (last != NULL)
+    {
+      g_autofree char *message = g_strdup_printf (
+          _ ("left out, for lack of a repository: %s. Give one with “mine STUDY --project P "
+             "--repo DIR”."),
+          lacking->str);
+
+      if (kept->len == 0)
+        {
+          g_set_error_literal (error, FL_ERROR, FL_ERROR_NOT_FOUND, message);
+          return NULL;
+        }
+      fl_progress_warn (progress, "%s", message);
+    }
+
+  return g_steal_pointer (&kept);
+}
+
 FlCommit *
 fl_bug_find_fix (const FlBug *bug, FlRepository *repository, gboolean *rematched, GError **error)
 {
@@ -97,7 +135,7 @@ fl_bug_find_vbuggy (const FlBug *bug, FlRepository *repository, const FlCommit *
   if (reported != FL_TIME_NONE && reported <= fix->time)
     return fl_repository_find_as_of (repository, fix->id, reported, error);
 
-  g_set_error_literal (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+  g_set_error_literal (error, FL_ERROR, FL_ERROR_ABSENT,
                        reported == FL_TIME_NONE
                            ? _ ("the time of the report is not known, and so neither is vBuggy. "
                                 "Give it with “add --reported”.")

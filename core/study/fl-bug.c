@@ -63,6 +63,8 @@ fl_bug_new (FlProject *project, const char *id)
   self->name = g_strconcat (project->name, "-", id, NULL);
   self->id = self->name + strlen (project->name) + 1;
   self->triggers = g_ptr_array_new_with_free_func (free_trigger);
+  self->benchmark = fl_settings_new ();
+  self->settings = fl_settings_new ();
 
   return self;
 }
@@ -76,6 +78,8 @@ fl_bug_free (FlBug *self)
   g_clear_pointer (&self->json, json_object_unref);
   g_free (self->name);
   g_free (self->patch);
+  g_tree_unref (self->benchmark);
+  g_tree_unref (self->settings);
   g_free (self);
 }
 
@@ -147,6 +151,27 @@ gboolean
 fl_bug_is_from_defects4j (const FlBug *self)
 {
   return self->claims[FL_ORIGIN_DEFECTS4J] != NULL || self->claims[FL_ORIGIN_REPLICATION] != NULL;
+}
+
+FlSettings *
+fl_bug_dup_settings (const FlBug *self)
+{
+  static const char *const from_benchmark[] = { "sources", "tests" };
+  FlSettings *settings = fl_settings_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (from_benchmark); i++)
+    if (fl_settings_get (self->benchmark, from_benchmark[i]) != NULL)
+      fl_settings_append (settings, from_benchmark[i],
+                          fl_settings_get (self->benchmark, from_benchmark[i]));
+  fl_settings_overlay (settings, self->project->settings);
+  fl_settings_overlay (settings, self->settings);
+
+  /* Defects4J's tests pass only in its time zone. */
+  if (fl_bug_is_from_defects4j (self)
+      && g_environ_getenv ((GStrv) fl_settings_get_all (settings, "environment"), "TZ") == NULL)
+    fl_settings_append (settings, "environment", "TZ=America/Los_Angeles");
+
+  return settings;
 }
 
 FlTrigger *
@@ -245,6 +270,10 @@ fl_bug_replace_origin (FlBug *self, FlOrigin origin, const FlBug *other)
     }
 
   if (origin == FL_ORIGIN_DEFECTS4J)
-    fl_set_string (&self->patch, other->patch);
+    {
+      fl_set_string (&self->patch, other->patch);
+      g_tree_remove_all (self->benchmark);
+      fl_settings_overlay (self->benchmark, other->benchmark);
+    }
   replace_triggers (self, origin, other);
 }

@@ -4,6 +4,7 @@
 
 #include "history/fl-history.h"
 #include "history/fl-pattern.h"
+#include "study/fl-settings.h"
 
 /* Who said something about a bug. Where they disagree, the earlier in this list is believed. */
 typedef enum
@@ -43,6 +44,7 @@ typedef struct
 {
   char *name;
   char *repository; /* an absolute path, or NULL */
+  FlSettings *settings;
   JsonObject *json;
 } FlProject;
 
@@ -54,6 +56,8 @@ typedef struct
   FlClaim *claims[FL_N_ORIGINS]; /* NULL for an origin that says nothing */
   GPtrArray *triggers;
   char *patch; /* the hash of the benchmark's patch that puts the fault into the fix, or NULL */
+  FlSettings *benchmark; /* what the benchmark says of building it */
+  FlSettings *settings;
   JsonObject *json;
 } FlBug;
 
@@ -75,6 +79,9 @@ FlClaim fl_bug_get_facts (const FlBug *self);
 GStrv fl_bug_dup_fix_ids (const FlBug *self);
 
 gboolean fl_bug_is_from_defects4j (const FlBug *self);
+
+/* The settings that hold for it: its own, over its project's, over its benchmark's. */
+FlSettings *fl_bug_dup_settings (const FlBug *self);
 
 /* Says that @origin lists the test @name. If another origin lists it with more or less of its
  * package, it stays one test, under the longer name. */

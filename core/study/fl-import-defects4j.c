@@ -8,6 +8,7 @@
 #include "base/fl-text.h"
 #include "history/fl-patch.h"
 #include "spectrum/fl-test-name.h"
+#include "study/fl-defects4j-build.h"
 #include "study/fl-store.h"
 
 /* Each test is a line "--- Class::method", followed by its stack trace. */
@@ -78,8 +79,10 @@ static gboolean
 read_project (FlImport *import, const char *folder, const char *project, GError **error)
 {
   g_autoptr (FlCsv) csv = load_bug_list (folder, error);
+  g_autoptr (FlDefects4jBuild) build = csv != NULL ? fl_defects4j_build_new (import, folder, error)
+                                                   : NULL;
 
-  for (guint row = 0; csv != NULL && row < fl_csv_get_n_rows (csv); row++)
+  for (guint row = 0; build != NULL && row < fl_csv_get_n_rows (csv); row++)
     {
       g_autofree char *name = g_strconcat (project, "-", fl_csv_get (csv, row, "bug.id"), NULL);
       const char *url = fl_csv_get (csv, row, "report.url");
@@ -103,11 +106,12 @@ read_project (FlImport *import, const char *folder, const char *project, GError 
       claim = fl_bug_ensure_claim (bug, FL_ORIGIN_DEFECTS4J);
       claim->fix = g_strdup (fix);
       claim->report_url = strstr (url, "://") != NULL ? g_strdup (url) : NULL;
-      if (!read_triggers (folder, bug, error) || !read_patch (import, folder, bug, error))
+      if (!read_triggers (folder, bug, error) || !read_patch (import, folder, bug, error)
+          || !fl_defects4j_build_describe (build, bug, error))
         return FALSE;
     }
 
-  return csv != NULL;
+  return build != NULL;
 }
 
 static gboolean

@@ -2,7 +2,8 @@
 
 #include "study/fl-import.h"
 
-/* Reads a checkout of Defects4J: each active bug's fix, report, triggering tests and patch. */
+/* Reads a checkout of Defects4J: each active bug's fix, report, triggering tests and patch, and all
+ * that it takes to build the bug. */
 gboolean fl_import_read_defects4j (FlImport *import, GError **error);
 
 G_BEGIN_DECLS

@@ -161,44 +161,6 @@ group_by_class (GPtrArray *bugs)
   return groups;
 }
 
-static GPtrArray *
-keep_minable (GPtrArray *bugs, const FlProgress *progress, GError **error)
-{
-  g_autoptr (GPtrArray) minable = g_ptr_array_new ();
-  g_autoptr (GString) lacking = g_string_new (NULL);
-  const FlProject *last = NULL;
-
-  for (guint i = 0; i < bugs->len; i++)
-    {
-      FlBug *bug = bugs->pdata[i];
-
-      if (bug->project->repository != NULL)
-        g_ptr_array_add (minable, bug);
-      else if (bug->project != last)
-        {
-          g_string_append_printf (lacking, "%s%s", last != NULL ? ", " : "", bug->project->name);
-          last = bug->project;
-        }
-    }
-
-  if (last != NULL)
-    {
-      g_autofree char *message = g_strdup_printf (
-          _ ("not mined, for lack of a repository: %s. Give one with “mine STUDY --project P "
-             "--repo DIR”."),
-          lacking->str);
-
-      if (minable->len == 0)
-        {
-          g_set_error_literal (error, FL_ERROR, FL_ERROR_NOT_FOUND, message);
-          return NULL;
-        }
-      fl_progress_warn (progress, "%s", message);
-    }
-
-  return g_steal_pointer (&minable);
-}
-
 gboolean
 fl_mine (FlStudy *study,
          GPtrArray *bugs,
@@ -207,7 +169,7 @@ fl_mine (FlStudy *study,
          GCancellable *cancellable,
          GError **error)
 {
-  g_autoptr (GPtrArray) minable = keep_minable (bugs, progress, error);
+  g_autoptr (GPtrArray) minable = fl_bugs_keep_with_repository (bugs, progress, error);
   g_autoptr (GPtrArray) groups = NULL;
   g_autoptr (FlBatch) batch = NULL;
   g_autofree Worker *workers = NULL;

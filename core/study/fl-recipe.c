@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
-#include "base/fl-file.h"
+
 #include "history/fl-patch.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-layout.h"
 #include "study/fl-store.h"
 
 static gboolean
@@ -42,6 +43,7 @@ fl_recipe_new (const FlBug *bug,
   g_autoptr (GError) no_fix = NULL;
   g_autoptr (FlCommit) fix = fl_bug_find_fix (bug, repository, NULL, &no_fix);
   g_autoptr (FlCommit) base = NULL;
+  g_autoptr (FlCommit) tests = NULL;
   gboolean from_fix = commit == NULL || version == FL_VERSION_VBLIND
                       || names_fix (bug, commit, fix);
   FlRecipe *self;
@@ -59,16 +61,21 @@ fl_recipe_new (const FlBug *bug,
   else
     base = g_steal_pointer (&fix);
 
-  if (base == NULL)
+  if (base == NULL
+      || (version == FL_VERSION_VBLIND
+          && (tests = fl_bug_find_vbuggy (bug, repository, base, error)) == NULL))
     return NULL;
 
   self = g_new0 (FlRecipe, 1);
   self->commit = g_strdup (base->id);
-  if (from_fix && undoes_fix (version))
-    {
-      self->patch = g_strdup (bug->patch);
-      self->undo = bug->patch == NULL;
-    }
+  self->tests = tests != NULL ? g_strdup (tests->id) : NULL;
+  self->undo = from_fix && undoes_fix (version) && bug->patch == NULL;
+  self->patches = g_ptr_array_new_with_free_func (g_free);
+  for (const char *const *hash = fl_settings_get_all (bug->benchmark, "patches");
+       from_fix && version != FL_VERSION_VBUGGY && *hash != NULL; hash++)
+    g_ptr_array_add (self->patches, g_strdup (*hash));
+  if (from_fix && undoes_fix (version) && bug->patch != NULL)
+    g_ptr_array_add (self->patches, g_strdup (bug->patch));
 
   return self;
 }
@@ -77,7 +84,8 @@ void
 fl_recipe_free (FlRecipe *self)
 {
   g_free (self->commit);
-  g_free (self->patch);
+  g_ptr_array_unref (self->patches);
+  g_free (self->tests);
   g_free (self);
 }
 
@@ -123,62 +131,81 @@ fl_recipe_dup_expected (const FlRecipe *self,
 char *
 fl_recipe_to_string (const FlRecipe *self)
 {
-  if (self->patch != NULL)
-    return g_strconcat (self->commit, " patch ", self->patch, NULL);
+  GString *text = g_string_append (g_string_new (self->commit), self->undo ? " undone" : "");
 
-  return g_strconcat (self->commit, self->undo ? " undone" : "", NULL);
+  for (guint i = 0; i < self->patches->len; i++)
+    g_string_append_printf (text, " patch %s", (char *) self->patches->pdata[i]);
+  if (self->tests != NULL)
+    g_string_append_printf (text, " tests %s", self->tests);
+
+  return g_string_free (text, FALSE);
 }
 
-/* Tests are in a folder that is named for them, above the folders of their packages. */
+/* Takes either the tests or all the rest from the commit @id. Each tree has a layout of its own. */
 static gboolean
-is_not_test (const char *path)
+take_part (FlSnapshot *snapshot,
+           FlRepository *repository,
+           const char *id,
+           gboolean tests,
+           const FlBug *bug,
+           GError **error)
 {
-  g_auto (GStrv) folders = g_strsplit (path, "/", -1);
+  g_autoptr (FlSnapshot) other = fl_snapshot_new (repository, id, error);
+  g_autoptr (FlSettings) settings = fl_bug_dup_settings (bug);
+  FlSnapshot *trees[] = { snapshot, other };
 
-  for (GStrv folder = folders; folder[0] != NULL && folder[1] != NULL; folder++)
+  for (gsize t = 0; other != NULL && t < G_N_ELEMENTS (trees); t++)
     {
-      if (g_str_equal (*folder, "main") || g_str_equal (*folder, "java"))
-        return TRUE;
-      if (g_str_equal (*folder, "test") || g_str_equal (*folder, "tests"))
-        return FALSE;
+      g_autoptr (GPtrArray) paths = fl_snapshot_list (trees[t]);
+      g_autoptr (FlLayout) layout = fl_layout_new (paths, settings);
+
+      for (guint i = 0; i < paths->len; i++)
+        {
+          if (fl_layout_is_test (layout, paths->pdata[i]) != tests)
+            continue;
+
+          if (trees[t] == snapshot)
+            fl_snapshot_put (snapshot, paths->pdata[i], NULL);
+          else if (!fl_snapshot_has (snapshot, paths->pdata[i]))
+            fl_snapshot_take (snapshot, other, paths->pdata[i]);
+        }
     }
 
-  return TRUE;
+  return other != NULL;
 }
 
 static gboolean
-undo_fix (const FlRecipe *self, FlSnapshot *snapshot, FlRepository *repository, GError **error)
+apply_patch (const char *hash, FlSnapshot *snapshot, FlStudy *study, GError **error)
 {
-  g_autoptr (FlCommit) parent = find_parent (repository, self->commit, error);
-  g_autoptr (FlSnapshot) before = parent != NULL ? fl_snapshot_new (repository, parent->id, error)
-                                                 : NULL;
-
-  if (before != NULL)
-    fl_snapshot_take_from (snapshot, before, is_not_test);
-
-  return before != NULL;
-}
-
-static gboolean
-apply_patch (const FlRecipe *self, FlSnapshot *snapshot, FlStudy *study, GError **error)
-{
-  g_autofree char *path = fl_store_get_path (fl_study_get_folder (study), FL_STORE_BENCHMARK,
-                                             self->patch);
-  g_autoptr (GBytes) text = fl_store_get (fl_study_get_folder (study), FL_STORE_BENCHMARK,
-                                          self->patch, error);
+  g_autofree char *path = fl_store_get_path (fl_study_get_folder (study), FL_STORE_BENCHMARK, hash);
+  g_autoptr (GBytes) text = fl_store_get (fl_study_get_folder (study), FL_STORE_BENCHMARK, hash,
+                                          error);
   g_autoptr (FlPatch) patch = text != NULL ? fl_patch_parse (text, path, error) : NULL;
 
   return patch != NULL && fl_patch_apply (patch, snapshot, error);
 }
 
 FlSnapshot *
-fl_recipe_follow (const FlRecipe *self, FlStudy *study, FlRepository *repository, GError **error)
+fl_recipe_follow (const FlRecipe *self,
+                  FlStudy *study,
+                  const FlBug *bug,
+                  FlRepository *repository,
+                  GError **error)
 {
   g_autoptr (FlSnapshot) snapshot = fl_snapshot_new (repository, self->commit, error);
+  g_autoptr (FlCommit) parent = NULL;
 
-  if (snapshot == NULL || (self->undo && !undo_fix (self, snapshot, repository, error))
-      || (self->patch != NULL && !apply_patch (self, snapshot, study, error)))
+  if (snapshot == NULL
+      || (self->undo
+          && ((parent = find_parent (repository, self->commit, error)) == NULL
+              || !take_part (snapshot, repository, parent->id, FALSE, bug, error))))
     return NULL;
 
-  return g_steal_pointer (&snapshot);
+  for (guint i = 0; i < self->patches->len; i++)
+    if (!apply_patch (self->patches->pdata[i], snapshot, study, error))
+      return NULL;
+
+  return self->tests == NULL || take_part (snapshot, repository, self->tests, TRUE, bug, error)
+             ? g_steal_pointer (&snapshot)
+             : NULL;
 }

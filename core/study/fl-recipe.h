@@ -8,8 +8,9 @@
 typedef struct
 {
   char *commit;
-  char *patch;   /* the hash of a benchmark's patch to apply, or NULL */
-  gboolean undo; /* all but the tests are taken from the commit's parent */
+  GPtrArray *patches; /* the hashes of a benchmark's patches, to apply in turn */
+  gboolean undo;      /* all but the tests are taken from the commit's parent */
+  char *tests;        /* the commit that the tests are taken from instead, or NULL */
 } FlRecipe;
 
 /* Fails, with what to do about it, if this version needs a benchmark's patch that the study lacks.
@@ -31,11 +32,12 @@ char *fl_recipe_dup_expected (const FlRecipe *self,
                               FlVersion version,
                               FlRepository *repository);
 
-/* Equal for equal recipes: "ID", "ID undone" or "ID patch HASH". */
+/* Equal for equal recipes: "ID", and then "undone", "patch HASH" and "tests ID" as they apply. */
 char *fl_recipe_to_string (const FlRecipe *self);
 
 FlSnapshot *fl_recipe_follow (const FlRecipe *self,
                               FlStudy *study,
+                              const FlBug *bug,
                               FlRepository *repository,
                               GError **error);
 

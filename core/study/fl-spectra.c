@@ -52,6 +52,29 @@ fl_spectra_load (FlStudy *study,
   return *measurement != NULL;
 }
 
+FlMeasurement *
+fl_spectra_peek (FlStudy *study, const FlBug *bug, FlVersion version, GError **error)
+{
+  g_autofree char *path = get_path (study, bug, version);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS) ? fl_packed_read_provenance (path, error) : NULL;
+}
+
+gboolean
+fl_spectra_save_log (FlStudy *study,
+                     const FlBug *bug,
+                     FlVersion version,
+                     const char *log,
+                     GError **error)
+{
+  g_autofree char *name = g_strconcat (fl_version_names[version], ".log", NULL);
+  g_autofree char *path = g_build_filename (fl_study_get_folder (study), "spectra", bug->name, name,
+                                            NULL);
+  g_autoptr (GBytes) contents = g_bytes_new_static (log, strlen (log));
+
+  return fl_file_write_with_parents (path, contents, error);
+}
+
 static void
 warn_of_gaps (const Slot *slot, FlSpectrum *spectrum)
 {
@@ -144,7 +167,7 @@ update_source (const Slot *slot, FlMeasurement *measurement, GError **error)
                           slot->bug->name, fl_version_names[slot->version], recipe->commit, had);
 
       fl_sources_forget (measurement);
-      snapshot = fl_recipe_follow (recipe, slot->study, repository, &obstacle);
+      snapshot = fl_recipe_follow (recipe, slot->study, slot->bug, repository, &obstacle);
     }
 
   if (snapshot == NULL)

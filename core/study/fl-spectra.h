@@ -17,6 +17,19 @@ gboolean fl_spectra_load (FlStudy *study,
                           GCancellable *cancellable,
                           GError **error);
 
+/* Its provenance alone; NULL if there is none, or on error. */
+FlMeasurement *fl_spectra_peek (FlStudy *study,
+                                const FlBug *bug,
+                                FlVersion version,
+                                GError **error);
+
+/* Stores what the version's build and tests printed. */
+gboolean fl_spectra_save_log (FlStudy *study,
+                              const FlBug *bug,
+                              FlVersion version,
+                              const char *log,
+                              GError **error);
+
 /* Stores @measurement with its source. Source that cannot be had is a warning, not an error. */
 gboolean fl_spectra_save (FlStudy *study,
                           const FlBug *bug,

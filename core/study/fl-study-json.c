@@ -111,6 +111,8 @@ read_bug (FlJsonReader *reader, JsonObject *object, FlStudy *study, const char *
     }
 
   bug->json = json_object_ref (object);
+  fl_settings_read (bug->benchmark, reader, fl_json_get_object (reader, object, "benchmark"));
+  fl_settings_read (bug->settings, reader, fl_json_get_object (reader, object, "settings"));
   bug->patch = g_strdup (fl_json_get_string (reader, object, "patch"));
   if (bug->patch != NULL && !fl_store_hash_is_valid (bug->patch))
     fl_json_reader_reject (reader, "patch", _ ("this is not a SHA-256 hash."));
@@ -141,6 +143,7 @@ read_project (FlJsonReader *reader, JsonObject *object, FlStudy *study)
     }
 
   project->json = json_object_ref (object);
+  fl_settings_read (project->settings, reader, fl_json_get_object (reader, object, "settings"));
   fl_set_string (&project->repository, fl_json_get_string (reader, object, "repository"));
   for (guint i = 0; i < bugs->len; i++)
     read_bug (reader, bugs->pdata[i], study, project->name);
@@ -258,8 +261,11 @@ write_bug (const FlBug *bug)
   fl_json_set_string (object, "id", bug->id);
   fl_json_take_object (object, "claims", claims);
   fl_json_set_string (object, "patch", bug->patch);
+  fl_json_take_object (object, "benchmark", fl_settings_write (bug->benchmark));
+  fl_json_take_object (object, "settings", fl_settings_write (bug->settings));
   fl_json_take_array (object, "tests", tests);
-  fl_json_copy_unknown (object, bug->json, KNOWN ("id", "claims", "patch", "tests"));
+  fl_json_copy_unknown (object, bug->json,
+                        KNOWN ("id", "claims", "patch", "benchmark", "settings", "tests"));
 
   return object;
 }
@@ -283,8 +289,10 @@ fl_study_json_write (FlStudy *study)
 
       fl_json_set_string (object, "name", project->name);
       fl_json_set_string (object, "repository", project->repository);
+      fl_json_take_object (object, "settings", fl_settings_write (project->settings));
       fl_json_take_array (object, "bugs", bug_list);
-      fl_json_copy_unknown (object, project->json, KNOWN ("name", "repository", "bugs"));
+      fl_json_copy_unknown (object, project->json,
+                            KNOWN ("name", "repository", "settings", "bugs"));
       json_array_add_object_element (project_list, object);
     }
 

@@ -21,6 +21,7 @@ free_project (gpointer data)
 
   g_free (project->name);
   g_free (project->repository);
+  g_tree_unref (project->settings);
   g_clear_pointer (&project->json, json_object_unref);
   g_free (project);
 }
@@ -123,6 +124,7 @@ fl_study_ensure_project (FlStudy *self, const char *name)
     {
       project = g_new0 (FlProject, 1);
       project->name = g_strdup (name);
+      project->settings = fl_settings_new ();
       g_hash_table_insert (self->projects, g_ascii_strdown (name, -1), project);
     }
 

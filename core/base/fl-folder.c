@@ -1,0 +1,95 @@
+#include "base/fl-folder.h"
+
+#include <glib/gstdio.h>
+
+#include "base/fl-file.h"
+
+static gboolean
+is_real_folder (const char *path)
+{
+  GStatBuf status;
+
+  return g_lstat (path, &status) == 0 && S_ISDIR (status.st_mode);
+}
+
+static void
+list_into (const char *root, const char *relative, GPtrArray *paths)
+{
+  g_autofree char *folder = g_build_filename (root, relative, NULL);
+  g_auto (GStrv) names = fl_file_list (folder);
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (relative, *name, NULL);
+      g_autofree char *full = g_build_filename (folder, *name, NULL);
+
+      if (g_str_equal (*name, ".git"))
+        continue;
+
+      if (is_real_folder (full))
+        list_into (root, path, paths);
+      else
+        g_ptr_array_add (paths, g_steal_pointer (&path));
+    }
+}
+
+GPtrArray *
+fl_folder_list (const char *folder)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  list_into (folder, "", paths);
+
+  return paths;
+}
+
+gboolean
+fl_folder_copy (const char *from, const char *to, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) paths = fl_folder_list (from);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autoptr (GFile) source = g_file_new_build_filename (from, paths->pdata[i], NULL);
+      g_autoptr (GFile) target = g_file_new_build_filename (to, paths->pdata[i], NULL);
+      g_autofree char *folder = g_path_get_dirname (g_file_peek_path (target));
+
+      if (g_file_query_file_type (source, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
+              != G_FILE_TYPE_SPECIAL
+          && (!fl_file_make_folder (folder, error)
+              || !g_file_copy (source, target, G_FILE_COPY_NOFOLLOW_SYMLINKS, cancellable, NULL,
+                               NULL, error)))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+void
+fl_folder_remove (const char *path)
+{
+  g_auto (GStrv) names = NULL;
+
+  if (!is_real_folder (path))
+    {
+      g_unlink (path);
+      return;
+    }
+
+  g_chmod (path, 0700);
+  names = fl_file_list (path);
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autofree char *inner = g_build_filename (path, *name, NULL);
+
+      fl_folder_remove (inner);
+    }
+  g_rmdir (path);
+}
+
+gboolean
+fl_path_is_within (const char *path, const char *folder)
+{
+  return g_str_equal (folder, ".")
+         || (g_str_has_prefix (path, folder) && path[strlen (folder)] == '/');
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Whole trees of files. None of these follows a symbolic link. */
+
+/* The paths, from @folder, of everything in it that is not a folder, in order. A .git is left out.
+ */
+GPtrArray *fl_folder_list (const char *folder);
+
+/* Copies what fl_folder_list() lists. */
+gboolean fl_folder_copy (const char *from,
+                         const char *to,
+                         GCancellable *cancellable,
+                         GError **error);
+
+/* Removes as much as it can, also where a folder's permissions are against it. */
+void fl_folder_remove (const char *path);
+
+/* Whether @path lies within @folder, both being relative. Everything lies within ".". */
+gboolean fl_path_is_within (const char *path, const char *folder);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,74 @@
+#include "collect/fl-collect-tree.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-folder.h"
+#include "collect/fl-test-run.h"
+#include "config.h"
+
+static void
+set_paths (FlSpectrum *spectrum, const FlBuild *build)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_files (spectrum); i++)
+    for (guint j = 0; j < build->paths->len; j++)
+      {
+        const char *path = build->paths->pdata[j];
+
+        if (fl_path_has_tail (path, fl_spectrum_get_file (spectrum, i)->name)
+            && fl_layout_is_source (build->layout, path) && g_utf8_validate (path, -1, NULL))
+          {
+            fl_spectrum_set_source (spectrum, i, path, NULL, 0);
+            break;
+          }
+      }
+}
+
+FlMeasurement *
+fl_collect_tree (const char *folder,
+                 FlSettings *settings,
+                 const FlRunOptions *options,
+                 const FlProgress *progress,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  g_autoptr (FlDriver) driver = fl_driver_new ();
+  g_auto (FlRig) rig = { driver, settings, *options, cancellable };
+  g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
+  g_autoptr (FlBuild) build = NULL;
+
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    {
+      fl_set_error_at (error, folder, 0, _ ("there is no such folder."));
+      return NULL;
+    }
+  if (!fl_rig_open (&rig, error))
+    return NULL;
+
+  build = fl_build_new (&rig, "project");
+  if (!fl_folder_copy (folder, build->folder, cancellable, error)
+      || !fl_build_compile_source (build, error)
+      || !fl_build_compile_tests (build, fl_settings_is_on (settings, "skip-broken-tests"), error))
+    return NULL;
+
+  if (build->failure != NULL)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_FAILED, _ ("%s does not build:\n%s"), folder,
+                   build->failure);
+      return NULL;
+    }
+  for (guint i = 0; i < build->left_out->len; i++)
+    fl_progress_warn (progress, _ ("%s does not compile, and is left out"),
+                      (char *) build->left_out->pdata[i]);
+
+  measurement->spectrum = fl_test_run_measure (build, NULL, error);
+  if (measurement->spectrum == NULL)
+    return NULL;
+
+  set_paths (measurement->spectrum, build);
+  fl_measurement_set (measurement, FL_PROVENANCE_METHOD, "run");
+  fl_measurement_set (measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
+
+  return g_steal_pointer (&measurement);
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "collect/fl-rig.h"
+#include "spectrum/fl-measurement.h"
+
+/* Builds and measures a copy of the project in @folder, which needs neither git nor a study. A
+ * build that fails is an error with the compiler's messages. */
+FlMeasurement *fl_collect_tree (const char *folder,
+                                FlSettings *settings,
+                                const FlRunOptions *options,
+                                const FlProgress *progress,
+                                GCancellable *cancellable,
+                                GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,270 @@
+#include "collect/fl-collect-version.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-text.h"
+#include "collect/fl-cross-runs.h"
+#include "collect/fl-fault-lines.h"
+#include "collect/fl-test-run.h"
+#include "config.h"
+#include "study/fl-bug-commits.h"
+#include "study/fl-spectra.h"
+#include "study/fl-store.h"
+
+/* Raised whenever the collector would measure something else, so that older results are redone. */
+#define COLLECTOR_VERSION 1
+
+typedef struct
+{
+  const FlTarget *target;
+  FlRig *rig;
+  FlSnapshot *tree;
+  FlSnapshot *fixed;
+  FlSnapshot *faulty;
+  FlMeasurement *measurement;
+} Collection;
+
+static FlSnapshot *
+make_tree (const FlTarget *self, FlVersion version, FlRepository *repository, GError **error)
+{
+  g_autoptr (FlRecipe) recipe = fl_recipe_new (self->bug, version, NULL, repository, error);
+
+  return recipe != NULL ? fl_recipe_follow (recipe, self->study, self->bug, repository, error)
+                        : NULL;
+}
+
+/* Where the tools are differs from machine to machine, and makes no other measurement. */
+char *
+fl_target_dup_fingerprint (const FlTarget *self, FlRepository *repository, GError **error)
+{
+  g_autoptr (FlRecipe) recipe = fl_recipe_new (self->bug, self->version, NULL, repository, error);
+  g_autoptr (FlRecipe) faulty =
+      recipe != NULL ? fl_recipe_new (self->bug, FL_VERSION_VD4J, NULL, repository, error) : NULL;
+  g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
+  g_auto (GStrv) tests = fl_bug_dup_test_names (self->bug);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (faulty == NULL)
+    return NULL;
+
+  g_tree_remove (settings, "tools");
+  g_string_printf (text, "%d %u %u %d\n", COLLECTOR_VERSION, self->options.timeout,
+                   self->options.repeat, self->options.raw);
+  {
+    char *parts[] = { fl_recipe_to_string (recipe), fl_recipe_to_string (faulty),
+                      fl_settings_to_string (settings),
+                      fl_settings_to_string (self->bug->benchmark),
+                      self->version == FL_VERSION_VBUGGY ? g_strjoinv (" ", tests)
+                                                         : g_strdup ("") };
+
+    for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+      {
+        g_string_append_printf (text, "%s\n", parts[i]);
+        g_free (parts[i]);
+      }
+  }
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
+}
+
+static GPtrArray *
+list_excluded_tests (const FlTarget *self, GError **error)
+{
+  const char *hash = self->version == FL_VERSION_VD4J
+                         ? fl_settings_get (self->bug->benchmark, "excluded")
+                         : NULL;
+  g_autoptr (GBytes) list = hash != NULL ? fl_store_get (fl_study_get_folder (self->study),
+                                                         FL_STORE_BENCHMARK, hash, error)
+                                         : g_bytes_new (NULL, 0);
+  g_autofree char *text = list != NULL ? fl_text_decode_bytes (list) : NULL;
+  FlLines lines = { text };
+  GPtrArray *names;
+  const char *line;
+
+  if (text == NULL)
+    return NULL;
+
+  names = g_ptr_array_new_with_free_func (g_free);
+  while ((line = fl_lines_next (&lines)) != NULL)
+    {
+      GString *name = g_string_new (line);
+
+      g_string_replace (name, "::", "#", 1);
+      g_ptr_array_add (names, g_string_free (name, FALSE));
+    }
+
+  return names;
+}
+
+static gboolean
+has_failures (FlSpectrum *spectrum)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+run_against_fix (Collection *self, FlBuild *build, GError **error)
+{
+  FlSpectrum *spectrum = self->measurement->spectrum;
+  g_auto (GStrv) tests = fl_bug_dup_test_names (self->target->bug);
+  gboolean tries_triggers = self->target->version == FL_VERSION_VBUGGY && tests[0] != NULL;
+  g_autoptr (FlBuild) fixed = fl_build_new (self->rig, "fixed");
+  const char *triggers;
+
+  if (self->target->version == FL_VERSION_FIXED)
+    {
+      for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+        if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)))
+          fl_spectrum_set_relation (spectrum, i, FL_RELATION_UNRELATED);
+      return TRUE;
+    }
+
+  if (!tries_triggers && !has_failures (spectrum))
+    return TRUE;
+  if (!fl_snapshot_write (self->fixed, fixed->folder, error)
+      || !fl_build_compile_source (fixed, error)
+      || !fl_relate_failures (spectrum, build, fixed, error))
+    return FALSE;
+  if (!tries_triggers)
+    return TRUE;
+
+  triggers = fl_try_triggering_tests ((const char *const *) tests, build, fixed, error);
+  fl_measurement_set (self->measurement, FL_PROVENANCE_TRIGGERS, triggers);
+
+  return triggers != NULL;
+}
+
+static gboolean
+measure (Collection *self, GError **error)
+{
+  const FlTarget *target = self->target;
+  gboolean lenient = target->version == FL_VERSION_VBLIND
+                     || fl_settings_is_on (self->rig->settings, "skip-broken-tests");
+  g_autoptr (FlBuild) build = fl_build_new (self->rig, fl_version_names[target->version]);
+  g_autoptr (GPtrArray) excluded = list_excluded_tests (target, error);
+
+  if (excluded == NULL || !fl_snapshot_write (self->tree, build->folder, error)
+      || !fl_build_compile_source (build, error) || !fl_build_compile_tests (build, lenient, error))
+    return FALSE;
+
+  fl_measurement_set (self->measurement, FL_PROVENANCE_FAILURE, build->failure);
+  if (build->failure != NULL)
+    return TRUE;
+
+  if (build->left_out->len > 0)
+    {
+      g_autofree char *list = NULL;
+
+      g_ptr_array_add (build->left_out, NULL);
+      list = g_strjoinv (";", (GStrv) build->left_out->pdata);
+      fl_measurement_set (self->measurement, FL_PROVENANCE_LEFT_OUT, list);
+    }
+
+  self->measurement->spectrum = fl_test_run_measure (build, excluded, error);
+
+  return self->measurement->spectrum != NULL && run_against_fix (self, build, error);
+}
+
+/* In the fixed version, the marks are on what the fix wrote. */
+static gboolean
+find_faults (Collection *self, GError **error)
+{
+  gboolean fixed = self->target->version == FL_VERSION_FIXED;
+  FlFix fix = { fixed ? self->fixed : self->faulty, fixed ? self->faulty : self->fixed,
+                self->rig->settings };
+  g_autoptr (FlFaults) own = fl_fault_lines_find (&fix, fix.before, NULL, error);
+
+  /* A fix that changes no Java says nothing of where the fault is, and not that it is absent. */
+  if (own == NULL || own->len == 0)
+    return own != NULL;
+  self->measurement->faults = fl_fault_lines_find (&fix, self->tree, self->measurement->spectrum,
+                                                   error);
+
+  return self->measurement->faults != NULL;
+}
+
+static void
+record_method (Collection *self, const FlRecipe *recipe, const char *fingerprint)
+{
+  fl_measurement_set (self->measurement, FL_PROVENANCE_METHOD, "collect");
+  fl_measurement_set (self->measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
+  fl_measurement_set (self->measurement, FL_PROVENANCE_COMMIT, recipe->commit);
+  fl_measurement_set (self->measurement, FL_PROVENANCE_FINGERPRINT, fingerprint);
+  fl_measurement_set (self->measurement, "coverage",
+                      self->target->options.raw ? "raw" : "lines-entered");
+  fl_measurement_set (self->measurement, "jdk",
+                      fl_driver_get_toolchain (self->rig->driver)->version);
+}
+
+gboolean
+fl_target_collect (const FlTarget *self,
+                   FlRepository *repository,
+                   FlDriver *driver,
+                   const FlProgress *progress,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  g_autofree char *fingerprint = fl_target_dup_fingerprint (self, repository, error);
+  g_autoptr (FlRecipe) recipe = fingerprint != NULL ? fl_recipe_new (self->bug, self->version, NULL,
+                                                                     repository, error)
+                                                    : NULL;
+  g_autoptr (FlSnapshot) tree = recipe != NULL ? make_tree (self, self->version, repository, error)
+                                               : NULL;
+  g_autoptr (FlSnapshot) fixed = tree != NULL
+                                     ? make_tree (self, FL_VERSION_FIXED, repository, error)
+                                     : NULL;
+  g_autoptr (FlSnapshot) faulty = fixed != NULL
+                                      ? make_tree (self, FL_VERSION_VD4J, repository, error)
+                                      : NULL;
+  g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
+  g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
+  g_auto (FlRig) rig = { driver,
+                         settings,
+                         self->options,
+                         cancellable,
+                         NULL,
+                         fl_study_get_folder (self->study),
+                         fl_settings_get (self->bug->benchmark, "libraries") };
+  Collection collection = { self, &rig, tree, fixed, faulty, measurement };
+  g_autofree char *log = NULL;
+  const char *failure;
+
+  if (faulty == NULL || !fl_rig_open (&rig, error) || !measure (&collection, error)
+      || !find_faults (&collection, error))
+    return FALSE;
+
+  record_method (&collection, recipe, fingerprint);
+  log = fl_rig_dup_log (&rig);
+  if (!fl_spectra_save_log (self->study, self->bug, self->version, log, error)
+      || !fl_spectra_save (self->study, self->bug, self->version, measurement, progress,
+                           cancellable, error))
+    return FALSE;
+
+  failure = fl_measurement_get (measurement, FL_PROVENANCE_FAILURE);
+
+  return failure == NULL
+         || fl_fail (error, FL_ERROR_FAILED, _ ("the build failed, which is recorded: %.*s"),
+                     (int) strcspn (failure, "\n"), failure);
+}
+
+gboolean
+fl_target_check_out (const FlTarget *self, const char *folder, GError **error)
+{
+  g_auto (GStrv) present = fl_file_list (folder);
+  g_autoptr (FlRepository) repository = NULL;
+  g_autoptr (FlSnapshot) tree = NULL;
+
+  if (present[0] != NULL)
+    return fl_fail_at (error, folder, 0, _ ("this folder is not empty. Name a new one."));
+
+  repository = fl_project_open_repository (self->bug->project, error);
+  tree = repository != NULL ? make_tree (self, self->version, repository, error) : NULL;
+
+  return tree != NULL && fl_snapshot_write (tree, folder, error);
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "collect/fl-collect-version.h"
+
+/* Versions of many bugs. */
+typedef struct
+{
+  FlStudy *study;
+  GPtrArray *bugs;
+  guint versions; /* the bit 1 << version for each; 0 for vD4J and vBuggy */
+  FlRunOptions options;
+  gboolean force; /* also redo what is current, and replace what was attached */
+} FlCollectRequest;
+
+/* The FlTarget of each version that is missing or stale. A bug that cannot be looked at is
+ * reported, and the others are returned even though that sets @error. */
+GArray *fl_collect_list_work (const FlCollectRequest *request,
+                              const FlProgress *progress,
+                              GError **error);
+
+/* Collects those on @jobs threads. It goes on past one that fails, and then fails itself. */
+gboolean fl_collect (const FlCollectRequest *request,
+                     guint jobs,
+                     const FlProgress *progress,
+                     GCancellable *cancellable,
+                     GError **error);
+
+/* A row for each version that was asked for, with what the study has of it. */
+FlTable *fl_tabulate_collection (const FlCollectRequest *request);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "collect/fl-build.h"
+#include "spectrum/fl-spectrum.h"
+
+/* Runs that set the tests of one version against the source of another. @fixed is the fix's tree
+ * with its source compiled. */
+
+/* Runs the tests that failed in @spectrum on the fixed source, and marks each as related to the bug
+ * or not. One that cannot link against that source stays unknown. */
+gboolean fl_relate_failures (FlSpectrum *spectrum, FlBuild *build, FlBuild *fixed, GError **error);
+
+/* Runs the fix's @triggering_tests on the source of @build. Returns "fail" if one of them does, so
+ * that the bug is there; "pass" if all do; else "do-not-compile". NULL is an error. */
+const char *fl_try_triggering_tests (const char *const *triggering_tests,
+                                     FlBuild *build,
+                                     FlBuild *fixed,
+                                     GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,158 @@
+#include "collect/fl-driver.h"
+
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "base/fl-error.h"
+
+struct _FlDriver
+{
+  FlToolchain *toolchain;
+  GSubprocess *jvm; /* NULL until it is needed */
+  pid_t group;
+  GDataInputStream *replies;
+};
+
+FlDriver *
+fl_driver_new (void)
+{
+  return g_new0 (FlDriver, 1);
+}
+
+static void
+stop (FlDriver *self)
+{
+  if (self->jvm == NULL)
+    return;
+
+  if (self->group > 0)
+    kill (-self->group, SIGKILL);
+  g_subprocess_wait (self->jvm, NULL, NULL);
+  g_clear_object (&self->replies);
+  g_clear_object (&self->jvm);
+}
+
+void
+fl_driver_free (FlDriver *self)
+{
+  stop (self);
+  g_clear_pointer (&self->toolchain, fl_toolchain_free);
+  g_free (self);
+}
+
+gboolean
+fl_driver_prepare (FlDriver *self, FlSettings *settings, GCancellable *cancellable, GError **error)
+{
+  FlToolchain *toolchain = fl_toolchain_new (settings, cancellable, error);
+
+  if (toolchain == NULL)
+    return FALSE;
+
+  if (self->toolchain != NULL && !g_str_equal (self->toolchain->runner, toolchain->runner))
+    stop (self);
+  g_clear_pointer (&self->toolchain, fl_toolchain_free);
+  self->toolchain = toolchain;
+
+  return TRUE;
+}
+
+const FlToolchain *
+fl_driver_get_toolchain (FlDriver *self)
+{
+  return self->toolchain;
+}
+
+static void
+lead_group (gpointer data)
+{
+  setpgid (0, 0);
+}
+
+static gboolean
+start (FlDriver *self, GError **error)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
+      G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
+      | G_SUBPROCESS_FLAGS_STDERR_MERGE);
+  g_autoptr (GString) class_path = g_string_new (self->toolchain->runner);
+  const char *id;
+
+  for (guint i = 0; i < self->toolchain->jacoco->len; i++)
+    g_string_append_printf (class_path, ":%s", (char *) self->toolchain->jacoco->pdata[i]);
+
+  /* Java takes the encoding of file names from the locale. */
+  g_subprocess_launcher_setenv (launcher, "LC_ALL", "C.UTF-8", TRUE);
+  g_subprocess_launcher_setenv (launcher, "JAVA_HOME", self->toolchain->home, TRUE);
+  g_subprocess_launcher_set_child_setup (launcher, lead_group, NULL, NULL);
+  self->jvm = g_subprocess_launcher_spawn (
+      launcher, error, self->toolchain->java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+      "-XX:-UsePerfData", "-Xss16m", "-cp", class_path->str, "faultline.Driver", NULL);
+  if (self->jvm == NULL)
+    return FALSE;
+
+  id = g_subprocess_get_identifier (self->jvm);
+  self->group = id != NULL ? (pid_t) g_ascii_strtoll (id, NULL, 10) : 0;
+  self->replies = g_data_input_stream_new (g_subprocess_get_stdout_pipe (self->jvm));
+
+  return TRUE;
+}
+
+/* The JVM's own remarks come mixed in. A reply starts after the line "reply". */
+static FlMessage *
+read_reply (FlDriver *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (FlMessage) reply = NULL;
+  g_autoptr (GError) failure = NULL;
+
+  for (;;)
+    {
+      g_autofree char *line = g_data_input_stream_read_line (self->replies, NULL, cancellable,
+                                                             &failure);
+
+      if (line == NULL)
+        break;
+      if (reply != NULL && *line == '\0')
+        return g_steal_pointer (&reply);
+
+      if (reply != NULL)
+        fl_message_add_line (reply, line);
+      else if (g_str_equal (line, "reply"))
+        reply = fl_message_new ();
+      else if (remarks->len < 1000)
+        g_string_append_printf (remarks, " %s", line);
+    }
+
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  else
+    g_set_error (error, FL_ERROR, FL_ERROR_FAILED, _ ("%s ended unexpectedly.%s"),
+                 self->toolchain->java, remarks->str);
+
+  return NULL;
+}
+
+FlMessage *
+fl_driver_ask (FlDriver *self, FlMessage *request, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *text = fl_message_to_string (request);
+  g_autoptr (FlMessage) reply = NULL;
+
+  if (self->jvm == NULL && !start (self, error))
+    return NULL;
+
+  /* If the JVM is gone, what it said as it went tells more than the broken pipe does. */
+  g_output_stream_write_all (g_subprocess_get_stdin_pipe (self->jvm), text, strlen (text), NULL,
+                             cancellable, NULL);
+  reply = read_reply (self, cancellable, error);
+  if (reply != NULL && fl_message_get (reply, "error") == NULL)
+    return g_steal_pointer (&reply);
+
+  if (reply != NULL)
+    g_set_error (error, FL_ERROR, FL_ERROR_FAILED, _ ("the test runner failed: %s"),
+                 fl_message_get (reply, "error"));
+  stop (self);
+
+  return NULL;
+}

@@ -1,0 +1,73 @@
+#include "collect/fl-job-list.h"
+
+/* Slurm's default limit. Beyond it, a task takes several commands. */
+#define MOST_TASKS 1000
+
+static void
+append_word (GString *line, const char *word)
+{
+  g_autofree char *quoted = g_shell_quote (word);
+  gboolean plain = *word != '\0'
+                   && word[strspn (word, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "/._-")] == '\0';
+
+  g_string_append (line, plain ? word : quoted);
+}
+
+static void
+append_command (GString *text, const FlTarget *target, const char *program, gboolean force)
+{
+  static const FlRunOptions usual = FL_RUN_OPTIONS_DEFAULT;
+  g_autofree char *study = g_canonicalize_filename (fl_study_get_folder (target->study), NULL);
+
+  append_word (text, program);
+  append_word (g_string_append (text, " collect "), study);
+  append_word (g_string_append (text, " --bug "), target->bug->name);
+  g_string_append_printf (text, " --version %s", fl_version_names[target->version]);
+
+  if (target->options.timeout != usual.timeout)
+    g_string_append_printf (text, " --timeout %u", target->options.timeout);
+  if (target->options.repeat != usual.repeat)
+    g_string_append_printf (text, " --repeat %u", target->options.repeat);
+  g_string_append_printf (text, "%s%s", target->options.raw ? " --raw-coverage" : "",
+                          force ? " --force" : "");
+}
+
+char *
+fl_job_list_write (GArray *work, const char *program, gboolean force)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < work->len; i++)
+    {
+      append_command (text, &g_array_index (work, FlTarget, i), program, force);
+      g_string_append_c (text, '\n');
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+fl_job_list_write_slurm (GArray *work, const char *program, gboolean force)
+{
+  guint n_tasks = CLAMP (work->len, 1, MOST_TASKS);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text,
+                   "#!/bin/sh\n#SBATCH --job-name=faultline\n#SBATCH --array=0-%u\n#SBATCH "
+                   "--cpus-per-task=1\n#SBATCH --output=faultline-%%A-%%a.log\n\nstatus=0\ncase "
+                   "$SLURM_ARRAY_TASK_ID in\n",
+                   n_tasks - 1);
+  for (guint task = 0; task < n_tasks; task++)
+    {
+      g_string_append_printf (text, "%u)\n", task);
+      for (guint i = task; i < work->len; i += n_tasks)
+        {
+          append_command (g_string_append (text, "  "), &g_array_index (work, FlTarget, i), program,
+                          force);
+          g_string_append (text, " || status=1\n");
+        }
+      g_string_append (text, "  ;;\n");
+    }
+
+  return g_string_free (g_string_append (text, "esac\nexit $status\n"), FALSE);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "collect/fl-collect.h"
+
+/* Work for other machines. @work holds FlTarget, and @program is the path of faultline-cli there.
+ */
+
+/* A shell command for each, one a line. */
+char *fl_job_list_write (GArray *work, const char *program, gboolean force);
+
+/* The same as a script for sbatch that runs them as a job array. */
+char *fl_job_list_write_slurm (GArray *work, const char *program, gboolean force);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <glib.h>
+
+/* A request to the runner or its reply: a list of values for each key.
+ * resources/runner/Message.java says how it is written. */
+typedef struct _FlMessage FlMessage;
+
+FlMessage *fl_message_new (void);
+void fl_message_free (FlMessage *self);
+
+/* A NULL value, or list, adds nothing. */
+void fl_message_add (FlMessage *self, const char *key, const char *value);
+void fl_message_add_strv (FlMessage *self, const char *key, const char *const *values);
+void fl_message_add_array (FlMessage *self, const char *key, GPtrArray *values);
+
+/* Adds a line as it is written, without its line break. */
+void fl_message_add_line (FlMessage *self, const char *line);
+
+/* The first value, or NULL; and all, in an array that belongs to the message. */
+const char *fl_message_get (FlMessage *self, const char *key);
+GPtrArray *fl_message_get_all (FlMessage *self, const char *key);
+
+char *fl_message_to_string (FlMessage *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlMessage, fl_message_free)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

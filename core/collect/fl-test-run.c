@@ -1,0 +1,268 @@
+#include "collect/fl-test-run.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-folder.h"
+#include "base/fl-names.h"
+
+#define LOG_TAIL_BYTES 600
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FILE, fclose)
+
+static const char *
+get_path (const FlTestRun *run, const char *name)
+{
+  return fl_workspace_get_path (run->tests->rig->workspace, "run", name);
+}
+
+static gboolean
+instrument (const FlTestRun *run, FlSpectrum *spectrum, GError **error)
+{
+  FlRig *rig = run->subject->rig;
+  g_autoptr (FlMessage) request = fl_rig_new_request (rig, "instrument", run->subject->folder);
+  g_autoptr (FlMessage) reply = NULL;
+  GPtrArray *values;
+
+  fl_message_add_array (request, "classes", run->subject->classes);
+  fl_message_add (request, "output", get_path (run, "instrumented"));
+  fl_message_add (request, "raw", rig->options.raw ? "" : NULL);
+  fl_message_add_strv (request, "include", fl_settings_get_all (rig->settings, "include"));
+  fl_message_add_strv (request, "exclude", fl_settings_get_all (rig->settings, "exclude"));
+  reply = fl_rig_ask (rig, request, error);
+  if (reply == NULL)
+    return FALSE;
+
+  values = fl_message_get_all (reply, "column");
+  for (guint i = 0; i < values->len; i++)
+    {
+      g_auto (GStrv) words = g_strsplit (values->pdata[i], " ", 4);
+
+      fl_spectrum_add_probe (spectrum,
+                             fl_spectrum_add_scope (spectrum,
+                                                    fl_spectrum_add_file (spectrum, words[0]),
+                                                    words[1], words[2]),
+                             g_ascii_strtoull (words[3], NULL, 10));
+    }
+
+  if (values->len == 0)
+    return fl_fail (error, FL_ERROR_FAILED,
+                    _ ("there is no line to measure. Check the settings “include” and “exclude”, "
+                       "and that a build command compiles with -g."));
+
+  values = fl_message_get_all (reply, "unmeasured");
+  for (guint i = 0; i < values->len; i++)
+    fl_rig_log (rig, _ ("%s is not measured: it has a method that is too large for probes"),
+                (char *) values->pdata[i]);
+
+  return TRUE;
+}
+
+static void
+add_joined (FlMessage *request, const char *key, const char *start, const char *end)
+{
+  g_autofree char *value = g_strconcat (start, end, NULL);
+
+  fl_message_add (request, key, value);
+}
+
+/* Each run has a home, a temporary folder and preferences of its own, and the same locale. */
+static void
+describe_jvm (const FlTestRun *run, FlMessage *request)
+{
+  static const char *const options[] = { "-XX:+UseSerialGC",
+                                         "-XX:-UsePerfData",
+                                         "-XX:-OmitStackTraceInFastThrow",
+                                         "-Xmx2g",
+                                         "-Djava.awt.headless=true",
+                                         "-Duser.language=en",
+                                         "-Duser.country=US",
+                                         NULL };
+  FlRig *rig = run->tests->rig;
+  const FlToolchain *toolchain = fl_driver_get_toolchain (rig->driver);
+  g_autoptr (GPtrArray) test_resources = fl_build_list_test_resources (run->tests);
+
+  add_joined (request, "variable", "HOME=", get_path (run, "home"));
+  add_joined (request, "variable", "TMPDIR=", get_path (run, "tmp"));
+  fl_message_add (request, "word", toolchain->java);
+  fl_message_add_strv (request, "word", options);
+  fl_message_add (request, "word", rig->benchmark_libraries == NULL ? "-ea" : NULL);
+  add_joined (request, "word", "-Xbootclasspath/a:", toolchain->probes);
+  add_joined (request, "word", "-Duser.home=", get_path (run, "home"));
+  add_joined (request, "word", "-Djava.io.tmpdir=", get_path (run, "tmp"));
+  add_joined (request, "word", "-Djava.util.prefs.userRoot=", get_path (run, "home"));
+  add_joined (request, "word", "-Djava.util.prefs.systemRoot=", get_path (run, "home"));
+  fl_message_add_strv (request, "word", fl_settings_get_all (rig->settings, "jvm-options"));
+
+  fl_message_add_array (request, "library", run->tests->test_classes);
+  fl_message_add_array (request, "library", test_resources);
+  fl_message_add (request, "library", run->measure ? get_path (run, "instrumented") : NULL);
+  fl_message_add_array (request, "library", run->subject->classes);
+  fl_message_add_array (request, "library", run->subject->resources);
+  fl_message_add_array (request, "library", run->tests->libraries);
+  fl_message_add_array (request, "library",
+                        run->subject != run->tests ? run->subject->libraries : NULL);
+  fl_message_add (request, "library", toolchain->runner);
+}
+
+static FlMessage *
+request_run (const FlTestRun *run)
+{
+  FlRig *rig = run->tests->rig;
+  g_autofree char *folder = g_build_filename (run->tests->folder,
+                                              fl_settings_get (rig->settings, "folder"), NULL);
+  g_autofree char *timeout = g_strdup_printf ("%u", rig->options.timeout);
+  FlMessage *request = fl_rig_new_request (rig, "test", folder);
+
+  describe_jvm (run, request);
+  fl_message_add_array (request, "test-classes", run->tests->test_classes);
+  fl_message_add_array (request, "only", run->only);
+  fl_message_add_array (request, "skip", run->skip);
+  fl_message_add (request, "timeout", timeout);
+  fl_message_add (request, "results", get_path (run, "results"));
+  fl_message_add (request, "measure", run->measure ? "" : NULL);
+  fl_message_add (request, "fork", fl_settings_is_on (rig->settings, "fork") ? "" : NULL);
+  fl_message_add_strv (request, "exclude", fl_settings_get_all (rig->settings, "exclude-tests"));
+
+  if (run->only == NULL)
+    fl_message_add_strv (request, "include", fl_settings_get_all (rig->settings, "include-tests"));
+  for (guint i = 0; run->only != NULL && i < run->only->len; i++)
+    {
+      g_autofree char *owner = g_strndup (run->only->pdata[i], strcspn (run->only->pdata[i], "#$"));
+
+      fl_message_add (request, "include", owner);
+    }
+
+  return request;
+}
+
+static gboolean
+add_test (FlSpectrum *spectrum, FlMatrix *matrix, char *line, GError **error)
+{
+  g_auto (GStrv) fields = g_strsplit (line, "\t", 4);
+  g_autofree char *name = NULL;
+  g_autofree char *trace = NULL;
+  guint8 *row;
+  gsize size = 0;
+
+  if (g_strv_length (fields) < 4)
+    return fl_fail (error, FL_ERROR_FAILED,
+                    _ ("the test runner’s results are cut off. Is the disk full?"));
+
+  row = fl_matrix_append_row (matrix, error);
+  if (row == NULL)
+    return FALSE;
+
+  if (strlen (g_strchomp (fields[3])) > 1)
+    g_base64_decode_inplace (fields[3], &size);
+  memcpy (row, fields[3], MIN (size, (fl_matrix_get_n_columns (matrix) + 7) / 8));
+
+  name = g_strcompress (fields[0]);
+  trace = g_strcompress (fields[2]);
+  fl_spectrum_add_test (
+      spectrum, &(FlTest){ .name = name,
+                           .trace = trace,
+                           .outcome = MAX (fl_names_find (fl_outcome_names, fields[1]), 0) });
+
+  return TRUE;
+}
+
+static gboolean
+read_results (const char *path, FlSpectrum *spectrum, GError **error)
+{
+  g_autoptr (FlMatrix) matrix = fl_matrix_new (0, fl_spectrum_get_n_probes (spectrum), error);
+  g_autoptr (FILE) file = matrix != NULL ? fopen (path, "re") : NULL;
+  g_autofree char *line = NULL;
+  size_t capacity = 0;
+
+  if (file == NULL)
+    return matrix != NULL && fl_fail_errno (error, path);
+
+  while (getline (&line, &capacity, file) > 0)
+    if (!add_test (spectrum, matrix, line, error))
+      return FALSE;
+  fl_spectrum_take_matrix (spectrum, g_steal_pointer (&matrix));
+
+  return TRUE;
+}
+
+FlSpectrum *
+fl_test_run (const FlTestRun *run, GError **error)
+{
+  FlRig *rig = run->tests->rig;
+  g_autoptr (FlSpectrum) spectrum = fl_spectrum_new ();
+  g_autoptr (FlMessage) request = request_run (run);
+  g_autoptr (FlMessage) reply = NULL;
+  g_autofree char *log = NULL;
+
+  fl_folder_remove (get_path (run, NULL));
+  if (!fl_file_make_folder (get_path (run, "home/.systemPrefs"), error)
+      || !fl_file_make_folder (get_path (run, "tmp"), error)
+      || (run->measure && !instrument (run, spectrum, error)))
+    return NULL;
+
+  fl_rig_log (rig, _ ("The tests of %s on the source of %s"), run->tests->name, run->subject->name);
+  reply = fl_rig_ask (rig, request, error);
+  if (reply != NULL && fl_message_get (reply, "failure") != NULL)
+    {
+      log = fl_rig_dup_log (rig);
+      g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
+                   _ ("the JVM for the tests does not start. Check the setting “jvm-options”. The "
+                      "log ends:\n%s"),
+                   g_strchomp (log + strlen (log) - MIN (strlen (log), LOG_TAIL_BYTES)));
+      return NULL;
+    }
+
+  return reply != NULL && read_results (get_path (run, "results"), spectrum, error)
+             ? g_steal_pointer (&spectrum)
+             : NULL;
+}
+
+const FlTest *
+fl_test_run_find (FlSpectrum *spectrum, const char *name)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    if (g_str_equal (fl_spectrum_get_test (spectrum, i)->name, name))
+      return fl_spectrum_get_test (spectrum, i);
+
+  return NULL;
+}
+
+static void
+mark_flaky (FlSpectrum *spectrum, FlSpectrum *again)
+{
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (again); i++)
+    g_hash_table_insert (by_name, (gpointer) fl_spectrum_get_test (again, i)->name,
+                         (gpointer) fl_spectrum_get_test (again, i));
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    {
+      const FlTest *test = fl_spectrum_get_test (spectrum, i);
+      const FlTest *twin = g_hash_table_lookup (by_name, test->name);
+
+      if (twin != NULL && fl_test_has_failed (twin) != fl_test_has_failed (test))
+        fl_spectrum_set_flaky (spectrum, i);
+    }
+}
+
+FlSpectrum *
+fl_test_run_measure (FlBuild *build, GPtrArray *skip, GError **error)
+{
+  FlTestRun run = { build, build, NULL, skip, TRUE };
+  g_autoptr (FlSpectrum) spectrum = fl_test_run (&run, error);
+
+  for (guint i = 1; spectrum != NULL && i < build->rig->options.repeat; i++)
+    {
+      g_autoptr (FlSpectrum) again = fl_test_run (&run, error);
+
+      if (again == NULL)
+        return NULL;
+      mark_flaky (spectrum, again);
+    }
+
+  return g_steal_pointer (&spectrum);
+}

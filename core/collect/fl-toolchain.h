@@ -1,0 +1,29 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "study/fl-settings.h"
+
+/* A JDK with JaCoCo and JUnit, and Faultline's runner compiled for them. */
+typedef struct
+{
+  char *home;
+  char *java;
+  char *version;
+  GPtrArray *jacoco; /* these three are paths of jars */
+  GPtrArray *junit4;
+  GPtrArray *junit5; /* empty if it is not there */
+  char *runner;      /* the folder of its classes */
+  char *probes;      /* and of the one that goes on the boot class path */
+} FlToolchain;
+
+/* Follows the settings "jdk" and "tools", and compiles the runner unless the cache has it. An error
+ * names what is missing and the package that has it. */
+FlToolchain *fl_toolchain_new (FlSettings *settings, GCancellable *cancellable, GError **error);
+void fl_toolchain_free (FlToolchain *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlToolchain, fl_toolchain_free)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

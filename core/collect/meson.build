@@ -1,0 +1,16 @@
+core_sources += files(
+  'fl-build.c',
+  'fl-collect-tree.c',
+  'fl-collect-version.c',
+  'fl-collect.c',
+  'fl-cross-runs.c',
+  'fl-driver.c',
+  'fl-fault-lines.c',
+  'fl-job-list.c',
+  'fl-libraries.c',
+  'fl-message.c',
+  'fl-rig.c',
+  'fl-test-run.c',
+  'fl-toolchain.c',
+  'fl-workspace.c',
+)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "study/fl-study.h"
+
+/* A change to the settings of single bugs, if the selection names any, or else of its projects. */
+typedef struct
+{
+  FlSelection selection;
+  FlSettings *set;
+  GStrv unset; /* may be NULL */
+} FlSettingsChange;
+
+FlStudy *fl_configure (const char *path,
+                       const FlSettingsChange *change,
+                       GCancellable *cancellable,
+                       GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,192 @@
+#include "study/fl-defects4j-build.h"
+
+#include "base/fl-csv.h"
+#include "base/fl-file.h"
+#include "base/fl-folder.h"
+#include "base/fl-text.h"
+#include "history/fl-patch.h"
+#include "study/fl-store.h"
+
+/* A patch for a range of bugs. */
+typedef struct
+{
+  guint64 first;
+  guint64 last;
+  char *hash;
+} Mending;
+
+struct _FlDefects4jBuild
+{
+  FlImport *import;
+  char *folder;
+  FlCsv *layouts; /* may be NULL */
+  GArray *mendings;
+  char *libraries; /* the hash of their list, or NULL */
+};
+
+/* Takes over @contents, and returns its hash. */
+static char *
+keep_file (FlDefects4jBuild *self, GBytes *contents)
+{
+  g_ptr_array_add (self->import->files, contents);
+
+  return fl_store_hash (contents);
+}
+
+static gboolean
+read_mendings (FlDefects4jBuild *self, GError **error)
+{
+  g_autofree char *folder = g_build_filename (self->folder, "compile-errors", NULL);
+  g_auto (GStrv) names = fl_file_list (folder);
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_auto (GStrv) parts = g_regex_split_simple ("-(\\d+)-(\\d+)\\.diff$", *name, 0, 0);
+      g_autofree char *path = g_build_filename (folder, *name, NULL);
+      g_autoptr (GBytes) text = NULL;
+      g_autoptr (FlPatch) patch = NULL;
+      Mending mending;
+
+      if (g_strv_length (parts) < 3)
+        continue;
+
+      text = fl_file_read (path, error);
+      patch = text != NULL ? fl_patch_parse (text, path, error) : NULL;
+      if (patch == NULL)
+        return FALSE;
+
+      mending = (Mending){ g_ascii_strtoull (parts[1], NULL, 10),
+                           g_ascii_strtoull (parts[2], NULL, 10),
+                           keep_file (self, g_steal_pointer (&text)) };
+      g_array_append_val (self->mendings, mending);
+    }
+
+  return TRUE;
+}
+
+/* Defects4J runs every project on a JUnit of its own choosing, and so does Faultline. */
+static gboolean
+read_libraries (FlDefects4jBuild *self, GError **error)
+{
+  g_autofree char *folder = g_build_filename (self->folder, "lib", NULL);
+  g_autoptr (GPtrArray) paths = fl_folder_list (folder);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const char *name = fl_path_get_name (paths->pdata[i]);
+      g_autofree char *path = g_build_filename (folder, paths->pdata[i], NULL);
+      g_autofree char *hash = NULL;
+      GBytes *jar;
+
+      if (!g_str_has_suffix (name, ".jar")
+          || g_regex_match_simple ("^junit(-\\d.*)?\\.jar$", name, 0, 0))
+        continue;
+
+      jar = fl_file_read (path, error);
+      if (jar == NULL)
+        return FALSE;
+      hash = keep_file (self, jar);
+      g_string_append_printf (list, "%s %s\n", hash, name);
+    }
+
+  self->libraries = keep_file (self, g_string_free_to_bytes (g_steal_pointer (&list)));
+
+  return TRUE;
+}
+
+static void
+clear_mending (gpointer mending)
+{
+  g_free (((Mending *) mending)->hash);
+}
+
+FlDefects4jBuild *
+fl_defects4j_build_new (FlImport *import, const char *folder, GError **error)
+{
+  g_autoptr (FlDefects4jBuild) self = g_new0 (FlDefects4jBuild, 1);
+  g_autofree char *layouts = g_build_filename (folder, "dir-layout.csv", NULL);
+
+  self->import = import;
+  self->folder = g_strdup (folder);
+  self->mendings = g_array_new (FALSE, FALSE, sizeof (Mending));
+  g_array_set_clear_func (self->mendings, clear_mending);
+
+  if (g_file_test (layouts, G_FILE_TEST_EXISTS)
+      && (self->layouts = fl_csv_load_headless (
+              layouts, (const char *const[]){ "revision", "sources", "tests", NULL }, error))
+             == NULL)
+    return NULL;
+
+  return read_mendings (self, error) && read_libraries (self, error) ? g_steal_pointer (&self)
+                                                                     : NULL;
+}
+
+void
+fl_defects4j_build_free (FlDefects4jBuild *self)
+{
+  g_free (self->folder);
+  g_clear_pointer (&self->layouts, fl_csv_free);
+  g_array_unref (self->mendings);
+  g_free (self->libraries);
+  g_free (self);
+}
+
+/* Each is a line "--- Class::method" or "--- Class". */
+static gboolean
+read_exclusions (FlDefects4jBuild *self, const char *name, GString *list, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+  g_autofree char *text = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? fl_text_load (path, error)
+                                                                     : g_strdup ("");
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  FlLines lines = { text };
+  char *line;
+
+  while (text != NULL && (line = fl_lines_next (&lines)) != NULL)
+    if (g_str_has_prefix (line, "--- ") && g_hash_table_add (seen, line))
+      g_string_append_printf (list, "%.*s\n", (int) strcspn (line + 4, "[ "), line + 4);
+
+  return text != NULL;
+}
+
+gboolean
+fl_defects4j_build_describe (FlDefects4jBuild *self, FlBug *bug, GError **error)
+{
+  const char *fix = bug->claims[FL_ORIGIN_DEFECTS4J]->fix;
+  guint64 number = g_ascii_strtoull (bug->id, NULL, 10);
+  g_autofree char *failing = g_build_filename ("failing_tests", fix, NULL);
+  g_autoptr (GString) excluded = g_string_new (NULL);
+
+  for (guint row = 0; self->layouts != NULL && row < fl_csv_get_n_rows (self->layouts); row++)
+    if (g_str_equal (fl_csv_get (self->layouts, row, "revision"), fix)
+        && fl_settings_get (bug->benchmark, "sources") == NULL)
+      {
+        fl_settings_append (bug->benchmark, "sources", fl_csv_get (self->layouts, row, "sources"));
+        fl_settings_append (bug->benchmark, "tests", fl_csv_get (self->layouts, row, "tests"));
+      }
+
+  for (guint i = 0; i < self->mendings->len; i++)
+    {
+      const Mending *mending = &g_array_index (self->mendings, Mending, i);
+
+      if (mending->first <= number && number <= mending->last)
+        fl_settings_append (bug->benchmark, "patches", mending->hash);
+    }
+
+  if (!read_exclusions (self, failing, excluded, error)
+      || !read_exclusions (self, "dependent_tests", excluded, error)
+      || !read_exclusions (self, "random_tests", excluded, error))
+    return FALSE;
+
+  if (excluded->len > 0)
+    {
+      g_autofree char *hash = keep_file (self,
+                                         g_string_free_to_bytes (g_steal_pointer (&excluded)));
+
+      fl_settings_append (bug->benchmark, "excluded", hash);
+    }
+  fl_settings_append (bug->benchmark, "libraries", self->libraries);
+
+  return TRUE;
+}

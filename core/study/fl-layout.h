@@ -1,0 +1,27 @@
+#pragma once
+
+#include "study/fl-settings.h"
+
+/* Where a tree keeps its Java source and its tests. Folders are relative to its top. */
+typedef struct
+{
+  GStrv sources;
+  GStrv tests;
+} FlLayout;
+
+/* Takes the folders of the settings "sources" and "tests" that @paths, the tree's files, have Java
+ * in. Without any, it looks for those of Maven, Gradle and Ant: at the top, or else in modules. */
+FlLayout *fl_layout_new (GPtrArray *paths, FlSettings *settings);
+void fl_layout_free (FlLayout *self);
+
+/* Whether a file belongs to the tests: their source, or the resources beside that. */
+gboolean fl_layout_is_test (const FlLayout *self, const char *path);
+
+gboolean fl_layout_is_source (const FlLayout *self, const char *path);
+gboolean fl_layout_is_test_source (const FlLayout *self, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlLayout, fl_layout_free)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

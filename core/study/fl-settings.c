@@ -1,0 +1,245 @@
+#include "study/fl-settings.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-names.h"
+
+typedef enum
+{
+  ONE,
+  MANY,
+  SWITCH,
+  TREE_FOLDERS, /* within the project */
+  VARIABLES,
+  OUTSIDE_PATHS, /* made absolute */
+} Kind;
+
+static const struct
+{
+  const char *name;
+  Kind kind;
+  const char *meaning;
+} known[] = {
+  { "jdk", OUTSIDE_PATHS, N_ ("The JDK’s folder") },
+  { "tools", OUTSIDE_PATHS, N_ ("Folders with the jars of JaCoCo, ASM and JUnit") },
+  { "sources", TREE_FOLDERS, N_ ("Folders of source") },
+  { "tests", TREE_FOLDERS, N_ ("Folders of test source") },
+  { "exclude-files", MANY, N_ ("Patterns of paths that are not compiled") },
+  { "class-path", MANY,
+    N_ ("Jars and folders: absolute, or within the project; * matches in a name") },
+  { "encoding", ONE, N_ ("The encoding of the source") },
+  { "release", ONE, N_ ("The Java release to compile for") },
+  { "javac-options", MANY, N_ ("Options for the compiler, a word each") },
+  { "skip-broken-tests", SWITCH, N_ ("Leave out test classes that do not compile") },
+  { "build", ONE, N_ ("A shell command that builds the project, or prepares it") },
+  { "classes", TREE_FOLDERS, N_ ("Where that command leaves the classes") },
+  { "test-classes", TREE_FOLDERS, N_ ("Where it leaves the test classes") },
+  { "folder", TREE_FOLDERS, N_ ("The folder in which tests run") },
+  { "environment", VARIABLES, N_ ("NAME=VALUE for the build and the tests") },
+  { "jvm-options", MANY, N_ ("Options for the tests’ JVM, a word each") },
+  { "fork", SWITCH, N_ ("Give each test class a JVM of its own") },
+  { "include", MANY, N_ ("Patterns of the classes to measure") },
+  { "exclude", MANY, N_ ("Patterns of classes not to measure") },
+  { "include-tests", MANY, N_ ("Patterns of the test classes to run") },
+  { "exclude-tests", MANY, N_ ("Patterns of test classes not to run") },
+};
+
+static int
+compare_names (gconstpointer a, gconstpointer b, gpointer data)
+{
+  return strcmp (a, b);
+}
+
+FlSettings *
+fl_settings_new (void)
+{
+  return g_tree_new_full (compare_names, NULL, g_free, (GDestroyNotify) g_strfreev);
+}
+
+const char *const *
+fl_settings_get_all (FlSettings *self, const char *name)
+{
+  static const char *const none[] = { NULL };
+  const char *const *values = g_tree_lookup (self, name);
+
+  return values != NULL ? values : none;
+}
+
+const char *
+fl_settings_get (FlSettings *self, const char *name)
+{
+  return fl_settings_get_all (self, name)[0];
+}
+
+gboolean
+fl_settings_is_on (FlSettings *self, const char *name)
+{
+  return g_strcmp0 (fl_settings_get (self, name), "true") == 0;
+}
+
+void
+fl_settings_append (FlSettings *self, const char *name, const char *value)
+{
+  g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
+
+  g_strv_builder_addv (values, (const char **) fl_settings_get_all (self, name));
+  g_strv_builder_add (values, value);
+  g_tree_insert (self, g_strdup (name), g_strv_builder_end (values));
+}
+
+void
+fl_settings_overlay (FlSettings *self, FlSettings *other)
+{
+  for (GTreeNode *node = g_tree_node_first (other); node != NULL; node = g_tree_node_next (node))
+    g_tree_insert (self, g_strdup (g_tree_node_key (node)), g_strdupv (g_tree_node_value (node)));
+}
+
+static int
+find_known (const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (known); i++)
+    {
+      if (g_str_equal (known[i].name, name))
+        return i;
+      g_ptr_array_add (names, (gpointer) known[i].name);
+    }
+
+  if (fl_names_suggest (names, name) != NULL)
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("there is no setting “%s”. Did you mean “%s”?"), name,
+                 fl_names_suggest (names, name));
+  else
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("there is no setting “%s”. The command “settings” lists them."), name);
+
+  return -1;
+}
+
+gboolean
+fl_settings_check_name (const char *name, GError **error)
+{
+  return find_known (name, error) >= 0;
+}
+
+static char *
+tidy_value (Kind kind, const char *value)
+{
+  g_autofree char *rooted = NULL;
+
+  switch (kind)
+    {
+    case SWITCH:
+      return g_str_equal (value, "true") || g_str_equal (value, "false") ? g_strdup (value) : NULL;
+    case VARIABLES:
+      return strchr (value, '=') != NULL && value[0] != '=' ? g_strdup (value) : NULL;
+    case OUTSIDE_PATHS:
+      return g_canonicalize_filename (value, NULL);
+    case TREE_FOLDERS:
+      rooted = g_canonicalize_filename (value, "/\001");
+      return g_str_has_prefix (rooted, "/\001") ? g_strdup (rooted[2] != '\0' ? rooted + 3 : ".")
+                                                : NULL;
+    default:
+      return g_strdup (value);
+    }
+}
+
+static gboolean
+parse_assignment (FlSettings *self, const char *assignment, GError **error)
+{
+  static const char *const forms[] = { [SWITCH] = N_ ("true or false"),
+                                       [TREE_FOLDERS] = N_ ("a folder within the project"),
+                                       [VARIABLES] = N_ ("NAME=VALUE") };
+  g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
+  g_autofree char *value = NULL;
+  int index;
+
+  if (g_strv_length (parts) != 2 || *parts[1] == '\0')
+    return fl_fail (error, FL_ERROR_INVALID, _ ("“%s” is not of the form NAME=VALUE."), assignment);
+
+  index = find_known (parts[0], error);
+  if (index < 0)
+    return FALSE;
+
+  value = tidy_value (known[index].kind, parts[1]);
+  if (value == NULL)
+    return fl_fail (error, FL_ERROR_INVALID, _ ("%s takes %s, and not “%s”."), parts[0],
+                    _ (forms[known[index].kind]), parts[1]);
+  if (known[index].kind == ONE && fl_settings_get (self, parts[0]) != NULL)
+    return fl_fail (error, FL_ERROR_INVALID, _ ("%s takes one value."), parts[0]);
+
+  fl_settings_append (self, parts[0], value);
+
+  return TRUE;
+}
+
+FlSettings *
+fl_settings_parse (const char *const *assignments, GError **error)
+{
+  g_autoptr (FlSettings) self = fl_settings_new ();
+
+  for (; assignments != NULL && *assignments != NULL; assignments++)
+    if (!parse_assignment (self, *assignments, error))
+      return NULL;
+
+  return g_steal_pointer (&self);
+}
+
+FlTable *
+fl_tabulate_settings (FlSettings *self)
+{
+  FlTable *table = fl_table_new ();
+
+  fl_table_add_columns (table, (const FlColumn[]){ { "name", FL_COLUMN_TEXT },
+                                                   { "value", FL_COLUMN_TEXT },
+                                                   { "meaning", FL_COLUMN_TEXT },
+                                                   { NULL } });
+  for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
+    {
+      const char *const *value = fl_settings_get_all (self, known[i].name);
+
+      do
+        {
+          fl_table_add_text (table, known[i].name);
+          fl_table_add_text (table, *value);
+          fl_table_add_text (table, _ (known[i].meaning));
+        }
+      while (*value != NULL && *++value != NULL);
+    }
+
+  return table;
+}
+
+char *
+fl_settings_to_string (FlSettings *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (GTreeNode *node = g_tree_node_first (self); node != NULL; node = g_tree_node_next (node))
+    for (GStrv value = g_tree_node_value (node); *value != NULL; value++)
+      g_string_append_printf (text, "%s=%s\n", (char *) g_tree_node_key (node), *value);
+
+  return g_string_free (text, FALSE);
+}
+
+void
+fl_settings_read (FlSettings *self, FlJsonReader *reader, JsonObject *object)
+{
+  g_autoptr (GList) names = object != NULL ? json_object_get_members (object) : NULL;
+
+  for (GList *l = names; l != NULL; l = l->next)
+    g_tree_insert (self, g_strdup (l->data), fl_json_dup_strings (reader, object, l->data));
+}
+
+JsonObject *
+fl_settings_write (FlSettings *self)
+{
+  JsonObject *object = json_object_new ();
+
+  for (GTreeNode *node = g_tree_node_first (self); node != NULL; node = g_tree_node_next (node))
+    fl_json_set_strings (object, g_tree_node_key (node), g_tree_node_value (node));
+
+  return object;
+}

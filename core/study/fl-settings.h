@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/fl-json.h"
+#include "base/fl-table.h"
+
+/* How a project is built and tested: a list of strings for each name. */
+typedef GTree FlSettings;
+
+FlSettings *fl_settings_new (void);
+
+/* Never NULL. The strings belong to the settings. */
+const char *const *fl_settings_get_all (FlSettings *self, const char *name);
+
+/* The first value, or NULL. */
+const char *fl_settings_get (FlSettings *self, const char *name);
+gboolean fl_settings_is_on (FlSettings *self, const char *name);
+
+void fl_settings_append (FlSettings *self, const char *name, const char *value);
+
+/* Gives each name of @other the values that it has there. */
+void fl_settings_overlay (FlSettings *self, FlSettings *other);
+
+/* Reads "NAME=VALUE" for each of @assignments (nullable), as a user writes them. Several values of
+ * one name make a list. */
+FlSettings *fl_settings_parse (const char *const *assignments, GError **error);
+
+/* Fails unless a user can set @name. */
+gboolean fl_settings_check_name (const char *name, GError **error);
+
+/* Every setting that a user can give, with its values in @self and what it means. */
+FlTable *fl_tabulate_settings (FlSettings *self);
+
+/* A line "NAME=VALUE" for each value. */
+char *fl_settings_to_string (FlSettings *self);
+
+void fl_settings_read (FlSettings *self, FlJsonReader *reader, JsonObject *object);
+JsonObject *fl_settings_write (FlSettings *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSettings, g_tree_unref)
+
+G_BEGIN_DECLS
+
+G_END_DECLS

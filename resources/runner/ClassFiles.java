@@ -1,0 +1,32 @@
+package faultline;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Compiled classes in a folder. */
+final class ClassFiles {
+  private static final String EXTENSION = ".class";
+
+  private ClassFiles() {}
+
+  /** In order of their paths. */
+  static List<Path> list(String folder) throws IOException {
+    try (Stream<Path> paths = Files.walk(Paths.get(folder))) {
+      return paths
+          .filter(path -> path.toString().endsWith(EXTENSION))
+          .filter(path -> !path.getFileName().toString().contains("-"))
+          .sorted()
+          .collect(Collectors.toList());
+    }
+  }
+
+  static String nameOf(String folder, Path file) {
+    String path = Paths.get(folder).relativize(file).toString();
+    return path.substring(0, path.length() - EXTENSION.length()).replace('/', '.');
+  }
+}

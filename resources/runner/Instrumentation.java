@@ -1,0 +1,134 @@
+package faultline;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.ObjIntConsumer;
+import org.jacoco.core.analysis.Analyzer;
+import org.jacoco.core.analysis.IClassCoverage;
+import org.jacoco.core.analysis.ICounter;
+import org.jacoco.core.analysis.IMethodCoverage;
+import org.jacoco.core.data.ExecutionDataStore;
+import org.objectweb.asm.Type;
+
+/**
+ * Copies the classes of each "classes" folder to "output", with probes. The columns of the spectrum
+ * are the lines of each method that JaCoCo holds to be executable. The reply has each as a "column":
+ * its file, class, method and line, between spaces.
+ */
+abstract class Instrumentation {
+  static final String PROBES = "faultline/Probes";
+
+  private int columnCount;
+
+  /** One class, and the number of each of its columns. */
+  static final class Subject {
+    final byte[] bytes;
+    final IClassCoverage coverage;
+    final Map<String, Integer> columns = new HashMap<>();
+
+    Subject(byte[] bytes, IClassCoverage coverage) {
+      this.bytes = bytes;
+      this.coverage = coverage;
+    }
+
+    Integer column(String method, String descriptor, int line) {
+      return columns.get(method + descriptor + line);
+    }
+  }
+
+  /** Returns the class with probes in it. */
+  abstract byte[] instrument(Subject subject) throws IOException;
+
+  /** The sizes of the arrays that the probes write to. */
+  abstract List<Integer> arraySizes();
+
+  abstract BitSet toColumns(BitSet probes) throws IOException;
+
+  final int columnCount() {
+    return columnCount;
+  }
+
+  final Message run(Message request) throws IOException {
+    Message reply = new Message();
+    for (String folder : request.all("classes")) {
+      for (Path file : ClassFiles.list(folder)) {
+        String name = ClassFiles.nameOf(folder, file);
+        Path target = Paths.get(request.get("output"), name.replace('.', '/') + ".class");
+        if (request.admits(name.replaceFirst("\\$.*", "")) && !Files.exists(target)) {
+          add(Files.readAllBytes(file), target, reply);
+        }
+      }
+    }
+    return reply;
+  }
+
+  private void add(byte[] bytes, Path target, Message reply) throws IOException {
+    IClassCoverage coverage = analyze(bytes, new ExecutionDataStore());
+    if (coverage == null || coverage.getSourceFileName() == null) {
+      return;
+    }
+
+    Subject subject = new Subject(bytes, coverage);
+    List<String> names = new ArrayList<>();
+    forEachLine(
+        coverage,
+        false,
+        (method, line) -> {
+          subject.columns.put(method.getName() + method.getDesc() + line, columnCount + names.size());
+          names.add(describe(coverage, method) + ' ' + line);
+        });
+
+    try {
+      byte[] instrumented = instrument(subject);
+      Files.createDirectories(target.getParent());
+      Files.write(target, instrumented);
+      columnCount += names.size();
+      reply.addAll("column", names);
+    } catch (IndexOutOfBoundsException tooLarge) {
+      reply.add("unmeasured", coverage.getName().replace('/', '.'));
+    }
+  }
+
+  /** Returns null for a class that a compiler made up. */
+  static IClassCoverage analyze(byte[] bytes, ExecutionDataStore data) throws IOException {
+    IClassCoverage[] result = {null};
+    new Analyzer(data, coverage -> result[0] = coverage).analyzeClass(bytes, "a compiled class");
+    return result[0];
+  }
+
+  static void forEachLine(
+      IClassCoverage coverage, boolean coveredOnly, ObjIntConsumer<IMethodCoverage> action) {
+    for (IMethodCoverage method : coverage.getMethods()) {
+      for (int line = Math.max(method.getFirstLine(), 1); line <= method.getLastLine(); line++) {
+        ICounter instructions = method.getLine(line).getInstructionCounter();
+        if ((coveredOnly ? instructions.getCoveredCount() : instructions.getTotalCount()) > 0) {
+          action.accept(method, line);
+        }
+      }
+    }
+  }
+
+  /** Methods are named as GZoltar names them. */
+  private static String describe(IClassCoverage coverage, IMethodCoverage method) {
+    String folder = coverage.getName().substring(0, coverage.getName().lastIndexOf('/') + 1);
+    boolean constructor = method.getName().equals("<init>");
+    String name = constructor ? coverage.getName().substring(folder.length()) : method.getName();
+    StringJoiner signature = new StringJoiner(",", name + "(", ")");
+    for (Type type : Type.getArgumentTypes(method.getDesc())) {
+      signature.add(type.getClassName());
+    }
+    return String.join(
+        " ",
+        (folder + coverage.getSourceFileName()).replace(' ', '_'),
+        coverage.getName().replace('/', '.').replace(' ', '_'),
+        signature.toString().replace(' ', '_'));
+  }
+}

@@ -1,0 +1,84 @@
+package faultline;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jacoco.core.data.ExecutionData;
+import org.jacoco.core.data.ExecutionDataStore;
+import org.jacoco.core.instr.Instrumenter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * JaCoCo's own probes and its own reading of them. What a set of probes covers is the union of what
+ * each does, so each probe is analysed once, and not each class once for every test.
+ */
+final class JacocoProbes extends Instrumentation {
+  private final List<Integer> sizes = new ArrayList<>();
+  private final TreeMap<Integer, Integer> arrayAtProbe = new TreeMap<>();
+  private final List<Subject> subjects = new ArrayList<>();
+  private final Map<Integer, BitSet> columnsOfProbe = new HashMap<>();
+  private int probeCount;
+
+  @Override
+  byte[] instrument(Subject subject) throws IOException {
+    int[] size = {0};
+    byte[] bytes =
+        new Instrumenter(
+                (id, name, count, method) -> {
+                  size[0] = count;
+                  return fetchArray(method);
+                })
+            .instrument(subject.bytes, subject.coverage.getName());
+
+    arrayAtProbe.put(probeCount, sizes.size());
+    subjects.add(subject);
+    sizes.add(size[0]);
+    probeCount += size[0];
+    return bytes;
+  }
+
+  /** Returns the stack that it needs. */
+  private int fetchArray(MethodVisitor method) {
+    method.visitLdcInsn(sizes.size());
+    method.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "get", "(I)[Z", false);
+    return 1;
+  }
+
+  @Override
+  List<Integer> arraySizes() {
+    return sizes;
+  }
+
+  @Override
+  BitSet toColumns(BitSet probes) throws IOException {
+    BitSet columns = new BitSet();
+    for (int probe = probes.nextSetBit(0); probe >= 0; probe = probes.nextSetBit(probe + 1)) {
+      if (!columnsOfProbe.containsKey(probe)) {
+        columnsOfProbe.put(probe, analyzeProbe(probe));
+      }
+      columns.or(columnsOfProbe.get(probe));
+    }
+    return columns;
+  }
+
+  private BitSet analyzeProbe(int probe) throws IOException {
+    Map.Entry<Integer, Integer> array = arrayAtProbe.floorEntry(probe);
+    Subject subject = subjects.get(array.getValue());
+    boolean[] hits = new boolean[sizes.get(array.getValue())];
+    hits[probe - array.getKey()] = true;
+
+    ExecutionDataStore data = new ExecutionDataStore();
+    data.put(new ExecutionData(subject.coverage.getId(), subject.coverage.getName(), hits));
+    BitSet columns = new BitSet();
+    forEachLine(
+        analyze(subject.bytes, data),
+        true,
+        (method, line) -> columns.set(subject.column(method.getName(), method.getDesc(), line)));
+    return columns;
+  }
+}

@@ -1,0 +1,232 @@
+package faultline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.util.Base64;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Keeps the journal of a JVM that runs tests. It ends the JVM when a test hangs, or leaves it in a
+ * state that would spoil the next test's result.
+ */
+final class Recorder {
+  private static final int MOST_TRACE_LINES = 100;
+  private static final int MOST_TRACE_CHARACTERS = 20_000;
+  private static final long SETTLING_MILLISECONDS = 20;
+  private static final Pattern MACHINERY =
+      Pattern.compile(
+          "\\s+at ([\\w.@/]+/)?(faultline|org\\.junit|junit|sun\\.reflect|jdk\\.internal\\.reflect"
+              + "|java\\.lang\\.reflect)\\..*|\\s+\\.\\.\\. \\d+ more");
+
+  private final Writer journal;
+  private final Set<String> done;
+  private final Set<String> only;
+  private final Set<String> skipped;
+  private final long timeoutNanoseconds;
+  private final Thread runner = Thread.currentThread();
+
+  private String testClass;
+  private String test;
+  private String outcome;
+  private String trace;
+  private boolean spoiled;
+  private int threadsBefore;
+  private BitSet shared = new BitSet();
+  private BitSet carried = new BitSet();
+  private volatile long since = System.nanoTime();
+
+  /** Given up when memory runs out, so that there is some left to report that with. */
+  private byte[] reserve = new byte[4 << 20];
+
+  Recorder(Message orders, String path) throws IOException {
+    journal = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(path), UTF_8));
+    done = new HashSet<>(orders.all("done"));
+    only = new HashSet<>(orders.all("only"));
+    skipped = new HashSet<>(orders.all("skip"));
+    timeoutNanoseconds = Long.parseLong(orders.get("timeout")) * 1_000_000_000;
+  }
+
+  /** What fails outside any test is put down to a test of this name, as JUnit does. */
+  static String nameOfSetUp(String testClass) {
+    return testClass + "#initializationError";
+  }
+
+  /** Watches for a test that takes too long or calls System.exit(). */
+  void guard() {
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> abandon("crash", "The test ended its JVM.")));
+
+    Thread watchdog =
+        new Thread(
+            () -> {
+              while (System.nanoTime() - since < timeoutNanoseconds) {
+                pause(100);
+              }
+              abandon("timeout", "The test took too long.");
+            });
+    watchdog.setDaemon(true);
+    watchdog.start();
+  }
+
+  private static void pause(long milliseconds) {
+    try {
+      Thread.sleep(milliseconds);
+    } catch (InterruptedException ignored) {
+      // A test may interrupt any thread that it finds.
+    }
+  }
+
+  private synchronized void abandon(String ending, String reason) {
+    reserve = null;
+    StringBuilder where = new StringBuilder(reason);
+    for (StackTraceElement frame : runner.getStackTrace()) {
+      where.append("\n\tat ").append(frame);
+    }
+
+    test = test != null ? test : nameOfSetUp(testClass);
+    outcome = ending;
+    trace = tidy(where.toString());
+    spoiled = true;
+    finish();
+  }
+
+  /** Whether a test is still to be run. A method's name stands for all its parameters. */
+  boolean wants(String name) {
+    String method = name.replaceFirst("(?s)\\[.*", "");
+    String owner = method.replaceFirst("#.*", "");
+    return !done.contains(name)
+        && !skipped.contains(method)
+        && !skipped.contains(owner)
+        && (only.isEmpty() || only.contains(method));
+  }
+
+  boolean isDone(String name) {
+    return done.contains(name);
+  }
+
+  synchronized void startClass(String name) {
+    testClass = name;
+    shared = new BitSet();
+    carried = new BitSet();
+    Probes.take();
+    write(new Message().add("class", name));
+  }
+
+  synchronized void finishClass() {
+    write(new Message().add("finished", testClass));
+  }
+
+  /** Counts what has run since the last test for the next test alone. */
+  synchronized void carrySetUp() {
+    carried.or(Probes.take());
+  }
+
+  /** Counts it for each of the class's tests from now on. */
+  synchronized void shareSetUp() {
+    shared.or(Probes.take());
+  }
+
+  synchronized void start(String name) {
+    test = name;
+    outcome = "pass";
+    trace = "";
+    threadsBefore = Thread.activeCount();
+    write(new Message().add("start", name));
+  }
+
+  synchronized boolean isInTest() {
+    return test != null;
+  }
+
+  synchronized void skip() {
+    outcome = outcome.equals("pass") ? "skip" : outcome;
+  }
+
+  /** Outside a test, this is a failure of the class's set-up or tear-down. */
+  synchronized void fail(Throwable cause) {
+    boolean outside = test == null;
+    if (outside && !wants(nameOfSetUp(testClass)) && only.isEmpty()) {
+      return;
+    }
+    if (outside) {
+      start(nameOfSetUp(testClass));
+    }
+
+    if (cause instanceof OutOfMemoryError && reserve != null) {
+      reserve = null;
+      spoiled = true;
+    }
+    if (!outcome.equals("fail")) {
+      outcome = "fail";
+      trace = describe(cause);
+    }
+
+    if (outside) {
+      finish();
+    }
+  }
+
+  synchronized void finish() {
+    BitSet hits = Probes.take();
+    Thread.interrupted();
+    if (!spoiled && Thread.activeCount() > threadsBefore) {
+      pause(SETTLING_MILLISECONDS);
+      BitSet later = Probes.take();
+      spoiled = !later.isEmpty() || outcome.equals("fail");
+      hits.or(later);
+    }
+
+    hits.or(shared);
+    hits.or(carried);
+    carried.clear();
+    Message entry = new Message().add("test", test).add("outcome", outcome).add("trace", trace);
+    entry.add("hits", Base64.getEncoder().encodeToString(hits.toByteArray()));
+    write(spoiled ? entry.add("last", true) : entry);
+    test = null;
+    if (spoiled) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private void write(Message entry) {
+    since = System.nanoTime();
+    try {
+      entry.write(journal);
+    } catch (IOException e) {
+      e.printStackTrace();
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private static String describe(Throwable cause) {
+    StringWriter text = new StringWriter();
+    try {
+      cause.printStackTrace(new PrintWriter(text));
+    } catch (RuntimeException | StackOverflowError unprintable) {
+      return cause.getClass().getName();
+    }
+    return tidy(text.toString());
+  }
+
+  /** Leaves out the frames of JUnit, of reflection and of this runner. */
+  private static String tidy(String trace) {
+    StringBuilder kept = new StringBuilder();
+    int count = 0;
+    for (String line : trace.split("\n")) {
+      if (!MACHINERY.matcher(line).matches() && count++ < MOST_TRACE_LINES) {
+        kept.append(line, 0, Math.min(line.length(), MOST_TRACE_CHARACTERS)).append('\n');
+      }
+    }
+    return kept.toString().trim();
+  }
+}

@@ -1,0 +1,156 @@
+package faultline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Runs the tests in each "test-classes" folder, and starts a new JVM for the rest whenever one ends
+ * early. It writes a line to "results" for each test: its name, its outcome, its stack trace and
+ * its columns as bits in Base64, between tabs.
+ */
+final class Supervisor {
+  /** How long past a test's time a JVM that can no longer report is given. */
+  private static final long GRACE_MILLISECONDS = 15_000;
+
+  private final Message request;
+  private final Instrumentation instrumentation;
+  private final Set<String> classes = new LinkedHashSet<>();
+  private final Map<String, Integer> runs = new HashMap<>();
+  private final Path plan;
+  private final Path journal;
+
+  /** Nothing is measured if the instrumentation is null. */
+  Supervisor(Message request, Instrumentation instrumentation) {
+    this.request = request;
+    this.instrumentation = instrumentation;
+    plan = Paths.get(request.get("results") + ".plan");
+    journal = Paths.get(request.get("results") + ".journal");
+  }
+
+  Message run() throws IOException, InterruptedException {
+    for (String folder : request.all("test-classes")) {
+      for (Path file : ClassFiles.list(folder)) {
+        String name = ClassFiles.nameOf(folder, file);
+        if (!name.contains("$") && request.admits(name)) {
+          classes.add(name);
+        }
+      }
+    }
+
+    try (Writer results = Files.newBufferedWriter(Paths.get(request.get("results")), UTF_8)) {
+      while (!classes.isEmpty()) {
+        String ending = runJvm();
+        if (!readJournal(results, ending)) {
+          return new Message().add("failure", "The JVM for the tests did not start.");
+        }
+      }
+    }
+    return new Message();
+  }
+
+  /** Returns the outcome of a test that the JVM had no time to report. */
+  private String runJvm() throws IOException, InterruptedException {
+    Message orders = new Message().addAll("class", classes).addAll("done", runs.keySet());
+    for (String key : new String[] {"timeout", "only", "skip", "fork"}) {
+      orders.addAll(key, request.all(key));
+    }
+    if (instrumentation != null) {
+      orders.addAll("array", instrumentation.arraySizes());
+    }
+    try (Writer out = Files.newBufferedWriter(plan, UTF_8)) {
+      orders.write(out);
+    }
+    Files.write(journal, new byte[0]);
+
+    List<String> command = new ArrayList<>(request.all("word"));
+    command.add("-cp");
+    command.add(String.join(File.pathSeparator, request.all("library")));
+    command.add(TestMain.class.getName());
+    command.add(plan.toString());
+    command.add(journal.toString());
+
+    Child jvm = new Child(request, command);
+    long patience = Long.parseLong(request.get("timeout")) * 1000 + GRACE_MILLISECONDS;
+    String ending = "crash";
+    for (long size = 0; !jvm.endsWithin(patience); size = Files.size(journal)) {
+      if (Files.size(journal) == size) {
+        ending = "timeout";
+        jvm.kill();
+      }
+    }
+    jvm.waitFor();
+    return ending;
+  }
+
+  /** Returns false if the JVM never came to a class. */
+  private boolean readJournal(Writer results, String ending) throws IOException {
+    String testClass = null;
+    String open = null;
+    boolean started = false;
+
+    try (BufferedReader in = Files.newBufferedReader(journal, UTF_8)) {
+      for (Message entry = readEntry(in); entry != null; entry = readEntry(in)) {
+        if (entry.has("class")) {
+          testClass = entry.get("class");
+          open = Recorder.nameOfSetUp(testClass);
+          started = true;
+        } else if (entry.has("start")) {
+          open = entry.get("start");
+        } else if (entry.has("outcome")) {
+          write(results, entry.get("test"), entry.get("outcome"), entry.get("trace"), entry.get("hits"));
+          open = entry.has("last") ? null : Recorder.nameOfSetUp(testClass);
+          if (entry.has("last") && entry.get("test").equals(Recorder.nameOfSetUp(testClass))) {
+            classes.remove(testClass);
+          }
+        } else {
+          classes.remove(testClass);
+          open = null;
+        }
+      }
+    }
+
+    if (open != null) {
+      write(results, open, ending, "The JVM ended without a word, and with it this test's coverage.", "");
+      if (open.equals(Recorder.nameOfSetUp(testClass))) {
+        classes.remove(testClass);
+      }
+    }
+    return started;
+  }
+
+  /** A JVM that dies can leave half an entry. */
+  private static Message readEntry(BufferedReader in) throws IOException {
+    try {
+      return Message.read(in);
+    } catch (IndexOutOfBoundsException | CharacterCodingException cutOff) {
+      return null;
+    }
+  }
+
+  private void write(Writer results, String test, String outcome, String trace, String hits)
+      throws IOException {
+    BitSet probes = BitSet.valueOf(Base64.getDecoder().decode(hits));
+    BitSet columns = instrumentation != null ? instrumentation.toColumns(probes) : probes;
+    int run = runs.merge(test, 1, Integer::sum);
+
+    results.write(Message.escape(run > 1 ? test + "[" + run + "]" : test) + '\t' + outcome + '\t');
+    results.write(Message.escape(trace) + '\t');
+    results.write(Base64.getEncoder().encodeToString(columns.toByteArray()) + '\n');
+  }
+}
