@@ -156,14 +156,17 @@ show_version (FlSourcePage *self, gboolean keep_place)
                     fl_case_get_problem (shown, self->version), NULL, NULL);
   else if ((keep_place && kept != NULL) || fl_assessment_get_focus (assessment, &file, &line))
     show_spectrum (self, assessment, file, line);
-  else
+  else if (assessment->metrics.evidence == FL_EVIDENCE_BUILD_FAILED)
     {
-      advice = g_strdup_printf (_ ("Add one with “faultline-cli attach STUDY --bug %s --version %s "
-                                   "SPECTRUM”, and reload."),
-                                assessment->bug->name, fl_version_names[self->version]);
-      fl_notice_show (self->notice, fl_evidence_describe (assessment->metrics.evidence), advice,
-                      _ ("_Reload"), "win.reload");
+      advice = fl_finding_describe_evidence (assessment);
+      fl_notice_show (self->notice, _ ("The Build Failed"), advice, _ ("_Collect Again…"),
+                      "win.collect");
     }
+  else
+    fl_notice_show (self->notice, _ ("No Spectrum Yet"),
+                    _ ("Collecting builds this bug’s versions and runs their tests. A spectrum "
+                       "from elsewhere is added with the command “attach”."),
+                    _ ("_Collect…"), "win.collect");
 }
 
 static void

@@ -170,50 +170,6 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_mined (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (FlWindow) self = data;
-  g_autoptr (FlJob) job = g_steal_pointer (&self->mining);
-  g_autoptr (GError) error = NULL;
-  const char *warnings = fl_job_get_warnings (job);
-
-  fl_job_run_finish (job, result, &error);
-  if (g_cancellable_is_cancelled (self->cancellable))
-    return;
-
-  gtk_revealer_set_reveal_child (self->job_bar, FALSE);
-  fl_window_update_actions (self);
-  on_reload (NULL, NULL, self);
-
-  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    {
-      g_autofree char *details = g_strjoin ("\n\n", error->message,
-                                            *warnings != '\0' ? warnings : NULL, NULL);
-
-      fl_window_tell (self, _ ("Mining Did Not Finish"), details);
-    }
-  else if (*warnings != '\0')
-    fl_window_tell (self, _ ("Mined, With Warnings"), warnings);
-  else if (error == NULL)
-    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("The history is mined")));
-}
-
-void
-fl_window_mine (FlWindow *self, const char *repository)
-{
-  self->mining = fl_job_new_mine (fl_study_get_folder (fl_session_get_study (self->session)),
-                                  get_bug (self)->project->name, repository);
-  g_object_bind_property (self->mining, "status", self->job_progress, "text",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->mining, "fraction", self->job_progress, "fraction",
-                          G_BINDING_SYNC_CREATE);
-  gtk_revealer_set_reveal_child (self->job_bar, TRUE);
-
-  fl_job_run_async (self->mining, on_mined, g_object_ref (self));
-  fl_window_update_actions (self);
-}
-
-static void
 on_choose_repository (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autofree char *title = g_strdup_printf (_ ("Choose the Git Repository of %s"),
@@ -235,9 +191,18 @@ on_mine (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_collect (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (get_bug (self)->project->repository != NULL)
+    fl_window_ask_to_collect (self);
+  else
+    on_choose_repository (action, parameter, self);
+}
+
+static void
 on_cancel (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_job_cancel (FL_WINDOW (self)->mining);
+  fl_job_cancel (FL_WINDOW (self)->job);
 }
 
 static void
@@ -265,9 +230,10 @@ fl_window_update_actions (FlWindow *self)
   enable (self, "reload", has_study);
   enable (self, "search", has_study);
   enable (self, "export", has_bug && has_figure (self));
-  enable (self, "mine", has_bug && self->mining == NULL);
-  enable (self, "choose-repository", has_bug && self->mining == NULL);
-  enable (self, "cancel", self->mining != NULL);
+  enable (self, "mine", has_bug && self->job == NULL);
+  enable (self, "choose-repository", has_bug && self->job == NULL);
+  enable (self, "collect", has_bug && self->job == NULL);
+  enable (self, "cancel", self->job != NULL);
 }
 
 static void
@@ -282,9 +248,11 @@ void
 fl_window_add_actions (FlWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "open", on_open },     { "reload", on_reload }, { "search", on_search },
-    { "export", on_export }, { "mine", on_mine },     { "choose-repository", on_choose_repository },
-    { "cancel", on_cancel }, { "about", on_about },
+    { "open", on_open },       { "reload", on_reload },
+    { "search", on_search },   { "export", on_export },
+    { "mine", on_mine },       { "choose-repository", on_choose_repository },
+    { "collect", on_collect }, { "cancel", on_cancel },
+    { "about", on_about },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

@@ -11,7 +11,7 @@ struct _FlWindow
 
   FlSession *session;
   GCancellable *cancellable; /* cancelled when the window closes */
-  FlJob *mining;
+  FlJob *job;                /* the one that is changing the study, or NULL */
   GtkFileChooserNative *chooser;
 
   AdwToastOverlay *toasts;
@@ -21,6 +21,7 @@ struct _FlWindow
   FlSourcePage *source_page;
   GtkLabel *bug_name;
   GtkLabel *finding;
+  GtkLabel *description;
   GtkMenuButton *formula_button;
   GtkRevealer *job_bar;
   GtkProgressBar *job_progress;
@@ -30,7 +31,10 @@ struct _FlWindow
 void fl_window_add_actions (FlWindow *self);
 void fl_window_update_actions (FlWindow *self);
 
-/* @details is plain text. */
+void fl_window_ask_to_collect (FlWindow *self);
+
+/* @details is plain text. The first makes a dialog without buttons. */
+AdwMessageDialog *fl_window_new_dialog (FlWindow *self, const char *heading, const char *details);
 void fl_window_tell (FlWindow *self, const char *heading, const char *details);
 
 G_BEGIN_DECLS

@@ -10,8 +10,8 @@ G_DEFINE_FINAL_TYPE (FlWindow, fl_window, ADW_TYPE_APPLICATION_WINDOW)
 
 const char *const fl_view_names[] = { "timeline", "source", "compare", NULL };
 
-void
-fl_window_tell (FlWindow *self, const char *heading, const char *details)
+AdwMessageDialog *
+fl_window_new_dialog (FlWindow *self, const char *heading, const char *details)
 {
   g_autofree char *text = fl_text_capitalize (details);
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, NULL);
@@ -24,7 +24,15 @@ fl_window_tell (FlWindow *self, const char *heading, const char *details)
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
                     "propagate-natural-height", TRUE, "max-content-height", 300, "width-request",
                     400, NULL));
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
+void
+fl_window_tell (FlWindow *self, const char *heading, const char *details)
+{
+  AdwMessageDialog *dialog = fl_window_new_dialog (self, heading, details);
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -64,6 +72,8 @@ static void
 on_session_changed (FlWindow *self)
 {
   FlCase *shown = fl_session_get_case (self->session);
+  const char *description =
+      shown != NULL ? fl_bug_item_get_bug (fl_case_get_item (shown))->project->description : NULL;
   g_autofree char *study = NULL;
   g_autofree char *title = NULL;
 
@@ -74,6 +84,8 @@ on_session_changed (FlWindow *self)
   gtk_label_set_text (self->bug_name,
                       shown != NULL ? fl_bug_item_get_bug (fl_case_get_item (shown))->name : "");
   gtk_label_set_text (self->finding, shown != NULL ? fl_case_get_finding (shown) : "");
+  gtk_label_set_text (self->description, description != NULL ? description : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->description), description != NULL);
   gtk_menu_button_set_label (self->formula_button,
                              fl_formula_get_title (fl_session_get_formula (self->session)));
   fl_window_update_actions (self);
@@ -104,8 +116,8 @@ fl_window_close_request (GtkWindow *window)
   g_signal_handlers_disconnect_by_data (self->session, self);
   g_signal_handlers_disconnect_by_func (self->views, fl_window_update_actions, self);
   fl_session_set_bug (self->session, NULL);
-  if (self->mining != NULL)
-    fl_job_cancel (self->mining);
+  if (self->job != NULL)
+    fl_job_cancel (self->job);
 
   return GTK_WINDOW_CLASS (fl_window_parent_class)->close_request (window);
 }
@@ -145,6 +157,7 @@ fl_window_class_init (FlWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlWindow, source_page);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, bug_name);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, finding);
+  gtk_widget_class_bind_template_child (widget_class, FlWindow, description);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, formula_button);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, formula_menu);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, job_bar);

@@ -16,6 +16,7 @@ app_sources = files(
   'fl-source-page.c',
   'fl-timeline-page.c',
   'fl-window-actions.c',
+  'fl-window-jobs.c',
   'fl-window.c',
 )
 

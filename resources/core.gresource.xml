@@ -1,6 +1,29 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/faultline/Faultline">
+    <file>example/bugs.csv</file>
+    <file>example/history.patch</file>
+    <file>example/spectra/Pantry-1/vblind.flspec</file>
+    <file>example/spectra/Pantry-1/vbuggy.flspec</file>
+    <file>example/spectra/Pantry-1/vd4j.flspec</file>
+    <file>example/spectra/Pantry-2/vblind.flspec</file>
+    <file>example/spectra/Pantry-2/vbuggy.flspec</file>
+    <file>example/spectra/Pantry-2/vd4j.flspec</file>
+    <file>example/spectra/Pantry-3/vblind.flspec</file>
+    <file>example/spectra/Pantry-3/vbuggy.flspec</file>
+    <file>example/spectra/Pantry-3/vd4j.flspec</file>
+    <file>example/spectra/Pantry-4/vblind.flspec</file>
+    <file>example/spectra/Pantry-4/vbuggy.flspec</file>
+    <file>example/spectra/Pantry-4/vd4j.flspec</file>
+    <file>example/spectra/Pantry-5/vblind.flspec</file>
+    <file>example/spectra/Pantry-5/vbuggy.flspec</file>
+    <file>example/spectra/Pantry-5/vd4j.flspec</file>
+    <file>example/spectra/Pantry-6/vblind.flspec</file>
+    <file>example/spectra/Pantry-6/vbuggy.flspec</file>
+    <file>example/spectra/Pantry-6/vd4j.flspec</file>
+    <file>example/spectra/Pantry-7/vblind.flspec</file>
+    <file>example/spectra/Pantry-7/vbuggy.flspec</file>
+    <file>example/spectra/Pantry-7/vd4j.flspec</file>
     <file>runner/Child.java</file>
     <file>runner/ClassFiles.java</file>
     <file>runner/Compilation.java</file>

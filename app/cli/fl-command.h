@@ -52,9 +52,10 @@ typedef struct
 } FlCommand;
 
 extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_command_checkout,
-    fl_command_collect, fl_command_compare, fl_command_evaluate, fl_command_export,
-    fl_command_formulas, fl_command_import, fl_command_jobs, fl_command_mine, fl_command_patterns,
-    fl_command_rank, fl_command_run, fl_command_settings, fl_command_tests, fl_command_timeline;
+    fl_command_collect, fl_command_compare, fl_command_evaluate, fl_command_example,
+    fl_command_export, fl_command_formulas, fl_command_import, fl_command_jobs, fl_command_mine,
+    fl_command_patterns, fl_command_rank, fl_command_run, fl_command_settings, fl_command_tests,
+    fl_command_timeline;
 
 /* Parses @argv, which starts with the command's name, and runs the command. */
 gboolean fl_command_invoke (const FlCommand *command,

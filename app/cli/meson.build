@@ -6,6 +6,7 @@ cli_sources = files(
   'collect.c',
   'compare.c',
   'evaluate.c',
+  'example.c',
   'export.c',
   'fl-command.c',
   'fl-invocation.c',

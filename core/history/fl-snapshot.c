@@ -52,12 +52,13 @@ FlSnapshot *
 fl_snapshot_new (FlRepository *repository, const char *id, GError **error)
 {
   g_autoptr (FlSnapshot) self = g_new0 (FlSnapshot, 1);
-  FlNode *node = fl_repository_get_node (repository, id, error);
+  FlNode *node = id != NULL ? fl_repository_get_node (repository, id, error) : NULL;
 
   self->repository = repository;
   self->files = g_tree_new_full (compare_paths, NULL, g_free, free_file);
-  if (node == NULL
-      || !fl_repository_list_files (repository, &node->tree, NULL, add_blob, self, error))
+  if (id != NULL
+      && (node == NULL
+          || !fl_repository_list_files (repository, &node->tree, NULL, add_blob, self, error)))
     return NULL;
 
   return g_steal_pointer (&self);

@@ -5,7 +5,7 @@
 /* The files of a commit, with any changes laid over them in memory. */
 typedef struct _FlSnapshot FlSnapshot;
 
-/* @repository must outlive it. */
+/* @repository must outlive it. A NULL @id gives an empty one. */
 FlSnapshot *fl_snapshot_new (FlRepository *repository, const char *id, GError **error);
 void fl_snapshot_free (FlSnapshot *self);
 

@@ -10,6 +10,7 @@ core_sources += files(
   'fl-outline.c',
   'fl-patch.c',
   'fl-pattern.c',
+  'fl-replay.c',
   'fl-repository.c',
   'fl-snapshot.c',
 )

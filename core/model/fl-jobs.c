@@ -1,5 +1,6 @@
 #include "model/fl-jobs.h"
 
+#include "collect/fl-collect.h"
 #include "figures/fl-export.h"
 #include "study/fl-mine.h"
 #include "study/fl-study-file.h"
@@ -25,6 +26,33 @@ fl_job_new_mine (const char *study_folder, const char *project, const char *repo
   return fl_job_new (
       mine, g_strdupv ((GStrv) (const char *[]){ study_folder, project, repository, NULL }),
       (GDestroyNotify) g_strfreev);
+}
+
+static gboolean
+collect (gpointer request, const FlProgress *progress, GCancellable *cancellable, GError **error)
+{
+  return fl_collect (request, 0, progress, cancellable, error);
+}
+
+static void
+free_collect_request (gpointer data)
+{
+  FlCollectRequest *request = data;
+
+  g_ptr_array_unref (request->bugs);
+  fl_study_unref (request->study);
+  g_free (request);
+}
+
+FlJob *
+fl_job_new_collect (FlStudy *study, const FlBug *bug)
+{
+  FlCollectRequest request = { fl_study_ref (study), g_ptr_array_new (),
+                               .options = FL_RUN_OPTIONS_DEFAULT };
+
+  g_ptr_array_add (request.bugs, (gpointer) bug);
+
+  return fl_job_new (collect, g_memdup2 (&request, sizeof request), free_collect_request);
 }
 
 typedef struct

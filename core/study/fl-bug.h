@@ -43,7 +43,8 @@ typedef struct
 typedef struct
 {
   char *name;
-  char *repository; /* an absolute path, or NULL */
+  char *repository;  /* an absolute path, or NULL */
+  char *description; /* what a reader should know of it, or NULL */
   FlSettings *settings;
   JsonObject *json;
 } FlProject;

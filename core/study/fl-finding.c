@@ -226,6 +226,25 @@ fl_finding_get_headline (const FlAssessment *assessment)
   return g_strdup_printf (_ ("Rank %s of %u"), rank, count_elements (assessment));
 }
 
+static void
+describe_cross_runs (GString *text, FlMeasurement *measurement)
+{
+  const char *triggers = fl_measurement_get (measurement, FL_PROVENANCE_TRIGGERS);
+  guint unrelated = 0;
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (measurement->spectrum); i++)
+    unrelated += fl_spectrum_get_test (measurement->spectrum, i)->relation == FL_RELATION_UNRELATED;
+
+  if (unrelated > 0)
+    add_sentence (
+        text, ngettext ("%u failure outlives the fix.", "%u failures outlive the fix.", unrelated),
+        unrelated);
+  if (g_strcmp0 (triggers, "fail") == 0)
+    add_sentence (text, _ ("The bug was there: a triggering test fails on this source."));
+  else if (g_strcmp0 (triggers, "pass") == 0)
+    add_sentence (text, _ ("The bug was not there yet: the triggering tests pass on this source."));
+}
+
 char *
 fl_finding_describe_evidence (const FlAssessment *assessment)
 {
@@ -235,6 +254,14 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
   g_autofree char *doubt = NULL;
   guint failing, total;
 
+  if (elements == NULL && assessment->measurement != NULL
+      && fl_measurement_get (assessment->measurement, FL_PROVENANCE_FAILURE) != NULL)
+    {
+      const char *failure = fl_measurement_get (assessment->measurement, FL_PROVENANCE_FAILURE);
+
+      return g_string_free (g_string_append_len (text, failure, (gssize) strcspn (failure, "\n")),
+                            FALSE);
+    }
   if (elements == NULL)
     return g_string_free (g_string_append (text, _ ("There is no spectrum.")), FALSE);
 
@@ -256,6 +283,7 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
   else if (assessment->measurement->faults == NULL)
     add_sentence (text, _ ("No fault lines were given."));
 
+  describe_cross_runs (text, assessment->measurement);
   doubt = fl_measurement_dup_doubt (assessment->measurement);
   if (doubt != NULL)
     add_sentence (text, "%s", doubt);

@@ -144,6 +144,7 @@ read_project (FlJsonReader *reader, JsonObject *object, FlStudy *study)
 
   project->json = json_object_ref (object);
   fl_settings_read (project->settings, reader, fl_json_get_object (reader, object, "settings"));
+  fl_set_string (&project->description, fl_json_get_string (reader, object, "description"));
   fl_set_string (&project->repository, fl_json_get_string (reader, object, "repository"));
   for (guint i = 0; i < bugs->len; i++)
     read_bug (reader, bugs->pdata[i], study, project->name);
@@ -288,11 +289,12 @@ fl_study_json_write (FlStudy *study)
         json_array_add_object_element (bug_list, write_bug (bugs->pdata[b]));
 
       fl_json_set_string (object, "name", project->name);
+      fl_json_set_string (object, "description", project->description);
       fl_json_set_string (object, "repository", project->repository);
       fl_json_take_object (object, "settings", fl_settings_write (project->settings));
       fl_json_take_array (object, "bugs", bug_list);
       fl_json_copy_unknown (object, project->json,
-                            KNOWN ("name", "repository", "settings", "bugs"));
+                            KNOWN ("name", "description", "repository", "settings", "bugs"));
       json_array_add_object_element (project_list, object);
     }
 

@@ -21,6 +21,7 @@ free_project (gpointer data)
 
   g_free (project->name);
   g_free (project->repository);
+  g_free (project->description);
   g_tree_unref (project->settings);
   g_clear_pointer (&project->json, json_object_unref);
   g_free (project);

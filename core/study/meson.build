@@ -6,6 +6,7 @@ core_sources += files(
   'fl-bug.c',
   'fl-configure.c',
   'fl-defects4j-build.c',
+  'fl-example.c',
   'fl-finding.c',
   'fl-import-defects4j.c',
   'fl-import-replication.c',

@@ -1,0 +1,23 @@
+#include <glib/gi18n.h>
+
+#include "fl-invocation.h"
+#include "fl-terminal.h"
+#include "study/fl-example.h"
+
+static gboolean
+run (const FlInvocation *invocation, GError **error)
+{
+  if (!fl_example_write (invocation->arguments[0], invocation->progress, NULL, error))
+    return FALSE;
+
+  fl_terminal_say ("%s", fl_example_describe ());
+
+  return TRUE;
+}
+
+const FlCommand fl_command_example = {
+  .name = "example",
+  .arguments = "STUDY",
+  .summary = N_ ("Write the built-in example, a made-up project with real measurements"),
+  .run = run,
+};

@@ -1,0 +1,127 @@
+#include "study/fl-example.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "base/fl-csv.h"
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-folder.h"
+#include "base/fl-text.h"
+#include "history/fl-replay.h"
+#include "study/fl-add.h"
+#include "study/fl-mine.h"
+#include "study/fl-study-file.h"
+#include "study/fl-version.h"
+
+#define RESOURCES "/io/github/faultline/Faultline/example/"
+#define PROJECT "Pantry"
+
+const char *
+fl_example_describe (void)
+{
+  return _ ("Pantry is a made-up project, with made-up dates. Its spectra are real measurements of "
+            "its tests.");
+}
+
+static char *
+load_text (const char *path)
+{
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
+
+  return fl_text_decode_bytes (bytes);
+}
+
+/* It is made beside its place, so that it is there whole or not at all. */
+static gboolean
+write_repository (const char *path, GError **error)
+{
+  g_autofree char *history = load_text (RESOURCES "history.patch");
+  g_autofree char *draft = g_strconcat (path, ".new", NULL);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return TRUE;
+
+  fl_folder_remove (draft);
+
+  return fl_replay (history, "Faultline’s example", draft, error)
+         && (g_rename (draft, path) == 0 || fl_fail_errno (error, path));
+}
+
+/* What a user has since collected or attached stays. */
+static gboolean
+write_spectra (const char *folder, const char *bug, GError **error)
+{
+  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+    {
+      g_autofree char *name = g_strdup_printf ("spectra/%s/%s.flspec", bug,
+                                               fl_version_names[version]);
+      g_autofree char *resource = g_strconcat (RESOURCES, name, NULL);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autoptr (GBytes) spectrum = g_resources_lookup_data (resource, 0, NULL);
+
+      if (spectrum != NULL && !g_file_test (path, G_FILE_TEST_EXISTS)
+          && !fl_file_write_with_parents (path, spectrum, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+label (FlStudy *study, gpointer data, GError **error)
+{
+  fl_set_string (&fl_study_ensure_project (study, PROJECT)->description, fl_example_describe ());
+
+  return TRUE;
+}
+
+gboolean
+fl_example_write (const char *path,
+                  const FlProgress *progress,
+                  GCancellable *cancellable,
+                  GError **error)
+{
+  g_autoptr (FlStudy) before = fl_study_open_or_new (path, error);
+  const char *folder = before != NULL ? fl_study_get_folder (before) : NULL;
+  g_autofree char *repository = before != NULL ? g_build_filename (folder, "pantry.git", NULL)
+                                               : NULL;
+  g_autofree char *list = load_text (RESOURCES "bugs.csv");
+  g_autoptr (FlCsv) csv = fl_csv_parse (list, "bugs.csv", (const char *const[]){ "bug", NULL },
+                                        NULL);
+  g_autoptr (FlStudy) study = NULL;
+  g_autoptr (GPtrArray) bugs = NULL;
+
+  if (before == NULL)
+    return FALSE;
+  if (fl_study_find_project (before, PROJECT) != NULL
+      && !g_file_test (repository, G_FILE_TEST_IS_DIR))
+    return fl_fail_at (error, path, 0,
+                       _ ("this study has a project of its own called %s. Name another folder."),
+                       PROJECT);
+  if (!fl_file_make_folder (folder, error) || !write_repository (repository, error))
+    return FALSE;
+
+  for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)
+    {
+      FlAddition addition = {
+        .bug = fl_csv_get (csv, row, "bug"),
+        .repository = repository,
+        .fix = fl_csv_get (csv, row, "fix"),
+        .reported = fl_time_parse (fl_csv_get (csv, row, "reported"), NULL, NULL),
+        .resolved = fl_time_parse (fl_csv_get (csv, row, "resolved"), NULL, NULL),
+        .tests = (GStrv) (const char *[]){ fl_csv_get (csv, row, "test"), NULL },
+      };
+
+      if (!write_spectra (folder, addition.bug, error)
+          || !fl_add (path, &addition, progress, cancellable, error))
+        return FALSE;
+    }
+
+  study = fl_study_edit (path, label, NULL, cancellable, error);
+  bugs = study != NULL ? fl_study_select (
+             study, &(FlSelection){ .projects = (GStrv) (const char *[]){ PROJECT, NULL } }, error)
+                       : NULL;
+
+  return bugs != NULL && fl_mine (study, bugs, 1, progress, cancellable, error);
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/fl-progress.h"
+
+/* Writes the built-in example into the study at @path: a made-up project with its repository, its
+ * bugs, their timelines, and spectra that were really measured. It needs no JDK. */
+gboolean fl_example_write (const char *path,
+                           const FlProgress *progress,
+                           GCancellable *cancellable,
+                           GError **error);
+
+/* A sentence that says what it is. */
+const char *fl_example_describe (void);
+
+G_BEGIN_DECLS
+
+G_END_DECLS
