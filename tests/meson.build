@@ -18,6 +18,7 @@ test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:print_summary=1',
 }
@@ -29,6 +30,7 @@ test_programs = {
   'formats': ['spectra', 'text-matrix'],
   'history': ['miner', 'patch', 'pattern'],
   'study': ['study'],
+  'collect': ['collect', 'fault-lines', 'run'],
   'figures': ['figures'],
   'cli': ['commands', 'corpus', 'errors'],
 }

@@ -206,6 +206,18 @@ run_command (FlBuild *self, const char *command, GError **error)
   return status >= 0;
 }
 
+/* Classes go where Maven puts them, because some tests look for them there. */
+static FlMessage *
+request_in_place (const FlBuild *self, GPtrArray *files, const char *name)
+{
+  g_autofree char *target = g_build_filename (self->folder, "target", NULL);
+  g_autofree char *output = g_build_filename (target, name, NULL);
+
+  fl_folder_remove (g_file_test (target, G_FILE_TEST_IS_SYMLINK) ? target : output);
+
+  return request_compilation (self, files, output);
+}
+
 gboolean
 fl_build_compile_source (FlBuild *self, GError **error)
 {
@@ -232,8 +244,7 @@ fl_build_compile_source (FlBuild *self, GError **error)
       return TRUE;
     }
 
-  request = request_compilation (
-      self, files, fl_workspace_get_path (self->rig->workspace, self->name, "classes"));
+  request = request_in_place (self, files, "classes");
 
   return compile (self, request, self->classes, error);
 }
@@ -253,8 +264,7 @@ fl_build_compile_tests (FlBuild *self, gboolean lenient, GError **error)
       return TRUE;
     }
 
-  request = request_compilation (
-      self, files, fl_workspace_get_path (self->rig->workspace, self->name, "test-classes"));
+  request = request_in_place (self, files, "test-classes");
   fl_message_add_array (request, "library", self->classes);
   fl_message_add (request, "lenient", lenient ? "" : NULL);
 

@@ -195,7 +195,8 @@ add_row (FlTable *table, FlStudy *study, const FlBug *bug, FlVersion version)
   g_autoptr (FlMeasurement) measurement = NULL;
   const char *status = "not-collected";
 
-  fl_spectra_load (study, bug, version, &measurement, NULL, NULL);
+  if (!fl_spectra_load (study, bug, version, &measurement, NULL, NULL))
+    status = "unreadable";
   if (measurement == NULL)
     measurement = fl_measurement_new ();
   else if (measurement->spectrum == NULL)

@@ -142,6 +142,28 @@ is_executable (const Carriage *self, guint line)
   return g_hash_table_contains (self->executable, GUINT_TO_POINTER (line));
 }
 
+/* Whether the nearest word on either side of @place, within @method, is in the version. A brace
+ * that is there proves nothing. */
+static gboolean
+is_surrounded (const Carriage *self, guint place, const FlJavaMember *method)
+{
+  const FlJavaFile *java = self->before->java;
+  guint end = method != NULL ? method->last_token + 1 : java->tokens->len - 1;
+  guint above = 0;
+
+  for (guint i = method != NULL ? method->first_token : 0; i < end; i++)
+    {
+      const FlJavaToken *token = fl_java_file_get_token (java, i);
+
+      if (token->kind == FL_JAVA_WORD && token->line > place)
+        return self->carried[above] > 0 || self->carried[token->line] > 0;
+      if (token->kind == FL_JAVA_WORD)
+        above = token->line;
+    }
+
+  return self->carried[above] > 0;
+}
+
 /* The fix inserts after the line @place. An insertion with no executable line around it, such as a
  * whole method, is noted at line 0: the fault is there, but it cannot be measured. */
 static void
@@ -157,10 +179,16 @@ add_omission (Carriage *self, guint place)
   while (below < self->before->has_code->len - 1 && !has_code (self->before, below))
     below++;
   below = MIN (below, self->before->has_code->len - 1);
-  if (self->carried[above] == 0 && self->carried[below] == 0)
+  method = find_member (self->before, above, below);
+  if (!is_surrounded (self, place, method))
     return;
 
-  method = find_member (self->before, above, below);
+  /* The braces next to the place may differ where the words beyond them do not. */
+  while (method != NULL && self->carried[above] == 0 && self->carried[below] == 0)
+    {
+      above -= above > method->first_line;
+      below += below < method->last_line;
+    }
   above = self->carried[above];
   below = self->carried[below];
   if (method != NULL)
@@ -271,6 +299,15 @@ add_file (const FlFix *fix,
   return TRUE;
 }
 
+/* A new import or method beside a fault that can be measured is part of that fault's repair. */
+static void
+drop_placeless (FlFaults *faults)
+{
+  for (guint i = faults->len; i-- > 0 && faults->len > 1;)
+    if (fl_faults_get (faults, i)->line == 0)
+      g_array_remove_index (faults, i);
+}
+
 FlFaults *
 fl_fault_lines_find (const FlFix *fix, FlSnapshot *version, FlSpectrum *spectrum, GError **error)
 {
@@ -283,6 +320,8 @@ fl_fault_lines_find (const FlFix *fix, FlSnapshot *version, FlSpectrum *spectrum
         && !fl_snapshot_shares (fix->before, fix->after, paths->pdata[i])
         && !add_file (fix, paths->pdata[i], version, spectrum, faults, error))
       return NULL;
+
+  drop_placeless (faults);
 
   return g_steal_pointer (&faults);
 }

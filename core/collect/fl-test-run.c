@@ -123,6 +123,7 @@ request_run (const FlTestRun *run)
   fl_message_add (request, "timeout", timeout);
   fl_message_add (request, "results", get_path (run, "results"));
   fl_message_add (request, "measure", run->measure ? "" : NULL);
+  fl_message_add (request, "raw", rig->options.raw ? "" : NULL);
   fl_message_add (request, "fork", fl_settings_is_on (rig->settings, "fork") ? "" : NULL);
   fl_message_add_strv (request, "exclude", fl_settings_get_all (rig->settings, "exclude-tests"));
 

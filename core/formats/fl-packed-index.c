@@ -129,7 +129,7 @@ read_faults (GVariant *index, FlMeasurement *measurement)
   measurement->faults = fl_faults_new ();
   while (g_variant_iter_next (lines, "(&suyu)", &line.file, &line.line, &kind, &line.fault))
     {
-      if (kind > FL_FAULT_OMISSION || line.line == 0 || line.line > G_MAXINT)
+      if (kind > FL_FAULT_OMISSION || line.line > G_MAXINT)
         return FALSE;
       fl_faults_add (measurement->faults, line.file, line.line, kind, line.fault);
     }

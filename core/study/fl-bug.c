@@ -166,6 +166,15 @@ fl_bug_dup_settings (const FlBug *self)
   fl_settings_overlay (settings, self->project->settings);
   fl_settings_overlay (settings, self->settings);
 
+  /* Defects4J runs only the classes that are named as tests usually are. */
+  if (fl_bug_is_from_defects4j (self) && fl_settings_get (settings, "include-tests") == NULL)
+    {
+      fl_settings_append (settings, "include-tests", "*Test");
+      fl_settings_append (settings, "include-tests", "*Tests");
+      fl_settings_append (settings, "include-tests", "*TestCase");
+      fl_settings_append (settings, "include-tests", "*.Test*");
+    }
+
   /* Defects4J's tests pass only in its time zone. */
   if (fl_bug_is_from_defects4j (self)
       && g_environ_getenv ((GStrv) fl_settings_get_all (settings, "environment"), "TZ") == NULL)

@@ -20,8 +20,8 @@ import org.objectweb.asm.Type;
 
 /**
  * Copies the classes of each "classes" folder to "output", with probes. The columns of the spectrum
- * are the lines of each method that JaCoCo holds to be executable. The reply has each as a "column":
- * its file, class, method and line, between spaces.
+ * are the lines of each method that JaCoCo holds to be executable. The reply has each as a
+ * "column": its file, class, method and line, between spaces.
  */
 abstract class Instrumentation {
   static final String PROBES = "faultline/Probes";
@@ -82,7 +82,8 @@ abstract class Instrumentation {
         coverage,
         false,
         (method, line) -> {
-          subject.columns.put(method.getName() + method.getDesc() + line, columnCount + names.size());
+          String key = method.getName() + method.getDesc() + line;
+          subject.columns.put(key, columnCount + names.size());
           names.add(describe(coverage, method) + ' ' + line);
         });
 

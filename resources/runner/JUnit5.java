@@ -36,7 +36,8 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
     sharesSetUp = TestMain.hasMethodWith(type, "org.junit.jupiter.api.BeforeAll");
 
     Launcher launcher = LauncherFactory.create();
-    plan = launcher.discover(request(Collections.singletonList(DiscoverySelectors.selectClass(type))));
+    DiscoverySelector all = DiscoverySelectors.selectClass(type);
+    plan = launcher.discover(request(Collections.singletonList(all)));
     List<DiscoverySelector> wanted = new ArrayList<>();
     for (TestIdentifier root : plan.getRoots()) {
       plan.getDescendants(root).forEach(test -> select(test, wanted));

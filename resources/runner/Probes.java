@@ -8,7 +8,7 @@ import java.util.BitSet;
  * loader a test has used.
  */
 public final class Probes {
-  /** The probes of all classes, one for each column. JaCoCo's own are in an array for each class. */
+  /** A probe for each column. JaCoCo's own are in an array for each class instead. */
   public static boolean[] hits = new boolean[0];
 
   private static boolean[][] arrays = {};

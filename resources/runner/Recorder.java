@@ -33,6 +33,7 @@ final class Recorder {
   private final Set<String> only;
   private final Set<String> skipped;
   private final long timeoutNanoseconds;
+  private final boolean countsSetUp;
   private final Thread runner = Thread.currentThread();
 
   private String testClass;
@@ -54,6 +55,7 @@ final class Recorder {
     only = new HashSet<>(orders.all("only"));
     skipped = new HashSet<>(orders.all("skip"));
     timeoutNanoseconds = Long.parseLong(orders.get("timeout")) * 1_000_000_000;
+    countsSetUp = !orders.has("raw");
   }
 
   /** What fails outside any test is put down to a test of this name, as JUnit does. */
@@ -136,7 +138,13 @@ final class Recorder {
     shared.or(Probes.take());
   }
 
+  /** Raw coverage is, as is usual, only what runs between a test's start and its end. */
   synchronized void start(String name) {
+    if (!countsSetUp) {
+      Probes.take();
+      shared.clear();
+      carried.clear();
+    }
     test = name;
     outcome = "pass";
     trace = "";

@@ -67,7 +67,7 @@ final class Supervisor {
   /** Returns the outcome of a test that the JVM had no time to report. */
   private String runJvm() throws IOException, InterruptedException {
     Message orders = new Message().addAll("class", classes).addAll("done", runs.keySet());
-    for (String key : new String[] {"timeout", "only", "skip", "fork"}) {
+    for (String key : new String[] {"timeout", "only", "skip", "fork", "raw"}) {
       orders.addAll(key, request.all(key));
     }
     if (instrumentation != null) {
@@ -113,9 +113,10 @@ final class Supervisor {
         } else if (entry.has("start")) {
           open = entry.get("start");
         } else if (entry.has("outcome")) {
-          write(results, entry.get("test"), entry.get("outcome"), entry.get("trace"), entry.get("hits"));
+          String test = entry.get("test");
+          write(results, test, entry.get("outcome"), entry.get("trace"), entry.get("hits"));
           open = entry.has("last") ? null : Recorder.nameOfSetUp(testClass);
-          if (entry.has("last") && entry.get("test").equals(Recorder.nameOfSetUp(testClass))) {
+          if (entry.has("last") && test.equals(Recorder.nameOfSetUp(testClass))) {
             classes.remove(testClass);
           }
         } else {
@@ -126,7 +127,7 @@ final class Supervisor {
     }
 
     if (open != null) {
-      write(results, open, ending, "The JVM ended without a word, and with it this test's coverage.", "");
+      write(results, open, ending, "The JVM ended abruptly, so the coverage is lost.", "");
       if (open.equals(Recorder.nameOfSetUp(testClass))) {
         classes.remove(testClass);
       }

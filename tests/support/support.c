@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/fl-file.h"
+#include "base/fl-folder.h"
 #include "formats/fl-formats.h"
 
 static GPtrArray *kept;
@@ -20,20 +21,6 @@ test_init (int *argc, char ***argv)
 }
 
 static void
-remove_tree (const char *path)
-{
-  g_auto (GStrv) names = g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : fl_file_list (path);
-
-  for (GStrv name = names; name != NULL && *name != NULL; name++)
-    {
-      g_autofree char *inner = g_build_filename (path, *name, NULL);
-
-      remove_tree (inner);
-    }
-  g_assert_no_errno (g_remove (path));
-}
-
-static void
 run_in_folder (gconstpointer func)
 {
   g_autofree char *folder = g_dir_make_tmp ("faultline-test-XXXXXX", NULL);
@@ -41,7 +28,7 @@ run_in_folder (gconstpointer func)
   g_assert_no_errno (g_chdir (folder));
   ((GTestFunc) func) ();
   g_assert_no_errno (g_chdir ("/"));
-  remove_tree (folder);
+  fl_folder_remove (folder);
   g_ptr_array_set_size (kept, 0);
 }
 

@@ -1,3 +1,4 @@
+#include "base/fl-folder.h"
 #include "fl-figure-view.h"
 #include "fl-heat-view.h"
 #include "fl-window.h"
@@ -206,6 +207,31 @@ test_empty_views (void)
 }
 
 static void
+test_collect (void)
+{
+  g_autoptr (GList) windows = NULL;
+  FlWindow *window;
+
+  cli_ok ("example study");
+  cli_ok ("settings study --set 'build=echo <prepared>/dev/null || true'");
+  fl_folder_remove ("study/spectra");
+  window = open_window ("study", "source");
+  wait_for ("made-up project");
+  wait_for ("No Spectrum Yet");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.collect", NULL);
+  wait_for ("build=echo <prepared>");
+  windows = gtk_window_list_toplevels ();
+  for (GList *l = windows; l != NULL; l = l->next)
+    if (ADW_IS_MESSAGE_DIALOG (l->data))
+      adw_message_dialog_response (l->data, "collect");
+
+  wait_for ("On the day of the report no test failed.");
+  wait_for ("long divisor = gcd(");
+  close_windows ();
+}
+
+static void
 test_bad_study (void)
 {
   write_file ("<b>/study.faultline", "{\"format\": 1,\n");
@@ -251,6 +277,7 @@ main (int argc, char **argv)
   test_add ("/window/source-follows-line-formula-level-and-version", test_source);
   test_add ("/window/compare-shows-both-versions-and-exports-them", test_compare);
   test_add ("/window/an-empty-view-offers-the-next-step", test_empty_views);
+  test_add ("/window/collects-after-showing-what-it-will-run", test_collect);
   test_add ("/window/a-damaged-study-is-explained", test_bad_study);
   test_add ("/window/a-search-leads-to-another-bug", test_choosing_bugs);
 
