@@ -27,7 +27,8 @@ run (const FlInvocation *invocation, GError **error)
   study = fl_invocation_open_study (invocation, &bugs, error);
 
   return study != NULL
-         && fl_target_check_out (&(FlTarget){ study, bugs->pdata[0], version }, output, error);
+         && fl_target_check_out (&(FlTarget){ study, bugs->pdata[0], version }, output,
+                                 invocation->progress, error);
 }
 
 const FlCommand fl_command_checkout = {

@@ -25,6 +25,32 @@ set_paths (FlSpectrum *spectrum, const FlBuild *build)
       }
 }
 
+static void
+warn_of_layout (const FlBuild *build, const FlProgress *progress)
+{
+  const char *const names[] = { "sources", "tests" };
+  const GStrv used[] = { build->layout->sources, build->layout->tests };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    for (const char *const *folder = fl_settings_get_all (build->rig->settings, names[i]);
+         *folder != NULL; folder++)
+      if (!g_strv_contains ((const char *const *) used[i], *folder))
+        fl_progress_warn (progress, _ ("the setting “%s” names %s, which has no Java source."),
+                          names[i], *folder);
+
+  for (guint i = 0;
+       i < build->paths->len && fl_settings_get (build->rig->settings, "tests") == NULL; i++)
+    if (strstr (build->paths->pdata[i], "/src/test/java/") != NULL
+        && !fl_layout_is_test (build->layout, build->paths->pdata[i]))
+      {
+        fl_progress_warn (progress,
+                          _ ("the tests of other modules, such as %s, are not run. The settings "
+                             "“sources” and “tests” can name them."),
+                          (char *) build->paths->pdata[i]);
+        break;
+      }
+}
+
 FlMeasurement *
 fl_collect_tree (const char *folder,
                  FlSettings *settings,
@@ -52,6 +78,7 @@ fl_collect_tree (const char *folder,
       || !fl_build_compile_tests (build, fl_settings_is_on (settings, "skip-broken-tests"), error))
     return NULL;
 
+  warn_of_layout (build, progress);
   if (build->failure != NULL)
     {
       g_set_error (error, FL_ERROR, FL_ERROR_FAILED, _ ("%s does not build:\n%s"), folder,

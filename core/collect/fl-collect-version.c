@@ -24,6 +24,7 @@ typedef struct
   FlSnapshot *fixed;
   FlSnapshot *faulty;
   FlMeasurement *measurement;
+  const FlProgress *progress;
 } Collection;
 
 static FlSnapshot *
@@ -127,7 +128,7 @@ run_against_fix (Collection *self, FlBuild *build, GError **error)
 
   if (!tries_triggers && !has_failures (spectrum))
     return TRUE;
-  if (!fl_snapshot_write (self->fixed, fixed->folder, error)
+  if (!fl_snapshot_write (self->fixed, fixed->folder, NULL, error)
       || !fl_build_compile_source (fixed, error)
       || !fl_relate_failures (spectrum, build, fixed, error))
     return FALSE;
@@ -149,7 +150,7 @@ measure (Collection *self, GError **error)
   g_autoptr (FlBuild) build = fl_build_new (self->rig, fl_version_names[target->version]);
   g_autoptr (GPtrArray) excluded = list_excluded_tests (target, error);
 
-  if (excluded == NULL || !fl_snapshot_write (self->tree, build->folder, error)
+  if (excluded == NULL || !fl_snapshot_write (self->tree, build->folder, self->progress, error)
       || !fl_build_compile_source (build, error) || !fl_build_compile_tests (build, lenient, error))
     return FALSE;
 
@@ -231,7 +232,7 @@ fl_target_collect (const FlTarget *self,
                          NULL,
                          fl_study_get_folder (self->study),
                          fl_settings_get (self->bug->benchmark, "libraries") };
-  Collection collection = { self, &rig, tree, fixed, faulty, measurement };
+  Collection collection = { self, &rig, tree, fixed, faulty, measurement, progress };
   g_autofree char *log = NULL;
   const char *failure;
 
@@ -249,12 +250,17 @@ fl_target_collect (const FlTarget *self,
   failure = fl_measurement_get (measurement, FL_PROVENANCE_FAILURE);
 
   return failure == NULL
-         || fl_fail (error, FL_ERROR_FAILED, _ ("the build failed, which is recorded: %.*s"),
-                     (int) strcspn (failure, "\n"), failure);
+         || fl_fail (error, FL_ERROR_FAILED,
+                     _ ("the build failed: %.*s. The rest is in the study’s spectra/%s/%s.log."),
+                     (int) strcspn (failure, "\n"), failure, self->bug->name,
+                     fl_version_names[self->version]);
 }
 
 gboolean
-fl_target_check_out (const FlTarget *self, const char *folder, GError **error)
+fl_target_check_out (const FlTarget *self,
+                     const char *folder,
+                     const FlProgress *progress,
+                     GError **error)
 {
   g_auto (GStrv) present = fl_file_list (folder);
   g_autoptr (FlRepository) repository = NULL;
@@ -266,5 +272,5 @@ fl_target_check_out (const FlTarget *self, const char *folder, GError **error)
   repository = fl_project_open_repository (self->bug->project, error);
   tree = repository != NULL ? make_tree (self, self->version, repository, error) : NULL;
 
-  return tree != NULL && fl_snapshot_write (tree, folder, error);
+  return tree != NULL && fl_snapshot_write (tree, folder, progress, error);
 }

@@ -26,7 +26,10 @@ gboolean fl_target_collect (const FlTarget *self,
                             GError **error);
 
 /* Writes its tree into @folder, which must be empty or new. */
-gboolean fl_target_check_out (const FlTarget *self, const char *folder, GError **error);
+gboolean fl_target_check_out (const FlTarget *self,
+                              const char *folder,
+                              const FlProgress *progress,
+                              GError **error);
 
 G_BEGIN_DECLS
 

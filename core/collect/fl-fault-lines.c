@@ -9,7 +9,7 @@
 /* How many of a file's distinct lines another of a different name must have, to be it renamed. */
 #define RENAMED_SHARE 0.6
 
-/* A source file with the indentation taken off its lines. */
+/* A source file without its indentation and its comments. */
 typedef struct
 {
   const char *path;
@@ -39,6 +39,31 @@ source_free (Source *self)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
 
+/* Each token stays on its line, and any gap before it within the line becomes one space. */
+static char *
+strip_to_code (const char *text)
+{
+  g_autoptr (GArray) tokens = fl_java_tokenize (text);
+  GString *code = g_string_new (NULL);
+  guint line = 1;
+
+  for (const FlJavaToken *token = (const FlJavaToken *) tokens->data; token->kind != FL_JAVA_END;
+       token++)
+    {
+      if (code->len > 0 && line == token->line
+          && token[-1].offset + token[-1].length < token->offset)
+        g_string_append_c (code, ' ');
+      for (; line < token->line; line++)
+        g_string_append_c (code, '\n');
+
+      g_string_append_len (code, text + token->offset, token->length);
+      for (guint i = 0; i < token->length; i++)
+        line += text[token->offset + i] == '\n';
+    }
+
+  return g_string_free (g_string_append_c (code, '\n'), FALSE);
+}
+
 /* A file that the tree lacks is empty. */
 static Source *
 source_load (FlSnapshot *snapshot, const char *path, GError **error)
@@ -47,20 +72,14 @@ source_load (FlSnapshot *snapshot, const char *path, GError **error)
                                  ? fl_snapshot_read (snapshot, path, error)
                                  : g_bytes_new (NULL, 0);
   g_autofree char *text = bytes != NULL ? fl_text_decode_bytes (bytes) : NULL;
-  g_auto (GStrv) lines = text != NULL ? fl_text_split_lines (text) : NULL;
-  GString *stripped;
   Source *self;
 
-  if (lines == NULL)
+  if (text == NULL)
     return NULL;
-
-  stripped = g_string_new (NULL);
-  for (GStrv line = lines; *line != NULL; line++)
-    g_string_append_c (g_string_append (stripped, g_strstrip (*line)), '\n');
 
   self = g_new0 (Source, 1);
   self->path = path;
-  self->text = g_string_free (stripped, FALSE);
+  self->text = strip_to_code (text);
   self->java = fl_java_file_scan (self->text);
   self->has_code = fl_java_mark_code_lines (self->java);
 

@@ -133,7 +133,10 @@ request_run (const FlTestRun *run)
     {
       g_autofree char *owner = g_strndup (run->only->pdata[i], strcspn (run->only->pdata[i], "#$"));
 
+      g_autofree char *own = g_strndup (run->only->pdata[i], strcspn (run->only->pdata[i], "#"));
+
       fl_message_add (request, "include", owner);
+      fl_message_add (request, "include", own);
     }
 
   return request;
@@ -255,6 +258,14 @@ fl_test_run_measure (FlBuild *build, GPtrArray *skip, GError **error)
 {
   FlTestRun run = { build, build, NULL, skip, TRUE };
   g_autoptr (FlSpectrum) spectrum = fl_test_run (&run, error);
+
+  if (spectrum != NULL && fl_spectrum_get_n_tests (spectrum) == 0)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
+                   _ ("no JUnit test was found. Check the settings “tests”, “include-tests” and "
+                      "“exclude-tests”; a pattern matches a class’s name with its package."));
+      return NULL;
+    }
 
   for (guint i = 1; spectrum != NULL && i < build->rig->options.repeat; i++)
     {

@@ -182,16 +182,37 @@ write_file (FlSnapshot *self,
 }
 
 gboolean
-fl_snapshot_write (FlSnapshot *self, const char *folder, GError **error)
+fl_snapshot_write (FlSnapshot *self, const char *folder, const FlProgress *progress, GError **error)
 {
-  if (!fl_file_make_folder (folder, error))
+  g_autoptr (git_odb) objects = NULL;
+
+  if (!fl_repository_check (self->repository,
+                            git_repository_odb (&objects, fl_repository_get_git (self->repository)),
+                            error)
+      || !fl_file_make_folder (folder, error))
     return FALSE;
 
   for (GTreeNode *node = g_tree_node_first (self->files); node != NULL;
        node = g_tree_node_next (node))
-    if (!write_file (self, folder, g_tree_node_key (node),
-                     ((File *) g_tree_node_value (node))->mode, error))
-      return FALSE;
+    {
+      const char *path = g_tree_node_key (node);
+      const File *file = g_tree_node_value (node);
+
+      if (file->contents != NULL || git_odb_exists (objects, &file->blob))
+        {
+          if (!write_file (self, folder, path, file->mode, error))
+            return FALSE;
+        }
+      else if (g_str_has_suffix (path, ".java"))
+        return fl_fail (
+            error, FL_ERROR_NOT_FOUND,
+            _ ("%s: this clone lacks the contents of %s. Clone it again without --filter."),
+            fl_repository_get_path (self->repository), path);
+      else
+        fl_progress_warn (progress,
+                          _ ("%s: this clone lacks the contents of %s, which is left out."),
+                          fl_repository_get_path (self->repository), path);
+    }
 
   return TRUE;
 }

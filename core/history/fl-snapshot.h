@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/fl-progress.h"
 #include "history/fl-repository.h"
 
 /* The files of a commit, with any changes laid over them in memory. */
@@ -23,8 +24,12 @@ void fl_snapshot_put (FlSnapshot *self, const char *path, GBytes *contents);
 void fl_snapshot_take (FlSnapshot *self, FlSnapshot *other, const char *path);
 gboolean fl_snapshot_shares (FlSnapshot *self, FlSnapshot *other, const char *path);
 
-/* Writes the files into @folder. One whose path would lead out of it is an error. */
-gboolean fl_snapshot_write (FlSnapshot *self, const char *folder, GError **error);
+/* Writes the files into @folder. One whose path would lead out of it is an error. A partial clone
+ * can lack a file's contents; unless that is Java source, it is left out with a warning. */
+gboolean fl_snapshot_write (FlSnapshot *self,
+                            const char *folder,
+                            const FlProgress *progress,
+                            GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSnapshot, fl_snapshot_free)
 

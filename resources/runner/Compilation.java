@@ -62,17 +62,22 @@ final class Compilation {
       return release;
     }
 
-    boolean tooNew = errors.stream().anyMatch(error -> error.getCode().contains("not.supported"));
+    boolean tooNew = hasError("not.supported");
     int count = culprits().size();
     List<Diagnostic<? extends JavaFileObject>> earlier = new ArrayList<>(errors);
     attempt(null);
-    if (tooNew || culprits().size() < count) {
+    // A name that has become a keyword stops the compiler before it finds the other errors.
+    if (tooNew || (culprits().size() < count && !hasError("as.identifier"))) {
       return null;
     }
 
     errors.clear();
     errors.addAll(earlier);
     return release;
+  }
+
+  private boolean hasError(String code) {
+    return errors.stream().anyMatch(error -> error.getCode().contains(code));
   }
 
   private boolean knowsReleases() {

@@ -21,7 +21,9 @@ final class JUnit4 extends RunListener {
   JUnit4(Class<?> type, Recorder recorder) {
     this.type = type;
     this.recorder = recorder;
-    sharesSetUp = TestMain.hasMethodWith(type, "org.junit.BeforeClass");
+    sharesSetUp =
+        TestMain.hasMethodWith(type, "org.junit.BeforeClass")
+            || TestMain.hasMethodWith(type, "org.junit.runners.Parameterized$Parameters");
   }
 
   void run() {

@@ -2,7 +2,10 @@ package faultline;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,14 +24,15 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /** Runs a class's Jupiter tests, one at a time and in order of name unless it asks for another. */
 final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListener {
-  /** How many runs of a parameterised test are picked up after one of them has ended its JVM. */
-  private static final int MOST_RUNS_RESUMED = 5000;
+  /** How many runs of a parameterised test are asked for at once, after one has ended its JVM. */
+  private static final int RUNS_AT_ONCE = 100;
 
   private static final Pattern RUN_NUMBER = Pattern.compile(":#(\\d+)]");
 
   private Recorder recorder;
   private TestPlan plan;
   private boolean sharesSetUp;
+  private boolean makingRuns;
 
   @Override
   public void accept(Class<?> type, Recorder keeper) {
@@ -38,13 +42,21 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
     Launcher launcher = LauncherFactory.create();
     DiscoverySelector all = DiscoverySelectors.selectClass(type);
     plan = launcher.discover(request(Collections.singletonList(all)));
-    List<DiscoverySelector> wanted = new ArrayList<>();
+    Map<String, String> left = new LinkedHashMap<>();
     for (TestIdentifier root : plan.getRoots()) {
-      plan.getDescendants(root).forEach(test -> select(test, wanted));
+      for (TestIdentifier test : plan.getDescendants(root)) {
+        if (isMethod(test) && recorder.wants(nameOf(test))) {
+          left.put(test.getUniqueId(), nameOf(test));
+        }
+      }
     }
 
-    if (!wanted.isEmpty()) {
+    while (!left.isEmpty()) {
+      List<DiscoverySelector> wanted = new ArrayList<>();
+      Map<String, String> lastAskedFor = new HashMap<>();
+      left.forEach((id, name) -> lastAskedFor.put(id, select(id, name, wanted)));
       launcher.execute(request(wanted), this);
+      left.keySet().removeIf(id -> !recorder.isDone(lastAskedFor.get(id)));
     }
   }
 
@@ -59,27 +71,26 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
         .build();
   }
 
-  /** A parameterised test's runs are not known in advance, but they can be asked for by number. */
-  private void select(TestIdentifier test, List<DiscoverySelector> wanted) {
-    if (!isMethod(test) || !recorder.wants(nameOf(test))) {
-      return;
-    }
-
+  /**
+   * A parameterised test's runs are not known in advance, but they can be asked for by number.
+   * Returns the name of the last run that was, or "" if the whole test was.
+   */
+  private String select(String id, String name, List<DiscoverySelector> wanted) {
     int next = 1;
-    while (recorder.isDone(nameOf(test) + "[" + next + "]")) {
+    while (recorder.isDone(name + "[" + next + "]")
+        || recorder.isDone(name + "[" + next + "][1]")) {
       next++;
     }
-    if (next == 1 && !recorder.isDone(nameOf(test) + "[1][1]")) {
-      wanted.add(DiscoverySelectors.selectUniqueId(test.getUniqueId()));
-      return;
+    if (next == 1) {
+      wanted.add(DiscoverySelectors.selectUniqueId(id));
+      return "";
     }
 
-    String kind =
-        test.getUniqueId().contains("[test-factory:") ? "dynamic-test" : "test-template-invocation";
-    for (int run = next; run < next + MOST_RUNS_RESUMED; run++) {
-      String id = test.getUniqueId() + "/[" + kind + ":#" + run + "]";
-      wanted.add(DiscoverySelectors.selectUniqueId(id));
+    String kind = id.contains("[test-factory:") ? "dynamic-test" : "test-template-invocation";
+    for (int run = next; run < next + RUNS_AT_ONCE; run++) {
+      wanted.add(DiscoverySelectors.selectUniqueId(id + "/[" + kind + ":#" + run + "]"));
     }
+    return name + "[" + (next + RUNS_AT_ONCE - 1) + "]";
   }
 
   private static boolean isMethod(TestIdentifier test) {
@@ -108,10 +119,16 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
 
   @Override
   public void executionStarted(TestIdentifier test) {
-    if (test.isTest() && sharesSetUp) {
+    if (isMethod(test) && sharesSetUp) {
       recorder.shareSetUp();
       sharesSetUp = false;
     }
+
+    if (test.isTest() && makingRuns) {
+      recorder.shareAmongRuns();
+    }
+    makingRuns = !test.isTest() && (makingRuns || isMethod(test));
+
     if (test.isTest()) {
       recorder.start(nameOf(test));
     }
@@ -128,13 +145,24 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
 
   @Override
   public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-    if (result.getStatus() == TestExecutionResult.Status.FAILED) {
+    boolean failed = result.getStatus() == TestExecutionResult.Status.FAILED;
+    boolean madeRuns = !test.isTest() && isMethod(test);
+    if (failed && madeRuns) {
+      recorder.start(nameOf(test));
+    }
+
+    if (failed) {
       recorder.fail(result.getThrowable().orElseGet(AssertionError::new));
     } else if (result.getStatus() == TestExecutionResult.Status.ABORTED && test.isTest()) {
       recorder.skip();
     }
-    if (test.isTest()) {
+
+    if (recorder.isInTest()) {
       recorder.finish();
+    }
+    if (madeRuns && !RUN_NUMBER.matcher(test.getUniqueId()).find()) {
+      recorder.finishRuns();
+      makingRuns = false;
     }
   }
 }

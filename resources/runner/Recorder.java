@@ -22,6 +22,7 @@ import java.util.regex.Pattern;
 final class Recorder {
   private static final int MOST_TRACE_LINES = 100;
   private static final int MOST_TRACE_CHARACTERS = 20_000;
+  private static final long START_NANOSECONDS = 10_000_000_000L;
   private static final long SETTLING_MILLISECONDS = 20;
   private static final Pattern MACHINERY =
       Pattern.compile(
@@ -30,6 +31,7 @@ final class Recorder {
 
   private final Writer journal;
   private final Set<String> done;
+  private final Set<String> doneHere = new HashSet<>();
   private final Set<String> only;
   private final Set<String> skipped;
   private final long timeoutNanoseconds;
@@ -37,13 +39,14 @@ final class Recorder {
   private final Thread runner = Thread.currentThread();
 
   private String testClass;
-  private String test;
+  private volatile String test;
   private String outcome;
   private String trace;
   private boolean spoiled;
   private int threadsBefore;
   private BitSet shared = new BitSet();
   private BitSet carried = new BitSet();
+  private final BitSet sharedByRuns = new BitSet();
   private volatile long since = System.nanoTime();
 
   /** Given up when memory runs out, so that there is some left to report that with. */
@@ -71,13 +74,18 @@ final class Recorder {
     Thread watchdog =
         new Thread(
             () -> {
-              while (System.nanoTime() - since < timeoutNanoseconds) {
+              while (System.nanoTime() - since < allowance()) {
                 pause(100);
               }
               abandon("timeout", "The test took too long.");
             });
     watchdog.setDaemon(true);
     watchdog.start();
+  }
+
+  /** JUnit's own start must not be taken for a test that hangs. */
+  private long allowance() {
+    return timeoutNanoseconds + (test == null ? START_NANOSECONDS : 0);
   }
 
   private static void pause(long milliseconds) {
@@ -90,7 +98,7 @@ final class Recorder {
 
   private synchronized void abandon(String ending, String reason) {
     reserve = null;
-    StringBuilder where = new StringBuilder(reason);
+    StringBuilder where = new StringBuilder(test != null ? reason : "The class was given up.");
     for (StackTraceElement frame : runner.getStackTrace()) {
       where.append("\n\tat ").append(frame);
     }
@@ -109,11 +117,11 @@ final class Recorder {
     return !done.contains(name)
         && !skipped.contains(method)
         && !skipped.contains(owner)
-        && (only.isEmpty() || only.contains(method));
+        && (only.isEmpty() || only.contains(method) || only.contains(owner));
   }
 
   boolean isDone(String name) {
-    return done.contains(name);
+    return done.contains(name) || doneHere.contains(name);
   }
 
   synchronized void startClass(String name) {
@@ -138,11 +146,21 @@ final class Recorder {
     shared.or(Probes.take());
   }
 
+  /** Counts it for each run of the parameterised test that is starting. */
+  synchronized void shareAmongRuns() {
+    sharedByRuns.or(Probes.take());
+  }
+
+  synchronized void finishRuns() {
+    sharedByRuns.clear();
+  }
+
   /** Raw coverage is, as is usual, only what runs between a test's start and its end. */
   synchronized void start(String name) {
     if (!countsSetUp) {
       Probes.take();
       shared.clear();
+      sharedByRuns.clear();
       carried.clear();
     }
     test = name;
@@ -176,7 +194,10 @@ final class Recorder {
     }
     if (!outcome.equals("fail")) {
       outcome = "fail";
+      // An exception's own methods may be measured code, which the test did not run.
+      carrySetUp();
       trace = describe(cause);
+      Probes.take();
     }
 
     if (outside) {
@@ -195,11 +216,13 @@ final class Recorder {
     }
 
     hits.or(shared);
+    hits.or(sharedByRuns);
     hits.or(carried);
     carried.clear();
     Message entry = new Message().add("test", test).add("outcome", outcome).add("trace", trace);
     entry.add("hits", Base64.getEncoder().encodeToString(hits.toByteArray()));
     write(spoiled ? entry.add("last", true) : entry);
+    doneHere.add(test);
     test = null;
     if (spoiled) {
       Runtime.getRuntime().halt(0);

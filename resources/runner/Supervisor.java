@@ -26,7 +26,7 @@ import java.util.Set;
  */
 final class Supervisor {
   /** How long past a test's time a JVM that can no longer report is given. */
-  private static final long GRACE_MILLISECONDS = 15_000;
+  private static final long GRACE_MILLISECONDS = 25_000;
 
   private final Message request;
   private final Instrumentation instrumentation;
@@ -44,10 +44,11 @@ final class Supervisor {
   }
 
   Message run() throws IOException, InterruptedException {
+    boolean nested = request.all("include").stream().anyMatch(glob -> glob.contains("$"));
     for (String folder : request.all("test-classes")) {
       for (Path file : ClassFiles.list(folder)) {
         String name = ClassFiles.nameOf(folder, file);
-        if (!name.contains("$") && request.admits(name)) {
+        if ((nested || !name.contains("$")) && request.admits(name)) {
           classes.add(name);
         }
       }

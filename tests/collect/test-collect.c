@@ -67,6 +67,8 @@ test_versions (void)
 static void
 test_checkout (void)
 {
+  const char *blob;
+
   make_bug ();
   write_file ("repo/tool", "#!/bin/sh\n");
   g_assert_no_errno (g_chmod ("repo/tool", 0755));
@@ -85,6 +87,12 @@ test_checkout (void)
   g_assert_cmpstr (read_file ("vblind/" SOURCE), ==, CALC ("3", ""));
   g_assert_cmpstr (read_file ("vblind/" TEST), ==, TESTS ("CalcTest", ""));
   assert_contains (cli ("checkout study --bug Calc-1 --version fixed -o vd4j").err, "not empty");
+
+  blob = git ("rev-parse HEAD:tool");
+  g_assert_cmpint (g_remove (text_printf ("repo/.git/objects/%.2s/%s", blob, blob + 2)), ==, 0);
+  assert_contains (cli ("checkout study --bug Calc-1 --version fixed -o partial").err,
+                   "lacks the contents of tool");
+  g_assert_cmpstr (read_file ("partial/" SOURCE), ==, CALC ("2", ""));
 }
 
 static void

@@ -50,7 +50,7 @@ static void
 test_changed_lines (void)
 {
   g_assert_cmpstr (own_faults (CLASS ("a();\nb();\n// old\nc();\nd();\n"),
-                               CLASS ("  a();\nB();\n// new\nc();\n")),
+                               CLASS ("  a(); // why\nB();\n// new\nc();\n")),
                    ==, "4 7");
 }
 

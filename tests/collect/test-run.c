@@ -64,6 +64,16 @@ test_throwing_line (void)
 }
 
 static void
+test_reporting_is_not_measured (void)
+{
+  write_test ("ATest", JUNIT4 "public class",
+              "{ @Test public void t() { throw new Error() { public String getMessage() { return "
+              "\"\" + Calc.one(); } }; } }");
+
+  g_assert_cmpstr (outcomes (""), ==, "ATest#t=fail:0");
+}
+
+static void
 test_junit3 (void)
 {
   write_test ("Base", "public abstract class",
@@ -119,6 +129,25 @@ test_junit5 (void)
   g_assert_cmpstr (outcomes (""), ==,
                    "ATest#inherited=pass:1 ATest#is[1]=pass:1 ATest#is[2]=crash:0 "
                    "ATest#is[3]=fail:1 ATest#off=skip:0 ATest$Inner#deep=pass:1");
+}
+
+static void
+test_many_runs (void)
+{
+  write_test (
+      "ATest", JUNIT5 "class",
+      "{ static int[] numbers() { Calc.one(); return java.util.stream.IntStream.rangeClosed(1, "
+      "250).toArray(); } "
+      "@ParameterizedTest @MethodSource(\"numbers\") void is(int n) { if (n == 2) System.exit(0); "
+      "} @ParameterizedTest @MethodSource(\"none\") void lost(int n) {} @Test void z() {} "
+      "static class Apart { @Test void t() {} } }");
+
+  assert_contains (
+      outcomes ("--set 'include-tests=*Test' --set 'include-tests=*$Apart'"),
+      "ATest$Apart#t=pass:0 ATest#is[1]=pass:1 ATest#is[2]=crash:1 ATest#is[3]=pass:1 ");
+  assert_contains (cli_ok ("tests out.flspec --format csv"), "ATest#is[250],pass,1,");
+  assert_contains (cli_ok ("tests out.flspec --format csv"), "ATest#lost,fail,0,");
+  assert_contains (cli_ok ("tests out.flspec --format csv"), "ATest#z,pass,0,");
 }
 
 static void
@@ -228,6 +257,7 @@ test_errors (void)
     { "FAULTLINE_JAVA_TOOLS=/nowhere \"$FAULTLINE_CLI\" run project", "libjacoco-java" },
     { "\"$FAULTLINE_CLI\" run project --set class-path=/nowhere.jar", "/nowhere.jar" },
     { "\"$FAULTLINE_CLI\" run project --set jvm-options=-Xnonsense", "-Xnonsense" },
+    { "\"$FAULTLINE_CLI\" run project --set include-tests=ATest", "no JUnit test was found" },
     { "\"$FAULTLINE_CLI\" run project --set \"build=echo out of luck; exit 3\"",
       "status 3.\n== project: echo out of luck; exit 3\nout of luck" },
     { "echo oops >>" SOURCE "; \"$FAULTLINE_CLI\" run project", "src/main/java/p/Calc.java:12: " },
@@ -249,9 +279,11 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/run/a-line-that-throws-counts-unless-coverage-is-raw", test_throwing_line);
+  test_add ("/run/describing-a-failure-is-not-coverage", test_reporting_is_not_measured);
   test_add ("/run/junit-3-with-inheritance-suites-and-decorators", test_junit3);
   test_add ("/run/junit-4-with-parameters-skips-and-class-set-up", test_junit4);
   test_add ("/run/junit-5-with-parameters-nesting-and-inheritance", test_junit5);
+  test_add ("/run/goes-on-with-the-runs-of-a-parameterised-test", test_many_runs);
   test_add ("/run/a-test-that-hangs-exits-or-crashes-costs-only-itself", test_unruly_tests);
   test_add ("/run/repeating-marks-a-flaky-test", test_flaky);
   test_add ("/run/follows-the-settings", test_settings);
