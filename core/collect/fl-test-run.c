@@ -10,7 +10,13 @@
 
 #define LOG_TAIL_BYTES 600
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FILE, fclose)
+static void
+close_file (FILE *file)
+{
+  (void) fclose (file);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FILE, close_file)
 
 static const char *
 get_path (const FlTestRun *run, const char *name)
@@ -96,9 +102,13 @@ describe_jvm (const FlTestRun *run, FlMessage *request)
   add_joined (request, "word", "-Djava.util.prefs.systemRoot=", get_path (run, "home"));
   fl_message_add_strv (request, "word", fl_settings_get_all (rig->settings, "jvm-options"));
 
+  /* Some builds compile the source again among the tests, and those copies must not be what runs.
+   */
+  fl_message_add (request, "library", run->measure ? get_path (run, "instrumented") : NULL);
+  fl_message_add_array (request, "library",
+                        run->subject != run->tests ? run->subject->classes : NULL);
   fl_message_add_array (request, "library", run->tests->test_classes);
   fl_message_add_array (request, "library", test_resources);
-  fl_message_add (request, "library", run->measure ? get_path (run, "instrumented") : NULL);
   fl_message_add_array (request, "library", run->subject->classes);
   fl_message_add_array (request, "library", run->subject->resources);
   fl_message_add_array (request, "library", run->tests->libraries);

@@ -134,6 +134,18 @@ test_defects4j (void)
 }
 
 static void
+test_source_among_tests (void)
+{
+  make_bug ();
+  cli_ok ("settings study --set 'build=javac -g -d build/classes " SOURCE
+          " && javac -g -d build/test -cp /usr/share/java/junit4.jar " SOURCE " " TEST "'");
+  cli_ok ("collect study --version vd4j");
+
+  assert_contains (cli_ok ("tests study --bug Calc-1 --version vd4j --format csv"),
+                   "p.CalcTest#two,fail,1,related,");
+}
+
+static void
 test_failed_build (void)
 {
   Outcome outcome;
@@ -286,6 +298,8 @@ main (int argc, char **argv)
   test_add ("/collect/measures-each-version-once", test_versions);
   test_add ("/collect/checkout-writes-each-versions-tree", test_checkout);
   test_add ("/collect/builds-a-defects4j-bug-from-the-study-alone", test_defects4j);
+  test_add ("/collect/measures-source-that-is-also-compiled-among-the-tests",
+            test_source_among_tests);
   test_add ("/collect/records-a-failed-build-and-goes-on", test_failed_build);
   test_add ("/collect/leaves-nothing-running-and-resumes-after-a-kill", test_interruptions);
   test_add ("/collect/job-lists-give-the-same-study", test_jobs);
