@@ -92,6 +92,45 @@ has_code (const Source *source, guint line)
   return line < source->has_code->len && source->has_code->data[line];
 }
 
+/* The lines that have code, and in @numbers, after a 0 for "none", where each of them is. */
+static char *
+compact (const Source *source, GArray *numbers)
+{
+  g_auto (GStrv) lines = fl_text_split_lines (source->text);
+  GString *text = g_string_new (NULL);
+
+  g_array_set_size (numbers, 1);
+  for (guint line = 1; lines[line - 1] != NULL; line++)
+    if (has_code (source, line))
+      {
+        g_string_append_c (g_string_append (text, lines[line - 1]), '\n');
+        g_array_append_val (numbers, line);
+      }
+
+  return g_string_free (text, FALSE);
+}
+
+/* Empty lines are left out, since a diff would match them up at the expense of code. */
+static GArray *
+align_code (const Source *old, const Source *new)
+{
+  g_autoptr (GArray) old_numbers = g_array_new (FALSE, TRUE, sizeof (guint));
+  g_autoptr (GArray) new_numbers = g_array_new (FALSE, TRUE, sizeof (guint));
+  g_autofree char *old_text = compact (old, old_numbers);
+  g_autofree char *new_text = compact (new, new_numbers);
+  GArray *rows = fl_diff_align (old_text, new_text);
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      FlDiffRow *row = &g_array_index (rows, FlDiffRow, i);
+
+      row->old_line = g_array_index (old_numbers, guint, row->old_line);
+      row->new_line = g_array_index (new_numbers, guint, row->new_line);
+    }
+
+  return rows;
+}
+
 static double
 share_of_lines (const Source *source, const Source *other)
 {
@@ -235,7 +274,7 @@ add_omission (Carriage *self, guint place)
 static void
 add_hunks (Carriage *self, const Source *after)
 {
-  g_autoptr (GArray) rows = fl_diff_align (self->before->text, after->text);
+  g_autoptr (GArray) rows = align_code (self->before, after);
   const FlDiffRow *row = (const FlDiffRow *) rows->data;
   guint place = 0;
 
@@ -302,7 +341,7 @@ add_file (const FlFix *fix,
   if (there == NULL)
     return FALSE;
 
-  rows = fl_diff_align (before->text, there->text);
+  rows = align_code (before, there);
   carried = g_new0 (guint, before->has_code->len + 1);
   for (guint i = 0; i < rows->len; i++)
     {
