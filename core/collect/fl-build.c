@@ -6,8 +6,6 @@
 #include "base/fl-folder.h"
 #include "collect/fl-libraries.h"
 
-#define LOG_TAIL_BYTES 1500
-
 static const char *const usual_classes[] = { "target/classes", "build/classes/java/main",
                                              "build/classes/main", "build/classes", NULL };
 static const char *const usual_test_classes[] = { "target/test-classes",
@@ -185,7 +183,7 @@ find_outputs (FlBuild *self, const char *setting, const char *const *usual, GPtr
 static gboolean
 run_command (FlBuild *self, const char *command, GError **error)
 {
-  g_autofree char *log = NULL;
+
   g_autofree char *tail = NULL;
   int status;
 
@@ -194,10 +192,9 @@ run_command (FlBuild *self, const char *command, GError **error)
                            (const char *const[]){ "sh", "-c", command, NULL }, error);
   if (status > 0)
     {
-      log = fl_rig_dup_log (self->rig);
-      tail = g_utf8_make_valid (log + strlen (log) - MIN (strlen (log), LOG_TAIL_BYTES), -1);
+      tail = fl_rig_dup_log_tail (self->rig);
       self->failure = g_strdup_printf (_ ("The build command ended with status %d.\n%s"), status,
-                                       g_strchomp (tail));
+                                       tail);
     }
 
   find_outputs (self, "classes", usual_classes, self->classes);

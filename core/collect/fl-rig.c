@@ -4,6 +4,8 @@
 
 #include "base/fl-text.h"
 
+#define LOG_TAIL_BYTES 1500
+
 gboolean
 fl_rig_open (FlRig *self, GError **error)
 {
@@ -82,4 +84,13 @@ fl_rig_dup_log (FlRig *self)
   char *text = fl_text_load (get_log_path (self), NULL);
 
   return text != NULL ? text : g_strdup ("");
+}
+
+char *
+fl_rig_dup_log_tail (FlRig *self)
+{
+  g_autofree char *log = fl_rig_dup_log (self);
+
+  return g_strchomp (
+      g_utf8_make_valid (log + strlen (log) - MIN (strlen (log), LOG_TAIL_BYTES), -1));
 }

@@ -45,6 +45,9 @@ int fl_rig_execute (FlRig *self, const char *folder, const char *const *words, G
 void fl_rig_log (FlRig *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 char *fl_rig_dup_log (FlRig *self);
 
+/* Its end, for a message. */
+char *fl_rig_dup_log_tail (FlRig *self);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FlRig, fl_rig_close)
 
 G_BEGIN_DECLS

@@ -8,8 +8,6 @@
 #include "base/fl-folder.h"
 #include "base/fl-names.h"
 
-#define LOG_TAIL_BYTES 600
-
 static void
 close_file (FILE *file)
 {
@@ -221,11 +219,11 @@ fl_test_run (const FlTestRun *run, GError **error)
   reply = fl_rig_ask (rig, request, error);
   if (reply != NULL && fl_message_get (reply, "failure") != NULL)
     {
-      log = fl_rig_dup_log (rig);
+      log = fl_rig_dup_log_tail (rig);
       g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
                    _ ("the JVM for the tests does not start. Check the setting “jvm-options”. The "
                       "log ends:\n%s"),
-                   g_strchomp (log + strlen (log) - MIN (strlen (log), LOG_TAIL_BYTES)));
+                   log);
       return NULL;
     }
 

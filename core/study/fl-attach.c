@@ -11,14 +11,6 @@
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
 
-static gboolean
-is_claimed_fix (const FlBug *bug, const char *revision)
-{
-  g_auto (GStrv) ids = bug != NULL ? fl_bug_dup_fix_ids (bug) : NULL;
-
-  return fl_dates_is_fix (&(FlDates){ .fix_ids = ids }, &(FlCommit){ .id = (char *) revision });
-}
-
 /* A branch moves on, so only an id is stored. Without the repository it has to be one already. */
 static gboolean
 set_commit (FlMeasurement *measurement,
@@ -29,7 +21,7 @@ set_commit (FlMeasurement *measurement,
 {
   g_autoptr (FlRepository) repository = project != NULL ? fl_project_open_repository (project, NULL)
                                                         : NULL;
-  gboolean trusted = repository == NULL || is_claimed_fix (bug, revision);
+  gboolean trusted = repository == NULL || (bug != NULL && fl_bug_has_fix_id (bug, revision));
   g_autoptr (FlCommit) commit = repository != NULL ? fl_repository_resolve (repository, revision,
                                                                             trusted ? NULL : error)
                                                    : NULL;

@@ -148,6 +148,14 @@ fl_bug_dup_fix_ids (const FlBug *self)
 }
 
 gboolean
+fl_bug_has_fix_id (const FlBug *self, const char *id)
+{
+  g_auto (GStrv) ids = fl_bug_dup_fix_ids (self);
+
+  return fl_dates_is_fix (&(FlDates){ .fix_ids = ids }, &(FlCommit){ .id = (char *) id });
+}
+
+gboolean
 fl_bug_is_from_defects4j (const FlBug *self)
 {
   return self->claims[FL_ORIGIN_DEFECTS4J] != NULL || self->claims[FL_ORIGIN_REPLICATION] != NULL;

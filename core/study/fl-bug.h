@@ -79,6 +79,9 @@ FlClaim fl_bug_get_facts (const FlBug *self);
 /* Every id that any origin gives the fix, unless the user has named another commit. */
 GStrv fl_bug_dup_fix_ids (const FlBug *self);
 
+/* Whether @id is one of those. */
+gboolean fl_bug_has_fix_id (const FlBug *self, const char *id);
+
 gboolean fl_bug_is_from_defects4j (const FlBug *self);
 
 /* The settings that hold for it: its own, over its project's, over its benchmark's. */

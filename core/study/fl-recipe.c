@@ -27,10 +27,7 @@ fl_recipe_check_patch (const FlBug *bug, FlVersion version, GError **error)
 static gboolean
 names_fix (const FlBug *bug, const char *commit, const FlCommit *fix)
 {
-  g_auto (GStrv) ids = fl_bug_dup_fix_ids (bug);
-
-  return fl_dates_is_fix (&(FlDates){ .fix_ids = ids }, &(FlCommit){ .id = (char *) commit })
-         || (fix != NULL && fl_commit_ids_match (commit, fix->id));
+  return fl_bug_has_fix_id (bug, commit) || (fix != NULL && fl_commit_ids_match (commit, fix->id));
 }
 
 FlRecipe *
