@@ -4,6 +4,8 @@
 
 #include "model/fl-case.h"
 
+G_BEGIN_DECLS
+
 /* A view of one bug. It shows its property "case", which may be NULL. */
 #define FL_TYPE_PAGE (fl_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FlPage, fl_page, FL, PAGE, AdwBin)
@@ -17,7 +19,5 @@ struct _FlPageClass
 };
 
 FlCase *fl_page_get_case (FlPage *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -58,6 +58,18 @@ show_diff (FlTimelinePage *self, const FlTimeline *timeline, const FlMoment *mom
                            moment->event->path);
       fl_notice_hide (self->diff_notice);
     }
+  else if (moment->event != NULL && moment->event->parts->len > 0)
+    {
+      for (guint i = 0; i < moment->event->parts->len; i++)
+        {
+          const FlPart *part = moment->event->parts->pdata[i];
+          g_autofree char *heading = g_strdup_printf ("%s · %s%s%s", part->name, part->path,
+                                                      *part->lines != '\0' ? ":" : "", part->lines);
+
+          fl_diff_view_append (self->diff, heading, part->before, part->text, part->path);
+        }
+      fl_notice_hide (self->diff_notice);
+    }
   else if (!timeline->mined)
     fl_notice_show (self->diff_notice, _ ("Not Mined Yet"),
                     _ ("Mining traces each test through the project’s git repository, and finds "
@@ -116,6 +128,9 @@ fl_timeline_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
   if (timeline == NULL)
     fl_notice_show (self->notice, _ ("The Timeline Cannot Be Read"), fl_bug_item_get_problem (item),
                     _ ("_Mine It Again"), "win.mine");
+  else if (timeline->warnings & 1U << FL_WARNING_NOT_IN_GIT)
+    fl_notice_show (self->notice, _ ("No Timeline"), fl_warning_describe (FL_WARNING_NOT_IN_GIT),
+                    NULL, NULL);
   else if (timeline->moments->len == 0 && timeline->fix == NULL)
     fl_notice_show (self->notice, _ ("No Timeline Yet"),
                     _ ("The study knows neither this bug’s fix nor its report. The commands “add” "

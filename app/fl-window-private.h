@@ -5,6 +5,8 @@
 #include "fl-window.h"
 #include "model/fl-job.h"
 
+G_BEGIN_DECLS
+
 struct _FlWindow
 {
   AdwApplicationWindow parent_instance;
@@ -36,7 +38,5 @@ void fl_window_ask_to_collect (FlWindow *self);
 /* @details is plain text. The first makes a dialog without buttons. */
 AdwMessageDialog *fl_window_new_dialog (FlWindow *self, const char *heading, const char *details);
 void fl_window_tell (FlWindow *self, const char *heading, const char *details);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include "model/fl-session.h"
 
+G_BEGIN_DECLS
+
 #define FL_TYPE_WINDOW (fl_window_get_type ())
 G_DECLARE_FINAL_TYPE (FlWindow, fl_window, FL, WINDOW, AdwApplicationWindow)
 
@@ -21,7 +23,5 @@ void fl_window_export (FlWindow *self, const char *path);
 
 /* Mines the selected bug's project, from @repository unless that is NULL. */
 void fl_window_mine (FlWindow *self, const char *repository);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -2,6 +2,7 @@ core_dependencies = [
   dependency('gio-unix-2.0', version: '>= 2.74'),
   dependency('json-glib-1.0', version: '>= 1.6'),
   dependency('libgit2', version: '>= 1.5'),
+  dependency('libsoup-3.0', version: '>= 3.2'),
   dependency('pangocairo'),
   dependency('cairo-pdf'),
   dependency('zlib'),
@@ -13,8 +14,10 @@ core_sources = []
 subdir('base')
 subdir('spectrum')
 subdir('java')
+subdir('stats')
 subdir('formats')
 subdir('history')
+subdir('trackers')
 subdir('study')
 subdir('collect')
 subdir('figures')

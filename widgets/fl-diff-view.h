@@ -2,6 +2,8 @@
 
 #include <gtksourceview/gtksource.h>
 
+G_BEGIN_DECLS
+
 /* Two states of a piece of code in one, with removed and added lines marked by sign and colour. */
 #define FL_TYPE_DIFF_VIEW (fl_diff_view_get_type ())
 G_DECLARE_FINAL_TYPE (FlDiffView, fl_diff_view, FL, DIFF_VIEW, GtkSourceView)
@@ -14,7 +16,5 @@ void fl_diff_view_append (FlDiffView *self,
                           const char *after,
                           const char *path);
 void fl_diff_view_clear (FlDiffView *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

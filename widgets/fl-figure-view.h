@@ -4,6 +4,8 @@
 
 #include "figures/fl-figure.h"
 
+G_BEGIN_DECLS
+
 /* Shows a figure at its own width, with a tooltip for each region. The property "selected" is the
  * id of the region that was clicked or reached with the arrow keys.
  *
@@ -20,7 +22,5 @@ void fl_figure_view_set_selected (FlFigureView *self, guint id);
 
 /* Multiplies the zoom, about the selected region if that is in view. */
 void fl_figure_view_zoom (FlFigureView *self, double factor);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

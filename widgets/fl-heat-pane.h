@@ -4,6 +4,8 @@
 
 #include "fl-heat-view.h"
 
+G_BEGIN_DECLS
+
 /* A heat view that scrolls, with its strip; or, in their place, the reason why there is no source.
  */
 #define FL_TYPE_HEAT_PANE (fl_heat_pane_get_type ())
@@ -13,7 +15,5 @@ FlHeatView *fl_heat_pane_get_view (FlHeatPane *self);
 
 /* Shows @reason, or the view again for NULL. */
 void fl_heat_pane_set_obstacle (FlHeatPane *self, const char *reason);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -5,6 +5,8 @@
 #include "figures/fl-heat.h"
 #include "study/fl-pair.h"
 
+G_BEGIN_DECLS
+
 /* Source with each line tinted by its score, and its number, rank and fault mark in the gutter.
  *
  * The signal "line-picked" says that the user has put the cursor on another line, and
@@ -36,7 +38,5 @@ guint fl_heat_view_get_line (FlHeatView *self);
 
 /* Puts the cursor on a row, counted from 0, and scrolls there once the view is laid out. */
 void fl_heat_view_show_row (FlHeatView *self, guint row);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

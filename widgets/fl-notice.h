@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+G_BEGIN_DECLS
+
 /* Shows its "content", or instead says why there is nothing to show and what to do next. */
 #define FL_TYPE_NOTICE (fl_notice_get_type ())
 G_DECLARE_FINAL_TYPE (FlNotice, fl_notice, FL, NOTICE, AdwBin)
@@ -13,7 +15,5 @@ void fl_notice_show (FlNotice *self,
                      const char *label,
                      const char *action);
 void fl_notice_hide (FlNotice *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

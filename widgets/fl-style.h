@@ -5,6 +5,8 @@
 
 #include "figures/fl-theme.h"
 
+G_BEGIN_DECLS
+
 gboolean fl_style_is_dark (void);
 
 /* The figures' theme in the desktop's style and @widget's font. */
@@ -35,7 +37,5 @@ void fl_snapshot_fill (GtkSnapshot *snapshot,
                        double y,
                        double width,
                        double height);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

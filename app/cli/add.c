@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "fl-invocation.h"
+#include "fl-terminal.h"
 #include "study/fl-add.h"
 #include "study/fl-study-file.h"
 
@@ -22,7 +23,9 @@ static const GOptionEntry options[] = {
   { "report", 0, 0, G_OPTION_ARG_FILENAME, &report_url, N_ ("The address of the report"),
     N_ ("URL") },
   { "test", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &tests,
-    N_ ("A triggering test, as Class::method; may be repeated"), N_ ("TEST") },
+    N_ ("A triggering test, as Class::method; may be repeated. By default, those that the fix "
+        "touches"),
+    N_ ("TEST") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -52,10 +55,21 @@ check_complete (const char *path, const char *name, GError **error)
     missing = "--fix";
   else if (reported == NULL && report_url == NULL)
     missing = "--reported";
-  else if (tests == NULL)
-    missing = "--test";
 
   return missing == NULL || fl_fail_usage (error, _ ("a new bug needs %s."), missing);
+}
+
+static gboolean
+print_proposal (const FlBug *bug, GError **error)
+{
+  g_auto (GStrv) names = fl_bug_dup_test_names (bug);
+  g_autofree char *list = g_strjoinv ("\n", names);
+
+  fl_terminal_say (_ ("The fix touches these tests, and they are proposed as %s’s. Name those that "
+                      "fail without it with --test; until then the bug has a warning."),
+                   bug->name);
+
+  return fl_terminal_print (list, error) && fl_terminal_print ("\n", error);
 }
 
 static gboolean
@@ -64,10 +78,19 @@ run (const FlInvocation *invocation, GError **error)
   FlAddition addition = { fl_invocation_get_bug (invocation, error), repository, fix, report_url,
                           .tests = tests };
 
-  return addition.bug != NULL && parse_time ("--reported", reported, &addition.reported, error)
-         && parse_time ("--resolved", resolved, &addition.resolved, error)
-         && check_complete (invocation->arguments[0], addition.bug, error)
-         && fl_add (invocation->arguments[0], &addition, invocation->progress, NULL, error);
+  g_autoptr (FlStudy) study = NULL;
+  const FlBug *bug;
+
+  if (addition.bug == NULL || !parse_time ("--reported", reported, &addition.reported, error)
+      || !parse_time ("--resolved", resolved, &addition.resolved, error)
+      || !check_complete (invocation->arguments[0], addition.bug, error)
+      || (study = fl_add (invocation->arguments[0], &addition, invocation->progress, NULL, error))
+             == NULL)
+    return FALSE;
+
+  bug = fl_study_find_bug (study, addition.bug);
+
+  return fix == NULL || !fl_bug_has_proposed_tests (bug) || print_proposal (bug, error);
 }
 
 const FlCommand fl_command_add = {

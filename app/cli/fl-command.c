@@ -50,10 +50,10 @@ static const struct
       N_ ("line (the default), method, class or file"), N_ ("LEVEL") } },
   { FL_TAKES_GROUP,
     { "group", 0, 0, G_OPTION_ARG_FILENAME, &given.group,
-      N_ ("all, pattern-1 to pattern-4, only-3 or only-4"), N_ ("GROUP") } },
+      N_ ("all, pattern-1 to pattern-4, only-3, only-4 or clean"), N_ ("GROUP") } },
   { FL_TAKES_GROUP,
     { "rule", 0, 0, G_OPTION_ARG_FILENAME, &given.rule,
-      N_ ("The rule for --group: paper (the default) or strict"), N_ ("RULE") } },
+      N_ ("The rule that gives the patterns: paper (the default) or strict"), N_ ("RULE") } },
   { FL_TAKES_RUN_OPTIONS,
     { "timeout", 0, 0, G_OPTION_ARG_FILENAME, &given.timeout,
       N_ ("How long one test may take; 60 by default"), N_ ("SECONDS") } },
@@ -103,6 +103,30 @@ fl_parse_count (const char *option, const char *text, guint *value, GError **err
 {
   return text == NULL || fl_number_parse_line (text, value)
          || fl_fail_usage (error, _ ("%s: “%s” is not a whole number from 1 up."), option, text);
+}
+
+gboolean
+fl_parse_share (const char *option, const char *text, double *value, GError **error)
+{
+  char *end;
+
+  if (text == NULL)
+    return TRUE;
+
+  *value = g_ascii_strtod (text, &end);
+  if (*end == '%' || *value >= 1)
+    *value /= 100;
+
+  return (*value > 0 && *value < 1 && end[*end == '%'] == '\0')
+         || fl_fail_usage (error, _ ("%s: “%s” is not a percentage between 0 and 100."), option,
+                           text);
+}
+
+gboolean
+fl_parse_seed (const char *text, guint64 *value, GError **error)
+{
+  return text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, value, NULL)
+         || fl_fail_usage (error, _ ("%s: “%s” is not a whole number from 0 up."), "--seed", text);
 }
 
 static gboolean

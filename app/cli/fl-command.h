@@ -4,8 +4,10 @@
 #include "base/fl-table-writer.h"
 #include "collect/fl-rig.h"
 #include "spectrum/fl-spectrum-tables.h"
-#include "study/fl-timeline.h"
+#include "study/fl-group.h"
 #include "study/fl-version.h"
+
+G_BEGIN_DECLS
 
 /* The options that several commands share. */
 typedef enum
@@ -55,7 +57,8 @@ extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_co
     fl_command_collect, fl_command_compare, fl_command_evaluate, fl_command_example,
     fl_command_export, fl_command_formulas, fl_command_import, fl_command_jobs, fl_command_mine,
     fl_command_patterns, fl_command_rank, fl_command_run, fl_command_settings, fl_command_tests,
-    fl_command_timeline;
+    fl_command_timeline, fl_command_agreement, fl_command_categories, fl_command_dates,
+    fl_command_knowledge, fl_command_label, fl_command_labels, fl_command_sample, fl_command_status;
 
 /* Parses @argv, which starts with the command's name, and runs the command. */
 gboolean fl_command_invoke (const FlCommand *command,
@@ -79,6 +82,9 @@ gboolean fl_parse_choice (const char *option,
 /* Sets *@value to a whole number from 1 up, unless @text is NULL. */
 gboolean fl_parse_count (const char *option, const char *text, guint *value, GError **error);
 
-G_BEGIN_DECLS
+
+/* The same for a share between 0 and 1, written as 95, 95% or 0.95, and for the option --seed. */
+gboolean fl_parse_share (const char *option, const char *text, double *value, GError **error);
+gboolean fl_parse_seed (const char *text, guint64 *value, GError **error);
 
 G_END_DECLS

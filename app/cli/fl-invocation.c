@@ -114,26 +114,25 @@ fl_invocation_print (const FlInvocation *self, FlTable *table, GError **error)
   return fl_terminal_print (text, error != NULL && *error == NULL ? error : NULL);
 }
 
-gboolean
-fl_invocation_print_timelines (const FlInvocation *self,
-                               FlTable *(*tabulate) (GPtrArray *timelines),
-                               GError **error)
+static void
+warn_of_unmined (const FlInvocation *self, GPtrArray *timelines)
 {
-  g_autoptr (GPtrArray) bugs = NULL;
-  g_autoptr (FlStudy) study = fl_invocation_open_study (self, &bugs, error);
-  g_autoptr (GPtrArray) timelines = study != NULL ? fl_study_load_timelines (
-                                        study, bugs, self->rule, self->group, self->progress, error)
-                                                  : NULL;
+  guint n_unmined = 0, n_stale = 0;
 
-  guint n_unmined = 0;
-
-  for (guint i = 0; timelines != NULL && i < timelines->len; i++)
+  for (guint i = 0; i < timelines->len; i++)
     {
       const FlTimeline *timeline = timelines->pdata[i];
+      gboolean stale = FALSE;
 
+      for (guint j = 0; j < timeline->lanes->len; j++)
+        stale |= fl_timeline_get_lane (timeline, j)->verdict.ground == FL_GROUND_NOT_MINED;
+
+      n_stale += stale && (timeline->mined || self->group == FL_GROUP_CLEAN);
       n_unmined += !timeline->mined && timeline->lanes->len > 0
-                   && fl_timeline_get_lane (timeline, 0)->source == FL_EVENTS_NONE;
+                   && fl_timeline_get_lane (timeline, 0)->source == FL_EVENTS_NONE
+                   && !(timeline->warnings & 1U << FL_WARNING_NOT_IN_GIT);
     }
+
   if (n_unmined > 0)
     fl_progress_warn (
         self->progress,
@@ -141,6 +140,37 @@ fl_invocation_print_timelines (const FlInvocation *self,
                   "%u bugs have no patterns, because they are not mined yet. “mine” does that.",
                   n_unmined),
         n_unmined);
+  if (n_stale > 0)
+    fl_progress_warn (
+        self->progress,
+        ngettext ("the knowledge of %u bug is undetermined until “mine” brings it up to date.",
+                  "the knowledge of %u bugs is undetermined until “mine” brings them up to date.",
+                  n_stale),
+        n_stale);
+}
+
+GPtrArray *
+fl_invocation_load_timelines (const FlInvocation *self, FlGroup group, GError **error)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = fl_invocation_open_study (self, &bugs, error);
+  g_autoptr (GPtrArray) timelines =
+      study != NULL ? fl_study_load_timelines (study, bugs, self->progress, error) : NULL;
+
+  if (timelines == NULL)
+    return NULL;
+
+  warn_of_unmined (self, timelines);
+
+  return fl_timelines_filter (timelines, self->rule, group);
+}
+
+gboolean
+fl_invocation_print_timelines (const FlInvocation *self,
+                               FlTable *(*tabulate) (GPtrArray *timelines),
+                               GError **error)
+{
+  g_autoptr (GPtrArray) timelines = fl_invocation_load_timelines (self, self->group, error);
 
   return timelines != NULL && fl_invocation_print (self, tabulate (timelines), error)
          && *error == NULL;

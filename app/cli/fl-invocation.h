@@ -2,6 +2,8 @@
 
 #include "fl-command.h"
 
+G_BEGIN_DECLS
+
 /* What commands do with an invocation. The first argument is the study or the spectrum. */
 
 /* Each of these is wrong usage unless exactly one was given. The formula has a default. */
@@ -19,11 +21,13 @@ FlMeasurement *fl_invocation_read_spectrum (const FlInvocation *self, GStrv *tes
 /* Prints @table, and frees it. */
 gboolean fl_invocation_print (const FlInvocation *self, FlTable *table, GError **error);
 
+/* The timelines of the selected bugs that are in @group, with a warning if some need mining. It
+ * goes on past a bug that cannot be read, and so may return the others when it sets @error. */
+GPtrArray *fl_invocation_load_timelines (const FlInvocation *self, FlGroup group, GError **error);
+
 /* Prints the table that @tabulate makes of the selected bugs' timelines. */
 gboolean fl_invocation_print_timelines (const FlInvocation *self,
                                         FlTable *(*tabulate) (GPtrArray *timelines),
                                         GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

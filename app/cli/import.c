@@ -9,7 +9,7 @@ static char *repository;
 
 static const GOptionEntry options[] = {
   { "from", 0, 0, G_OPTION_ARG_FILENAME, &folder,
-    N_ ("The replication package, or a checkout of Defects4J"), N_ ("DIR") },
+    N_ ("The replication package, a checkout of Defects4J, or a CSV file"), N_ ("PATH") },
   { "repo", 0, 0, G_OPTION_ARG_FILENAME, &repository,
     N_ ("The git repository of the one --project"), N_ ("DIR") },
   G_OPTION_ENTRY_NULL,
@@ -19,12 +19,19 @@ static void
 say_what_came (FlStudy *imported)
 {
   g_autoptr (GPtrArray) bugs = fl_study_list_bugs (imported);
+  g_autoptr (GPtrArray) projects = fl_study_list_projects (imported);
   guint n_tests = 0;
+  guint n_repositories = 0;
 
   for (guint i = 0; i < bugs->len; i++)
     n_tests += ((FlBug *) bugs->pdata[i])->triggers->len;
 
   fl_terminal_say (_ ("Bugs imported: %u. Triggering tests: %u."), bugs->len, n_tests);
+
+  for (guint i = 0; i < projects->len; i++)
+    n_repositories += ((FlProject *) projects->pdata[i])->repository != NULL;
+  if (n_repositories > 0 && repository == NULL)
+    fl_terminal_say (_ ("Repositories found: %u."), n_repositories);
 }
 
 static gboolean
@@ -39,10 +46,10 @@ run (const FlInvocation *invocation, GError **error)
     import.importer++;
 
   if (import.importer->name == NULL)
-    return fl_fail_usage (
-        error,
-        _ ("“%s” is not something to import. Write replication or defects4j, and then the study."),
-        invocation->arguments[0]);
+    return fl_fail_usage (error,
+                          _ ("“%s” is not something to import. Write replication, defects4j or "
+                             "csv, and then the study."),
+                          invocation->arguments[0]);
   if (folder == NULL)
     return fl_fail_usage (error, _ ("say where it is with --from."));
   if (repository != NULL && (projects == NULL || projects[1] != NULL))
@@ -57,8 +64,8 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_import = {
   .name = "import",
-  .arguments = "replication|defects4j STUDY",
-  .summary = N_ ("Bring in the bugs of the paper’s replication package or of Defects4J"),
+  .arguments = "replication|defects4j|csv STUDY",
+  .summary = N_ ("Bring in the bugs of the paper’s replication package, of Defects4J or of a list"),
   .takes = FL_TAKES_PROJECT,
   .options = options,
   .run = run,

@@ -19,12 +19,15 @@ static const struct
   { N_ ("On a working tree:"), { &fl_command_run } },
   { N_ ("To build a study:"),
     { &fl_command_example, &fl_command_add, &fl_command_import, &fl_command_attach,
-      &fl_command_mine } },
+      &fl_command_dates, &fl_command_mine, &fl_command_status } },
   { N_ ("To collect spectra:"),
     { &fl_command_collect, &fl_command_settings, &fl_command_jobs, &fl_command_checkout } },
   { N_ ("To read a study:"),
-    { &fl_command_bugs, &fl_command_timeline, &fl_command_patterns, &fl_command_compare,
-      &fl_command_export } },
+    { &fl_command_bugs, &fl_command_timeline, &fl_command_patterns, &fl_command_knowledge,
+      &fl_command_compare, &fl_command_export } },
+  { N_ ("To sort the changes to tests:"),
+    { &fl_command_categories, &fl_command_sample, &fl_command_label, &fl_command_labels,
+      &fl_command_agreement } },
 };
 
 static char *

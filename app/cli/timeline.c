@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "fl-invocation.h"
-#include "study/fl-study-tables.h"
+#include "study/fl-history-tables.h"
 
 static gboolean
 run (const FlInvocation *invocation, GError **error)
@@ -16,6 +16,9 @@ run (const FlInvocation *invocation, GError **error)
   if (timeline == NULL)
     return FALSE;
 
+  if (timeline->warnings & 1U << FL_WARNING_NOT_IN_GIT)
+    fl_progress_warn (invocation->progress, "%s", fl_warning_describe (FL_WARNING_NOT_IN_GIT));
+
   for (guint i = 0; i < timeline->lanes->len; i++)
     {
       const FlLane *lane = fl_timeline_get_lane (timeline, i);
@@ -27,7 +30,7 @@ run (const FlInvocation *invocation, GError **error)
             invocation->progress,
             _ ("%s may be older than its first event, which is where the shallow clone ends."),
             lane->test);
-      else if (lane->source == FL_EVENTS_NONE)
+      else if (lane->source == FL_EVENTS_NONE && !(lane->warnings & 1U << FL_WARNING_NOT_IN_GIT))
         fl_progress_warn (invocation->progress, _ ("%s has no events yet. “mine” finds them."),
                           lane->test);
     }

@@ -114,11 +114,11 @@ find_column (GPtrArray *header, const char *name)
 
       for (; *a != '\0' && fold (*a) == fold (*b); a++)
         b++;
-      if (*a == '\0' && *b == '\0')
+      if (*a == '\0' && (*b == '\0' || *b == '|'))
         return (int) i;
     }
 
-  return -1;
+  return strchr (name, '|') != NULL ? find_column (header, strchr (name, '|') + 1) : -1;
 }
 
 /* The number of cells that a row needs to reach all of @required, or 0 if one is not there. */
@@ -212,11 +212,15 @@ fl_csv_parse (const char *text, const char *path, const char *const *required, G
 
   if (header == NULL)
     {
-      g_autofree char *names = g_strjoinv (",", (char **) required);
+      g_autoptr (GString) names = g_string_new (NULL);
+
+      for (; *required != NULL; required++)
+        g_string_append_printf (names, "%s%.*s", names->len > 0 ? "," : "",
+                                (int) strcspn (*required, "|"), *required);
 
       fl_set_error_at (error, path, 1,
                        _ ("the header row is missing or lacks a column. It needs these: %s"),
-                       names);
+                       names->str);
       return NULL;
     }
 
@@ -264,6 +268,12 @@ const char *
 fl_csv_get_path (FlCsv *self)
 {
   return self->path;
+}
+
+GPtrArray *
+fl_csv_get_header (FlCsv *self)
+{
+  return self->header;
 }
 
 guint

@@ -9,8 +9,9 @@ G_BEGIN_DECLS
 typedef struct _FlCsv FlCsv;
 
 /* The header is the first row that has all the @required names. Names match whatever their letter
- * case, and with any of space, dot, dash and underscore for one another. A later row is refused if
- * it ends before a required column, or has text beyond the header's last. */
+ * case, and with any of space, dot, dash and underscore for one another. "a|b" is the column a, or
+ * else b. A later row is refused if it ends before a required column, or has text beyond the
+ * header's last. */
 FlCsv *fl_csv_load (const char *path, const char *const *required, GError **error);
 FlCsv *fl_csv_parse (const char *text,
                      const char *path,
@@ -24,6 +25,9 @@ void fl_csv_free (FlCsv *self);
 
 const char *fl_csv_get_path (FlCsv *self);
 guint fl_csv_get_n_rows (FlCsv *self);
+
+/* The columns' names as they are written. */
+GPtrArray *fl_csv_get_header (FlCsv *self);
 
 /* The line of the file on which @row starts. */
 guint fl_csv_get_line (FlCsv *self, guint row);

@@ -87,6 +87,15 @@ fl_folder_remove (const char *path)
   g_rmdir (path);
 }
 
+char *
+fl_cache_get_path (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "faultline", folder, name,
+                                            NULL);
+
+  return g_canonicalize_filename (path, NULL);
+}
+
 gboolean
 fl_path_is_within (const char *path, const char *folder)
 {

@@ -2,6 +2,8 @@
 
 #include <gio/gio.h>
 
+G_BEGIN_DECLS
+
 /* Whole trees of files. None of these follows a symbolic link. */
 
 /* The paths, from @folder, of everything in it that is not a folder, in order. A .git is left out.
@@ -17,9 +19,10 @@ gboolean fl_folder_copy (const char *from,
 /* Removes as much as it can, also where a folder's permissions are against it. */
 void fl_folder_remove (const char *path);
 
+/* A path in Faultline's part of the user's cache. */
+char *fl_cache_get_path (const char *folder, const char *name);
+
 /* Whether @path lies within @folder, both being relative. Everything lies within ".". */
 gboolean fl_path_is_within (const char *path, const char *folder);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -48,12 +48,19 @@ FlJsonReader *
 fl_json_reader_new (const char *path, GError **error)
 {
   g_autofree char *text = fl_text_load (path, error);
+
+  return text != NULL ? fl_json_reader_new_from_text (text, path, error) : NULL;
+}
+
+FlJsonReader *
+fl_json_reader_new_from_text (const char *text, const char *path, GError **error)
+{
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GError) syntax = NULL;
   FlJsonReader *self;
   JsonNode *root;
 
-  if (text == NULL || !check_brackets (text, path, error))
+  if (!check_brackets (text, path, error))
     return NULL;
 
   if (!json_parser_load_from_data (parser, text, -1, &syntax))

@@ -13,6 +13,9 @@ typedef struct _FlJsonReader FlJsonReader;
 
 /* Fails unless the file holds a JSON object. */
 FlJsonReader *fl_json_reader_new (const char *path, GError **error);
+/* @path stands for the text in messages. */
+FlJsonReader *fl_json_reader_new_from_text (const char *text, const char *path, GError **error);
+
 void fl_json_reader_free (FlJsonReader *self);
 gboolean fl_json_reader_finish (FlJsonReader *self, GError **error);
 

@@ -5,6 +5,9 @@
 /* A file that is read whole. A matrix is streamed, and has only the next limit. */
 #define FL_LIMIT_FILE_BYTES ((gsize) 1 << 30)
 
+/* A tracker's reply. */
+#define FL_LIMIT_REPLY_BYTES ((gsize) 1 << 24)
+
 /* Tests times columns: 8 GiB of bits, where Closure needs 43 MiB. */
 #define FL_LIMIT_MATRIX_CELLS ((guint64) 1 << 36)
 

@@ -24,13 +24,15 @@ struct _FlTable
 };
 
 FlTable *
-fl_table_new (void)
+fl_table_new (const FlColumn *columns)
 {
   FlTable *self = g_new0 (FlTable, 1);
 
   self->columns = g_array_new (FALSE, FALSE, sizeof (FlColumn));
   self->cells = g_array_new (FALSE, FALSE, sizeof (Cell));
   self->strings = g_string_chunk_new (4096);
+  if (columns != NULL)
+    fl_table_add_columns (self, columns);
 
   return self;
 }

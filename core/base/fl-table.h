@@ -22,11 +22,10 @@ typedef struct
   FlColumnType type;
 } FlColumn;
 
-FlTable *fl_table_new (void);
-void fl_table_free (FlTable *self);
-
-/* Adds columns up to one whose name is NULL. The names must outlive the table. */
+/* @columns ends with one whose name is NULL, and may be NULL. The names must outlive the table. */
+FlTable *fl_table_new (const FlColumn *columns);
 void fl_table_add_columns (FlTable *self, const FlColumn *columns);
+void fl_table_free (FlTable *self);
 
 /* Cells are added from left to right, row after row. NULL, NAN and FL_TIME_NONE are missing. */
 void fl_table_add_text (FlTable *self, const char *text);

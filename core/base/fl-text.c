@@ -212,6 +212,16 @@ fl_text_capitalize (const char *message)
 }
 
 void
+fl_text_append_shell_word (GString *line, const char *word)
+{
+  g_autofree char *quoted = g_shell_quote (word);
+  gboolean plain = *word != '\0'
+                   && word[strspn (word, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "/._-")] == '\0';
+
+  g_string_append (line, plain ? word : quoted);
+}
+
+void
 fl_set_string (char **slot, const char *value)
 {
   char *copy = g_strdup (value);

@@ -34,6 +34,9 @@ char *fl_text_excerpt (const char *text);
 /* A message, which is written to follow a colon, as a sentence of its own. */
 char *fl_text_capitalize (const char *message);
 
+/* Appends @word so that a shell takes it as it is, in quotes only if it needs them. */
+void fl_text_append_shell_word (GString *line, const char *word);
+
 /* Replaces *@slot with a copy of @value. */
 void fl_set_string (char **slot, const char *value);
 

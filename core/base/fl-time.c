@@ -71,6 +71,25 @@ fl_time_parse (const char *text, gboolean *zoned, GError **error)
   return g_date_time_to_unix (parsed);
 }
 
+FlTime
+fl_time_read_in_zone (FlTime time, GTimeZone *zone)
+{
+  int interval = time != FL_TIME_NONE ? g_time_zone_adjust_time (zone, G_TIME_TYPE_DAYLIGHT, &time)
+                                      : -1;
+
+  return interval >= 0 ? time - g_time_zone_get_offset (zone, interval) : time;
+}
+
+/* GLib also takes a file's path, and POSIX's "UTC+2", which is two hours behind UTC. */
+GTimeZone *
+fl_time_zone_new (const char *name)
+{
+  return g_regex_match_simple ("^([-+]\\d\\d(:?\\d\\d)?|UTC|[A-Za-z]+(/[A-Za-z][\\w+-]*)+)$", name,
+                               G_REGEX_RAW, 0)
+             ? g_time_zone_new_identifier (name)
+             : NULL;
+}
+
 char *
 fl_time_format (FlTime time, const char *format)
 {

@@ -18,6 +18,12 @@ typedef gint64 FlTime;
  * FALSE. Returns FL_TIME_NONE on error. */
 FlTime fl_time_parse (const char *text, gboolean *zoned, GError **error);
 
+/* The moment at which a clock in @zone shows what one in UTC shows at @time. */
+FlTime fl_time_read_in_zone (FlTime time, GTimeZone *zone);
+
+/* Takes a name such as America/New_York, or an offset such as -05:00. Returns NULL for all else. */
+GTimeZone *fl_time_zone_new (const char *name);
+
 /* Formats in UTC as g_date_time_format() does. Returns NULL for FL_TIME_NONE. */
 char *fl_time_format (FlTime time, const char *format);
 

@@ -3,6 +3,8 @@
 #include "collect/fl-rig.h"
 #include "study/fl-layout.h"
 
+G_BEGIN_DECLS
+
 /* One tree of a rig's workspace, and what it compiles to. A step that the project fails sets the
  * failure and is no error; the steps after it do nothing. All arrays hold strings. */
 typedef struct
@@ -42,7 +44,5 @@ gboolean fl_build_compile_tests_for (FlBuild *self,
 GPtrArray *fl_build_list_test_resources (const FlBuild *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlBuild, fl_build_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include "collect/fl-rig.h"
 #include "spectrum/fl-measurement.h"
 
+G_BEGIN_DECLS
+
 /* Builds and measures a copy of the project in @folder, which needs neither git nor a study. A
  * build that fails is an error with the compiler's messages. */
 FlMeasurement *fl_collect_tree (const char *folder,
@@ -11,7 +13,5 @@ FlMeasurement *fl_collect_tree (const char *folder,
                                 const FlProgress *progress,
                                 GCancellable *cancellable,
                                 GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

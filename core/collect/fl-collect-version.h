@@ -3,6 +3,8 @@
 #include "collect/fl-rig.h"
 #include "study/fl-recipe.h"
 
+G_BEGIN_DECLS
+
 /* One version of one bug, to be measured. */
 typedef struct
 {
@@ -30,7 +32,5 @@ gboolean fl_target_check_out (const FlTarget *self,
                               const char *folder,
                               const FlProgress *progress,
                               GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

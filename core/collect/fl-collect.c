@@ -230,9 +230,8 @@ fl_tabulate_collection (const FlCollectRequest *request)
     { "left_out", FL_COLUMN_TEXT },
     { NULL },
   };
-  FlTable *table = fl_table_new ();
+  FlTable *table = fl_table_new (columns);
 
-  fl_table_add_columns (table, columns);
   for (guint i = 0; i < request->bugs->len; i++)
     for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
       if (is_asked_for (request, version)

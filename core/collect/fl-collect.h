@@ -2,6 +2,8 @@
 
 #include "collect/fl-collect-version.h"
 
+G_BEGIN_DECLS
+
 /* Versions of many bugs. */
 typedef struct
 {
@@ -27,7 +29,5 @@ gboolean fl_collect (const FlCollectRequest *request,
 
 /* A row for each version that was asked for, with what the study has of it. */
 FlTable *fl_tabulate_collection (const FlCollectRequest *request);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

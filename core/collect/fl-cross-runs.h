@@ -3,6 +3,8 @@
 #include "collect/fl-build.h"
 #include "spectrum/fl-spectrum.h"
 
+G_BEGIN_DECLS
+
 /* Runs that set the tests of one version against the source of another. @fixed is the fix's tree
  * with its source compiled. */
 
@@ -16,7 +18,5 @@ const char *fl_try_triggering_tests (const char *const *triggering_tests,
                                      FlBuild *build,
                                      FlBuild *fixed,
                                      GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include "collect/fl-message.h"
 #include "collect/fl-toolchain.h"
 
+G_BEGIN_DECLS
+
 /* The JVM that compiles, instruments and starts everything else for one thread. It leads a process
  * group, all of which ends when a request is cancelled, when the driver is freed, and when
  * Faultline itself is killed. */
@@ -25,7 +27,5 @@ FlMessage *fl_driver_ask (FlDriver *self,
                           GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlDriver, fl_driver_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "base/fl-file.h"
 #include "base/fl-text.h"
 #include "history/fl-diff.h"
+#include "java/fl-java-code.h"
 #include "java/fl-java-fit.h"
 #include "study/fl-layout.h"
 
@@ -39,31 +40,6 @@ source_free (Source *self)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
 
-/* Each token stays on its line, and any gap before it within the line becomes one space. */
-static char *
-strip_to_code (const char *text)
-{
-  g_autoptr (GArray) tokens = fl_java_tokenize (text);
-  GString *code = g_string_new (NULL);
-  guint line = 1;
-
-  for (const FlJavaToken *token = (const FlJavaToken *) tokens->data; token->kind != FL_JAVA_END;
-       token++)
-    {
-      if (code->len > 0 && line == token->line
-          && token[-1].offset + token[-1].length < token->offset)
-        g_string_append_c (code, ' ');
-      for (; line < token->line; line++)
-        g_string_append_c (code, '\n');
-
-      g_string_append_len (code, text + token->offset, token->length);
-      for (guint i = 0; i < token->length; i++)
-        line += text[token->offset + i] == '\n';
-    }
-
-  return g_string_free (g_string_append_c (code, '\n'), FALSE);
-}
-
 /* A file that the tree lacks is empty. */
 static Source *
 source_load (FlSnapshot *snapshot, const char *path, GError **error)
@@ -79,7 +55,7 @@ source_load (FlSnapshot *snapshot, const char *path, GError **error)
 
   self = g_new0 (Source, 1);
   self->path = path;
-  self->text = strip_to_code (text);
+  self->text = fl_java_strip_to_code (text);
   self->java = fl_java_file_scan (self->text);
   self->has_code = fl_java_mark_code_lines (self->java);
 

@@ -4,6 +4,8 @@
 #include "spectrum/fl-faults.h"
 #include "study/fl-settings.h"
 
+G_BEGIN_DECLS
+
 /* A fix, as the two trees that it lies between. */
 typedef struct
 {
@@ -19,7 +21,5 @@ FlFaults *fl_fault_lines_find (const FlFix *fix,
                                FlSnapshot *version,
                                FlSpectrum *spectrum,
                                GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -1,17 +1,9 @@
 #include "collect/fl-job-list.h"
 
+#include "base/fl-text.h"
+
 /* Slurm's default limit. Beyond it, a task takes several commands. */
 #define MOST_TASKS 1000
-
-static void
-append_word (GString *line, const char *word)
-{
-  g_autofree char *quoted = g_shell_quote (word);
-  gboolean plain = *word != '\0'
-                   && word[strspn (word, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "/._-")] == '\0';
-
-  g_string_append (line, plain ? word : quoted);
-}
 
 static void
 append_command (GString *text, const FlTarget *target, const char *program, gboolean force)
@@ -19,9 +11,9 @@ append_command (GString *text, const FlTarget *target, const char *program, gboo
   static const FlRunOptions usual = FL_RUN_OPTIONS_DEFAULT;
   g_autofree char *study = g_canonicalize_filename (fl_study_get_folder (target->study), NULL);
 
-  append_word (text, program);
-  append_word (g_string_append (text, " collect "), study);
-  append_word (g_string_append (text, " --bug "), target->bug->name);
+  fl_text_append_shell_word (text, program);
+  fl_text_append_shell_word (g_string_append (text, " collect "), study);
+  fl_text_append_shell_word (g_string_append (text, " --bug "), target->bug->name);
   g_string_append_printf (text, " --version %s", fl_version_names[target->version]);
 
   if (target->options.timeout != usual.timeout)

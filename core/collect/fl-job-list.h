@@ -2,6 +2,8 @@
 
 #include "collect/fl-collect.h"
 
+G_BEGIN_DECLS
+
 /* Work for other machines. @work holds FlTarget, and @program is the path of faultline-cli there.
  */
 
@@ -10,7 +12,5 @@ char *fl_job_list_write (GArray *work, const char *program, gboolean force);
 
 /* The same as a script for sbatch that runs them as a job array. */
 char *fl_job_list_write_slurm (GArray *work, const char *program, gboolean force);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

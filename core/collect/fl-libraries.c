@@ -6,6 +6,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
+#include "base/fl-folder.h"
 #include "base/fl-text.h"
 #include "study/fl-store.h"
 

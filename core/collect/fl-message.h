@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 /* A request to the runner or its reply: a list of values for each key.
  * resources/runner/Message.java says how it is written. */
 typedef struct _FlMessage FlMessage;
@@ -24,7 +26,5 @@ GPtrArray *fl_message_get_all (FlMessage *self, const char *key);
 char *fl_message_to_string (FlMessage *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlMessage, fl_message_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 #include "collect/fl-driver.h"
 #include "collect/fl-workspace.h"
 
+G_BEGIN_DECLS
+
 /* How tests are run, as opposed to how a project is built. */
 typedef struct
 {
@@ -49,7 +51,5 @@ char *fl_rig_dup_log (FlRig *self);
 char *fl_rig_dup_log_tail (FlRig *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FlRig, fl_rig_close)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

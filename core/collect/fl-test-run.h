@@ -3,6 +3,8 @@
 #include "collect/fl-build.h"
 #include "spectrum/fl-spectrum.h"
 
+G_BEGIN_DECLS
+
 /* The tests of one build, run on the source of that or another. Tests are named Class#method, or
  * by their class alone. */
 typedef struct
@@ -24,7 +26,5 @@ FlSpectrum *fl_test_run_measure (FlBuild *build, GPtrArray *skip, GError **error
 
 /* The test of this very name, or NULL. */
 const FlTest *fl_test_run_find (FlSpectrum *spectrum, const char *name);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -280,6 +280,14 @@ fl_toolchain_new (FlSettings *settings, GCancellable *cancellable, GError **erro
              : NULL;
 }
 
+gboolean
+fl_toolchain_check (FlSettings *settings, GError **error)
+{
+  g_autoptr (FlToolchain) self = g_new0 (FlToolchain, 1);
+
+  return find_jdk (self, settings, error) && find_jars (self, settings, error);
+}
+
 void
 fl_toolchain_free (FlToolchain *self)
 {

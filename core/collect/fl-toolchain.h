@@ -4,6 +4,8 @@
 
 #include "study/fl-settings.h"
 
+G_BEGIN_DECLS
+
 /* A JDK with JaCoCo and JUnit, and Faultline's runner compiled for them. */
 typedef struct
 {
@@ -22,8 +24,9 @@ typedef struct
 FlToolchain *fl_toolchain_new (FlSettings *settings, GCancellable *cancellable, GError **error);
 void fl_toolchain_free (FlToolchain *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlToolchain, fl_toolchain_free)
+/* Only looks whether the tools are there, and runs none of them. */
+gboolean fl_toolchain_check (FlSettings *settings, GError **error);
 
-G_BEGIN_DECLS
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlToolchain, fl_toolchain_free)
 
 G_END_DECLS

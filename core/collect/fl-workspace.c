@@ -16,15 +16,6 @@ struct _FlWorkspace
   GStringChunk *paths;
 };
 
-char *
-fl_cache_get_path (const char *folder, const char *name)
-{
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "faultline", folder, name,
-                                            NULL);
-
-  return g_canonicalize_filename (path, NULL);
-}
-
 static int
 lock_folder (const char *folder)
 {

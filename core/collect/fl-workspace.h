@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 /* A scratch folder in the user's cache. One that a killed process left behind is removed when the
  * next is made. */
 typedef struct _FlWorkspace FlWorkspace;
@@ -14,11 +16,6 @@ void fl_workspace_free (FlWorkspace *self);
 /* An absolute path within it, which lasts as long as the workspace does. */
 const char *fl_workspace_get_path (FlWorkspace *self, const char *name, const char *inner);
 
-/* A path in Faultline's part of the cache. */
-char *fl_cache_get_path (const char *folder, const char *name);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlWorkspace, fl_workspace_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

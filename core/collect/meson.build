@@ -10,6 +10,7 @@ core_sources += files(
   'fl-libraries.c',
   'fl-message.c',
   'fl-rig.c',
+  'fl-status.c',
   'fl-test-run.c',
   'fl-toolchain.c',
   'fl-workspace.c',

@@ -4,6 +4,8 @@
 
 #include "figures/fl-theme.h"
 
+G_BEGIN_DECLS
+
 typedef struct
 {
   double x;
@@ -121,7 +123,5 @@ const FlRegion *fl_regions_pick (GArray *regions, FlPoint point);
 gboolean fl_rects_overlap (FlRect a, FlRect b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCanvas, fl_canvas_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -5,6 +5,8 @@
 #include "study/fl-study.h"
 #include "study/fl-version.h"
 
+G_BEGIN_DECLS
+
 /* The figures that can be asked for by name. */
 typedef enum
 {
@@ -29,7 +31,5 @@ typedef struct
 
 /* An error says what the study lacks for this figure. */
 FlFigure *fl_catalog_make_figure (const FlFigureRequest *request, GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

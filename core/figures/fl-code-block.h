@@ -4,6 +4,8 @@
 #include "figures/fl-heat.h"
 #include "study/fl-listing.h"
 
+G_BEGIN_DECLS
+
 /* Lines of source, each tinted by its score, with its number and its rank. */
 typedef struct
 {
@@ -29,7 +31,5 @@ double fl_code_block_draw (const FlCodeBlock *self,
                            double x,
                            double y,
                            double width);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

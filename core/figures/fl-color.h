@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 /* In sRGB, each from 0 to 1. With an alpha of 0, which is the default, nothing is drawn. */
 typedef struct
 {
@@ -20,7 +22,5 @@ FlColor fl_color_fade (FlColor color, double alpha);
 
 /* From Oklab's lightness, chroma and hue in degrees. Equal steps in those look equal. */
 FlColor fl_color_from_oklch (double lightness, double chroma, double hue);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -2,6 +2,8 @@
 
 #include "figures/fl-figure.h"
 
+G_BEGIN_DECLS
+
 typedef enum
 {
   FL_EXPORT_PDF,
@@ -16,7 +18,5 @@ gboolean fl_export_get_format (const char *path, FlExportFormat *format, GError 
 /* Writes @figure, 7 inches wide and in the light style, in the format that the extension of @path
  * names. If that fails, an earlier file stays whole. */
 gboolean fl_export (FlFigure *figure, const char *path, GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include "figures/fl-canvas.h"
 
+G_BEGIN_DECLS
+
 #define FL_NO_REGION G_MAXUINT
 
 /* How a figure is being looked at. An export has no zoom and no selection. */
@@ -40,7 +42,5 @@ FlExtent fl_figure_draw (FlFigure *self, FlCanvas *canvas, const FlViewport *vie
 
 /* The same without drawing. */
 FlExtent fl_figure_measure (FlFigure *self, const FlTheme *theme, const FlViewport *viewport);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

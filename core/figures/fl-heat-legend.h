@@ -4,6 +4,8 @@
 #include "figures/fl-heat.h"
 #include "study/fl-assessment.h"
 
+G_BEGIN_DECLS
+
 /* The key to a heatmap: its colour scale, its marks, its formula and its tie rule. */
 #define FL_TYPE_HEAT_LEGEND (fl_heat_legend_get_type ())
 G_DECLARE_FINAL_TYPE (FlHeatLegend, fl_heat_legend, FL, HEAT_LEGEND, FlFigure)
@@ -15,7 +17,5 @@ FlFigure *fl_heat_legend_new (const FlHeatScale *scale,
 
 /* Draws it within another figure, and returns the y below it. */
 double fl_heat_legend_draw_at (FlHeatLegend *self, FlCanvas *canvas, double y, double width);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

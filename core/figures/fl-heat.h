@@ -3,6 +3,8 @@
 #include "figures/fl-color.h"
 #include "spectrum/fl-ranking.h"
 
+G_BEGIN_DECLS
+
 /* The scores at the two ends of the colour scale. It starts as zeros. */
 typedef struct
 {
@@ -20,7 +22,5 @@ FlColor fl_heat_scale_get_color (const FlHeatScale *self, double score, gboolean
 /* The ramp, from 0 to 1. Its lightness changes evenly, so it reads in grey and to colour-blind
  * eyes, and it stays clear of the ink's, so that code is legible on all of it. */
 FlColor fl_heat_ramp (double position, gboolean dark);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

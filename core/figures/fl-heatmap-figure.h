@@ -3,12 +3,12 @@
 #include "figures/fl-figure.h"
 #include "study/fl-listing.h"
 
+G_BEGIN_DECLS
+
 /* The method around one line of source, tinted by suspiciousness. */
 #define FL_TYPE_HEATMAP_FIGURE (fl_heatmap_figure_get_type ())
 G_DECLARE_FINAL_TYPE (FlHeatmapFigure, fl_heatmap_figure, FL, HEATMAP_FIGURE, FlFigure)
 
 FlFigure *fl_heatmap_figure_new (FlListing *listing, guint line);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

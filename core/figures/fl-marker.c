@@ -11,7 +11,7 @@ draw_outline (FlCanvas *canvas,
               FlPoint center,
               FlPaint paint)
 {
-  FlPoint points[10];
+  FlPoint points[12];
 
   for (guint i = 0; i < n_points; i++)
     points[i] = (FlPoint){ center.x + outline[i].x * canvas->em,
@@ -39,7 +39,7 @@ fl_marker_draw (FlCanvas *canvas, FlMarker marker, FlPoint center, FlPaint paint
   static const struct
   {
     guint n_points;
-    FlPoint points[6];
+    FlPoint points[12];
   } outlines[] = {
     [FL_MARKER_DIAMOND] = { 4, { { 0, -0.52 }, { 0.46, 0 }, { 0, 0.52 }, { -0.46, 0 } } },
     [FL_MARKER_TRIANGLE] = { 3, { { 0, -0.48 }, { 0.46, 0.36 }, { -0.46, 0.36 } } },
@@ -50,6 +50,19 @@ fl_marker_draw (FlCanvas *canvas, FlMarker marker, FlPoint center, FlPaint paint
                               { 0.02, 0.36 },
                               { -0.32, 0.36 },
                               { 0, 0 } } },
+    [FL_MARKER_PLUS] = { 12,
+                         { { -0.13, -0.42 },
+                           { 0.13, -0.42 },
+                           { 0.13, -0.13 },
+                           { 0.42, -0.13 },
+                           { 0.42, 0.13 },
+                           { 0.13, 0.13 },
+                           { 0.13, 0.42 },
+                           { -0.13, 0.42 },
+                           { -0.13, 0.13 },
+                           { -0.42, 0.13 },
+                           { -0.42, -0.13 },
+                           { -0.13, -0.13 } } },
     [FL_MARKER_SQUARE] = { 4,
                            { { -0.33, -0.33 }, { 0.33, -0.33 }, { 0.33, 0.33 }, { -0.33, 0.33 } } },
     [FL_MARKER_POINTER] = { 3, { { -0.3, -0.36 }, { 0.34, 0 }, { -0.3, 0.36 } } },

@@ -2,12 +2,15 @@
 
 #include "figures/fl-canvas.h"
 
+G_BEGIN_DECLS
+
 typedef enum
 {
   FL_MARKER_CIRCLE,
   FL_MARKER_DIAMOND,
   FL_MARKER_TRIANGLE,
   FL_MARKER_CHEVRON,
+  FL_MARKER_PLUS,
   FL_MARKER_SQUARE,
   FL_MARKER_STAR,
   FL_MARKER_POINTER, /* a triangle that points to the right */
@@ -38,7 +41,5 @@ FlTextStyle fl_legend_get_style (const FlLegend *self);
 
 /* The y below it. */
 double fl_legend_finish (const FlLegend *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

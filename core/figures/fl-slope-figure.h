@@ -3,6 +3,8 @@
 #include "figures/fl-figure.h"
 #include "study/fl-pair.h"
 
+G_BEGIN_DECLS
+
 /* The fault's rank in two versions, with a line for each formula, on a logarithmic axis. */
 #define FL_TYPE_SLOPE_FIGURE (fl_slope_figure_get_type ())
 G_DECLARE_FINAL_TYPE (FlSlopeFigure, fl_slope_figure, FL, SLOPE_FIGURE, FlFigure)
@@ -16,7 +18,5 @@ double fl_slope_figure_draw_at (FlSlopeFigure *self,
                                 double x,
                                 double y,
                                 double width);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

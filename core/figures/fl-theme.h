@@ -2,6 +2,8 @@
 
 #include "figures/fl-color.h"
 
+G_BEGIN_DECLS
+
 /* The type and the colours of a figure. Lengths in a figure are multiples of the type's size. */
 typedef struct
 {
@@ -21,7 +23,5 @@ typedef struct
 
 /* For print: 8 point type. The screen sets its own font and size. */
 FlTheme fl_theme_get (gboolean dark);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

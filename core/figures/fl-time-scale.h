@@ -2,6 +2,8 @@
 
 #include "base/fl-time.h"
 
+G_BEGIN_DECLS
+
 /* A quiet stretch that is left out. */
 typedef struct
 {
@@ -35,7 +37,5 @@ FlTime fl_time_scale_unmap (FlTimeScale *self, double position);
 GArray *fl_time_scale_get_folds (FlTimeScale *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTimeScale, fl_time_scale_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -74,7 +74,8 @@ get_row (const Drawing *self, const FlMoment *moment)
 static Look
 get_event_look (const FlTheme *theme, FlEventKind kind, gboolean informed)
 {
-  static const FlMarker markers[] = { FL_MARKER_DIAMOND, FL_MARKER_TRIANGLE, FL_MARKER_CHEVRON };
+  static const FlMarker markers[] = { FL_MARKER_DIAMOND, FL_MARKER_TRIANGLE, FL_MARKER_CHEVRON,
+                                      FL_MARKER_PLUS };
 
   return (Look){ markers[kind], informed ? (FlPaint){ theme->informed, theme->informed }
                                          : (FlPaint){ theme->paper, theme->muted, 1.3 } };
@@ -149,6 +150,34 @@ draw_row_labels (const Drawing *self)
   return width + self->canvas->em;
 }
 
+/* Returns the x at which the column begins. */
+static double
+draw_verdicts (const Drawing *self, FlTextStyle heading)
+{
+  const char *labels[FL_N_KNOWLEDGES] = { _ ("direct"), _ ("indirect"), "?", _ ("none") };
+  double width = fl_canvas_measure (self->canvas, (FlPoint){ 0 }, _ ("Knowledge"), heading).width;
+  double x = self->viewport->width - width / 2;
+
+  fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, 0) }, _ ("Knowledge"), heading);
+  for (guint i = 0; i < self->timeline->lanes->len; i++)
+    {
+      const FlLane *lane = fl_timeline_get_lane (self->timeline, i);
+      gboolean informed = lane->verdict.knowledge <= FL_KNOWLEDGE_INDIRECT;
+      FlTextStyle style = { .color = informed ? self->canvas->theme.informed
+                                              : self->canvas->theme.muted,
+                            .bold = informed,
+                            .align = FL_ALIGN_CENTER,
+                            .max_width = width };
+
+      fl_canvas_add_region (self->canvas,
+                            fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, i + 1) },
+                                            labels[lane->verdict.knowledge], style),
+                            FL_NO_REGION, fl_finding_describe_verdict (self->timeline, lane));
+    }
+
+  return self->viewport->width - width;
+}
+
 /* Returns the width of the columns. */
 static double
 draw_patterns (const Drawing *self)
@@ -157,7 +186,7 @@ draw_patterns (const Drawing *self)
   FlTextStyle heading = { .color = self->canvas->theme.muted,
                           .scale = 0.875,
                           .align = FL_ALIGN_CENTER };
-  double x = self->viewport->width;
+  double x = draw_verdicts (self, heading) - 0.8 * self->canvas->em;
 
   for (FlRule rule = FL_N_RULES; rule-- > 0;)
     {
@@ -168,7 +197,7 @@ draw_patterns (const Drawing *self)
       for (guint i = 0; i < self->timeline->lanes->len; i++)
         {
           FlPattern pattern = fl_timeline_get_lane (self->timeline, i)->patterns[rule];
-          gboolean informed = pattern != FL_PATTERN_UNKNOWN && pattern != FL_PATTERN_UNTOUCHED;
+          gboolean informed = fl_pattern_is_touched (pattern);
           g_autofree char *label = pattern != FL_PATTERN_UNKNOWN ? g_strdup_printf ("P%u", pattern)
                                                                  : g_strdup ("?");
           FlTextStyle style = { .color = informed ? self->canvas->theme.informed
@@ -422,7 +451,8 @@ static double
 draw_legend (const Drawing *self, double y)
 {
   const char *moment_labels[] = { "vBuggy", _ ("reported"), NULL, _ ("fix"), _ ("resolved") };
-  const char *event_labels[] = { _ ("test written"), _ ("changed"), _ ("moved") };
+  const char *event_labels[] = { _ ("test written"), _ ("changed"), _ ("moved"),
+                                 _ ("what it depends on changed") };
   const FlTheme *theme = &self->canvas->theme;
   FlLegend legend = fl_legend_start (self->canvas, 0, y, self->viewport->width);
   guint moments = 0, events = 0;
@@ -436,7 +466,7 @@ draw_legend (const Drawing *self, double y)
       if (moment->event != NULL)
         {
           events |= 1U << moment->event->kind;
-          informed |= moment->event->kind != FL_EVENT_MOVED
+          informed |= moment->event->kind < FL_EVENT_MOVED
                       && fl_dates_in_window (&self->timeline->dates, FL_RULE_STRICT,
                                              moment->commit);
         }
@@ -450,7 +480,8 @@ draw_legend (const Drawing *self, double y)
   for (FlEventKind kind = 0; kind < G_N_ELEMENTS (event_labels); kind++)
     if (events & 1U << kind)
       fl_legend_add (&legend, get_event_look (theme, kind, FALSE).marker,
-                     get_event_look (theme, kind, FALSE).paint, event_labels[kind]);
+                     get_event_look (theme, kind, kind == FL_EVENT_SUPPORT_CHANGED).paint,
+                     event_labels[kind]);
 
   if (informed)
     fl_legend_add (&legend,

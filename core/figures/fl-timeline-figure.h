@@ -3,6 +3,8 @@
 #include "figures/fl-figure.h"
 #include "study/fl-timeline.h"
 
+G_BEGIN_DECLS
+
 /* A lane for the report, for each test and for the fix, along an axis of time. A region's id is
  * the index of a moment. */
 #define FL_TYPE_TIMELINE_FIGURE (fl_timeline_figure_get_type ())
@@ -10,7 +12,5 @@ G_DECLARE_FINAL_TYPE (FlTimelineFigure, fl_timeline_figure, FL, TIMELINE_FIGURE,
 
 /* @timeline must have a moment. */
 FlFigure *fl_timeline_figure_new (FlTimeline *timeline);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

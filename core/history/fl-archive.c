@@ -23,7 +23,8 @@ typedef struct
 {
   FlNode *commit;
   FlNode *except;
-  GPtrArray *paths;
+  GPtrArray *sources;
+  GPtrArray *data;
 } Listing;
 
 struct _FlArchive
@@ -56,7 +57,8 @@ free_path (gpointer data)
 static void
 free_listing (gpointer data)
 {
-  g_ptr_array_unref (((Listing *) data)->paths);
+  g_ptr_array_unref (((Listing *) data)->sources);
+  g_ptr_array_unref (((Listing *) data)->data);
   g_free (data);
 }
 
@@ -223,6 +225,20 @@ fl_archive_has (FlArchive *self, FlNode *commit, FlPath *path)
   return find_blob (self, commit, path) != NULL;
 }
 
+gconstpointer
+fl_archive_identify (FlArchive *self, FlNode *commit, FlPath *path)
+{
+  return find_blob (self, commit, path);
+}
+
+GBytes *
+fl_archive_try_read (FlArchive *self, FlNode *commit, FlPath *path)
+{
+  Object *blob = find_blob (self, commit, path);
+
+  return blob != NULL ? fl_repository_read_blob (self->repository, &blob->id, NULL) : NULL;
+}
+
 char *
 fl_archive_dup_text (FlArchive *self, FlNode *commit, FlPath *path)
 {
@@ -250,7 +266,7 @@ fl_archive_get_outline (FlArchive *self, FlNode *commit, FlPath *path)
 typedef struct
 {
   FlArchive *archive;
-  GPtrArray *paths;
+  Listing *listing;
 } Collector;
 
 static void
@@ -258,26 +274,42 @@ collect_path (const char *path, const git_oid *blob, git_filemode_t mode, gpoint
 {
   Collector *collector = data;
 
-  if (fl_git_mode_is_file (mode) && fl_outline_supports (path))
-    g_ptr_array_add (collector->paths, fl_archive_get_path (collector->archive, path));
+  if (fl_git_mode_is_file (mode))
+    g_ptr_array_add (fl_outline_supports (path) ? collector->listing->sources
+                                                : collector->listing->data,
+                     fl_archive_get_path (collector->archive, path));
 }
 
-GPtrArray *
-fl_archive_list (FlArchive *self, FlNode *commit, FlNode *except)
+static Listing *
+get_listing (FlArchive *self, FlNode *commit, FlNode *except)
 {
   Listing key = { commit, except };
   Listing *listing = g_hash_table_lookup (self->listings, &key);
 
   if (listing != NULL)
-    return listing->paths;
+    return listing;
 
-  key.paths = g_ptr_array_new ();
+  listing = g_new (Listing, 1);
+  *listing = (Listing){ commit, except, g_ptr_array_new (), g_ptr_array_new () };
+
   /* A listing that failed is kept only to be freed, so that the next caller fails too. */
   if (!fl_repository_list_files (self->repository, &commit->tree,
                                  except != NULL ? &except->tree : NULL, collect_path,
-                                 &(Collector){ self, key.paths }, first_error (self)))
-    key.commit = NULL;
-  g_hash_table_add (self->listings, g_memdup2 (&key, sizeof key));
+                                 &(Collector){ self, listing }, first_error (self)))
+    listing->commit = NULL;
+  g_hash_table_add (self->listings, listing);
 
-  return key.paths;
+  return listing;
+}
+
+GPtrArray *
+fl_archive_list (FlArchive *self, FlNode *commit, FlNode *except)
+{
+  return get_listing (self, commit, except)->sources;
+}
+
+GPtrArray *
+fl_archive_list_data (FlArchive *self, FlNode *commit, FlNode *except)
+{
+  return get_listing (self, commit, except)->data;
 }

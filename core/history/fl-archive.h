@@ -3,6 +3,8 @@
 #include "history/fl-outline.h"
 #include "history/fl-repository-private.h"
 
+G_BEGIN_DECLS
+
 /* The source files of every commit of a repository, read on demand. Each folder is searched once
  * for each name, and each blob is scanned once, however many commits and tests share them.
  *
@@ -26,12 +28,17 @@ FlOutline *fl_archive_get_outline (FlArchive *self, FlNode *commit, FlPath *path
 char *fl_archive_dup_text (FlArchive *self, FlNode *commit, FlPath *path);
 gboolean fl_archive_has (FlArchive *self, FlNode *commit, FlPath *path);
 
+/* Equal for files with equal contents, and NULL if there is no such file. */
+gconstpointer fl_archive_identify (FlArchive *self, FlNode *commit, FlPath *path);
+
+/* NULL if there is no such file, or if a partial clone lacks its contents, which is no error. */
+GBytes *fl_archive_try_read (FlArchive *self, FlNode *commit, FlPath *path);
+
 /* The paths of the source files of @commit that @except lacks or has with other contents. With a
- * NULL @except, that is all of them. */
+ * NULL @except, that is all of them. The second lists the files that are not source. */
 GPtrArray *fl_archive_list (FlArchive *self, FlNode *commit, FlNode *except);
+GPtrArray *fl_archive_list_data (FlArchive *self, FlNode *commit, FlNode *except);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlArchive, fl_archive_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

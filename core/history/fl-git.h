@@ -3,6 +3,8 @@
 #include <git2.h>
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 /* For the files of this folder. The others use git through the types that are declared here. */
 
 /* Starts libgit2, which takes long enough to be left until it is needed. */
@@ -29,7 +31,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (git_commit, git_commit_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (git_object, git_object_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (git_odb, git_odb_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (git_tree, git_tree_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 #include "history/fl-history.h"
 
-const char *const fl_event_kind_names[] = { "created", "modified", "moved", NULL };
+const char *const fl_event_kind_names[] = { "created", "modified", "moved", "support-changed",
+                                            NULL };
 
 gboolean
 fl_event_is_restoration (const FlEvent *event)
@@ -18,6 +19,7 @@ free_event (gpointer data)
   g_free (event->path);
   g_free (event->text);
   g_free (event->before);
+  g_ptr_array_unref (event->parts);
   g_free (event);
 }
 
@@ -28,6 +30,8 @@ fl_history_new (const char *test)
 
   self->test = g_strdup (test);
   self->events = g_ptr_array_new_with_free_func (free_event);
+  self->support = g_ptr_array_new_with_free_func (free_event);
+  self->support_since = FL_TIME_NONE;
 
   return self;
 }
@@ -45,6 +49,7 @@ clear_history (gpointer data)
 
   g_free (self->test);
   g_ptr_array_unref (self->events);
+  g_ptr_array_unref (self->support);
   g_free (self->remark);
   g_free (self->in_fix);
   g_free (self->in_vbuggy);
@@ -63,7 +68,8 @@ fl_history_add (FlHistory *self, FlEventKind kind, FlCommit *commit)
 
   event->kind = kind;
   event->commit = commit;
-  g_ptr_array_add (self->events, event);
+  event->parts = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_part_free);
+  g_ptr_array_add (kind == FL_EVENT_SUPPORT_CHANGED ? self->support : self->events, event);
 
   return event;
 }
@@ -83,6 +89,7 @@ fl_history_sort (FlHistory *self)
   gboolean created = FALSE;
 
   g_ptr_array_sort (self->events, compare_times);
+  g_ptr_array_sort (self->support, compare_times);
   for (guint i = 0; i < self->events->len; i++)
     {
       FlEvent *event = self->events->pdata[i];

@@ -1,25 +1,31 @@
 #pragma once
 
 #include "history/fl-commit.h"
+#include "history/fl-part.h"
+
+G_BEGIN_DECLS
 
 typedef enum
 {
   FL_EVENT_CREATED,
   FL_EVENT_MODIFIED,
-  FL_EVENT_MOVED, /* to another name, class or file, and not changed otherwise */
+  FL_EVENT_MOVED,           /* to another name, class or file, and not changed otherwise */
+  FL_EVENT_SUPPORT_CHANGED, /* not the test, but something that it depends on */
 } FlEventKind;
 
 extern const char *const fl_event_kind_names[];
 
-/* Something that a commit did to a test. A published event has only the first two. */
+/* Something that a commit did to a test. A published event has only the first two, and one that
+ * changed its support only those and the last. */
 typedef struct
 {
   FlEventKind kind;
   FlCommit *commit;
   char *path; /* of the test's file after the commit */
   guint line;
-  char *text;   /* of the method after the commit */
-  char *before; /* and when it was last there before the commit, or "" */
+  char *text;       /* of the method after the commit */
+  char *before;     /* and when it was last there before the commit, or "" */
+  GPtrArray *parts; /* FlPart */
 } FlEvent;
 
 /* Whether the event only put back, as it was, a test that had been taken out. */
@@ -33,6 +39,11 @@ typedef struct
   gboolean cut;      /* a shallow clone ends at its first event, so it may be older */
   char *remark;      /* why it was not found, or why it may be the wrong one; or NULL */
 
+  /* The events that changed its support, the earliest first. They are known for the fix and for
+   * commits from this time on; for none if it is FL_TIME_NONE. */
+  GPtrArray *support;
+  FlTime support_since;
+
   /* The method as it is in the fix, and as it was in vBuggy; NULL where it is not there. */
   char *in_fix;
   char *in_vbuggy;
@@ -42,7 +53,7 @@ FlHistory *fl_history_new (const char *test);
 FlHistory *fl_history_ref (FlHistory *self);
 void fl_history_unref (FlHistory *self);
 
-/* Appends an event, which takes over @commit. */
+/* Appends an event to the list for its kind. It takes over @commit. */
 FlEvent *fl_history_add (FlHistory *self, FlEventKind kind, FlCommit *commit);
 
 /* Puts the events in order of time, keeping that of simultaneous ones. The earliest that is no
@@ -56,7 +67,5 @@ fl_history_get (const FlHistory *self, guint index)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlHistory, fl_history_unref)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -89,10 +89,19 @@ fl_lineage_find_file (const FlStep *step, FlPath *path)
   return best;
 }
 
+/* A test that is renamed often grows as well, so what is left of it counts beside their likeness.
+ */
+static double
+rate_as_heir (const FlUnit *gone, const FlUnit *heir)
+{
+  return fl_units_get_similarity (gone, heir) + fl_units_get_survival (gone, heir);
+}
+
 /* Of several new methods that resemble one that went, only the closest continues it. */
 static gboolean
-has_closer_heir (Search *self, const FlUnit *gone, double similarity)
+has_closer_heir (Search *self, const FlUnit *gone)
 {
+  double own = rate_as_heir (gone, self->place->unit);
   FlOutline *after = fl_archive_get_outline (self->step->archive, self->step->commit,
                                              self->place->path);
 
@@ -104,7 +113,7 @@ has_closer_heir (Search *self, const FlUnit *gone, double similarity)
           && (rival->name == gone->name
               || (fl_units_are_same_code (rival, gone)
                   && !fl_units_are_same_code (self->place->unit, gone))
-              || fl_units_get_similarity (rival, gone) > similarity))
+              || rate_as_heir (gone, rival) > own))
         return TRUE;
     }
 
@@ -141,7 +150,7 @@ consider (Search *self, FlPath *old, FlOutline *kept, gboolean own_file)
       similarity = fl_units_get_similarity (gone, unit);
       score = 1 + similarity + same_name + (needed == 0);
       if (similarity >= needed && score > self->best_score
-          && (same_name || !has_closer_heir (self, gone, similarity)))
+          && (same_name || !has_closer_heir (self, gone)))
         {
           self->best = (FlPlace){ old, gone };
           self->best_score = score;
@@ -151,14 +160,13 @@ consider (Search *self, FlPath *old, FlOutline *kept, gboolean own_file)
 
 /* A class that is renamed takes its file with it, and most of its methods. */
 static gboolean
-is_renamed_file (Search *self, FlPath *old)
+is_renamed_file (const FlStep *step, FlPath *old, FlPath *path)
 {
-  const FlStep *step = self->step;
   FlOutline *before = fl_archive_get_outline (step->archive, step->parent, old);
-  FlOutline *after = fl_archive_get_outline (step->archive, step->commit, self->place->path);
+  FlOutline *after = fl_archive_get_outline (step->archive, step->commit, path);
   guint shared = 0;
 
-  if (self->before != NULL || before == NULL || fl_archive_has (step->archive, step->commit, old))
+  if (after == NULL || before == NULL || fl_archive_has (step->archive, step->commit, old))
     return FALSE;
 
   for (guint i = 0; i < before->len; i++)
@@ -170,6 +178,26 @@ is_renamed_file (Search *self, FlPath *old)
         }
 
   return 2 * shared > before->len;
+}
+
+FlPath *
+fl_lineage_find_class_file (const FlStep *step, FlPath *path)
+{
+  FlPath *former = fl_lineage_find_file (step, path);
+  GPtrArray *changed;
+
+  if (fl_archive_has (step->archive, step->parent, former)
+      || !fl_archive_has (step->archive, step->commit, path))
+    return former;
+
+  changed = fl_archive_list (step->archive, step->parent, step->commit);
+  for (guint i = 0; i < changed->len; i++)
+    if (is_renamed_file (step, changed->pdata[i], path)
+        || (have_same_name (changed->pdata[i], path)
+            && !fl_archive_has (step->archive, step->commit, changed->pdata[i])))
+      return changed->pdata[i];
+
+  return path;
 }
 
 static void
@@ -187,7 +215,7 @@ search_changed_files (Search *self, FlPath *own)
 
       if (old != own)
         consider (self, old, fl_archive_get_outline (step->archive, step->commit, now),
-                  is_renamed_file (self, old));
+                  self->before == NULL && is_renamed_file (step, old, self->place->path));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "history/fl-locator.h"
 
+G_BEGIN_DECLS
+
 /* One step back through history. */
 typedef struct
 {
@@ -18,10 +20,11 @@ gboolean fl_lineage_find_method (const FlStep *step, const FlPlace *place, FlPla
 /* The path that the file at @path of the commit had in the parent: @path, unless it was moved. */
 FlPath *fl_lineage_find_file (const FlStep *step, FlPath *path);
 
+/* The same, also following a file whose class was renamed. */
+FlPath *fl_lineage_find_class_file (const FlStep *step, FlPath *path);
+
 /* Whether @earlier, which has the name of @later, is an earlier state of it, and not another
  * method that had that name once. */
 gboolean fl_lineage_is_plausible (const FlUnit *earlier, const FlUnit *later);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -5,84 +5,16 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-names.h"
-#include "java/fl-java-file.h"
 #include "spectrum/fl-test-name.h"
 
 typedef struct
 {
+  FlClasses *classes;
   FlArchive *archive;
   FlNode *commit;
-  GHashTable *files;   /* from FlPath to Source */
   GHashTable *visited; /* FlJavaType, so that a circle of superclasses ends */
   GPtrArray *methods;  /* the names of those that were passed over */
 } Search;
-
-typedef struct
-{
-  FlPath *path;
-  char *text;
-  FlJavaFile *java;
-} Source;
-
-typedef struct
-{
-  Source *source;
-  guint type;
-} Class;
-
-static void
-free_source (gpointer data)
-{
-  Source *source = data;
-
-  fl_java_file_free (source->java);
-  g_free (source->text);
-  g_free (source);
-}
-
-static Source *
-load_source (Search *self, FlPath *path)
-{
-  Source *source = g_hash_table_lookup (self->files, path);
-
-  if (source == NULL)
-    {
-      source = g_new0 (Source, 1);
-      source->path = path;
-      source->text = fl_archive_dup_text (self->archive, self->commit, path);
-      source->java = fl_java_file_scan (source->text != NULL ? source->text : "");
-      g_hash_table_insert (self->files, path, source);
-    }
-
-  return source;
-}
-
-static char *
-qualify (const char *package, const char *name)
-{
-  return g_strconcat (package, *package != '\0' ? "." : "", name, NULL);
-}
-
-static char *
-dup_class_name (const Class *class)
-{
-  return qualify (class->source->java->package,
-                  fl_java_file_get_type (class->source->java, class->type)->full_name);
-}
-
-static void
-match_classes (Source *source, const char *name, gboolean exact, GArray *classes)
-{
-  for (guint i = 0; i < source->java->types->len; i++)
-    {
-      Class class = { source, i };
-      g_autofree char *own = dup_class_name (&class);
-
-      if (!fl_java_file_get_type (source->java, i)->local && fl_class_names_match (own, name)
-          && (exact ? strlen (own) == strlen (name) : strlen (own) >= strlen (name)))
-        g_array_append_val (classes, class);
-    }
-}
 
 /* Whether a part of @name is what the file at @path is called. */
 static gboolean
@@ -99,14 +31,15 @@ names_file (const char *name, const char *path)
 }
 
 static GArray *
-find_classes (Search *self, const char *name, gboolean exact)
+find_classes (Search *self, const char *name)
 {
   GPtrArray *paths = fl_archive_list (self->archive, self->commit, NULL);
-  GArray *classes = g_array_new (FALSE, FALSE, sizeof (Class));
+  GArray *classes = g_array_new (FALSE, FALSE, sizeof (FlClass));
 
   for (guint i = 0; i < paths->len; i++)
     if (names_file (name, fl_path_get_text (paths->pdata[i])))
-      match_classes (load_source (self, paths->pdata[i]), name, exact, classes);
+      fl_source_match_classes (fl_classes_load (self->classes, self->commit, paths->pdata[i]), name,
+                               FALSE, classes);
 
   return classes;
 }
@@ -130,78 +63,9 @@ find_lodgers (Search *self, const char *name, GArray *classes)
         continue;
       text = fl_archive_dup_text (self->archive, self->commit, paths->pdata[i]);
       if (text != NULL && strstr (text, simple) != NULL)
-        match_classes (load_source (self, paths->pdata[i]), name, FALSE, classes);
+        fl_source_match_classes (fl_classes_load (self->classes, self->commit, paths->pdata[i]),
+                                 name, FALSE, classes);
     }
-}
-
-static gsize
-count_common_start (const char *a, const char *b)
-{
-  gsize length = 0;
-
-  while (a[length] != '\0' && a[length] == b[length])
-    length++;
-
-  return length;
-}
-
-/* The names that @name can stand for in @java, in the order in which Java tries them. */
-static GPtrArray *
-list_meanings (const FlJavaFile *java, const char *name)
-{
-  GPtrArray *meanings = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *head = g_strdup_printf (".%.*s", (int) strcspn (name, "."), name);
-
-  for (guint i = 0; i < java->imports->len; i++)
-    if (g_str_has_suffix (java->imports->pdata[i], head))
-      g_ptr_array_add (meanings,
-                       g_strconcat (java->imports->pdata[i], name + strlen (head) - 1, NULL));
-  if (meanings->len > 0)
-    return meanings;
-
-  g_ptr_array_add (meanings, qualify (java->package, name));
-  for (guint i = 0; i < java->imports->len; i++)
-    {
-      const char *import = java->imports->pdata[i];
-
-      if (g_str_has_suffix (import, "*"))
-        g_ptr_array_add (meanings,
-                         g_strdup_printf ("%.*s%s", (int) strlen (import) - 1, import, name));
-    }
-  g_ptr_array_add (meanings, g_strdup (name));
-
-  return meanings;
-}
-
-static gboolean
-resolve_supertype (Search *self, const Class *class, const char *name, Class *supertype)
-{
-  const char *here = fl_path_get_text (class->source->path);
-  g_autoptr (GPtrArray) meanings = list_meanings (class->source->java, name);
-  g_autoptr (GArray) classes = g_array_new (FALSE, FALSE, sizeof (Class));
-  gsize nearest = 0;
-
-  match_classes (class->source, name, FALSE, classes);
-  for (guint i = 0; i < meanings->len && classes->len == 0; i++)
-    {
-      g_array_unref (classes);
-      classes = find_classes (self, meanings->pdata[i], TRUE);
-    }
-
-  /* Several modules can have a class of one full name. */
-  for (guint i = 0; i < classes->len; i++)
-    {
-      const Class *candidate = &g_array_index (classes, Class, i);
-      gsize closeness = 1 + count_common_start (here, fl_path_get_text (candidate->source->path));
-
-      if (closeness > nearest)
-        {
-          nearest = closeness;
-          *supertype = *candidate;
-        }
-    }
-
-  return nearest > 0;
 }
 
 /* Among overloads, the test is the one that is annotated, or else the one without parameters. */
@@ -222,7 +86,7 @@ rate_as_test (const FlJavaFile *java, const FlJavaMember *member)
 }
 
 static gboolean
-find_method (Search *self, const Class *class, const char *name, FlPlace *place)
+find_method (Search *self, const FlClass *class, const char *name, FlPlace *place)
 {
   const FlJavaFile *java = class->source->java;
   const FlJavaType *type = fl_java_file_get_type (java, class->type);
@@ -248,9 +112,9 @@ find_method (Search *self, const Class *class, const char *name, FlPlace *place)
   for (GStrv super = type->supertypes;
        (best == NULL || rate_as_test (java, best) == 1) && *super != NULL; super++)
     {
-      Class supertype;
+      FlClass supertype;
 
-      if (resolve_supertype (self, class, *super, &supertype)
+      if (fl_classes_resolve (self->classes, self->commit, NULL, class->source, *super, &supertype)
           && find_method (self, &supertype, name, place))
         return TRUE;
     }
@@ -301,7 +165,7 @@ explain_absence (Search *self,
     }
   else
     {
-      const Class *class = &g_array_index (classes, Class, 0);
+      const FlClass *class = &g_array_index (classes, FlClass, 0);
       const FlJavaType *type = fl_java_file_get_type (class->source->java, class->type);
 
       g_string_printf (message, "%s:%u: ", fl_path_get_text (class->source->path),
@@ -317,48 +181,102 @@ explain_absence (Search *self,
   g_set_error_literal (error, FL_ERROR, FL_ERROR_NOT_FOUND, message->str);
 }
 
+static guint
+count_shared_folders (const char *one, const char *other)
+{
+  gsize i = fl_path_get_name (one) - one;
+  gsize j = fl_path_get_name (other) - other;
+  guint count = 0;
+
+  for (; i > 0 && j > 0 && one[i - 1] == other[j - 1]; i--, j--)
+    count += one[i - 1] == '/';
+
+  return count;
+}
+
+/* A triggering test is most likely one that the fix touches, or else in the package that it does.
+ */
+static guint
+rate_nearness (Search *self, FlPath *path)
+{
+  GPtrArray *changed = self->commit->n_parents > 0 && self->commit->parents[0]->loaded
+                           ? fl_archive_list (self->archive, self->commit, self->commit->parents[0])
+                           : NULL;
+  guint best = 0;
+
+  for (guint i = 0; changed != NULL && i < changed->len; i++)
+    best = MAX (best, changed->pdata[i] == path
+                          ? G_MAXUINT
+                          : count_shared_folders (fl_path_get_text (changed->pdata[i]),
+                                                  fl_path_get_text (path)));
+
+  return best;
+}
+
+static FlLocation
+make_location (Search *self, const FlClass *class, const FlPlace *place)
+{
+  const char *name = fl_pool_add (fl_archive_get_pool (self->archive),
+                                  fl_class_get_type (class)->full_name);
+
+  if (class->source->path == place->path && name == place->unit->container)
+    return (FlLocation){ *place };
+
+  return (FlLocation){ *place, class->source->path, name };
+}
+
 gboolean
-fl_locate_test (FlArchive *archive,
-                FlNode *commit,
+fl_locate_test (FlClasses *classes,
                 const char *name,
-                FlPlace *place,
+                FlLocation *location,
                 char **doubt,
                 GError **error)
 {
-  g_autoptr (GHashTable) files = g_hash_table_new_full (NULL, NULL, NULL, free_source);
   g_autoptr (GHashTable) visited = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) methods = g_ptr_array_new ();
   g_autoptr (GPtrArray) holders = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  g_autoptr (GArray) classes = NULL;
+  g_autoptr (GArray) candidates = NULL;
   g_autofree char *class_name = NULL;
   g_autofree char *method = NULL;
-  Search self = { archive, commit, files, visited, methods };
+  Search self = { classes, fl_classes_get_archive (classes), fl_classes_get_tip (classes), visited,
+                  methods };
+  FlPath *chosen = NULL;
 
   if (!fl_test_name_split (name, &class_name, &method))
     return fl_fail (error, FL_ERROR_NOT_FOUND,
                     _ ("“%s” is not a test’s name. Write Class::method."), name);
 
-  classes = find_classes (&self, class_name, FALSE);
-  if (classes->len == 0)
-    find_lodgers (&self, class_name, classes);
+  fl_classes_trim (classes);
+  candidates = find_classes (&self, class_name);
+  if (candidates->len == 0)
+    find_lodgers (&self, class_name, candidates);
 
-  for (guint i = 0; i < classes->len; i++)
+  for (guint i = 0; i < candidates->len; i++)
     {
-      FlPlace found;
+      const FlClass *class = &g_array_index (candidates, FlClass, i);
+      FlPath *path = class->source->path;
+      gboolean is_best;
+      FlPlace place;
 
-      if (find_method (&self, &g_array_index (classes, Class, i), method, &found))
+      g_hash_table_remove_all (visited);
+      if (!find_method (&self, class, method, &place))
+        continue;
+
+      is_best = chosen == NULL || rate_nearness (&self, path) > rate_nearness (&self, chosen);
+      g_ptr_array_insert (holders, is_best ? 0 : -1, (gpointer) fl_path_get_text (path));
+      if (is_best)
         {
-          if (holders->len == 0)
-            *place = found;
-          g_ptr_array_add (holders, (gpointer) fl_path_get_text (found.path));
+          chosen = path;
+          *location = make_location (&self, class, &place);
         }
     }
 
-  if (!fl_archive_check (archive, error))
+  if (!fl_archive_check (self.archive, error))
     return FALSE;
-  if (holders->len == 0)
+
+  if (chosen == NULL)
     {
-      explain_absence (&self, classes, class_name, method, error);
+      explain_absence (&self, candidates, class_name, method, error);
       return FALSE;
     }
 
@@ -367,7 +285,8 @@ fl_locate_test (FlArchive *archive,
       g_autofree char *list = g_strjoinv (", ", (char **) holders->pdata);
 
       *doubt = g_strdup_printf (
-          _ ("%s is in several files, and the first is followed: %s. Give its package to choose."),
+          _ ("%s is in several files. The first of these, which is nearest to what the fix "
+             "changes, is followed: %s. Give its package to choose."),
           name, list);
     }
 

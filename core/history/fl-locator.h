@@ -1,6 +1,8 @@
 #pragma once
 
-#include "history/fl-archive.h"
+#include "history/fl-classes.h"
+
+G_BEGIN_DECLS
 
 /* A method, and the file that it is in. */
 typedef struct
@@ -9,18 +11,24 @@ typedef struct
   const FlUnit *unit;
 } FlPlace;
 
-/* Finds the method that declares the test @name at @commit, which for an inherited test is in a
- * superclass. If there is none, FL_ERROR_NOT_FOUND says what is missing and what may be meant.
+/* Where a test is declared and, if it is inherited, the file and the name of the class that runs
+ * it. */
+typedef struct
+{
+  FlPlace place;
+  FlPath *host_path;
+  const char *host;
+} FlLocation;
+
+/* Finds the test @name at the tip of @classes. If it is not there, FL_ERROR_NOT_FOUND says what is
+ * missing and what may be meant.
  *
- * A class that is named without its package can be in several. The first that has the method is
- * taken, and *@doubt is set to a sentence that lists them. */
-gboolean fl_locate_test (FlArchive *archive,
-                         FlNode *commit,
+ * A class that is named without its package can be in several. Of those that have the method, the
+ * nearest to what the tip changes is taken, and *@doubt is set to a sentence that lists them. */
+gboolean fl_locate_test (FlClasses *classes,
                          const char *name,
-                         FlPlace *place,
+                         FlLocation *location,
                          char **doubt,
                          GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

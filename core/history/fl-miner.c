@@ -1,12 +1,16 @@
 #include "history/fl-miner.h"
 
 #include "base/fl-error.h"
+#include "base/fl-file.h"
 #include "history/fl-lineage.h"
+#include "history/fl-support-tracer.h"
+#include "history/fl-touched-tests.h"
 
 struct _FlMiner
 {
   FlRepository *repository;
   FlArchive *archive;
+  FlClasses *classes;
 };
 
 /* What a commit did to the method. */
@@ -14,17 +18,18 @@ typedef struct
 {
   FlNode *commit;
   FlEventKind kind;
-  FlPlace place;
+  FlLocation at;
   const char *before;
   guint depth;
+  GPtrArray *parts; /* if it was done to the method's support */
 } Change;
 
 /* A commit to look at. Past the commit that seems to create the method, the walk goes on without
- * it, in case it was there once before; @place is then where it would be. */
+ * it, in case it was there once before; @at is then where it would be. */
 typedef struct
 {
   FlNode *commit;
-  FlPlace place;
+  FlLocation at;
   gboolean absent;
   guint depth;    /* steps from the tip, which put commits of one second in order */
   guint comeback; /* if absent, the change that would then be its return */
@@ -37,9 +42,12 @@ typedef struct
   GArray *pending;
   GHashTable *seen;
   GArray *changes;
+  GArray *parents; /* the FlSubject of the test in those of the commit that is being visited */
   gboolean cut;
   FlNode *vbuggy;
   const char *in_vbuggy;
+  FlTime reported;
+  FlSupportTracer *tracer;
 } Walk;
 
 FlMiner *
@@ -49,6 +57,7 @@ fl_miner_new (FlRepository *repository)
 
   self->repository = repository;
   self->archive = fl_archive_new (repository);
+  self->classes = fl_classes_new (self->archive);
 
   return self;
 }
@@ -56,6 +65,7 @@ fl_miner_new (FlRepository *repository)
 void
 fl_miner_free (FlMiner *self)
 {
+  fl_classes_free (self->classes);
   fl_archive_free (self->archive);
   g_free (self);
 }
@@ -80,8 +90,8 @@ visits_equal (gconstpointer a, gconstpointer b)
   const Visit *other = b;
 
   return one->commit == other->commit && one->absent == other->absent
-         && is_same_place (&one->place, &other->place)
-         && one->place.unit->signature == other->place.unit->signature;
+         && is_same_place (&one->at.place, &other->at.place)
+         && one->at.place.unit->signature == other->at.place.unit->signature;
 }
 
 static void
@@ -97,34 +107,82 @@ plan_visit (Walk *walk, Visit visit)
 static void
 record (Walk *walk, const Visit *visit, FlEventKind kind, const char *before)
 {
-  Change change = { visit->commit, kind, visit->place, before, visit->depth };
+  Change change = { visit->commit, kind, visit->at, before, visit->depth };
 
   g_array_append_val (walk->changes, change);
+}
+
+/* The next visit, in which the method is at @place. The class that inherits it is followed too. */
+static Visit
+step_back (const FlStep *step, const Visit *visit, FlPlace place, gboolean absent)
+{
+  Visit next = { step->parent, visit->at, absent, visit->depth + 1, visit->comeback };
+
+  next.at.place = place;
+  if (visit->at.host_path != NULL)
+    next.at.host_path = fl_lineage_find_class_file (step, visit->at.host_path);
+
+  if (next.at.host_path != visit->at.host_path && strchr (next.at.host, '.') == NULL)
+    {
+      const char *file = fl_path_get_name (fl_path_get_text (next.at.host_path));
+
+      next.at.host = fl_pool_add_part (fl_archive_get_pool (step->archive), file,
+                                       strcspn (file, "."));
+    }
+
+  return next;
+}
+
+/* @earlier holds the FlSubject of the test in each commit that @now follows on. */
+static void
+trace_support (Walk *walk, const FlSubject *now, guint depth, GArray *earlier)
+{
+  Change change = { now->commit, FL_EVENT_SUPPORT_CHANGED, .depth = depth };
+
+  if (walk->reported == FL_TIME_NONE
+      || (now->commit->authored < walk->reported && now->commit != walk->tip))
+    return;
+
+  change.parts = fl_support_tracer_compare (walk->tracer, now, earlier);
+  if (change.parts->len > 0)
+    g_array_append_val (walk->changes, change);
+  else
+    g_ptr_array_unref (change.parts);
+}
+
+static void
+record_return (Walk *walk, guint index, const Visit *last)
+{
+  g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (FlSubject));
+  Change *comeback = &g_array_index (walk->changes, Change, index);
+  gboolean is_first = *comeback->before == '\0';
+
+  comeback->before = last->at.place.unit->text;
+  g_array_append_vals (earlier, &(FlSubject){ last->commit, last->at }, 1);
+  if (is_first)
+    trace_support (walk, &(FlSubject){ comeback->commit, comeback->at }, comeback->depth, earlier);
 }
 
 static void
 visit_absence (Walk *walk, const Visit *visit)
 {
   FlArchive *archive = walk->miner->archive;
+  const FlUnit *sought = visit->at.place.unit;
 
   for (guint i = 0; i < visit->commit->n_parents; i++)
     {
       FlStep step = { archive, walk->tip, visit->commit, visit->commit->parents[i] };
-      FlPath *path = fl_lineage_find_file (&step, visit->place.path);
+      FlPath *path = fl_lineage_find_file (&step, visit->at.place.path);
       const FlUnit *unit = fl_outline_find (fl_archive_get_outline (archive, step.parent, path),
-                                            visit->place.unit);
+                                            sought);
+      Visit next = step_back (&step, visit, (FlPlace){ path, unit != NULL ? unit : sought },
+                              unit == NULL);
 
-      if (unit == NULL)
-        plan_visit (walk, (Visit){ step.parent,
-                                   { path, visit->place.unit },
-                                   TRUE,
-                                   visit->depth + 1,
-                                   visit->comeback });
-      else if (fl_lineage_is_plausible (unit, visit->place.unit))
-        {
-          g_array_index (walk->changes, Change, visit->comeback).before = unit->text;
-          plan_visit (walk, (Visit){ step.parent, { path, unit }, FALSE, visit->depth + 1 });
-        }
+      if (unit != NULL && !fl_lineage_is_plausible (unit, sought))
+        continue;
+      if (unit != NULL)
+        record_return (walk, visit->comeback, &next);
+      plan_visit (walk, next);
     }
 }
 
@@ -137,10 +195,10 @@ is_inherited_whole (Walk *walk, const Visit *visit)
     {
       const FlUnit *unit = fl_outline_find (fl_archive_get_outline (walk->miner->archive,
                                                                     visit->commit->parents[i],
-                                                                    visit->place.path),
-                                            visit->place.unit);
+                                                                    visit->at.place.path),
+                                            visit->at.place.unit);
 
-      if (unit != NULL && unit->text == visit->place.unit->text)
+      if (unit != NULL && unit->text == visit->at.place.unit->text)
         return TRUE;
     }
 
@@ -158,53 +216,65 @@ find_in_place (const FlStep *step, const FlPlace *place, FlPlace *earlier)
 }
 
 static void
+record_creation (Walk *walk, const Visit *visit)
+{
+  walk->cut |= visit->commit->cut;
+  record (walk, visit, FL_EVENT_CREATED, "");
+
+  for (guint i = 0; i < visit->commit->n_parents; i++)
+    {
+      FlStep step = { walk->miner->archive, walk->tip, visit->commit, visit->commit->parents[i] };
+      Visit next = step_back (
+          &step, visit,
+          (FlPlace){ fl_lineage_find_file (&step, visit->at.place.path), visit->at.place.unit },
+          TRUE);
+
+      next.comeback = walk->changes->len - 1;
+      plan_visit (walk, next);
+    }
+}
+
+static void
 visit_method (Walk *walk, const Visit *visit)
 {
-  const FlUnit *unit = visit->place.unit;
+  const FlPlace *place = &visit->at.place;
   gboolean inherited = is_inherited_whole (walk, visit);
   const char *before = NULL;
   gboolean unchanged = FALSE;
   gboolean moved = FALSE;
 
   if (visit->commit == walk->vbuggy)
-    walk->in_vbuggy = unit->text;
+    walk->in_vbuggy = place->unit->text;
 
+  g_array_set_size (walk->parents, 0);
   for (guint i = 0; i < visit->commit->n_parents; i++)
     {
       FlStep step = { walk->miner->archive, walk->tip, visit->commit, visit->commit->parents[i] };
       FlPlace earlier;
+      Visit next;
 
-      if (!(inherited ? find_in_place : fl_lineage_find_method) (&step, &visit->place, &earlier))
+      if (!(inherited ? find_in_place : fl_lineage_find_method) (&step, place, &earlier))
         continue;
 
-      plan_visit (walk, (Visit){ step.parent, earlier, FALSE, visit->depth + 1 });
+      next = step_back (&step, visit, earlier, FALSE);
+      plan_visit (walk, next);
+      g_array_append_vals (walk->parents, &(FlSubject){ next.commit, next.at }, 1);
       before = before != NULL ? before : earlier.unit->text;
-      if (is_same_place (&earlier, &visit->place))
-        unchanged |= earlier.unit->text == unit->text;
+      if (is_same_place (&earlier, place))
+        unchanged |= earlier.unit->text == place->unit->text;
       else
-        moved |= fl_units_are_same_code (earlier.unit, unit);
+        moved |= fl_units_are_same_code (earlier.unit, place->unit);
     }
 
   if (before == NULL)
-    {
-      walk->cut |= visit->commit->cut;
-      record (walk, visit, FL_EVENT_CREATED, "");
-      for (guint i = 0; i < visit->commit->n_parents; i++)
-        {
-          FlStep step = { walk->miner->archive, walk->tip, visit->commit,
-                          visit->commit->parents[i] };
-
-          plan_visit (walk, (Visit){ step.parent,
-                                     { fl_lineage_find_file (&step, visit->place.path), unit },
-                                     TRUE,
-                                     visit->depth + 1,
-                                     walk->changes->len - 1 });
-        }
-    }
+    record_creation (walk, visit);
   else if (!unchanged && !moved)
     record (walk, visit, FL_EVENT_MODIFIED, before);
   else if (!unchanged && visit->commit->n_parents == 1)
     record (walk, visit, FL_EVENT_MOVED, before);
+
+  if (before != NULL)
+    trace_support (walk, &(FlSubject){ visit->commit, visit->at }, visit->depth, walk->parents);
 }
 
 static gboolean
@@ -259,7 +329,7 @@ fill_history (Walk *walk, FlHistory *history, GError **error)
   g_array_sort (walk->changes, compare_depths);
   for (guint i = 0; i < walk->changes->len; i++)
     {
-      const Change *change = &g_array_index (walk->changes, Change, i);
+      Change *change = &g_array_index (walk->changes, Change, i);
       FlCommit *commit = fl_repository_describe (walk->miner->repository, change->commit, error);
       FlEvent *event;
 
@@ -267,13 +337,20 @@ fill_history (Walk *walk, FlHistory *history, GError **error)
         return FALSE;
 
       event = fl_history_add (history, change->kind, commit);
-      event->path = g_strdup (fl_path_get_text (change->place.path));
-      event->line = change->place.unit->line;
-      event->text = g_strdup (change->place.unit->text);
+      if (change->parts != NULL)
+        {
+          g_ptr_array_extend_and_steal (event->parts, g_steal_pointer (&change->parts));
+          continue;
+        }
+
+      event->path = g_strdup (fl_path_get_text (change->at.place.path));
+      event->line = change->at.place.unit->line;
+      event->text = g_strdup (change->at.place.unit->text);
       event->before = g_strdup (change->before);
     }
 
   history->cut = walk->cut;
+  history->support_since = walk->reported;
   history->in_vbuggy = g_strdup (walk->in_vbuggy);
   fl_history_sort (history);
   drop_repeats (history);
@@ -281,52 +358,96 @@ fill_history (Walk *walk, FlHistory *history, GError **error)
   return TRUE;
 }
 
+static FlNode *
+set_tip (FlMiner *self, const char *id, GError **error)
+{
+  FlNode *tip = fl_repository_get_node (self->repository, id, error);
+
+  if (tip == NULL
+      || (tip->n_parents > 0
+          && !fl_repository_load_node (self->repository, tip->parents[0], error)))
+    return NULL;
+
+  fl_classes_set_tip (self->classes, tip);
+
+  return tip;
+}
+
 gboolean
 fl_miner_check_test (FlMiner *self, const char *id, const char *test, GError **error)
 {
-  FlNode *tip = fl_repository_get_node (self->repository, id, error);
   g_autofree char *doubt = NULL;
-  FlPlace place;
+  FlLocation location;
 
-  return tip != NULL && fl_locate_test (self->archive, tip, test, &place, &doubt, error);
+  return set_tip (self, id, error) != NULL
+         && fl_locate_test (self->classes, test, &location, &doubt, error);
+}
+
+GStrv
+fl_miner_list_touched_tests (FlMiner *self, const char *id, GError **error)
+{
+  g_auto (GStrv) tests = set_tip (self, id, error) != NULL ? fl_list_touched_tests (self->classes)
+                                                           : NULL;
+
+  return tests != NULL && fl_archive_check (self->archive, error) ? g_steal_pointer (&tests) : NULL;
+}
+
+static void
+clear_change (gpointer change)
+{
+  g_clear_pointer (&((Change *) change)->parts, g_ptr_array_unref);
+}
+
+static gboolean
+walk_history (Walk walk,
+              const FlLocation *location,
+              FlHistory *history,
+              GCancellable *cancellable,
+              GError **error)
+{
+  g_autoptr (GArray) pending = walk.pending = g_array_new (FALSE, FALSE, sizeof (Visit));
+  g_autoptr (GArray) changes = walk.changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  g_autoptr (GArray) parents = walk.parents = g_array_new (FALSE, FALSE, sizeof (FlSubject));
+  g_autoptr (GHashTable) seen = walk.seen = g_hash_table_new_full (hash_visit, visits_equal, g_free,
+                                                                   NULL);
+  g_autoptr (FlSupportTracer) tracer = walk.tracer = fl_support_tracer_new (walk.miner->classes);
+
+  g_array_set_clear_func (changes, clear_change);
+  history->in_fix = g_strdup (location->place.unit->text);
+  plan_visit (&walk, (Visit){ walk.tip, *location });
+
+  return run_walk (&walk, cancellable, error) && fill_history (&walk, history, error);
 }
 
 FlHistory *
 fl_miner_trace (FlMiner *self,
-                const char *fix,
-                const char *vbuggy,
+                const FlTraceRange *range,
                 const char *test,
                 GCancellable *cancellable,
                 GError **error)
 {
   g_autoptr (FlHistory) history = fl_history_new (test);
-  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (Visit));
-  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (hash_visit, visits_equal, g_free, NULL);
   g_autoptr (GError) absence = NULL;
-  Walk walk = { self, fl_repository_get_node (self->repository, fix, error), pending, seen,
-                changes };
-  FlPlace place;
+  Walk walk = { self, set_tip (self, range->fix, error), .reported = range->reported };
+  FlLocation location;
 
   if (walk.tip == NULL
-      || (vbuggy != NULL
-          && (walk.vbuggy = fl_repository_get_node (self->repository, vbuggy, error)) == NULL))
+      || (range->vbuggy != NULL
+          && (walk.vbuggy = fl_repository_get_node (self->repository, range->vbuggy, error))
+                 == NULL))
     return NULL;
 
-  if (fl_locate_test (self->archive, walk.tip, test, &place, &history->remark, &absence))
-    {
-      history->in_fix = g_strdup (place.unit->text);
-      plan_visit (&walk, (Visit){ walk.tip, place });
-      if (!run_walk (&walk, cancellable, error) || !fill_history (&walk, history, error))
-        return NULL;
-    }
-  else if (g_error_matches (absence, FL_ERROR, FL_ERROR_NOT_FOUND))
-    history->remark = g_strdup (absence->message);
-  else
+  if (fl_locate_test (self->classes, test, &location, &history->remark, &absence))
+    return walk_history (walk, &location, history, cancellable, error) ? g_steal_pointer (&history)
+                                                                       : NULL;
+
+  if (!g_error_matches (absence, FL_ERROR, FL_ERROR_NOT_FOUND))
     {
       g_propagate_error (error, g_steal_pointer (&absence));
       return NULL;
     }
+
+  history->remark = g_strdup (absence->message);
 
   return g_steal_pointer (&history);
 }

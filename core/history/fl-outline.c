@@ -8,17 +8,6 @@ fl_outline_supports (const char *path)
   return g_str_has_suffix (path, ".java");
 }
 
-static const char *
-include_indentation (const char *text, const char *start)
-{
-  const char *p = start;
-
-  while (p > text && (p[-1] == ' ' || p[-1] == '\t'))
-    p--;
-
-  return p == text || p[-1] == '\n' ? p : start;
-}
-
 FlOutline *
 fl_outline_new (const char *text, FlPool *pool)
 {
@@ -29,20 +18,19 @@ fl_outline_new (const char *text, FlPool *pool)
     {
       const FlJavaMember *member = fl_java_file_get_member (file, i);
       const FlJavaType *type = fl_java_file_get_type (file, member->type);
-      const FlJavaToken *last = fl_java_file_get_token (file, member->last_token);
       const char *start;
+      gsize length;
       FlUnit unit;
 
       if (member->kind != FL_JAVA_METHOD || type->local)
         continue;
 
-      start = include_indentation (
-          text, text + fl_java_file_get_token (file, member->first_token)->offset);
+      start = fl_java_file_get_lines (file, member->first_token, member->last_token, &length);
       unit = (FlUnit){
         .container = fl_pool_add (pool, type->full_name),
         .name = fl_pool_add (pool, member->name),
         .signature = fl_pool_add (pool, member->parameters),
-        .text = fl_pool_add_part (pool, start, text + last->offset + last->length - start),
+        .text = fl_pool_add_part (pool, start, length),
         .name_offset = text + fl_java_file_get_token (file, member->name_token)->offset - start,
         .line = member->first_line,
       };
@@ -125,12 +113,9 @@ list_grams (const char *text)
   return grams;
 }
 
-/* Dice's coefficient. */
-double
-fl_units_get_similarity (const FlUnit *a, const FlUnit *b)
+static guint
+count_shared_grams (GArray *one, GArray *other)
 {
-  g_autoptr (GArray) one = list_grams (a->text);
-  g_autoptr (GArray) other = list_grams (b->text);
   guint shared = 0;
 
   for (guint i = 0, j = 0; i < one->len && j < other->len;)
@@ -143,5 +128,24 @@ fl_units_get_similarity (const FlUnit *a, const FlUnit *b)
       j += order >= 0;
     }
 
-  return 2.0 * shared / MAX (one->len + other->len, 1);
+  return shared;
+}
+
+/* Dice's coefficient. */
+double
+fl_units_get_similarity (const FlUnit *a, const FlUnit *b)
+{
+  g_autoptr (GArray) one = list_grams (a->text);
+  g_autoptr (GArray) other = list_grams (b->text);
+
+  return 2.0 * count_shared_grams (one, other) / MAX (one->len + other->len, 1);
+}
+
+double
+fl_units_get_survival (const FlUnit *earlier, const FlUnit *later)
+{
+  g_autoptr (GArray) one = list_grams (earlier->text);
+  g_autoptr (GArray) other = list_grams (later->text);
+
+  return (double) count_shared_grams (one, other) / MAX (one->len, 1);
 }

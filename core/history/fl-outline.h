@@ -2,6 +2,8 @@
 
 #include "base/fl-pool.h"
 
+G_BEGIN_DECLS
+
 /* A method of a test file. Its strings come from one pool, and so are compared by pointer. */
 typedef struct
 {
@@ -37,6 +39,7 @@ gboolean fl_units_are_same_code (const FlUnit *a, const FlUnit *b);
 /* How much of their text two units share, apart from space: from 0 to 1. */
 double fl_units_get_similarity (const FlUnit *a, const FlUnit *b);
 
-G_BEGIN_DECLS
+/* How much of @earlier is in @later, however much else that has. */
+double fl_units_get_survival (const FlUnit *earlier, const FlUnit *later);
 
 G_END_DECLS

@@ -67,6 +67,26 @@ fl_pattern_classify (const FlHistory *history, const FlDates *dates, FlRule rule
   return modified ? FL_PATTERN_MODIFIED : FL_PATTERN_UNTOUCHED;
 }
 
+gboolean
+fl_pattern_is_touched (FlPattern pattern)
+{
+  return pattern != FL_PATTERN_UNKNOWN && pattern != FL_PATTERN_UNTOUCHED;
+}
+
+const FlEvent *
+fl_pattern_find_event (const FlHistory *history, const FlDates *dates, FlRule rule)
+{
+  const FlEvent *found = NULL;
+
+  for (guint i = 0; i < history->events->len && (found == NULL || found->kind != FL_EVENT_CREATED);
+       i++)
+    if (fl_history_get (history, i)->kind != FL_EVENT_MOVED
+        && fl_dates_in_window (dates, rule, fl_history_get (history, i)->commit))
+      found = fl_history_get (history, i);
+
+  return found;
+}
+
 const char *
 fl_pattern_describe (FlPattern pattern)
 {

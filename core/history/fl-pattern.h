@@ -2,6 +2,8 @@
 
 #include "history/fl-history.h"
 
+G_BEGIN_DECLS
+
 /* Which events count as made with knowledge of the bug. */
 typedef enum
 {
@@ -42,9 +44,14 @@ gboolean fl_dates_in_window (const FlDates *self, FlRule rule, const FlCommit *c
  * clone hides what happened in the window. */
 FlPattern fl_pattern_classify (const FlHistory *history, const FlDates *dates, FlRule rule);
 
+/* Whether it is 1, 2 or 3. */
+gboolean fl_pattern_is_touched (FlPattern pattern);
+
+/* The event that gives a test its pattern: the creation, if that is in the window, or else the last
+ * change that is; or NULL. */
+const FlEvent *fl_pattern_find_event (const FlHistory *history, const FlDates *dates, FlRule rule);
+
 /* A few words for people. */
 const char *fl_pattern_describe (FlPattern pattern);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include "history/fl-git.h"
 #include "history/fl-repository.h"
 
+G_BEGIN_DECLS
+
 /* Commits stay in memory once they are read, linked to their parents, so that many walks through
  * one history cost little more than one. */
 typedef struct _FlNode FlNode;
@@ -11,6 +13,7 @@ struct _FlNode
 {
   git_oid id;
   git_oid tree;
+  FlTime authored;
   FlTime committed;
   gboolean loaded; /* until then only the id is set */
   gboolean cut;    /* a shallow clone ends here, so it seems to have no parents */
@@ -42,7 +45,5 @@ gboolean fl_repository_list_files (FlRepository *self,
                                    FlFileFunc func,
                                    gpointer data,
                                    GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

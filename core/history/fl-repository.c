@@ -120,6 +120,7 @@ fl_repository_load_node (FlRepository *self, FlNode *node, GError **error)
 
   node->loaded = TRUE;
   node->tree = *git_commit_tree_id (commit);
+  node->authored = git_commit_author (commit)->when.time;
   node->committed = git_commit_time (commit);
   node->n_parents = node->cut ? 0 : git_commit_parentcount (commit);
   node->parents = g_new (FlNode *, node->n_parents);

@@ -2,6 +2,8 @@
 
 #include "history/fl-commit.h"
 
+G_BEGIN_DECLS
+
 /* A git repository, bare or not, which is only ever read. It belongs to one thread. */
 typedef struct _FlRepository FlRepository;
 
@@ -26,7 +28,5 @@ FlCommit *fl_repository_find_as_of (FlRepository *self,
                                     GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRepository, fl_repository_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include "base/fl-progress.h"
 #include "history/fl-repository.h"
 
+G_BEGIN_DECLS
+
 /* The files of a commit, with any changes laid over them in memory. */
 typedef struct _FlSnapshot FlSnapshot;
 
@@ -32,7 +34,5 @@ gboolean fl_snapshot_write (FlSnapshot *self,
                             GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSnapshot, fl_snapshot_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

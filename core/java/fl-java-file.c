@@ -141,6 +141,8 @@ add_type (Scanner *self, const char *name, guint outer, gboolean local, guint fi
     .full_name = name,
     .outer = outer,
     .local = local || (around != NULL && around->local),
+    .first_token = first,
+    .open_token = open,
     .first_line = self->tokens[first].line,
     .last_line = self->tokens[self->tokens[open].partner].line,
   };
@@ -385,6 +387,8 @@ scan_body (Scanner *self, guint open, guint type, gboolean is_enum)
 {
   guint end = self->tokens[open].partner + self->tokens[open].unclosed;
 
+  g_array_index (self->file->types, FlJavaType, type).is_enum = is_enum;
+
   if (++self->depth <= FL_LIMIT_NESTING)
     for (guint i = is_enum ? scan_enum_constants (self, open + 1, end, type) : open + 1; i < end;)
       i = scan_member (self, i, end, type);
@@ -444,6 +448,23 @@ fl_java_file_scan (const char *text)
   scan_unit (&(Scanner){ self, fl_java_file_get_token (self, 0), scratch }, self->tokens->len - 1);
 
   return self;
+}
+
+const char *
+fl_java_file_get_lines (const FlJavaFile *self, guint first, guint last, gsize *length)
+{
+  const char *start = self->text + fl_java_file_get_token (self, first)->offset;
+  const char *margin = start;
+
+  while (margin > self->text && (margin[-1] == ' ' || margin[-1] == '\t'))
+    margin--;
+  if (margin == self->text || margin[-1] == '\n')
+    start = margin;
+
+  *length = self->text + fl_java_file_get_token (self, last)->offset
+            + fl_java_file_get_token (self, last)->length - start;
+
+  return start;
 }
 
 void

@@ -2,6 +2,8 @@
 
 #include "java/fl-java-lexer.h"
 
+G_BEGIN_DECLS
+
 #define FL_JAVA_NO_TYPE G_MAXUINT
 
 /* A class, an interface, an enum, a record or an annotation type. */
@@ -12,6 +14,9 @@ typedef struct
   GStrv supertypes;      /* as written, without type arguments; the superclass comes first */
   guint outer;           /* the type around it, or FL_JAVA_NO_TYPE */
   gboolean local;        /* declared within code, or within a type that is */
+  gboolean is_enum;
+  guint first_token;
+  guint open_token; /* the brace that opens its body */
   guint first_line;
   guint last_line;
 } FlJavaType;
@@ -56,6 +61,9 @@ typedef struct
 FlJavaFile *fl_java_file_scan (const char *text);
 void fl_java_file_free (FlJavaFile *self);
 
+/* The source from one token to another, with the indentation before the first. */
+const char *fl_java_file_get_lines (const FlJavaFile *self, guint first, guint last, gsize *length);
+
 static inline const FlJavaToken *
 fl_java_file_get_token (const FlJavaFile *self, guint index)
 {
@@ -74,8 +82,28 @@ fl_java_file_get_member (const FlJavaFile *self, guint index)
   return &g_array_index (self->members, FlJavaMember, index);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlJavaFile, fl_java_file_free)
+static inline gboolean
+fl_java_file_has_word (const FlJavaFile *self, guint index, const char *word)
+{
+  return fl_java_token_is (fl_java_file_get_token (self, index), self->text, word);
+}
 
-G_BEGIN_DECLS
+static inline gboolean
+fl_java_file_has_string (const FlJavaFile *self, guint index)
+{
+  const FlJavaToken *token = fl_java_file_get_token (self, index);
+
+  return token->length >= 2 && self->text[token->offset] == '"';
+}
+
+static inline char *
+fl_java_file_dup_token (const FlJavaFile *self, guint index)
+{
+  const FlJavaToken *token = fl_java_file_get_token (self, index);
+
+  return g_strndup (self->text + token->offset, token->length);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlJavaFile, fl_java_file_free)
 
 G_END_DECLS

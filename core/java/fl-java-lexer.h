@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 typedef enum
 {
   FL_JAVA_END,     /* follows the last token */
@@ -31,7 +33,5 @@ fl_java_token_is (const FlJavaToken *token, const char *text, const char *word)
 {
   return token->length == strlen (word) && memcmp (text + token->offset, word, token->length) == 0;
 }
-
-G_BEGIN_DECLS
 
 G_END_DECLS

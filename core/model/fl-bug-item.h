@@ -4,6 +4,8 @@
 
 #include "study/fl-timeline.h"
 
+G_BEGIN_DECLS
+
 /* A bug in a list. Its properties are texts for people:
  *
  *   name       Cli-8
@@ -24,7 +26,5 @@ const FlBug *fl_bug_item_get_bug (FlBugItem *self);
 /* One of these two is NULL. */
 FlTimeline *fl_bug_item_get_timeline (FlBugItem *self);
 const char *fl_bug_item_get_problem (FlBugItem *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include "model/fl-bug-item.h"
 #include "study/fl-pair.h"
 
+G_BEGIN_DECLS
+
 /* Everything that the views show of one bug under one formula. It never changes. */
 #define FL_TYPE_CASE (fl_case_get_type ())
 G_DECLARE_FINAL_TYPE (FlCase, fl_case, FL, CASE, GObject)
@@ -24,7 +26,5 @@ const char *fl_case_get_problem (FlCase *self, FlVersion version);
 
 /* vD4J beside vBuggy, or NULL if one of them has a problem. */
 FlPair *fl_case_get_pair (FlCase *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

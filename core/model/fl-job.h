@@ -4,6 +4,8 @@
 
 #include "base/fl-progress.h"
 
+G_BEGIN_DECLS
+
 /* Long work that runs in a thread. Its properties "status" and "fraction" follow its progress in
  * the main context that started it. */
 #define FL_TYPE_JOB (fl_job_get_type ())
@@ -22,7 +24,5 @@ void fl_job_cancel (FlJob *self);
 
 /* What it warned of, a line each; "" if nothing. For a job that has finished. */
 const char *fl_job_get_warnings (FlJob *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

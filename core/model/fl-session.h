@@ -4,6 +4,8 @@
 
 #include "model/fl-case.h"
 
+G_BEGIN_DECLS
+
 /* What one window is looking at. Every view follows its properties:
  *
  *   title     the study's name, or NULL while none is open
@@ -39,7 +41,5 @@ void fl_session_set_bug (FlSession *self, FlBugItem *item);
 FlFormula *fl_session_get_formula (FlSession *self);
 FlTieRule fl_session_get_ties (FlSession *self);
 FlCase *fl_session_get_case (FlSession *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -6,6 +6,8 @@
 #include "model/fl-suspect.h"
 #include "study/fl-assessment.h"
 
+G_BEGIN_DECLS
+
 /* A ranking as a GListModel of FlSuspect, which are made as they are asked for. It never changes.
  */
 #define FL_TYPE_SUSPECT_LIST (fl_suspect_list_get_type ())
@@ -21,7 +23,5 @@ const char *fl_suspect_list_get_headline (FlSuspectList *self);
 
 /* The position of the best-placed element that holds a line. Returns FALSE if none does. */
 gboolean fl_suspect_list_find (FlSuspectList *self, const char *file, guint line, guint *position);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include "spectrum/fl-ranking.h"
 
+G_BEGIN_DECLS
+
 /* An element of a ranking, with what there is to say about it. */
 #define FL_TYPE_SUSPECT (fl_suspect_get_type ())
 G_DECLARE_FINAL_TYPE (FlSuspect, fl_suspect, FL, SUSPECT, GObject)
@@ -30,7 +32,5 @@ char *fl_suspect_dup_working (FlSuspect *self);
 
 /* The FlTest of each test that executed it, with those that failed first. */
 GPtrArray *fl_suspect_list_tests (FlSuspect *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

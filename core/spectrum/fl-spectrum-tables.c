@@ -17,9 +17,8 @@ fl_tabulate_ranking (FlRanking *ranking, FlTieRule ties, guint top)
   };
   FlElements *elements = fl_ranking_get_elements (ranking);
   guint count = fl_elements_get_count (elements);
-  FlTable *table = fl_table_new ();
+  FlTable *table = fl_table_new (columns);
 
-  fl_table_add_columns (table, columns);
   fl_table_take_note (
       table, g_strdup_printf ("%s. %s", fl_formula_get_title (fl_ranking_get_formula (ranking)),
                               fl_tie_rule_describe (ties)));
@@ -57,9 +56,8 @@ fl_tabulate_tests (FlElements *elements)
   };
   static const char *const relations[] = { NULL, "related", "unrelated" };
   FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
-  FlTable *table = fl_table_new ();
+  FlTable *table = fl_table_new (columns);
 
-  fl_table_add_columns (table, columns);
   for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
     {
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
@@ -82,9 +80,8 @@ fl_tabulate_formulas (void)
                                       { "expression", FL_COLUMN_TEXT },
                                       { NULL } };
   g_autoptr (GPtrArray) formulas = fl_formula_list_built_in ();
-  FlTable *table = fl_table_new ();
+  FlTable *table = fl_table_new (columns);
 
-  fl_table_add_columns (table, columns);
   for (guint i = 0; i < formulas->len; i++)
     {
       fl_table_add_text (table, fl_formula_get_name (formulas->pdata[i]));
@@ -113,7 +110,7 @@ fl_evaluation_table_new (const char *const *keys, const FlCriteria *criteria)
     { "mean_rank", FL_COLUMN_RANK },
     { NULL },
   };
-  FlTable *table = fl_table_new ();
+  FlTable *table = fl_table_new (NULL);
 
   for (; *keys != NULL; keys++)
     fl_table_add_columns (table, (const FlColumn[]){ { *keys, FL_COLUMN_TEXT }, { NULL } });

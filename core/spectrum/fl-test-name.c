@@ -1,5 +1,9 @@
 #include "spectrum/fl-test-name.h"
 
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+
 /* The separator comes before any arguments, which may hold anything. */
 static const char *
 find_separator (const char *name)
@@ -42,6 +46,20 @@ fl_test_name_split (const char *name, char **class_name, char **method)
   *method = g_strndup (rest, length);
 
   return TRUE;
+}
+
+char *
+fl_test_name_tidy (const char *name, GError **error)
+{
+  g_autofree char *class_name = NULL;
+  g_autofree char *method = NULL;
+
+  if (fl_test_name_split (name, &class_name, &method))
+    return g_strconcat (class_name, "::", method, NULL);
+
+  g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+               _ ("“%s” is not a test’s name. Write Class::method."), name);
+  return NULL;
 }
 
 static gboolean

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 /* Splits a name, dropping any arguments. Returns FALSE if it does not have that form. */
 gboolean fl_test_name_split (const char *name, char **class_name, char **method);
 
+/* A name that a user wrote, as Class::method. */
+char *fl_test_name_tidy (const char *name, GError **error);
+
 /* Whether two class names can mean one class: one may lack qualifiers that the other has, and a
  * nested class may be joined to its outer one by a dot or a dollar sign. */
 gboolean fl_class_names_match (const char *a, const char *b);

@@ -15,6 +15,7 @@ typedef struct
   const FlAddition *addition;
   FlRepository *repository; /* these two are NULL unless they were given */
   FlCommit *fix;
+  FlBug *proposal; /* has the tests that the fix touches; NULL unless they are wanted */
 } Edit;
 
 static gboolean
@@ -28,15 +29,10 @@ replace_tests (FlBug *bug, GStrv tests, GError **error)
 
   for (GStrv test = tests; *test != NULL; test++)
     {
-      g_autofree char *class_name = NULL;
-      g_autofree char *method = NULL;
-      g_autofree char *name = NULL;
+      g_autofree char *name = fl_test_name_tidy (*test, error);
 
-      if (!fl_test_name_split (*test, &class_name, &method))
-        return fl_fail (error, FL_ERROR_INVALID,
-                        _ ("“%s” is not a test’s name. Write Class::method."), *test);
-
-      name = g_strconcat (class_name, "::", method, NULL);
+      if (name == NULL)
+        return FALSE;
       fl_bug_add_trigger (wish, FL_ORIGIN_USER, name);
     }
 
@@ -52,7 +48,7 @@ apply (FlStudy *study, gpointer data, GError **error)
   const FlAddition *addition = edit->addition;
   FlBug *bug = fl_study_ensure_bug (study, addition->bug, error);
   FlClaim *claim = bug != NULL ? fl_bug_ensure_claim (bug, FL_ORIGIN_USER) : NULL;
-  FlClaim facts;
+  FlFacts facts;
 
   if (bug == NULL)
     return FALSE;
@@ -84,6 +80,9 @@ apply (FlStudy *study, gpointer data, GError **error)
           bug->name, resolved, reported);
     }
 
+  if (edit->proposal != NULL)
+    fl_bug_replace_origin (bug, FL_ORIGIN_PROPOSAL, edit->proposal);
+
   return addition->tests == NULL || replace_tests (bug, addition->tests, error);
 }
 
@@ -108,7 +107,25 @@ check_tests (const FlBug *bug, FlRepository *repository, GError **error)
   return fix != NULL;
 }
 
-gboolean
+static FlBug *
+propose_tests (const FlBug *bug, const Edit *edit, GError **error)
+{
+  g_autoptr (FlBug) proposal = fl_bug_new (bug->project, bug->id);
+
+  fl_bug_ensure_claim (proposal, FL_ORIGIN_USER)->fix = g_strdup (edit->fix->id);
+  if (!fl_bug_propose_tests (proposal, edit->repository, error))
+    return NULL;
+  if (proposal->triggers->len > 0)
+    return g_steal_pointer (&proposal);
+
+  g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+               _ ("commit %.8s writes or changes no test, so there is none to propose. Name the "
+                  "tests that it makes pass with --test."),
+               edit->fix->id);
+  return NULL;
+}
+
+FlStudy *
 fl_add (const char *path,
         const FlAddition *addition,
         const FlProgress *progress,
@@ -120,12 +137,13 @@ fl_add (const char *path,
   gboolean checks = addition->fix != NULL || addition->tests != NULL;
   g_autoptr (FlRepository) repository = NULL;
   g_autoptr (FlCommit) fix = NULL;
+  g_autoptr (FlBug) proposal = NULL;
   g_autoptr (FlStudy) study = NULL;
   g_autofree char *former = NULL;
   Edit edit;
 
   if (bug == NULL)
-    return FALSE;
+    return NULL;
 
   if (addition->repository != NULL || checks)
     {
@@ -134,23 +152,30 @@ fl_add (const char *path,
       if (repository == NULL
           || (addition->fix != NULL
               && (fix = fl_repository_resolve (repository, addition->fix, error)) == NULL))
-        return FALSE;
+        return NULL;
     }
+
+  edit = (Edit){ addition, repository, fix };
+  if (fix != NULL && addition->tests == NULL
+      && (bug->triggers->len == 0 || fl_bug_has_proposed_tests (bug))
+      && (edit.proposal = proposal = propose_tests (bug, &edit, error)) == NULL)
+    return NULL;
 
   /* The change is tried on a copy first, so that the checks are not made under the lock. */
   former = g_strdup (bug->project->repository);
-  edit = (Edit){ addition, repository, fix };
   if (!apply (trial, &edit, error) || (checks && !check_tests (bug, repository, error)))
-    return FALSE;
+    return NULL;
 
   study = fl_study_edit (path, apply, &edit, cancellable, error);
   if (study == NULL)
-    return FALSE;
+    return NULL;
 
   if (former != NULL && !g_str_equal (former, bug->project->repository))
     fl_progress_warn (progress, _ ("the repository of all %s’s bugs is now %s. It was %s."),
                       bug->project->name, bug->project->repository, former);
 
   return fl_spectra_refresh_sources (study, fl_study_find_bug (study, addition->bug), progress,
-                                     cancellable, error);
+                                     cancellable, error)
+             ? g_steal_pointer (&study)
+             : NULL;
 }

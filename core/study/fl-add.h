@@ -1,10 +1,13 @@
 #pragma once
 
 #include "base/fl-progress.h"
-#include "base/fl-time.h"
+#include "study/fl-study.h"
+
+G_BEGIN_DECLS
 
 /* What a user says about a bug. For one that the study has, what is NULL or FL_TIME_NONE stays as
- * it is, and the tests replace those that the user gave before. */
+ * it is, and the tests replace those that the user gave before. If a fix is given for a bug whose
+ * tests nobody has named, those that it touches are proposed. */
 typedef struct
 {
   const char *bug;
@@ -17,13 +20,11 @@ typedef struct
 } FlAddition;
 
 /* Checks that the repository has the fix and the fix has the tests, and then puts the bug into the
- * study at @path. */
-gboolean fl_add (const char *path,
+ * study at @path, which it returns. */
+FlStudy *fl_add (const char *path,
                  const FlAddition *addition,
                  const FlProgress *progress,
                  GCancellable *cancellable,
                  GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -6,6 +6,8 @@
 #include "study/fl-study.h"
 #include "study/fl-version.h"
 
+G_BEGIN_DECLS
+
 /* One version of a bug, with its lines ranked by one formula. It never changes. */
 typedef struct
 {
@@ -56,7 +58,5 @@ const char *fl_assessment_find_counterpart (const FlAssessment *self,
                                             const char *file);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlAssessment, fl_assessment_unref)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

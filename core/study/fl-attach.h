@@ -3,6 +3,8 @@
 #include "base/fl-progress.h"
 #include "study/fl-version.h"
 
+G_BEGIN_DECLS
+
 /* A spectrum that was measured elsewhere. */
 typedef struct
 {
@@ -19,7 +21,5 @@ gboolean fl_attach (const char *path,
                     const FlProgress *progress,
                     GCancellable *cancellable,
                     GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

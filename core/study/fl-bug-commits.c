@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
+#include "history/fl-miner.h"
 
 FlRepository *
 fl_project_open_repository (const FlProject *project, GError **error)
@@ -29,50 +30,78 @@ fl_project_open_repository (const FlProject *project, GError **error)
   return repository;
 }
 
-GPtrArray *
-fl_bugs_keep_with_repository (GPtrArray *bugs, const FlProgress *progress, GError **error)
+static gboolean
+is_outside_git (const FlBug *bug)
 {
-  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
-  g_autoptr (GString) lacking = g_string_new (NULL);
+  return !fl_bug_is_in_git (bug);
+}
+
+static gboolean
+lacks_repository (const FlBug *bug)
+{
+  return fl_bug_is_in_git (bug) && bug->project->repository == NULL;
+}
+
+/* Puts the projects of the bugs for which @test holds into @format; NULL if there are none. */
+static char *
+name_projects (GPtrArray *bugs, gboolean (*test) (const FlBug *bug), const char *format)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
   const FlProject *last = NULL;
 
   for (guint i = 0; i < bugs->len; i++)
     {
-      FlBug *bug = bugs->pdata[i];
+      const FlBug *bug = bugs->pdata[i];
 
-      if (bug->project->repository != NULL)
-        g_ptr_array_add (kept, bug);
-      else if (bug->project != last)
+      if (bug->project != last && test (bug))
         {
-          g_string_append_printf (lacking, "%s%s", last != NULL ? ", " : "", bug->project->name);
+          g_string_append_printf (names, "%s%s", last != NULL ? ", " : "", bug->project->name);
           last = bug->project;
         }
     }
 
-  if (last != NULL)
-    {
-      g_autofree char *message = g_strdup_printf (
-          _ ("left out, for lack of a repository: %s. Give one with “mine STUDY --project P "
-             "--repo DIR”."),
-          lacking->str);
+  return last != NULL ? g_strdup_printf (format, names->str) : NULL;
+}
 
-      if (kept->len == 0)
-        {
-          g_set_error_literal (error, FL_ERROR, FL_ERROR_NOT_FOUND, message);
-          return NULL;
-        }
-      fl_progress_warn (progress, "%s", message);
-    }
+char *
+fl_bugs_explain_subversion (GPtrArray *bugs)
+{
+  return name_projects (
+      bugs, is_outside_git,
+      _ ("%s: this project is kept in Subversion, not in git, so its bugs have no timeline and "
+         "cannot be collected. Spectra can be attached to them."));
+}
 
-  return g_steal_pointer (&kept);
+GPtrArray *
+fl_bugs_keep_with_repository (GPtrArray *bugs, const FlProgress *progress, GError **error)
+{
+  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
+  g_autofree char *outside = fl_bugs_explain_subversion (bugs);
+  g_autofree char *lacking = name_projects (bugs, lacks_repository,
+                                            _ ("left out, for lack of a repository: %s. Give one "
+                                               "with “mine STUDY --project P --repo DIR”."));
+
+  for (guint i = 0; i < bugs->len; i++)
+    if (!is_outside_git (bugs->pdata[i]) && !lacks_repository (bugs->pdata[i]))
+      g_ptr_array_add (kept, bugs->pdata[i]);
+
+  if (outside != NULL && (kept->len > 0 || lacking != NULL))
+    fl_progress_warn (progress, "%s", outside);
+  if (lacking != NULL && kept->len > 0)
+    fl_progress_warn (progress, "%s", lacking);
+
+  if (kept->len > 0 || bugs->len == 0)
+    return g_steal_pointer (&kept);
+
+  g_set_error_literal (error, FL_ERROR, FL_ERROR_NOT_FOUND, lacking != NULL ? lacking : outside);
+  return NULL;
 }
 
 FlCommit *
 fl_bug_find_fix (const FlBug *bug, FlRepository *repository, gboolean *rematched, GError **error)
 {
   g_auto (GStrv) ids = fl_bug_dup_fix_ids (bug);
-  const FlClaim *user = bug->claims[FL_ORIGIN_USER];
-  FlTime time = fl_bug_get_facts (bug).fix_time;
+  FlFacts facts = fl_bug_get_facts (bug);
   g_autoptr (GError) first = NULL;
   FlCommit *fix = NULL;
 
@@ -88,9 +117,9 @@ fl_bug_find_fix (const FlBug *bug, FlRepository *repository, gboolean *rematched
     if (fl_commit_id_is_valid (*id))
       fix = fl_repository_resolve (repository, *id, first == NULL ? &first : NULL);
 
-  if (fix == NULL && time != FL_TIME_NONE && (user == NULL || user->fix == NULL))
+  if (fix == NULL && facts.fix_time != FL_TIME_NONE && facts.fix_by > FL_ORIGIN_CSV)
     {
-      fix = fl_repository_find_by_time (repository, time, NULL);
+      fix = fl_repository_find_by_time (repository, facts.fix_time, NULL);
       if (fix != NULL && rematched != NULL)
         *rematched = TRUE;
     }
@@ -127,6 +156,21 @@ fl_project_check_repository (GPtrArray *bugs, FlRepository *repository, GError *
                      fl_bug_get_facts (lost).fix);
 }
 
+gboolean
+fl_bug_propose_tests (FlBug *bug, FlRepository *repository, GError **error)
+{
+  g_autoptr (FlCommit) fix = fl_bug_find_fix (bug, repository, NULL, error);
+  g_autoptr (FlMiner) miner = fl_miner_new (repository);
+  g_auto (GStrv) tests = fix != NULL ? fl_miner_list_touched_tests (miner, fix->id, error) : NULL;
+
+  g_return_val_if_fail (bug->triggers->len == 0, FALSE);
+
+  for (GStrv test = tests; test != NULL && *test != NULL; test++)
+    fl_bug_add_trigger (bug, FL_ORIGIN_PROPOSAL, *test);
+
+  return tests != NULL;
+}
+
 FlCommit *
 fl_bug_find_vbuggy (const FlBug *bug, FlRepository *repository, const FlCommit *fix, GError **error)
 {
@@ -138,7 +182,7 @@ fl_bug_find_vbuggy (const FlBug *bug, FlRepository *repository, const FlCommit *
   g_set_error_literal (error, FL_ERROR, FL_ERROR_ABSENT,
                        reported == FL_TIME_NONE
                            ? _ ("the time of the report is not known, and so neither is vBuggy. "
-                                "Give it with “add --reported”.")
+                                "Get it with “dates”, or give it with “add --reported”.")
                            : _ ("the report is dated after the fix, so there is no vBuggy."));
   return NULL;
 }

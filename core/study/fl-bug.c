@@ -8,7 +8,8 @@
 
 #define LONGEST_NAME 200
 
-const char *const fl_origin_names[] = { "user", "defects4j", "replication", NULL };
+const char *const fl_origin_names[] = { "user",        "csv",      "tracker", "defects4j",
+                                        "replication", "proposal", NULL };
 
 gboolean
 fl_bug_name_split (const char *name, char **project, char **id, GError **error)
@@ -63,6 +64,7 @@ fl_bug_new (FlProject *project, const char *id)
   self->name = g_strconcat (project->name, "-", id, NULL);
   self->id = self->name + strlen (project->name) + 1;
   self->triggers = g_ptr_array_new_with_free_func (free_trigger);
+  self->labels = fl_labels_new ();
   self->benchmark = fl_settings_new ();
   self->settings = fl_settings_new ();
 
@@ -73,8 +75,9 @@ void
 fl_bug_free (FlBug *self)
 {
   for (FlOrigin origin = 0; origin < FL_N_ORIGINS; origin++)
-    g_clear_pointer (&self->claims[origin], free_claim);
+    fl_bug_remove_claim (self, origin);
   g_ptr_array_unref (self->triggers);
+  g_ptr_array_unref (self->labels);
   g_clear_pointer (&self->json, json_object_unref);
   g_free (self->name);
   g_free (self->patch);
@@ -91,44 +94,106 @@ fl_bug_compare (const FlBug *a, const FlBug *b)
   return order != 0 ? order : strverscmp (a->id, b->id);
 }
 
-static FlClaim
-empty_claim (void)
-{
-  return (FlClaim){ .fix_time = FL_TIME_NONE, .reported = FL_TIME_NONE, .resolved = FL_TIME_NONE };
-}
-
 FlClaim *
 fl_bug_ensure_claim (FlBug *self, FlOrigin origin)
 {
   if (self->claims[origin] == NULL)
     {
       self->claims[origin] = g_new (FlClaim, 1);
-      *self->claims[origin] = empty_claim ();
+      *self->claims[origin] =
+          (FlClaim){ .fix_time = FL_TIME_NONE, .reported = FL_TIME_NONE, .resolved = FL_TIME_NONE };
     }
 
   return self->claims[origin];
 }
 
-FlClaim
+void
+fl_bug_remove_claim (FlBug *self, FlOrigin origin)
+{
+  g_clear_pointer (&self->claims[origin], free_claim);
+}
+
+const char *
+fl_bug_get_report_zone (const FlBug *self)
+{
+  const char *own = fl_settings_get (self->settings, "report-zone");
+
+  return own != NULL ? own : fl_settings_get (self->project->settings, "report-zone");
+}
+
+static FlTime
+read_report_time (const FlBug *self, FlTime time, gboolean zoneless)
+{
+  const char *name = zoneless ? fl_bug_get_report_zone (self) : NULL;
+  g_autoptr (GTimeZone) zone = name != NULL ? g_time_zone_new_identifier (name) : NULL;
+
+  return zone != NULL ? fl_time_read_in_zone (time, zone) : time;
+}
+
+static void
+believe_times (const FlBug *self, FlOrigin origin, FlFacts *facts)
+{
+  const FlClaim *claim = self->claims[origin];
+
+  if (claim->reported != FL_TIME_NONE)
+    {
+      facts->reported = read_report_time (self, claim->reported, claim->reported_zoneless);
+      facts->reported_by = origin;
+    }
+
+  if (claim->resolved != FL_TIME_NONE)
+    {
+      facts->resolved = read_report_time (self, claim->resolved, claim->resolved_zoneless);
+      facts->resolved_by = origin;
+      facts->estimated = claim->estimated;
+    }
+}
+
+FlFacts
 fl_bug_get_facts (const FlBug *self)
 {
-  FlClaim facts = empty_claim ();
+  FlFacts facts = { NULL,         NULL,         FL_TIME_NONE, FL_TIME_NONE,
+                    FL_TIME_NONE, FL_N_ORIGINS, FL_N_ORIGINS, FL_N_ORIGINS };
 
   for (FlOrigin origin = FL_N_ORIGINS; origin-- > 0;)
     {
       const FlClaim *claim = self->claims[origin];
 
-      if (claim == NULL)
+      if (claim == NULL || origin == FL_ORIGIN_TRACKER)
         continue;
 
+      /* A benchmark's other id is for the same commit, but a user's may not be. */
+      if (claim->fix_time != FL_TIME_NONE
+          || (claim->fix != NULL && origin <= FL_ORIGIN_CSV
+              && !fl_commit_ids_match (claim->fix, facts.fix)))
+        facts.fix_time = claim->fix_time;
+      facts.fix_by = claim->fix != NULL ? origin : facts.fix_by;
       facts.fix = claim->fix != NULL ? claim->fix : facts.fix;
       facts.report_url = claim->report_url != NULL ? claim->report_url : facts.report_url;
-      facts.fix_time = claim->fix_time != FL_TIME_NONE ? claim->fix_time : facts.fix_time;
-      facts.reported = claim->reported != FL_TIME_NONE ? claim->reported : facts.reported;
-      facts.resolved = claim->resolved != FL_TIME_NONE ? claim->resolved : facts.resolved;
     }
 
+  for (FlOrigin origin = FL_N_ORIGINS; origin-- > 0;)
+    if (self->claims[origin] != NULL
+        && (origin != FL_ORIGIN_TRACKER
+            || g_strcmp0 (self->claims[origin]->report_url, facts.report_url) == 0))
+      believe_times (self, origin, &facts);
+
   return facts;
+}
+
+gboolean
+fl_bug_is_in_git (const FlBug *self)
+{
+  const char *fix = fl_bug_get_facts (self).fix;
+
+  return fix == NULL || fl_commit_id_is_valid (fix) || fix[strspn (fix, G_CSET_DIGITS)] != '\0';
+}
+
+gboolean
+fl_bug_has_proposed_tests (const FlBug *self)
+{
+  return self->triggers->len > 0
+         && ((FlTrigger *) self->triggers->pdata[0])->origins == 1U << FL_ORIGIN_PROPOSAL;
 }
 
 GStrv
@@ -140,7 +205,7 @@ fl_bug_dup_fix_ids (const FlBug *self)
     if (self->claims[origin] != NULL && self->claims[origin]->fix != NULL)
       {
         g_strv_builder_add (ids, self->claims[origin]->fix);
-        if (origin == FL_ORIGIN_USER)
+        if (origin <= FL_ORIGIN_CSV)
           break;
       }
 
@@ -211,7 +276,7 @@ fl_bug_add_trigger (FlBug *self, FlOrigin origin, const char *name)
   for (guint i = 0; i < self->triggers->len; i++)
     {
       FlTrigger *trigger = self->triggers->pdata[i];
-      gboolean taken = origin != FL_ORIGIN_USER && (trigger->origins & 1U << origin) != 0;
+      gboolean taken = origin > FL_ORIGIN_CSV && (trigger->origins & 1U << origin) != 0;
 
       if (g_str_equal (trigger->name, name) && (!taken || origin != FL_ORIGIN_REPLICATION))
         {
@@ -245,11 +310,15 @@ fl_bug_dup_test_names (const FlBug *self)
 static void
 replace_triggers (FlBug *self, FlOrigin origin, const FlBug *other)
 {
+  FlOrigin as = fl_bug_has_proposed_tests (other) ? FL_ORIGIN_PROPOSAL : origin;
+  guint withdrawn = 1U << origin | (other->triggers->len > 0) << FL_ORIGIN_PROPOSAL;
+  guint remaining = 0;
   for (guint i = 0; i < self->triggers->len; i++)
     {
       FlTrigger *trigger = self->triggers->pdata[i];
 
-      trigger->origins &= ~(1U << origin);
+      trigger->origins &= ~withdrawn;
+      remaining |= trigger->origins;
       if (origin == FL_ORIGIN_REPLICATION)
         {
           g_clear_pointer (&trigger->published, fl_history_unref);
@@ -257,10 +326,10 @@ replace_triggers (FlBug *self, FlOrigin origin, const FlBug *other)
         }
     }
 
-  for (guint i = 0; i < other->triggers->len; i++)
+  for (guint i = 0; i < other->triggers->len && (as != FL_ORIGIN_PROPOSAL || remaining == 0); i++)
     {
       const FlTrigger *theirs = other->triggers->pdata[i];
-      FlTrigger *trigger = fl_bug_add_trigger (self, origin, theirs->name);
+      FlTrigger *trigger = fl_bug_add_trigger (self, as, theirs->name);
 
       if (theirs->published != NULL)
         {
@@ -277,7 +346,7 @@ replace_triggers (FlBug *self, FlOrigin origin, const FlBug *other)
 void
 fl_bug_replace_origin (FlBug *self, FlOrigin origin, const FlBug *other)
 {
-  g_clear_pointer (&self->claims[origin], free_claim);
+  fl_bug_remove_claim (self, origin);
   if (other->claims[origin] != NULL)
     {
       FlClaim *claim = self->claims[origin] = g_memdup2 (other->claims[origin], sizeof (FlClaim));

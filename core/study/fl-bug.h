@@ -4,14 +4,20 @@
 
 #include "history/fl-history.h"
 #include "history/fl-pattern.h"
+#include "study/fl-label.h"
 #include "study/fl-settings.h"
+
+G_BEGIN_DECLS
 
 /* Who said something about a bug. Where they disagree, the earlier in this list is believed. */
 typedef enum
 {
   FL_ORIGIN_USER,
+  FL_ORIGIN_CSV,
+  FL_ORIGIN_TRACKER, /* only while its report is still the bug's */
   FL_ORIGIN_DEFECTS4J,
   FL_ORIGIN_REPLICATION,
+  FL_ORIGIN_PROPOSAL, /* the tests that the fix touches, until another origin names any */
   FL_N_ORIGINS,
 } FlOrigin;
 
@@ -25,8 +31,24 @@ typedef struct
   FlTime fix_time;
   FlTime reported;
   FlTime resolved;
-  gboolean zoneless; /* the report's times came without a zone, and are read as UTC */
+  gboolean reported_zoneless; /* it came without a zone, and is held as if it were UTC */
+  gboolean resolved_zoneless;
+  gboolean estimated; /* the resolution */
 } FlClaim;
+
+/* What is believed of a bug. */
+typedef struct
+{
+  const char *fix;
+  const char *report_url;
+  FlTime fix_time;
+  FlTime reported;
+  FlTime resolved;
+  FlOrigin fix_by; /* these three are FL_N_ORIGINS for what no origin says */
+  FlOrigin reported_by;
+  FlOrigin resolved_by;
+  gboolean estimated;
+} FlFacts;
 
 /* A test that fails because of the bug. */
 typedef struct
@@ -56,6 +78,7 @@ typedef struct
   const char *id;
   FlClaim *claims[FL_N_ORIGINS]; /* NULL for an origin that says nothing */
   GPtrArray *triggers;
+  FlLabels *labels;
   char *patch; /* the hash of the benchmark's patch that puts the fault into the fix, or NULL */
   FlSettings *benchmark; /* what the benchmark says of building it */
   FlSettings *settings;
@@ -73,8 +96,19 @@ int fl_bug_compare (const FlBug *a, const FlBug *b);
 
 FlClaim *fl_bug_ensure_claim (FlBug *self, FlOrigin origin);
 
-/* Each fact from the first origin that has it. The strings belong to the bug. */
-FlClaim fl_bug_get_facts (const FlBug *self);
+void fl_bug_remove_claim (FlBug *self, FlOrigin origin);
+
+/* Each fact from the first origin that has it, with the setting "report-zone" applied. The strings
+ * belong to the bug. */
+FlFacts fl_bug_get_facts (const FlBug *self);
+
+/* The setting "report-zone", or NULL. */
+const char *fl_bug_get_report_zone (const FlBug *self);
+
+/* FALSE if its fix is known only as a revision of Subversion. */
+gboolean fl_bug_is_in_git (const FlBug *self);
+
+gboolean fl_bug_has_proposed_tests (const FlBug *self);
 
 /* Every id that any origin gives the fix, unless the user has named another commit. */
 GStrv fl_bug_dup_fix_ids (const FlBug *self);
@@ -96,11 +130,10 @@ FlTrigger *fl_bug_append_trigger (FlBug *self, const char *name);
 
 GStrv fl_bug_dup_test_names (const FlBug *self);
 
-/* Replaces what @origin says of this bug with what it says in @other. */
+/* Replaces what @origin says of this bug with what it says in @other. Tests that @other only
+ * proposes stay proposals. */
 void fl_bug_replace_origin (FlBug *self, FlOrigin origin, const FlBug *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlBug, fl_bug_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

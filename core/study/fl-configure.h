@@ -4,6 +4,8 @@
 
 #include "study/fl-study.h"
 
+G_BEGIN_DECLS
+
 /* A change to the settings of single bugs, if the selection names any, or else of its projects. */
 typedef struct
 {
@@ -16,7 +18,5 @@ FlStudy *fl_configure (const char *path,
                        const FlSettingsChange *change,
                        GCancellable *cancellable,
                        GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

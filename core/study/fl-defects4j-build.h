@@ -2,6 +2,8 @@
 
 #include "study/fl-import.h"
 
+G_BEGIN_DECLS
+
 /* What a project of Defects4J says about building its bugs. */
 typedef struct _FlDefects4jBuild FlDefects4jBuild;
 
@@ -14,7 +16,5 @@ void fl_defects4j_build_free (FlDefects4jBuild *self);
 gboolean fl_defects4j_build_describe (FlDefects4jBuild *self, FlBug *bug, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlDefects4jBuild, fl_defects4j_build_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -113,8 +113,11 @@ fl_example_write (const char *path,
         .tests = (GStrv) (const char *[]){ fl_csv_get (csv, row, "test"), NULL },
       };
 
-      if (!write_spectra (folder, addition.bug, error)
-          || !fl_add (path, &addition, progress, cancellable, error))
+      g_autoptr (FlStudy) grown = write_spectra (folder, addition.bug, error)
+                                      ? fl_add (path, &addition, progress, cancellable, error)
+                                      : NULL;
+
+      if (grown == NULL)
         return FALSE;
     }
 

@@ -2,6 +2,8 @@
 
 #include "base/fl-progress.h"
 
+G_BEGIN_DECLS
+
 /* Writes the built-in example into the study at @path: a made-up project with its repository, its
  * bugs, their timelines, and spectra that were really measured. It needs no JDK. */
 gboolean fl_example_write (const char *path,
@@ -11,7 +13,5 @@ gboolean fl_example_write (const char *path,
 
 /* A sentence that says what it is. */
 const char *fl_example_describe (void);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

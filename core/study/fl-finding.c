@@ -19,33 +19,85 @@ add_sentence (GString *text, const char *format, ...)
   va_end (arguments);
 }
 
-/* The creation, if it is in the strict window, or else the last change that is. */
-static const FlEvent *
-find_telling_event (const FlTimeline *timeline, const FlLane *lane)
+/* "setUp()", or "setUp() and 3 more". */
+static char *
+name_support (const FlEvent *event)
 {
-  const FlEvent *telling = NULL;
+  const char *first = event->parts->len > 0 ? ((FlPart *) event->parts->pdata[0])->name : "";
 
-  for (guint i = 0; i < lane->history->events->len; i++)
+  if (event->parts->len <= 1)
+    return g_strdup (first);
+
+  return g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", event->parts->len - 1),
+                          first, event->parts->len - 1);
+}
+
+char *
+fl_finding_describe_verdict (const FlTimeline *timeline, const FlLane *lane)
+{
+  static const char *const sentences[] = {
+    [FL_GROUND_CREATED] = N_ ("The test was written after the report, or in the fix."),
+    [FL_GROUND_MODIFIED] = N_ ("The test was changed after the report, or in the fix."),
+    [FL_GROUND_UNCHANGED] = N_ (
+        "Neither the test nor anything that it depends on changed what it does."),
+    [FL_GROUND_NO_REPORT_TIME] = N_ ("The time of the report is not known."),
+    [FL_GROUND_REPORT_AFTER_FIX] = N_ ("The report is dated after the fix."),
+    [FL_GROUND_TEST_NOT_FOUND] = N_ ("The test is not in the fix commit."),
+    [FL_GROUND_HISTORY_CUT] = N_ ("The clone is shallow, and ends after the report."),
+    [FL_GROUND_NOT_MINED] = N_ ("The test has not been mined as far back as the report."),
+  };
+  const FlEvent *event = lane->verdict.event;
+  g_autofree char *name = NULL;
+  g_autofree char *span = NULL;
+
+  if (lane->verdict.ground != FL_GROUND_SUPPORT_CHANGED)
+    return g_strdup (_ (sentences[lane->verdict.ground]));
+
+  name = name_support (event);
+  span = fl_time_describe_span (event->commit->time - timeline->dates.reported);
+
+  return g_strdup_printf (
+      fl_dates_is_fix (&timeline->dates, event->commit)
+          ? _ ("What it depends on was changed in the fix, %2$s after the report: %1$s.")
+          : _ ("What it depends on was changed %2$s after the report: %1$s."),
+      name, span);
+}
+
+/* What the patterns leave unsaid. */
+static void
+describe_knowledge (GString *text, const FlTimeline *timeline)
+{
+  const FlLane *only = timeline->lanes->len == 1 ? fl_timeline_get_lane (timeline, 0) : NULL;
+  guint indirect = 0;
+
+  for (guint i = 0; i < timeline->lanes->len; i++)
+    indirect += fl_timeline_get_lane (timeline, i)->verdict.knowledge == FL_KNOWLEDGE_INDIRECT;
+
+  if (only != NULL && only->verdict.knowledge != FL_KNOWLEDGE_DIRECT
+      && only->verdict.knowledge != FL_KNOWLEDGE_UNDETERMINED
+      && fl_pattern_is_touched (only->patterns[FL_RULE_STRICT]))
+    add_sentence (text, _ ("That changed only its layout or comments, or whether it runs."));
+
+  if (only != NULL && indirect > 0)
     {
-      const FlEvent *event = fl_history_get (lane->history, i);
+      g_autofree char *verdict = fl_finding_describe_verdict (timeline, only);
 
-      if (event->kind != FL_EVENT_MOVED
-          && fl_dates_in_window (&timeline->dates, FL_RULE_STRICT, event->commit))
-        {
-          if (event->kind == FL_EVENT_CREATED)
-            return event;
-          telling = event;
-        }
+      add_sentence (text, "%s", verdict);
     }
-
-  return telling;
+  else if (indirect > 0)
+    add_sentence (text,
+                  ngettext ("For %u, only something that it depends on was changed.",
+                            "For %u, only something that they depend on was changed.", indirect),
+                  indirect);
+  else if (timeline->knowledge == FL_KNOWLEDGE_NONE)
+    add_sentence (text, _ ("The bug is clean."));
 }
 
 static void
 describe_test (GString *text, const FlTimeline *timeline, const FlLane *lane)
 {
   const char *name = fl_test_name_skip_class (lane->test);
-  const FlEvent *event = find_telling_event (timeline, lane);
+  const FlEvent *event = fl_pattern_find_event (lane->history, &timeline->dates, FL_RULE_STRICT);
   g_autofree char *span = NULL;
   gboolean created;
 
@@ -96,6 +148,8 @@ describe_tests (GString *text, const FlTimeline *timeline)
 
   if (total == 0)
     add_sentence (text, _ ("No triggering test is known."));
+  else if (timeline->warnings & 1U << FL_WARNING_NOT_IN_GIT)
+    add_sentence (text, "%s", fl_warning_describe (FL_WARNING_NOT_IN_GIT));
   else if (timeline->dates.reported == FL_TIME_NONE)
     add_sentence (text, _ ("The time of the report is not known, so the tests have no pattern."));
   else if (unknown == total)
@@ -207,6 +261,7 @@ fl_finding_describe_bug (const FlTimeline *timeline,
   GString *text = g_string_new (NULL);
 
   describe_tests (text, timeline);
+  describe_knowledge (text, timeline);
   describe_version (text, vd4j);
   describe_version (text, vbuggy);
 
@@ -334,6 +389,12 @@ fl_finding_name_moment (const FlMoment *moment)
     return g_strdup_printf (moment->lane->history->cut ? _ ("%s is there when the clone begins")
                                                        : _ ("%s written"),
                             test);
+  if (moment->event->kind == FL_EVENT_SUPPORT_CHANGED)
+    {
+      g_autofree char *name = name_support (moment->event);
+
+      return g_strdup_printf (_ ("%s’s support changed: %s"), test, name);
+    }
   if (moment->event->kind == FL_EVENT_MOVED)
     return g_strdup_printf (_ ("%s moved or renamed"), test);
 
@@ -359,8 +420,10 @@ fl_finding_place_moment (const FlTimeline *timeline, const FlMoment *moment)
                                                : _ ("%s, %s after the report."),
                 when, span);
 
-  if (moment->event != NULL && moment->event->kind != FL_EVENT_MOVED
-      && fl_dates_in_window (dates, FL_RULE_STRICT, moment->commit))
+  if (moment->event != NULL && moment->event->kind == FL_EVENT_SUPPORT_CHANGED)
+    add_sentence (text, _ ("No pattern counts it, but it can carry knowledge of the bug."));
+  else if (moment->event != NULL && moment->event->kind != FL_EVENT_MOVED
+           && fl_dates_in_window (dates, FL_RULE_STRICT, moment->commit))
     add_sentence (text, fl_dates_in_window (dates, FL_RULE_PAPER, moment->commit)
                             ? _ ("Both rules count it.")
                             : _ ("Only the strict rule counts it."));

@@ -3,6 +3,8 @@
 #include "study/fl-assessment.h"
 #include "study/fl-timeline.h"
 
+G_BEGIN_DECLS
+
 /* What the data say, in plain sentences. */
 
 /* When the bug's tests were written, and what that did to the rank of its fault. Either
@@ -10,6 +12,9 @@
 char *fl_finding_describe_bug (const FlTimeline *timeline,
                                const FlAssessment *vd4j,
                                const FlAssessment *vbuggy);
+
+/* Why a test has its verdict. */
+char *fl_finding_describe_verdict (const FlTimeline *timeline, const FlLane *lane);
 
 /* A version's result in a few words: "Rank 7.5 of 871", "No test failed". */
 char *fl_finding_get_headline (const FlAssessment *assessment);
@@ -25,7 +30,5 @@ char *fl_finding_name_moment (const FlMoment *moment);
 
 /* When it was, measured from the report, and under which rules that counts. */
 char *fl_finding_place_moment (const FlTimeline *timeline, const FlMoment *moment);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 #include "study/fl-import-defects4j.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "base/fl-csv.h"
 #include "base/fl-error.h"
@@ -9,6 +10,7 @@
 #include "history/fl-patch.h"
 #include "spectrum/fl-test-name.h"
 #include "study/fl-defects4j-build.h"
+#include "study/fl-project-repos.h"
 #include "study/fl-store.h"
 
 /* Each test is a line "--- Class::method", followed by its stack trace. */
@@ -75,8 +77,40 @@ load_bug_list (const char *folder, GError **error)
   return fl_csv_load (path, columns, error);
 }
 
+/* Adds their names to @names. */
 static gboolean
-read_project (FlImport *import, const char *folder, const char *project, GError **error)
+read_deprecated (const char *folder, const char *project, GPtrArray *names, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, "deprecated-bugs.csv", NULL);
+  g_autoptr (FlCsv) csv = NULL;
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0 || status.st_size == 0)
+    return TRUE;
+
+  csv = fl_csv_load (path, (const char *const[]){ "bug.id", NULL }, error);
+  for (guint row = 0; csv != NULL && row < fl_csv_get_n_rows (csv); row++)
+    g_ptr_array_add (names, g_strconcat (project, "-", fl_csv_get (csv, row, "bug.id"), NULL));
+
+  return csv != NULL;
+}
+
+static void
+warn_of_deprecated (FlImport *import, GPtrArray *names)
+{
+  g_autofree char *list = g_strjoinv (", ", (char **) names->pdata);
+
+  if (names->len > 0)
+    fl_progress_warn (import->progress, _ ("skipped, because Defects4J has deprecated them: %s."),
+                      list);
+}
+
+static gboolean
+read_project (FlImport *import,
+              const char *folder,
+              const char *project,
+              GPtrArray *deprecated,
+              GError **error)
 {
   g_autoptr (FlCsv) csv = load_bug_list (folder, error);
   g_autoptr (FlDefects4jBuild) build = csv != NULL ? fl_defects4j_build_new (import, folder, error)
@@ -89,6 +123,9 @@ read_project (FlImport *import, const char *folder, const char *project, GError 
       const char *fix = fl_csv_get (csv, row, "revision.id.fixed");
       FlBug *bug = NULL;
       FlClaim *claim;
+
+      if (g_ptr_array_find_with_equal_func (deprecated, name, g_str_equal, NULL))
+        continue;
 
       if (fl_study_find_bug (import->bugs, name) != NULL)
         g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("%s is listed twice."), name);
@@ -131,6 +168,8 @@ fl_import_read_defects4j (FlImport *import, GError **error)
     {
       g_autofree char *place = g_build_filename (import->folder, places[i], NULL);
       g_auto (GStrv) names = fl_file_list (place);
+      g_autofree char *repositories = g_build_filename (place, "../../project_repos", NULL);
+      g_autoptr (GPtrArray) deprecated = g_ptr_array_new_null_terminated (1, g_free, TRUE);
       gboolean found = FALSE;
 
       for (GStrv name = names; *name != NULL; name++)
@@ -140,12 +179,19 @@ fl_import_read_defects4j (FlImport *import, GError **error)
           if (!is_project (folder))
             continue;
           found = TRUE;
-          if (fl_import_wants (import, *name) && !read_project (import, folder, *name, error))
+          if (fl_import_wants (import, *name)
+              && !(read_deprecated (folder, *name, deprecated, error)
+                   && read_project (import, folder, *name, deprecated, error)))
             return FALSE;
         }
 
-      if (found)
-        return TRUE;
+      if (!found)
+        continue;
+
+      warn_of_deprecated (import, deprecated);
+      if (import->repository == NULL)
+        fl_import_find_repositories (import, repositories);
+      return TRUE;
     }
 
   return fl_fail_at (

@@ -33,11 +33,19 @@ read_string (FlCsv *csv, guint row, const char *column, char **slot)
 }
 
 static gboolean
-read_time (FlCsv *csv, guint row, const char *column, FlTime *time, gboolean *zoned, GError **error)
+read_time (FlCsv *csv,
+           guint row,
+           const char *column,
+           FlTime *time,
+           gboolean *zoneless,
+           GError **error)
 {
+  gboolean zoned;
   if (*time != FL_TIME_NONE || is_blank (fl_csv_get (csv, row, column)))
     return TRUE;
-  *time = fl_time_parse (fl_csv_get (csv, row, column), zoned, error);
+  *time = fl_time_parse (fl_csv_get (csv, row, column), &zoned, error);
+  if (zoneless != NULL)
+    *zoneless = !zoned;
 
   return *time != FL_TIME_NONE;
 }
@@ -46,16 +54,12 @@ static gboolean
 read_report (FlCsv *csv, guint row, FlBug *bug, GError **error)
 {
   FlClaim *claim = fl_bug_ensure_claim (bug, FL_ORIGIN_REPLICATION);
-  gboolean zoned = !claim->zoneless;
 
   read_string (csv, row, "revision_id_fixed", &claim->fix);
   read_string (csv, row, "report_url", &claim->report_url);
-  if (!read_time (csv, row, "report_creation", &claim->reported, &zoned, error)
-      || !read_time (csv, row, "report_resolution", &claim->resolved, NULL, error))
-    return FALSE;
-  claim->zoneless = !zoned;
-
-  return TRUE;
+  return read_time (csv, row, "report_creation", &claim->reported, &claim->reported_zoneless, error)
+         && read_time (csv, row, "report_resolution", &claim->resolved, &claim->resolved_zoneless,
+                       error);
 }
 
 static gboolean

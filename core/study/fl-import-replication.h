@@ -2,10 +2,10 @@
 
 #include "study/fl-import.h"
 
+G_BEGIN_DECLS
+
 /* Reads the replication package of “Back to the Future! Studying Data Cleanness in Defects4J”:
  * each bug's dates and fix, and each triggering test's events and published pattern. */
 gboolean fl_import_read_replication (FlImport *import, GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include "base/fl-names.h"
 #include "base/fl-text.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-import-csv.h"
 #include "study/fl-import-defects4j.h"
 #include "study/fl-import-replication.h"
 #include "study/fl-spectra.h"
@@ -19,6 +20,7 @@ fl_importer_list (void)
   static const FlImporter importers[] = {
     { "replication", FL_ORIGIN_REPLICATION, fl_import_read_replication },
     { "defects4j", FL_ORIGIN_DEFECTS4J, fl_import_read_defects4j },
+    { "csv", FL_ORIGIN_CSV, fl_import_read_csv },
     { NULL },
   };
 
@@ -63,6 +65,40 @@ read_benchmark (FlImport *import, const FlImportOptions *options, GError **error
   return TRUE;
 }
 
+static void
+warn_of_gaps (FlStudy *study, GPtrArray *imported, const FlProgress *progress)
+{
+  g_autoptr (GPtrArray) bugs = g_ptr_array_new ();
+  g_autofree char *outside = NULL;
+  guint n_proposed = 0, n_untested = 0;
+
+  for (guint i = 0; i < imported->len; i++)
+    {
+      FlBug *bug = fl_study_find_bug (study, ((FlBug *) imported->pdata[i])->name);
+
+      g_ptr_array_add (bugs, bug);
+      n_proposed += fl_bug_has_proposed_tests (bug);
+      n_untested += bug->triggers->len == 0;
+    }
+
+  outside = fl_bugs_explain_subversion (bugs);
+  if (outside != NULL)
+    fl_progress_warn (progress, "%s", outside);
+  if (n_proposed > 0)
+    fl_progress_warn (
+        progress,
+        ngettext ("%u bug names no test, so those that its fix touches are proposed.",
+                  "%u bugs name no test, so those that their fixes touch are proposed.",
+                  n_proposed),
+        n_proposed);
+  if (n_untested > 0)
+    fl_progress_warn (progress,
+                      ngettext ("%u bug has no triggering test. “add --test” names them.",
+                                "%u bugs have no triggering test. “add --test” names them.",
+                                n_untested),
+                      n_untested);
+}
+
 FlStudy *
 fl_import (const char *path,
            const FlImportOptions *options,
@@ -77,9 +113,9 @@ fl_import (const char *path,
   g_autoptr (FlStudy) study = NULL;
 
   if (before == NULL
-      || !read_benchmark (
-          &(FlImport){ options->folder, options->projects, incoming, files, progress }, options,
-          error))
+      || !read_benchmark (&(FlImport){ options->folder, options->projects, options->repository,
+                                       before, incoming, files, progress },
+                          options, error))
     return NULL;
 
   for (guint i = 0; i < files->len; i++)
@@ -96,6 +132,7 @@ fl_import (const char *path,
     return NULL;
 
   bugs = fl_study_list_bugs (incoming);
+  warn_of_gaps (study, bugs, progress);
   for (guint i = 0; i < bugs->len; i++)
     if (!fl_spectra_refresh_sources (study,
                                      fl_study_find_bug (study, ((FlBug *) bugs->pdata[i])->name),

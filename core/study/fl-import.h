@@ -3,11 +3,15 @@
 #include "base/fl-progress.h"
 #include "study/fl-study.h"
 
+G_BEGIN_DECLS
+
 /* What a reader of a benchmark fills in. Nothing reaches the study until all of it is read. */
 typedef struct
 {
   const char *folder;
-  GStrv projects; /* to read; NULL for all */
+  GStrv projects;         /* to read; NULL for all */
+  const char *repository; /* as in FlImportOptions */
+  FlStudy *study;         /* as it is before the import */
   FlStudy *bugs;
   GPtrArray *files; /* GBytes that the bugs name by hash */
   const FlProgress *progress;
@@ -39,7 +43,5 @@ FlStudy *fl_import (const char *path,
                     const FlProgress *progress,
                     GCancellable *cancellable,
                     GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -2,6 +2,8 @@
 
 #include "study/fl-settings.h"
 
+G_BEGIN_DECLS
+
 /* Where a tree keeps its Java source and its tests. Folders are relative to its top. */
 typedef struct
 {
@@ -21,7 +23,5 @@ gboolean fl_layout_is_source (const FlLayout *self, const char *path);
 gboolean fl_layout_is_test_source (const FlLayout *self, const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlLayout, fl_layout_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

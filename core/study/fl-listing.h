@@ -2,6 +2,8 @@
 
 #include "study/fl-assessment.h"
 
+G_BEGIN_DECLS
+
 typedef struct
 {
   const char *text;
@@ -41,7 +43,5 @@ void fl_listing_find_excerpt (const FlListing *self,
                               guint *last);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlListing, fl_listing_unref)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -59,6 +59,7 @@ static FlMining *
 mine_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
 {
   g_autoptr (FlMining) mining = fl_mining_new (bug);
+  FlTraceRange range;
 
   if (!take_up_project (worker, bug->project, error))
     return NULL;
@@ -67,13 +68,14 @@ mine_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
   if (mining->fix == NULL)
     return NULL;
   mining->vbuggy = fl_bug_find_vbuggy (bug, worker->repository, mining->fix, NULL);
+  range = (FlTraceRange){ mining->fix->id, mining->vbuggy != NULL ? mining->vbuggy->id : NULL,
+                          mining->asked_reported };
 
   for (guint i = 0; i < bug->triggers->len; i++)
     {
       const FlTrigger *trigger = bug->triggers->pdata[i];
-      FlHistory *history = fl_miner_trace (worker->miner, mining->fix->id,
-                                           mining->vbuggy != NULL ? mining->vbuggy->id : NULL,
-                                           trigger->name, job->cancellable, error);
+      FlHistory *history = fl_miner_trace (worker->miner, &range, trigger->name, job->cancellable,
+                                           error);
 
       if (history == NULL)
         return NULL;

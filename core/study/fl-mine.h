@@ -3,6 +3,8 @@
 #include "base/fl-progress.h"
 #include "study/fl-study.h"
 
+G_BEGIN_DECLS
+
 /* Mines each of @bugs whose result is missing or stale, and takes any source that its spectra
  * lack. It goes on past a bug that fails, and then fails itself with a list of those.
  *
@@ -20,7 +22,5 @@ FlStudy *fl_study_set_repository (const char *path,
                                   const char *folder,
                                   GCancellable *cancellable,
                                   GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -9,7 +9,7 @@ FlMining *
 fl_mining_new (const FlBug *bug)
 {
   FlMining *self = g_new0 (FlMining, 1);
-  FlClaim facts = fl_bug_get_facts (bug);
+  FlFacts facts = fl_bug_get_facts (bug);
 
   self->miner = FL_MINER_VERSION;
   self->asked_fix = g_strdup (facts.fix);
@@ -32,7 +32,7 @@ fl_mining_free (FlMining *self)
 gboolean
 fl_mining_is_current (const FlMining *self, const FlBug *bug)
 {
-  FlClaim facts = fl_bug_get_facts (bug);
+  FlFacts facts = fl_bug_get_facts (bug);
 
   if (self->miner < FL_MINER_VERSION || g_strcmp0 (self->asked_fix, facts.fix) != 0
       || self->asked_reported != facts.reported || self->histories->len != bug->triggers->len)
@@ -79,6 +79,14 @@ get_path (FlStudy *study, const FlBug *bug)
   return g_build_filename (fl_study_get_folder (study), "timelines", name, NULL);
 }
 
+gboolean
+fl_mining_exists (FlStudy *study, const FlBug *bug)
+{
+  g_autofree char *path = get_path (study, bug);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
 static FlCommit *
 read_commit (FlJsonReader *reader, JsonObject *object)
 {
@@ -92,11 +100,40 @@ read_commit (FlJsonReader *reader, JsonObject *object)
   return commit;
 }
 
+static char *
+dup_text (FlJsonReader *reader, JsonObject *object, const char *name)
+{
+  const char *text = fl_json_get_string (reader, object, name);
+
+  return g_strdup (text != NULL ? text : "");
+}
+
+static void
+read_support (FlJsonReader *reader, JsonObject *object, FlHistory *history)
+{
+  g_autoptr (GPtrArray) parts = fl_json_list_objects (reader, object, "parts");
+  FlEvent *event = fl_history_add (history, FL_EVENT_SUPPORT_CHANGED, read_commit (reader, object));
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      FlPart *part = g_new0 (FlPart, 1);
+
+      part->name = g_strdup (fl_json_require_string (reader, parts->pdata[i], "name"));
+      part->path = g_strdup (fl_json_require_string (reader, parts->pdata[i], "path"));
+      part->line = fl_json_get_integer (reader, parts->pdata[i], "line");
+      part->lines = dup_text (reader, parts->pdata[i], "lines");
+      part->before = dup_text (reader, parts->pdata[i], "before");
+      part->text = dup_text (reader, parts->pdata[i], "text");
+      g_ptr_array_add (event->parts, part);
+    }
+}
+
 static FlHistory *
 read_history (FlJsonReader *reader, JsonObject *object)
 {
   FlHistory *history = fl_history_new (fl_json_require_string (reader, object, "name"));
   g_autoptr (GPtrArray) events = fl_json_list_objects (reader, object, "events");
+  g_autoptr (GPtrArray) support = fl_json_list_objects (reader, object, "support");
   const char *previous = "";
 
   history->cut = fl_json_get_boolean (reader, object, "cut");
@@ -119,6 +156,10 @@ read_history (FlJsonReader *reader, JsonObject *object)
       event->text = g_strdup (text != NULL ? text : event->before);
       previous = event->text;
     }
+
+  history->support_since = fl_json_get_time (reader, object, "support_since");
+  for (guint i = 0; i < support->len; i++)
+    read_support (reader, support->pdata[i], history);
 
   return history;
 }
@@ -152,7 +193,7 @@ fl_mining_load (FlStudy *study, const FlBug *bug, FlMining **mining, GError **er
   g_autoptr (FlMining) self = NULL;
 
   *mining = NULL;
-  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+  if (!fl_mining_exists (study, bug))
     return TRUE;
 
   reader = fl_json_reader_new (path, error);
@@ -185,6 +226,38 @@ write_commit (JsonObject *object, const FlCommit *commit)
   return object;
 }
 
+static JsonArray *
+write_support (const FlHistory *history)
+{
+  JsonArray *events = json_array_new ();
+
+  for (guint i = 0; i < history->support->len; i++)
+    {
+      const FlEvent *event = history->support->pdata[i];
+      JsonObject *entry = write_commit (json_object_new (), event->commit);
+      JsonArray *parts = json_array_new ();
+
+      for (guint j = 0; j < event->parts->len; j++)
+        {
+          const FlPart *part = event->parts->pdata[j];
+          JsonObject *object = json_object_new ();
+
+          fl_json_set_string (object, "name", part->name);
+          fl_json_set_string (object, "path", part->path);
+          fl_json_set_integer (object, "line", part->line);
+          fl_json_set_string (object, "lines", part->lines);
+          fl_json_set_string (object, "before", part->before);
+          fl_json_set_string (object, "text", part->text);
+          json_array_add_object_element (parts, object);
+        }
+
+      fl_json_take_array (entry, "parts", parts);
+      json_array_add_object_element (events, entry);
+    }
+
+  return events;
+}
+
 static JsonObject *
 write_history (const FlHistory *history)
 {
@@ -215,6 +288,8 @@ write_history (const FlHistory *history)
   fl_json_set_string (object, "in_fix", history->in_fix);
   fl_json_set_string (object, "in_vbuggy", history->in_vbuggy);
   fl_json_take_array (object, "events", events);
+  fl_json_set_time (object, "support_since", history->support_since);
+  fl_json_take_array (object, "support", write_support (history));
 
   return object;
 }

@@ -2,8 +2,10 @@
 
 #include "study/fl-study.h"
 
+G_BEGIN_DECLS
+
 /* Raised whenever the miner would find something else, so that older results are mined again. */
-#define FL_MINER_VERSION 1
+#define FL_MINER_VERSION 2
 
 /* What mining found for one bug: the contents of its file under timelines/. */
 typedef struct
@@ -23,6 +25,8 @@ typedef struct
 FlMining *fl_mining_new (const FlBug *bug);
 void fl_mining_free (FlMining *self);
 
+gboolean fl_mining_exists (FlStudy *study, const FlBug *bug);
+
 /* Sets *@mining to NULL if the bug has not been mined, or was mined from another fix. */
 gboolean fl_mining_load (FlStudy *study, const FlBug *bug, FlMining **mining, GError **error);
 gboolean fl_mining_save (FlStudy *study, const FlBug *bug, const FlMining *mining, GError **error);
@@ -34,7 +38,5 @@ gboolean fl_mining_is_current (const FlMining *self, const FlBug *bug);
 FlHistory *fl_mining_find (const FlMining *self, const char *test);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlMining, fl_mining_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include "history/fl-diff.h"
 #include "study/fl-listing.h"
 
+G_BEGIN_DECLS
+
 typedef struct
 {
   FlAssessment *assessment;
@@ -38,7 +40,5 @@ guint fl_pair_get_line (const FlPair *self, guint row, guint side);
 void fl_pair_find_excerpt (const FlPair *self, guint most, guint *first, guint *end);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlPair, fl_pair_unref)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 #include "study/fl-study.h"
 #include "study/fl-version.h"
 
+G_BEGIN_DECLS
+
 /* How to make the source of one version of a bug from its repository. */
 typedef struct
 {
@@ -42,7 +44,5 @@ FlSnapshot *fl_recipe_follow (const FlRecipe *self,
                               GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRecipe, fl_recipe_free)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -13,6 +13,7 @@ typedef enum
   TREE_FOLDERS, /* within the project */
   VARIABLES,
   OUTSIDE_PATHS, /* made absolute */
+  ZONE,
 } Kind;
 
 static const struct
@@ -43,6 +44,7 @@ static const struct
   { "exclude", MANY, N_ ("Patterns of classes not to measure") },
   { "include-tests", MANY, N_ ("Patterns of the test classes to run") },
   { "exclude-tests", MANY, N_ ("Patterns of test classes not to run") },
+  { "report-zone", ZONE, N_ ("The time zone of imported report times that have none") },
 };
 
 static int
@@ -128,6 +130,7 @@ static char *
 tidy_value (Kind kind, const char *value)
 {
   g_autofree char *rooted = NULL;
+  g_autoptr (GTimeZone) zone = NULL;
 
   switch (kind)
     {
@@ -135,6 +138,9 @@ tidy_value (Kind kind, const char *value)
       return g_str_equal (value, "true") || g_str_equal (value, "false") ? g_strdup (value) : NULL;
     case VARIABLES:
       return strchr (value, '=') != NULL && value[0] != '=' ? g_strdup (value) : NULL;
+    case ZONE:
+      zone = fl_time_zone_new (value);
+      return zone != NULL ? g_strdup (value) : NULL;
     case OUTSIDE_PATHS:
       return g_canonicalize_filename (value, NULL);
     case TREE_FOLDERS:
@@ -151,7 +157,8 @@ parse_assignment (FlSettings *self, const char *assignment, GError **error)
 {
   static const char *const forms[] = { [SWITCH] = N_ ("true or false"),
                                        [TREE_FOLDERS] = N_ ("a folder within the project"),
-                                       [VARIABLES] = N_ ("NAME=VALUE") };
+                                       [VARIABLES] = N_ ("NAME=VALUE"),
+                                       [ZONE] = N_ ("a zone such as America/New_York or -05:00") };
   g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
   g_autofree char *value = NULL;
   int index;
@@ -167,7 +174,8 @@ parse_assignment (FlSettings *self, const char *assignment, GError **error)
   if (value == NULL)
     return fl_fail (error, FL_ERROR_INVALID, _ ("%s takes %s, and not “%s”."), parts[0],
                     _ (forms[known[index].kind]), parts[1]);
-  if (known[index].kind == ONE && fl_settings_get (self, parts[0]) != NULL)
+  if ((known[index].kind == ONE || known[index].kind == ZONE)
+      && fl_settings_get (self, parts[0]) != NULL)
     return fl_fail (error, FL_ERROR_INVALID, _ ("%s takes one value."), parts[0]);
 
   fl_settings_append (self, parts[0], value);
@@ -190,12 +198,11 @@ fl_settings_parse (const char *const *assignments, GError **error)
 FlTable *
 fl_tabulate_settings (FlSettings *self)
 {
-  FlTable *table = fl_table_new ();
+  FlTable *table = fl_table_new ((const FlColumn[]){ { "name", FL_COLUMN_TEXT },
+                                                     { "value", FL_COLUMN_TEXT },
+                                                     { "meaning", FL_COLUMN_TEXT },
+                                                     { NULL } });
 
-  fl_table_add_columns (table, (const FlColumn[]){ { "name", FL_COLUMN_TEXT },
-                                                   { "value", FL_COLUMN_TEXT },
-                                                   { "meaning", FL_COLUMN_TEXT },
-                                                   { NULL } });
   for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
     {
       const char *const *value = fl_settings_get_all (self, known[i].name);
@@ -219,7 +226,8 @@ fl_settings_to_string (FlSettings *self)
 
   for (GTreeNode *node = g_tree_node_first (self); node != NULL; node = g_tree_node_next (node))
     for (GStrv value = g_tree_node_value (node); *value != NULL; value++)
-      g_string_append_printf (text, "%s=%s\n", (char *) g_tree_node_key (node), *value);
+      if (!g_str_equal (g_tree_node_key (node), "report-zone"))
+        g_string_append_printf (text, "%s=%s\n", (char *) g_tree_node_key (node), *value);
 
   return g_string_free (text, FALSE);
 }

@@ -3,7 +3,10 @@
 #include "base/fl-json.h"
 #include "base/fl-table.h"
 
-/* How a project is built and tested: a list of strings for each name. */
+G_BEGIN_DECLS
+
+/* How a project is built and tested, and the zone of its reports: a list of strings for each name.
+ */
 typedef GTree FlSettings;
 
 FlSettings *fl_settings_new (void);
@@ -30,14 +33,12 @@ gboolean fl_settings_check_name (const char *name, GError **error);
 /* Every setting that a user can give, with its values in @self and what it means. */
 FlTable *fl_tabulate_settings (FlSettings *self);
 
-/* A line "NAME=VALUE" for each value. */
+/* A line "NAME=VALUE" for each value that bears on building and testing. */
 char *fl_settings_to_string (FlSettings *self);
 
 void fl_settings_read (FlSettings *self, FlJsonReader *reader, JsonObject *object);
 JsonObject *fl_settings_write (FlSettings *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSettings, g_tree_unref)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

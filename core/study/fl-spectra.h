@@ -5,6 +5,8 @@
 #include "study/fl-study.h"
 #include "study/fl-version.h"
 
+G_BEGIN_DECLS
+
 /* The measurements that a study holds: one file for each version of each bug. */
 
 gboolean fl_spectra_has (FlStudy *study, const FlBug *bug, FlVersion version);
@@ -46,7 +48,5 @@ gboolean fl_spectra_refresh_sources (FlStudy *study,
                                      const FlProgress *progress,
                                      GCancellable *cancellable,
                                      GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 /* Folders of a study that hold files under the SHA-256 of their contents, and so each only once. */
 #define FL_STORE_SOURCES "sources"
 #define FL_STORE_BENCHMARK "benchmark"
@@ -19,7 +21,5 @@ GBytes *fl_store_get (const char *study_folder,
                       const char *store,
                       const char *hash,
                       GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include "study/fl-study.h"
 
+G_BEGIN_DECLS
+
 /* A study on disk. Each @path is its folder, or the study.faultline in that. */
 
 gboolean fl_study_exists (const char *path);
@@ -28,7 +30,5 @@ FlStudy *fl_study_merge (const char *path,
                          FlOrigin origin,
                          GCancellable *cancellable,
                          GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -25,21 +25,44 @@ fl_study_json_check_format (FlJsonReader *reader, const char *path, GError **err
                         _ ("this is not a file of Faultline’s: it has no format number."));
 }
 
+static gboolean
+is_zoneless (FlJsonReader *reader, JsonObject *object, const char *name)
+{
+  const char *text = fl_json_get_string (reader, object, name);
+  gboolean zoned = TRUE;
+
+  if (text != NULL && !g_str_has_suffix (text, "Z"))
+    fl_time_parse (text, &zoned, NULL);
+
+  return !zoned;
+}
+
 static void
 read_claim (FlJsonReader *reader, JsonObject *object, FlClaim *claim)
 {
-  const char *reported = fl_json_get_string (reader, object, "reported");
-  gboolean zoned = TRUE;
-
   claim->fix = g_strdup (fl_json_get_string (reader, object, "fix"));
   claim->fix_time = fl_json_get_time (reader, object, "fix_time");
   claim->report_url = g_strdup (fl_json_get_string (reader, object, "report_url"));
   claim->reported = fl_json_get_time (reader, object, "reported");
   claim->resolved = fl_json_get_time (reader, object, "resolved");
+  claim->reported_zoneless = is_zoneless (reader, object, "reported");
+  claim->resolved_zoneless = is_zoneless (reader, object, "resolved");
+  claim->estimated = fl_json_get_boolean (reader, object, "estimated");
+}
 
-  if (reported != NULL)
-    fl_time_parse (reported, &zoned, NULL);
-  claim->zoneless = !zoned;
+/* A zone that this machine does not know must not pass for UTC. */
+static void
+read_settings (FlJsonReader *reader, JsonObject *object, FlSettings *settings)
+{
+  const char *name;
+  g_autoptr (GTimeZone) zone = NULL;
+
+  fl_settings_read (settings, reader, fl_json_get_object (reader, object, "settings"));
+  name = fl_settings_get (settings, "report-zone");
+  if (name != NULL && (zone = fl_time_zone_new (name)) == NULL)
+    fl_json_reader_reject (
+        reader, "report-zone",
+        _ ("this time zone is not known here. Is the package tzdata installed?"));
 }
 
 static void
@@ -112,7 +135,8 @@ read_bug (FlJsonReader *reader, JsonObject *object, FlStudy *study, const char *
 
   bug->json = json_object_ref (object);
   fl_settings_read (bug->benchmark, reader, fl_json_get_object (reader, object, "benchmark"));
-  fl_settings_read (bug->settings, reader, fl_json_get_object (reader, object, "settings"));
+  read_settings (reader, object, bug->settings);
+  fl_labels_read (bug->labels, reader, object);
   bug->patch = g_strdup (fl_json_get_string (reader, object, "patch"));
   if (bug->patch != NULL && !fl_store_hash_is_valid (bug->patch))
     fl_json_reader_reject (reader, "patch", _ ("this is not a SHA-256 hash."));
@@ -143,7 +167,7 @@ read_project (FlJsonReader *reader, JsonObject *object, FlStudy *study)
     }
 
   project->json = json_object_ref (object);
-  fl_settings_read (project->settings, reader, fl_json_get_object (reader, object, "settings"));
+  read_settings (reader, object, project->settings);
   fl_set_string (&project->description, fl_json_get_string (reader, object, "description"));
   fl_set_string (&project->repository, fl_json_get_string (reader, object, "repository"));
   for (guint i = 0; i < bugs->len; i++)
@@ -192,10 +216,11 @@ write_claim (const FlClaim *claim, JsonObject *stored)
   fl_json_set_string (object, "fix", claim->fix);
   fl_json_set_time (object, "fix_time", claim->fix_time);
   fl_json_set_string (object, "report_url", claim->report_url);
-  set_report_time (object, "reported", claim->reported, claim->zoneless);
-  set_report_time (object, "resolved", claim->resolved, claim->zoneless);
-  fl_json_copy_unknown (object, stored,
-                        KNOWN ("fix", "fix_time", "report_url", "reported", "resolved"));
+  set_report_time (object, "reported", claim->reported, claim->reported_zoneless);
+  set_report_time (object, "resolved", claim->resolved, claim->resolved_zoneless);
+  fl_json_set_boolean (object, "estimated", claim->estimated);
+  fl_json_copy_unknown (
+      object, stored, KNOWN ("fix", "fix_time", "report_url", "reported", "resolved", "estimated"));
 
   return object;
 }
@@ -265,8 +290,10 @@ write_bug (const FlBug *bug)
   fl_json_take_object (object, "benchmark", fl_settings_write (bug->benchmark));
   fl_json_take_object (object, "settings", fl_settings_write (bug->settings));
   fl_json_take_array (object, "tests", tests);
-  fl_json_copy_unknown (object, bug->json,
-                        KNOWN ("id", "claims", "patch", "benchmark", "settings", "tests"));
+  fl_json_take_array (object, "labels", fl_labels_write (bug->labels));
+  fl_json_copy_unknown (
+      object, bug->json,
+      KNOWN ("id", "claims", "patch", "benchmark", "settings", "tests", "labels"));
 
   return object;
 }

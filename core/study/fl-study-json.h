@@ -3,6 +3,8 @@
 #include "base/fl-json.h"
 #include "study/fl-study.h"
 
+G_BEGIN_DECLS
+
 /* The contents of study.faultline, as docs/study-format.md describes them. */
 
 /* The version of the format of a study and of its JSON files. */
@@ -14,7 +16,5 @@ gboolean fl_study_json_check_format (FlJsonReader *reader, const char *path, GEr
 
 gboolean fl_study_json_read (FlStudy *study, const char *path, GError **error);
 GBytes *fl_study_json_write (FlStudy *study);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

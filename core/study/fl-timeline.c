@@ -1,47 +1,6 @@
 #include "study/fl-timeline.h"
 
-#include <glib/gi18n.h>
-
 #include "study/fl-mining.h"
-
-const char *const fl_group_names[] = { "all",       "pattern-1", "pattern-2", "pattern-3",
-                                       "pattern-4", "only-3",    "only-4",    NULL };
-
-static const struct
-{
-  const char *name;
-  const char *description;
-} warning_texts[FL_N_WARNINGS] = {
-  { "report-after-fix", N_ ("The report is dated after the fix.") },
-  { "empty-window",
-    N_ ("The report was resolved no later than it was made, so the paper’s window is empty.") },
-  { "fix-after-resolution", N_ ("The fix was written after the report was resolved.") },
-  { "shared-report",
-    N_ ("Other bugs link to the same report, so its dates may not be this bug’s.") },
-  { "fix-rematched",
-    N_ ("The fix was found by its time, because the repository has no commit with its id.") },
-  { "test-not-found", N_ ("A triggering test is not in the fix commit.") },
-  { "ambiguous-test", N_ ("Several classes have a triggering test of this name.") },
-  { "history-cut", N_ ("The clone is shallow, so a test may be older than it seems.") },
-};
-
-char *
-fl_warnings_to_string (guint warnings)
-{
-  GString *text = g_string_new (NULL);
-
-  for (FlWarning warning = 0; warning < FL_N_WARNINGS; warning++)
-    if (warnings & 1U << warning)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ";" : "", warning_texts[warning].name);
-
-  return g_string_free (text, text->len == 0);
-}
-
-const char *
-fl_warning_describe (FlWarning warning)
-{
-  return _ (warning_texts[warning].description);
-}
 
 static gboolean
 is_before (FlTime earlier, FlTime later)
@@ -60,7 +19,11 @@ warn_of_dates (const FlDates *dates)
 }
 
 static FlLane
-make_lane (const FlTrigger *trigger, FlHistory *mined, const FlDates *dates, guint warnings)
+make_lane (const FlBug *bug,
+           const FlTrigger *trigger,
+           FlHistory *mined,
+           const FlDates *dates,
+           guint warnings)
 {
   FlLane lane = { .test = g_strdup (trigger->name),
                   .published_pattern = trigger->published_pattern,
@@ -85,6 +48,12 @@ make_lane (const FlTrigger *trigger, FlHistory *mined, const FlDates *dates, gui
   for (FlRule rule = 0; rule < FL_N_RULES; rule++)
     lane.patterns[rule] = fl_pattern_classify (lane.history, dates, rule);
 
+  lane.verdict = fl_knowledge_judge (lane.history, dates,
+                                     mined == NULL || lane.source == FL_EVENTS_MINED);
+  lane.suggestion = fl_category_suggest (lane.history, dates);
+  lane.labels = fl_labels_select (bug->labels, trigger->name);
+  lane.category = lane.labels->len > 0 ? fl_labels_decide (lane.labels) : lane.suggestion;
+
   return lane;
 }
 
@@ -96,6 +65,7 @@ clear_lane (gpointer data)
   g_free (lane->test);
   g_free (lane->remark);
   fl_history_unref (lane->history);
+  g_ptr_array_unref (lane->labels);
 }
 
 static GStrv
@@ -158,6 +128,15 @@ list_moments (FlTimeline *self)
           add_moment (
               self, (FlMoment){ FL_MOMENT_TEST, event->commit->time, event->commit, lane, event });
         }
+
+      for (guint j = 0; j < lane->history->support->len; j++)
+        {
+          const FlEvent *event = lane->history->support->pdata[j];
+
+          if (fl_dates_in_window (&self->dates, FL_RULE_STRICT, event->commit))
+            add_moment (self, (FlMoment){ FL_MOMENT_TEST, event->commit->time, event->commit, lane,
+                                          event });
+        }
     }
 
   g_array_sort (self->moments, compare_moments);
@@ -174,7 +153,9 @@ fl_timeline_find_key_moment (const FlTimeline *self)
       const FlMoment *moment = fl_timeline_get_moment (self, i);
       guint weight = moment->event == NULL || moment->event->kind == FL_EVENT_MOVED
                          ? 0
-                         : 1 + fl_dates_in_window (&self->dates, FL_RULE_STRICT, moment->commit);
+                         : 1 + (moment->event == moment->lane->verdict.event)
+                               + (moment->event == moment->lane->verdict.event
+                                  && moment->lane->verdict.knowledge == self->knowledge);
 
       if (weight >= best_weight)
         {
@@ -189,7 +170,7 @@ fl_timeline_find_key_moment (const FlTimeline *self)
 FlTimeline *
 fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
 {
-  FlClaim facts = fl_bug_get_facts (bug);
+  FlFacts facts = fl_bug_get_facts (bug);
   g_autoptr (FlMining) mining = NULL;
   FlTimeline *self;
   guint warnings;
@@ -199,6 +180,7 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
 
   self = g_atomic_rc_box_new0 (FlTimeline);
   self->bug = g_strdup (bug->name);
+  self->project = g_strdup (bug->project->name);
   self->report_url = g_strdup (facts.report_url);
   self->mined = mining != NULL;
   if (mining != NULL)
@@ -214,19 +196,24 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
   self->warnings = warnings =
       warn_of_dates (&self->dates) | fl_study_shares_report (study, bug) << FL_WARNING_SHARED_REPORT
       | (mining != NULL && mining->rematched && !fl_commit_ids_match (facts.fix, mining->fix->id))
-            << FL_WARNING_FIX_REMATCHED;
+            << FL_WARNING_FIX_REMATCHED
+      | facts.estimated << FL_WARNING_RESOLUTION_ESTIMATED
+      | fl_bug_has_proposed_tests (bug) << FL_WARNING_TESTS_PROPOSED
+      | !fl_bug_is_in_git (bug) << FL_WARNING_NOT_IN_GIT;
+  self->knowledge = bug->triggers->len > 0 ? FL_KNOWLEDGE_NONE : FL_KNOWLEDGE_UNDETERMINED;
 
   self->lanes = g_array_new (FALSE, FALSE, sizeof (FlLane));
   g_array_set_clear_func (self->lanes, clear_lane);
   for (guint i = 0; i < bug->triggers->len; i++)
     {
       const FlTrigger *trigger = bug->triggers->pdata[i];
-      FlLane lane = make_lane (trigger,
+      FlLane lane = make_lane (bug, trigger,
                                mining != NULL ? fl_mining_find (mining, trigger->name) : NULL,
                                &self->dates, warnings);
 
       g_array_append_val (self->lanes, lane);
       self->warnings |= lane.warnings;
+      self->knowledge = MIN (self->knowledge, lane.verdict.knowledge);
     }
   list_moments (self);
 
@@ -245,6 +232,7 @@ clear_timeline (gpointer data)
   FlTimeline *self = data;
 
   g_free (self->bug);
+  g_free (self->project);
   g_free (self->report_url);
   g_strfreev (self->dates.fix_ids);
   g_clear_pointer (&self->fix, fl_commit_free);
@@ -280,25 +268,4 @@ fl_timeline_list_patterns (const FlTimeline *self, FlRule rule, const char *sepa
       g_string_append_printf (text, "%s%u", text->len > 0 ? separator : "", pattern);
 
   return g_string_free (text, text->len == 0);
-}
-
-gboolean
-fl_timeline_is_in_group (const FlTimeline *self, FlRule rule, FlGroup group)
-{
-  switch (group)
-    {
-    case FL_GROUP_ALL:
-      return TRUE;
-    case FL_GROUP_ONLY_3:
-    case FL_GROUP_ONLY_4:
-      return self->lanes->len > 0
-             && self->lanes->len
-                    == fl_timeline_count_pattern (self, rule,
-                                                  group == FL_GROUP_ONLY_3 ? FL_PATTERN_MODIFIED
-                                                                           : FL_PATTERN_UNTOUCHED);
-    default:
-      return fl_timeline_count_pattern (self, rule,
-                                        FL_PATTERN_CREATED + (group - FL_GROUP_PATTERN_1))
-             > 0;
-    }
 }

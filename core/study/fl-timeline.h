@@ -1,26 +1,10 @@
 #pragma once
 
+#include "history/fl-knowledge.h"
 #include "study/fl-study.h"
+#include "study/fl-warning.h"
 
-/* Reasons to look twice at a bug's patterns. A set of them has the bit 1 << value for each. */
-typedef enum
-{
-  FL_WARNING_REPORT_AFTER_FIX,
-  FL_WARNING_EMPTY_WINDOW,
-  FL_WARNING_FIX_AFTER_RESOLUTION,
-  FL_WARNING_SHARED_REPORT,
-  FL_WARNING_FIX_REMATCHED,
-  FL_WARNING_TEST_NOT_FOUND,
-  FL_WARNING_AMBIGUOUS_TEST,
-  FL_WARNING_HISTORY_CUT,
-  FL_N_WARNINGS,
-} FlWarning;
-
-/* The names of a set of warnings, joined by semicolons; NULL for none. */
-char *fl_warnings_to_string (guint warnings);
-
-/* A sentence for people. */
-const char *fl_warning_describe (FlWarning warning);
+G_BEGIN_DECLS
 
 typedef enum
 {
@@ -38,7 +22,11 @@ typedef struct
   char *remark; /* the miner's, or NULL */
   FlPattern patterns[FL_N_RULES];
   FlPattern published_pattern;
-  guint warnings; /* the bug's, and its own */
+  FlVerdict verdict;
+  FlCategory suggestion;
+  GPtrArray *labels;   /* FlLabel */
+  FlCategory category; /* what those decide or, if there are none, the suggestion */
+  guint warnings;      /* the bug's, and its own */
 } FlLane;
 
 typedef enum
@@ -67,6 +55,7 @@ const char *fl_moment_get_name (const FlMoment *moment);
 typedef struct
 {
   char *bug;
+  char *project;
   char *report_url;
   FlDates dates;
   FlCommit *fix;    /* NULL if it is not known */
@@ -74,7 +63,8 @@ typedef struct
   gboolean mined;
   GArray *lanes;
   GArray *moments; /* in order of time */
-  guint warnings;  /* of all its lanes */
+  guint warnings;  /* these two are of all its lanes */
+  FlKnowledge knowledge;
 } FlTimeline;
 
 FlTimeline *fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error);
@@ -93,8 +83,8 @@ fl_timeline_get_moment (const FlTimeline *self, guint index)
   return &g_array_index (self->moments, FlMoment, index);
 }
 
-/* The index of the moment that says most: the last that the strict rule counts, else the last
- * change to a test, else the last of all. There must be one. */
+/* The index of the moment that says most: the last that a verdict rests on, else the last change
+ * to a test, else the last of all. There must be one. */
 guint fl_timeline_find_key_moment (const FlTimeline *self);
 
 /* The number of its tests that have @pattern. */
@@ -103,25 +93,6 @@ guint fl_timeline_count_pattern (const FlTimeline *self, FlRule rule, FlPattern 
 /* The patterns that its tests have, each once and joined by @separator; NULL if none is known. */
 char *fl_timeline_list_patterns (const FlTimeline *self, FlRule rule, const char *separator);
 
-/* A bug is in the group of each pattern that one of its tests has, and in an "only" group if all
- * of them have that pattern. */
-typedef enum
-{
-  FL_GROUP_ALL,
-  FL_GROUP_PATTERN_1,
-  FL_GROUP_PATTERN_2,
-  FL_GROUP_PATTERN_3,
-  FL_GROUP_PATTERN_4,
-  FL_GROUP_ONLY_3,
-  FL_GROUP_ONLY_4,
-} FlGroup;
-
-extern const char *const fl_group_names[];
-
-gboolean fl_timeline_is_in_group (const FlTimeline *self, FlRule rule, FlGroup group);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTimeline, fl_timeline_unref)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

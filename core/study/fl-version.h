@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 /* The states of a project in which a bug is measured. */
 typedef enum
 {
@@ -17,7 +19,5 @@ extern const char *const fl_version_names[];
 /* The name as papers write it, and a few words on what it is. */
 const char *fl_version_get_title (FlVersion version);
 const char *fl_version_describe (FlVersion version);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

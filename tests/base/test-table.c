@@ -6,7 +6,7 @@
 static const char *
 write_row (FlTableFormat format, const char *text, double score)
 {
-  g_autoptr (FlTable) table = fl_table_new ();
+  g_autoptr (FlTable) table = fl_table_new (NULL);
 
   fl_table_add_columns (
       table,

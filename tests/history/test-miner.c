@@ -16,7 +16,8 @@ trace_in (const char *folder, const char *test)
   g_autoptr (GError) error = NULL;
   g_autoptr (FlRepository) repository = fl_repository_open (folder, &error);
   g_autoptr (FlMiner) miner = fl_miner_new (repository);
-  FlHistory *history = fl_miner_trace (miner, git ("rev-parse HEAD"), NULL, test, NULL, &error);
+  FlHistory *history = fl_miner_trace (
+      miner, &(FlTraceRange){ git ("rev-parse HEAD"), NULL, FL_TIME_NONE }, test, NULL, &error);
 
   g_assert_no_error (error);
 

@@ -2,6 +2,8 @@
 
 #include "support.h"
 
+G_BEGIN_DECLS
+
 typedef struct
 {
   int status;
@@ -24,7 +26,5 @@ void set_git_time (const char *time);
 /* Writes pairs of a path and its contents, NULL removing the file, and commits everything. The
  * list ends with a NULL path. Returns the commit's id. */
 const char *commit (const char *time, const char *message, ...) G_GNUC_NULL_TERMINATED;
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -1,0 +1,270 @@
+#include "collect/fl-status.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-text.h"
+#include "collect/fl-toolchain.h"
+#include "study/fl-bug-commits.h"
+#include "study/fl-mining.h"
+#include "study/fl-recipe.h"
+#include "study/fl-spectra.h"
+#include "study/fl-timeline.h"
+
+const char *const fl_need_names[] = { "repository", "tests",   "dates", "history",
+                                      "jdk",        "spectra", NULL };
+
+typedef struct
+{
+  FlStudy *study;
+  const FlProject *project;
+  GPtrArray *bugs;
+  GArray *lacks;
+} Check;
+
+typedef gboolean (*Test) (FlStudy *study, const FlBug *bug);
+
+static guint
+count (const Check *self, Test test)
+{
+  guint n_bugs = 0;
+
+  for (guint i = 0; i < self->bugs->len; i++)
+    n_bugs += test (self->study, self->bugs->pdata[i]);
+
+  return n_bugs;
+}
+
+/* A command that has --bug among its @options is about one bug, and any other about the project. */
+static void
+add (const Check *self,
+     FlNeed need,
+     guint n_lacking,
+     const char *problem,
+     const char *command,
+     const char *options)
+{
+  GString *line;
+
+  if (n_lacking == 0)
+    return;
+
+  line = g_string_new (NULL);
+  if (command != NULL)
+    {
+      g_string_printf (line, "faultline-cli %s ", command);
+      fl_text_append_shell_word (line, fl_study_get_folder (self->study));
+      if (strstr (options, "--bug") == NULL)
+        fl_text_append_shell_word (g_string_append (line, " --project "), self->project->name);
+      g_string_append (line, options);
+    }
+
+  g_array_append_vals (self->lacks,
+                       &(FlLack){ self->project, need, n_lacking, self->bugs->len,
+                                  fl_text_capitalize (problem),
+                                  g_string_free (line, command == NULL) },
+                       1);
+}
+
+static gboolean
+is_outside_git (FlStudy *study, const FlBug *bug)
+{
+  return !fl_bug_is_in_git (bug);
+}
+
+static gboolean
+lacks_tests (FlStudy *study, const FlBug *bug)
+{
+  return bug->triggers->len == 0 || fl_bug_has_proposed_tests (bug);
+}
+
+static gboolean
+can_be_asked_about (FlStudy *study, const FlBug *bug)
+{
+  return fl_bug_get_facts (bug).reported == FL_TIME_NONE
+         && fl_bug_get_facts (bug).report_url != NULL;
+}
+
+static gboolean
+lacks_report (FlStudy *study, const FlBug *bug)
+{
+  return fl_bug_get_facts (bug).reported == FL_TIME_NONE
+         && fl_bug_get_facts (bug).report_url == NULL;
+}
+
+static gboolean
+needs_mining (FlStudy *study, const FlBug *bug)
+{
+  g_autoptr (FlMining) mining = NULL;
+
+  return fl_bug_is_in_git (bug)
+         && (!fl_mining_load (study, bug, &mining, NULL) || mining == NULL
+             || !fl_mining_is_current (mining, bug));
+}
+
+/* A bug that was reported after its fix, or before its history begins, has no vBuggy to lack. */
+static gboolean
+lacks_spectra (FlStudy *study, const FlBug *bug)
+{
+  g_autoptr (FlTimeline) timeline = NULL;
+
+  if (!fl_spectra_has (study, bug, FL_VERSION_VD4J))
+    return TRUE;
+  if (fl_spectra_has (study, bug, FL_VERSION_VBUGGY))
+    return FALSE;
+
+  timeline = fl_timeline_load (study, bug, NULL);
+
+  return timeline == NULL || timeline->vbuggy != NULL || timeline->dates.reported == FL_TIME_NONE
+         || (!(timeline->warnings & 1U << FL_WARNING_REPORT_AFTER_FIX)
+             && (!timeline->mined || needs_mining (study, bug)));
+}
+
+static gboolean
+lacks_patch (FlStudy *study, const FlBug *bug)
+{
+  return !fl_recipe_check_patch (bug, FL_VERSION_VD4J, NULL);
+}
+
+static gboolean
+failed_to_build (FlStudy *study, const FlBug *bug)
+{
+  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+    {
+      g_autoptr (FlMeasurement) measurement = fl_spectra_peek (study, bug, version, NULL);
+
+      if (measurement != NULL && fl_measurement_get (measurement, FL_PROVENANCE_FAILURE) != NULL)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+check_repository (const Check *self, guint n_in_git)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FlRepository) repository = self->project->repository != NULL
+                                            ? fl_repository_open (self->project->repository, &error)
+                                            : NULL;
+  guint n_lost = 0;
+
+  add (self, FL_NEED_REPOSITORY, self->bugs->len - n_in_git,
+       _ ("The fixes are revisions in Subversion, so there is no timeline. In a copy that is "
+          "converted to git, name each fix."),
+       "add", " --bug BUG --repo DIR --fix REV");
+
+  if (repository == NULL)
+    {
+      add (self, FL_NEED_REPOSITORY, n_in_git,
+           error != NULL ? error->message : _ ("No clone is known."), "mine", " --repo DIR");
+      return;
+    }
+
+  for (guint i = 0; i < self->bugs->len; i++)
+    {
+      g_autoptr (FlCommit) fix = fl_bug_find_fix (self->bugs->pdata[i], repository, NULL, NULL);
+
+      n_lost += fix == NULL && fl_bug_is_in_git (self->bugs->pdata[i]);
+    }
+  add (self, FL_NEED_REPOSITORY, n_lost,
+       _ ("The clone lacks the fix. Fetch all its branches, or name another."), "mine",
+       " --repo DIR");
+}
+
+static void
+check_tools (const Check *self, guint n_uncollected)
+{
+  g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bugs->pdata[0]);
+  g_autoptr (GError) error = NULL;
+
+  if (n_uncollected > 0 && !fl_toolchain_check (settings, &error))
+    add (self, FL_NEED_JDK, n_uncollected, error->message, NULL, NULL);
+}
+
+static void
+check_project (const Check *self)
+{
+  guint n_in_git = self->bugs->len - count (self, is_outside_git);
+  guint n_uncollected = count (self, lacks_spectra);
+
+  check_repository (self, n_in_git);
+  add (self, FL_NEED_TESTS, count (self, lacks_tests),
+       _ ("No triggering test is named, or they are only proposed."), "add",
+       " --bug BUG --test TEST");
+  add (self, FL_NEED_DATES, count (self, can_be_asked_about), _ ("The tracker has not been asked."),
+       "dates", "");
+  add (self, FL_NEED_DATES, count (self, lacks_report), _ ("There is no report to ask about."),
+       "add", " --bug BUG --reported TIME");
+  add (self, FL_NEED_HISTORY, count (self, needs_mining),
+       _ ("Not mined, out of date, or cut by a shallow clone."), "mine", "");
+
+  check_tools (self, MIN (n_uncollected, n_in_git));
+  add (self, FL_NEED_SPECTRA, count (self, lacks_patch), _ ("vD4J needs Defects4J’s patch."),
+       "import defects4j", " --from DIR");
+  add (self, FL_NEED_SPECTRA, n_uncollected, _ ("vD4J or vBuggy is not measured."),
+       n_in_git > 0 ? "collect" : "attach",
+       n_in_git > 0 ? "" : " --bug BUG --version vd4j SPECTRUM");
+  add (self, FL_NEED_SPECTRA, count (self, failed_to_build),
+       _ ("A version does not build. Its log is beside the spectra."), "settings", "");
+}
+
+static void
+clear_lack (gpointer data)
+{
+  g_free (((FlLack *) data)->problem);
+  g_free (((FlLack *) data)->command);
+}
+
+GArray *
+fl_status_list_lacks (FlStudy *study, GPtrArray *bugs)
+{
+  g_autoptr (GPtrArray) own = g_ptr_array_new ();
+  GArray *lacks = g_array_new (FALSE, FALSE, sizeof (FlLack));
+
+  g_array_set_clear_func (lacks, clear_lack);
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      const FlProject *project = ((FlBug *) bugs->pdata[i])->project;
+
+      g_ptr_array_add (own, bugs->pdata[i]);
+      if (i + 1 == bugs->len || ((FlBug *) bugs->pdata[i + 1])->project != project)
+        {
+          check_project (&(Check){ study, project, own, lacks });
+          g_ptr_array_set_size (own, 0);
+        }
+    }
+
+  return lacks;
+}
+
+FlTable *
+fl_tabulate_status (GArray *lacks)
+{
+  static const FlColumn columns[] = {
+    { "project", FL_COLUMN_TEXT },
+    { "lacks", FL_COLUMN_TEXT },
+    { "bugs", FL_COLUMN_INTEGER },
+    { "of", FL_COLUMN_INTEGER },
+    { "problem", FL_COLUMN_TEXT },
+    { "command", FL_COLUMN_TEXT },
+    { NULL },
+  };
+  FlTable *table = fl_table_new (columns);
+
+  if (lacks->len == 0)
+    fl_table_take_note (table, g_strdup (_ ("Nothing is lacking.")));
+
+  for (guint i = 0; i < lacks->len; i++)
+    {
+      const FlLack *lack = &g_array_index (lacks, FlLack, i);
+
+      fl_table_add_text (table, lack->project->name);
+      fl_table_add_text (table, fl_need_names[lack->need]);
+      fl_table_add_integer (table, lack->n_lacking);
+      fl_table_add_integer (table, lack->n_bugs);
+      fl_table_add_text (table, lack->problem);
+      fl_table_add_text (table, lack->command);
+    }
+
+  return table;
+}

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "history/fl-archive.h"
+#include "history/fl-test-tree.h"
+#include "java/fl-java-file.h"
+
+G_BEGIN_DECLS
+
+/* One version of a Java file. */
+typedef struct
+{
+  FlPath *path;
+  char *text;
+  FlJavaFile *java;
+
+  /*< private >*/
+  gconstpointer contents;
+  GHashTable *members;
+} FlSource;
+
+typedef struct
+{
+  FlSource *source;
+  guint type;
+} FlClass;
+
+static inline const FlJavaType *
+fl_class_get_type (const FlClass *self)
+{
+  return fl_java_file_get_type (self->source->java, self->type);
+}
+
+/* The FlJavaMember of any of the file's types that declare @name, or NULL. */
+GPtrArray *fl_source_find_members (FlSource *self, const char *name);
+
+/* Appends the FlClass of each type that @name can mean. Unless @exact, it may lack qualifiers. */
+void fl_source_match_classes (FlSource *self, const char *name, gboolean exact, GArray *classes);
+
+/* Finds classes by name at one commit, the tip, and at its ancestors. */
+typedef struct _FlClasses FlClasses;
+
+/* @archive must outlive it. */
+FlClasses *fl_classes_new (FlArchive *archive);
+void fl_classes_free (FlClasses *self);
+
+FlArchive *fl_classes_get_archive (FlClasses *self);
+
+void fl_classes_set_tip (FlClasses *self, FlNode *tip);
+FlNode *fl_classes_get_tip (FlClasses *self);
+
+/* The FlPath of the tip's files, of any kind, that have this name; or NULL. */
+GPtrArray *fl_classes_find_files (FlClasses *self, const char *name);
+
+/* A file that the commit lacks is empty. The result lasts until fl_classes_trim(). */
+FlSource *fl_classes_load (FlClasses *self, FlNode *commit, FlPath *path);
+
+/* Lets go of the sources if they have come to take much room. */
+void fl_classes_trim (FlClasses *self);
+
+/* Finds the class that @name means in the file @from, by its package and its imports. With a @tree,
+ * other files than those of the tests are not looked at. */
+gboolean fl_classes_resolve (FlClasses *self,
+                             FlNode *commit,
+                             const FlTestTree *tree,
+                             FlSource *from,
+                             const char *name,
+                             FlClass *found);
+
+G_END_DECLS

@@ -1,0 +1,127 @@
+#include "history/fl-data-files.h"
+
+#include "base/fl-file.h"
+
+#define LONGEST_EXTENSION 12
+
+typedef struct
+{
+  FlClasses *classes;
+  const FlTestTree *tree;
+  char *package; /* as a folder */
+  GPtrArray *former;
+  GPtrArray *found;
+} Search;
+
+static const char *
+skip_origin (const char *name)
+{
+  if (g_str_has_prefix (name, "classpath:"))
+    name += strlen ("classpath:");
+  while (*name == '/' || g_str_has_prefix (name, "./") || g_str_has_prefix (name, "../"))
+    name = strchr (name, '/') + 1;
+
+  return name;
+}
+
+static gboolean
+add (Search *self, FlPath *path)
+{
+  if (fl_outline_supports (fl_path_get_text (path))
+      || !fl_test_tree_has (self->tree, fl_path_get_text (path), 0))
+    return FALSE;
+
+  if (!g_ptr_array_find (self->found, path, NULL))
+    g_ptr_array_add (self->found, path);
+
+  return TRUE;
+}
+
+static gboolean
+add_with_tail (Search *self, GPtrArray *paths, const char *tail)
+{
+  gboolean found = FALSE;
+
+  for (guint i = 0; paths != NULL && i < paths->len; i++)
+    found |= fl_path_has_tail (fl_path_get_text (paths->pdata[i]), tail)
+             && add (self, paths->pdata[i]);
+
+  return found;
+}
+
+static void
+add_named (Search *self, const char *name)
+{
+  GPtrArray *paths = fl_classes_find_files (self->classes, fl_path_get_name (name));
+  g_autofree char *nearby = paths != NULL ? g_strconcat (self->package, name, NULL) : NULL;
+
+  if (!add_with_tail (self, paths, nearby))
+    add_with_tail (self, paths, name);
+  add_with_tail (self, self->former, name);
+}
+
+static void
+add_folder (Search *self, const char *name)
+{
+  GPtrArray *paths = fl_archive_list_data (fl_classes_get_archive (self->classes),
+                                           fl_classes_get_tip (self->classes), NULL);
+  g_autofree char *part = g_strconcat ("/", name, g_str_has_suffix (name, "/") ? "" : "/", NULL);
+
+  for (guint i = 0; i < paths->len; i++)
+    if (g_str_has_prefix (fl_path_get_text (paths->pdata[i]), part + 1)
+        || strstr (fl_path_get_text (paths->pdata[i]), part) != NULL)
+      add (self, paths->pdata[i]);
+}
+
+/* ".xml", or the end of "%s.xml". */
+static const char *
+get_extension (const char *text)
+{
+  const char *placeholder = strstr (text, "%s.");
+  const char *dot = placeholder != NULL ? placeholder + strlen ("%s") : text;
+
+  return dot[0] == '.' && g_ascii_isalpha (dot[1]) && strlen (dot) <= LONGEST_EXTENSION ? dot
+                                                                                        : NULL;
+}
+
+GPtrArray *
+fl_data_files_find (FlClasses *classes,
+                    const FlTestTree *tree,
+                    const FlReach *reach,
+                    const char *package,
+                    GPtrArray *former)
+{
+  g_autofree char *folder = g_strdelimit (g_strconcat (package, *package != '\0' ? "." : "", NULL),
+                                          ".", '/');
+  g_autoptr (GPtrArray) extensions = g_ptr_array_new ();
+  Search self = { classes, tree, folder, former, g_ptr_array_new () };
+
+  for (guint i = 0; i < reach->strings->len; i++)
+    {
+      const char *extension = get_extension (reach->strings->pdata[i]);
+
+      if (extension != NULL
+          && !g_ptr_array_find_with_equal_func (extensions, extension, g_str_equal, NULL))
+        g_ptr_array_add (extensions, (gpointer) extension);
+    }
+
+  for (guint i = 0; i < reach->strings->len; i++)
+    {
+      const char *name = skip_origin (reach->strings->pdata[i]);
+
+      if (*name == '\0')
+        continue;
+
+      add_named (&self, name);
+      for (guint j = 0; j < extensions->len; j++)
+        {
+          g_autofree char *whole = g_strconcat (name, extensions->pdata[j], NULL);
+
+          add_named (&self, whole);
+        }
+      if (reach->lists_files)
+        add_folder (&self, name);
+    }
+
+  return self.found;
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "history/fl-pattern.h"
+
+G_BEGIN_DECLS
+
+/* Whether a test, or what it rests on, was made with knowledge of the bug. Of several verdicts, the
+ * earliest in this list is that of the whole. */
+typedef enum
+{
+  FL_KNOWLEDGE_DIRECT,
+  FL_KNOWLEDGE_INDIRECT,
+  FL_KNOWLEDGE_UNDETERMINED,
+  FL_KNOWLEDGE_NONE,
+  FL_N_KNOWLEDGES,
+} FlKnowledge;
+
+extern const char *const fl_knowledge_names[];
+
+/* What a verdict rests on. */
+typedef enum
+{
+  FL_GROUND_CREATED,
+  FL_GROUND_MODIFIED,
+  FL_GROUND_SUPPORT_CHANGED,
+  FL_GROUND_UNCHANGED,
+  FL_GROUND_NO_REPORT_TIME,
+  FL_GROUND_REPORT_AFTER_FIX,
+  FL_GROUND_TEST_NOT_FOUND,
+  FL_GROUND_HISTORY_CUT,
+  FL_GROUND_NOT_MINED, /* at all, or as far back as the report */
+} FlGround;
+
+extern const char *const fl_ground_names[];
+
+typedef struct
+{
+  FlKnowledge knowledge;
+  FlGround ground;
+  const FlEvent *event; /* the creation, or else the last change that counts; or NULL */
+} FlVerdict;
+
+/* Judges under the strict window. Without @found, mining looked for the test in vain. */
+FlVerdict fl_knowledge_judge (const FlHistory *history, const FlDates *dates, gboolean found);
+
+/* Whether an event of the test's own created it, or changed what it does. */
+gboolean fl_event_is_substantial (const FlEvent *event);
+
+/* What an event changed: "setUp(); TABLE", or NULL for an event of the test's own. */
+char *fl_event_dup_subjects (const FlEvent *event);
+
+/* Where it did so: "PATH:12-14,20", and a semicolon before each further place; or NULL. */
+char *fl_event_dup_places (const FlEvent *event);
+
+G_END_DECLS

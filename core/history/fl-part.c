@@ -1,0 +1,156 @@
+#include "history/fl-part.h"
+
+#include "base/fl-file.h"
+#include "base/fl-text.h"
+#include "history/fl-diff.h"
+#include "history/fl-outline.h"
+#include "java/fl-java-code.h"
+
+#define CONTEXT_LINES 6
+#define MOST_LINES 200
+#define MOST_BYTES ((gsize) 1 << 22)
+
+static char *
+simplify (const char *path, const char *text)
+{
+  return fl_outline_supports (path) ? fl_java_strip_to_code (text) : g_strdup (text);
+}
+
+static gboolean
+has_text (GStrv lines, guint number)
+{
+  return number > 0 && *lines[number - 1] != '\0';
+}
+
+static void
+append_run (GString *list, guint first, guint last)
+{
+  g_string_append_printf (list, "%s%u", list->len > 0 ? "," : "", first);
+  if (last > first)
+    g_string_append_printf (list, "-%u", last);
+}
+
+char *
+fl_list_changed_lines (const char *path, guint first, const char *before, const char *text)
+{
+  g_autofree char *old_code = simplify (path, *text != '\0' ? before : "");
+  g_autofree char *new_code = simplify (path, *text != '\0' ? text : before);
+  g_auto (GStrv) old_lines = fl_text_split_lines (old_code);
+  g_auto (GStrv) new_lines = fl_text_split_lines (new_code);
+  g_autoptr (GArray) rows = fl_diff_align (old_code, new_code);
+  GString *list = g_string_new (NULL);
+  gboolean in_hunk = FALSE, removed = FALSE;
+  guint start = 0, last = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const FlDiffRow *row = &g_array_index (rows, FlDiffRow, i);
+
+      removed |= row->changed && !in_hunk && has_text (old_lines, row->old_line);
+      if (!has_text (new_lines, row->new_line))
+        continue;
+
+      if (row->changed || removed)
+        {
+          if (start > 0 && !in_hunk)
+            append_run (list, first + start - 1, first + last - 1);
+          start = in_hunk ? start : row->new_line;
+          last = row->new_line;
+        }
+      in_hunk = row->changed;
+      removed = FALSE;
+    }
+
+  if (start > 0)
+    append_run (list, first + start - 1, first + last - 1);
+  else if (removed)
+    append_run (list, first + MAX (g_strv_length (new_lines), 1) - 1, 0);
+
+  return g_string_free (list, FALSE);
+}
+
+static char *
+join_excerpt (GStrv lines, guint first, guint end)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = first; i < MIN (end, first + MOST_LINES); i++)
+    g_string_append_printf (text, "%s\n", lines[i]);
+  if (end > first + MOST_LINES)
+    g_string_append (text, "⋯\n");
+
+  return g_string_free (text, FALSE);
+}
+
+/* A table of data can have thousands of lines, and gain one in each of many commits. */
+static void
+keep_excerpts (FlPart *self, const char *before, const char *text)
+{
+  g_auto (GStrv) old = fl_text_split_lines (before);
+  g_auto (GStrv) new = fl_text_split_lines (text);
+  guint n_old = g_strv_length (old);
+  guint n_new = g_strv_length (new);
+  guint head = 0, tail = 0;
+
+  while (head < MIN (n_old, n_new) && g_str_equal (old[head], new[head]))
+    head++;
+  while (head + tail < MIN (n_old, n_new)
+         && g_str_equal (old[n_old - tail - 1], new[n_new - tail - 1]))
+    tail++;
+
+  head -= MIN (head, CONTEXT_LINES);
+  tail -= MIN (tail, CONTEXT_LINES);
+  self->before = join_excerpt (old, head, n_old - tail);
+  self->text = join_excerpt (new, head, n_new - tail);
+}
+
+FlPart *
+fl_part_new (const char *name, const char *path, guint line, const char *before, const char *text)
+{
+  FlPart *self = g_new0 (FlPart, 1);
+
+  self->name = g_strdup (name);
+  self->path = g_strdup (path);
+  self->line = line;
+  self->lines = fl_list_changed_lines (path, MAX (line, 1), before, text);
+  keep_excerpts (self, before, text);
+
+  return self;
+}
+
+static char *
+decode (GBytes *contents)
+{
+  gsize size = contents != NULL ? g_bytes_get_size (contents) : 0;
+
+  if (contents == NULL || size > MOST_BYTES
+      || (size > 0 && memchr (g_bytes_get_data (contents, NULL), '\0', size) != NULL))
+    return NULL;
+
+  return size > 0 ? fl_text_decode_bytes (contents) : g_strdup ("");
+}
+
+FlPart *
+fl_part_new_for_file (const char *path, GBytes *before, GBytes *contents)
+{
+  g_autofree char *old = decode (before);
+  g_autofree char *new = decode (contents);
+
+  if (old == NULL || new == NULL)
+    return fl_part_new (fl_path_get_name (path), path, 0, "", "");
+
+  return g_str_equal (old, new) && *new != '\0'
+             ? NULL
+             : fl_part_new (fl_path_get_name (path), path, 0, old, new);
+}
+
+void
+fl_part_free (FlPart *self)
+{
+  g_free (self->name);
+  g_free (self->path);
+  g_free (self->lines);
+  g_free (self->before);
+  g_free (self->text);
+  g_free (self);
+}

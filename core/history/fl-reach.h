@@ -1,0 +1,29 @@
+#pragma once
+
+#include "history/fl-scope.h"
+
+G_BEGIN_DECLS
+
+/* A member of a class, or with a NULL member the heading of the class itself. */
+typedef struct
+{
+  FlClass class;
+  const FlJavaMember *member;
+} FlDeclaration;
+
+/* What a test depends on within its tree. Names are followed without knowing the types of values,
+ * so where several declarations could be meant, all of them count. */
+typedef struct
+{
+  GArray *declarations; /* FlDeclaration, without the test itself */
+  GPtrArray *strings;   /* the values of the string literals in those and in the test */
+  gboolean lists_files; /* one of them reads a whole folder */
+} FlReach;
+
+/* @host is the class that runs @test, and may only inherit it. */
+FlReach *fl_reach_new (FlScope *scope, const FlClass *host, const FlDeclaration *test);
+void fl_reach_free (FlReach *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlReach, fl_reach_free)
+
+G_END_DECLS

@@ -1,0 +1,96 @@
+#include "history/fl-test-tree.h"
+
+#include "base/fl-file.h"
+
+struct _FlTestTree
+{
+  char
+      *home; /* up to the last folder that is named for tests; NULL if they lie beside the source */
+};
+
+char *
+fl_path_dup_root (const char *path, const char *package)
+{
+  char *folder = g_strndup (path, fl_path_get_name (path) - path);
+  g_autofree char *tail = g_strdelimit (g_strconcat (package, ".", NULL), ".", '/');
+
+  if (*package != '\0' && fl_path_has_tail (folder, tail))
+    folder[strlen (folder) - strlen (tail)] = '\0';
+
+  return folder;
+}
+
+/* The length of @path up to its last folder for tests within @length bytes, or 0. */
+static gsize
+measure_home (const char *path, gsize length)
+{
+  static GRegex *pattern;
+  gsize home = 0;
+
+  if (g_once_init_enter (&pattern))
+    g_once_init_leave (&pattern,
+                       g_regex_new ("(^|[-_.])(?i:(unit)?test(s|data|cases)?)($|[-_.A-Z0-9])"
+                                    "|[a-z]Tests?$|^(it|specs?|junit)$",
+                                    G_REGEX_RAW, 0, NULL));
+
+  for (const char *name = path, *slash; (slash = memchr (name, '/', path + length - name)) != NULL;
+       name = slash + 1)
+    if (g_str_has_prefix (name, "main/") && (name - path) >= 4
+        && g_str_has_prefix (name - 4, "src/") && home == 0)
+      return 0;
+    else if (g_regex_match_full (pattern, name, slash - name, 0, 0, NULL, NULL))
+      home = slash + 1 - path;
+
+  return home;
+}
+
+FlTestTree *
+fl_test_tree_new (const char *path, const char *package)
+{
+  FlTestTree *self = g_new0 (FlTestTree, 1);
+  g_autofree char *root = fl_path_dup_root (path, package);
+  gsize home = measure_home (root, strlen (root));
+
+  self->home = home > 0 ? g_strndup (root, home) : NULL;
+
+  return self;
+}
+
+void
+fl_test_tree_free (FlTestTree *self)
+{
+  g_free (self->home);
+  g_free (self);
+}
+
+static gboolean
+is_named_for_tests (const char *name)
+{
+  static const char *const words[] = { "Test", "Mock", "Stub", "Fake", "Fixture" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (strstr (name, words[i]) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+fl_test_tree_has (const FlTestTree *self, const char *path, gsize n_named)
+{
+  gsize length = strlen (path) - MIN (n_named, strlen (path));
+  gsize shared = 0;
+
+  if (self->home == NULL)
+    return is_named_for_tests (fl_path_get_name (path)) || measure_home (path, strlen (path)) > 0;
+  if (g_str_has_prefix (path, self->home))
+    return TRUE;
+
+  /* A module can have "test" in its name, and then so has the path of its source. */
+  for (gsize i = 0; i < length && path[i] == self->home[i]; i++)
+    if (path[i] == '/')
+      shared = i + 1;
+
+  return !g_str_has_prefix (path + shared, "main/") && strstr (path + shared, "src/main/") == NULL
+         && measure_home (path + shared, length - shared) > 0;
+}

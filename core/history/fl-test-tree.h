@@ -1,0 +1,23 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Tells the files of a repository's tests from those of what they test, by their paths and those of
+ * one test. It needs no settings, since the folders may have had other names at each commit. */
+typedef struct _FlTestTree FlTestTree;
+
+/* @path is a test's file, and @package what that declares. */
+FlTestTree *fl_test_tree_new (const char *path, const char *package);
+void fl_test_tree_free (FlTestTree *self);
+
+/* The last @n_named bytes of @path are its package and name, and say nothing of its purpose. */
+gboolean fl_test_tree_has (const FlTestTree *self, const char *path, gsize n_named);
+
+/* The folder in which the packages of @path begin: empty, or ending in a slash. */
+char *fl_path_dup_root (const char *path, const char *package);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTestTree, fl_test_tree_free)
+
+G_END_DECLS

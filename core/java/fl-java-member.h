@@ -1,0 +1,43 @@
+#pragma once
+
+#include "java/fl-java-file.h"
+
+G_BEGIN_DECLS
+
+/* What the heading of a declaration says about it. */
+
+typedef struct
+{
+  guint name_token; /* the last part of its name */
+  guint end;        /* the token after it, and after any arguments */
+} FlJavaAnnotation;
+
+/* Returns FALSE unless an annotation starts at the token @index. */
+gboolean fl_java_read_annotation (const FlJavaFile *file,
+                                  guint index,
+                                  FlJavaAnnotation *annotation);
+
+/* Whether an annotation between two tokens matches one of @patterns, in which * is any text. */
+gboolean fl_java_has_annotation (const FlJavaFile *file,
+                                 guint first,
+                                 guint end,
+                                 const char *const *patterns);
+
+gboolean fl_java_member_has_annotation (const FlJavaFile *file,
+                                        const FlJavaMember *member,
+                                        const char *pattern);
+gboolean fl_java_member_has_modifier (const FlJavaFile *file,
+                                      const FlJavaMember *member,
+                                      const char *modifier);
+
+/* Whether a method can be called with this many arguments. */
+gboolean fl_java_member_takes (const FlJavaMember *member, guint n_arguments);
+
+/* Whether JUnit 3, 4 or 5 or TestNG would take it for a test. */
+gboolean fl_java_member_is_test (const FlJavaFile *file, const FlJavaMember *member);
+
+/* Whether it runs around each test of its class without being called: set-up, tear-down, a rule,
+ * the source of parameters, a constructor or an initializer. */
+gboolean fl_java_member_is_fixture (const FlJavaFile *file, const FlJavaMember *member);
+
+G_END_DECLS

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "java/fl-java-file.h"
+
+G_BEGIN_DECLS
+
+#define FL_JAVA_ANY_ARGUMENTS G_MAXUINT
+
+/* A name as it is used, with the words that dots join to it: "Helpers.load", "this.table". */
+typedef struct
+{
+  const char **words;
+  guint n_words;
+  gboolean on_value;    /* it starts at a local variable, or at what an expression gives */
+  gboolean is_creation; /* it follows "new" */
+  gboolean is_call;     /* its last word is a method */
+  guint n_arguments;
+} FlJavaUse;
+
+/* What a declaration refers to. */
+typedef struct
+{
+  GArray *names;      /* FlJavaUse */
+  GPtrArray *strings; /* what its string literals hold, as it is written */
+
+  /*< private >*/
+  GStringChunk *text;
+} FlJavaUses;
+
+/* A method that a test's annotation names as the source of its arguments counts as called. */
+FlJavaUses *fl_java_uses_new (const FlJavaFile *file, const FlJavaMember *member);
+
+/* Those of a type's annotations. */
+FlJavaUses *fl_java_uses_new_for_type (const FlJavaFile *file, const FlJavaType *type);
+
+void fl_java_uses_free (FlJavaUses *self);
+
+/* The number of arguments between the bracket @open and its partner. */
+guint fl_java_count_arguments (const FlJavaFile *file, guint open);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlJavaUses, fl_java_uses_free)
+
+G_END_DECLS

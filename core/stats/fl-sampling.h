@@ -1,0 +1,15 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* How many of @population to draw so that any share is estimated within @margin, with probability
+ * @confidence. Both are fractions. It is Cochran's formula for a finite population, rounded up. */
+guint fl_sampling_get_size (guint population, double confidence, double margin);
+
+/* Divides @total among strata in proportion to their @sizes, by largest remainder, and stores the
+ * result in @shares. Of equal remainders the earlier wins. */
+void fl_sampling_allocate (const guint *sizes, guint n_strata, guint total, guint *shares);
+
+G_END_DECLS

@@ -1,0 +1,5 @@
+core_sources += files(
+  'fl-kappa.c',
+  'fl-normal.c',
+  'fl-sampling.c',
+)

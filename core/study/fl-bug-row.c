@@ -1,0 +1,55 @@
+#include "study/fl-bug-row.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-number.h"
+
+char *
+fl_bug_row_dup_name (FlCsv *csv, guint row, const char *project, GError **error)
+{
+  const char *id = fl_csv_get (csv, row, FL_BUG_ROW_NAME);
+  const char *own = fl_csv_get (csv, row, "project|project_id|project_name");
+  g_autofree char *prefix = g_strdelimit (g_strdup (*own != '\0'      ? own
+                                                    : project != NULL ? project
+                                                                      : ""),
+                                          "/", '-');
+  g_autofree char *rest = NULL;
+  gsize length = strlen (prefix);
+  guint number;
+
+  if (*id == '\0' || (length == 0 && strchr (id, '-') == NULL))
+    {
+      g_set_error_literal (
+          error, FL_ERROR, FL_ERROR_INVALID,
+          *id == '\0'
+              ? _ ("this row names no bug.")
+              : _ ("this row’s bug has no project. Write PROJECT-ID, or add a column “project”."));
+      return NULL;
+    }
+
+  if (length == 0 || (*own == '\0' && strchr (id, '-') != NULL))
+    return g_strdup (id);
+
+  if (g_ascii_strncasecmp (id, prefix, length) == 0 && id[length] == '-')
+    id += length + 1;
+
+  /* A spreadsheet turns 12 into 12.0. */
+  rest = strchr (id, '.') != NULL && fl_number_parse_line (id, &number)
+             ? g_strdup_printf ("%u", number)
+             : g_strdelimit (g_strdup (id), "-", '_');
+
+  return g_strconcat (prefix, "-", rest, NULL);
+}
+
+char *
+fl_bug_row_dup_tests (FlCsv *csv, guint row)
+{
+  const char *method = fl_csv_get (csv, row, "test_method");
+
+  if (*method != '\0')
+    return g_strconcat (fl_csv_get (csv, row, "test_class|test"), "::", method, NULL);
+
+  return g_strdup (fl_csv_get (
+      csv, row, "test|tests|triggering_tests|trigger_tests|failing_tests|tests_trigger"));
+}

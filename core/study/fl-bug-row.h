@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/fl-csv.h"
+
+G_BEGIN_DECLS
+
+/* How a row of a user's CSV file names a bug and its tests. */
+
+#define FL_BUG_ROW_NAME "bug|bug_id|bugid|id"
+
+/* PROJECT-ID, from one column or from that and "project". @project (nullable) stands for a missing
+ * one. A slash in the project becomes a hyphen, and a hyphen in the id an underscore. */
+char *fl_bug_row_dup_name (FlCsv *csv, guint row, const char *project, GError **error);
+
+/* The cell "test" or "tests", or else "test_class" and "test_method" as one name; or "". */
+char *fl_bug_row_dup_tests (FlCsv *csv, guint row);
+
+G_END_DECLS

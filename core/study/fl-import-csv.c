@@ -1,0 +1,242 @@
+#include "study/fl-import-csv.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-text.h"
+#include "spectrum/fl-test-name.h"
+#include "study/fl-bug-commits.h"
+#include "study/fl-bug-row.h"
+
+#define FIX "fix|fix_commit|fixed_commit|fix_id|revision_id_fixed|fixed_revision|commit"
+
+typedef struct
+{
+  FlImport *import;
+  FlCsv *csv;
+  GHashTable *rows; /* from a bug to its first */
+} Reading;
+
+static gboolean
+fail_conflict (Reading *self, const FlBug *bug, GError **error)
+{
+  return fl_fail (
+      error, FL_ERROR_INVALID, _ ("this row says something else of %s than line %u does."),
+      bug->name,
+      fl_csv_get_line (self->csv, GPOINTER_TO_UINT (g_hash_table_lookup (self->rows, bug))));
+}
+
+static gboolean
+merge_text (char **slot, const char *cell)
+{
+  if (*slot == NULL && *cell != '\0')
+    *slot = g_strdup (cell);
+
+  return *cell == '\0' || g_str_equal (*slot, cell);
+}
+
+static gboolean
+read_time (Reading *self,
+           const FlBug *bug,
+           const char *cell,
+           FlTime *time,
+           gboolean *zoneless,
+           GError **error)
+{
+  FlTime earlier = *time;
+  gboolean zoned;
+
+  if (*cell == '\0')
+    return TRUE;
+
+  *time = fl_time_parse (cell, &zoned, error);
+  *zoneless = !zoned;
+
+  return *time != FL_TIME_NONE
+         && (earlier == FL_TIME_NONE || earlier == *time || fail_conflict (self, bug, error));
+}
+
+/* What a parameterised test has in brackets may hold any separator, and is dropped first. */
+static gboolean
+read_tests (FlBug *bug, const char *cell, GError **error)
+{
+  g_autoptr (GRegex) arguments = g_regex_new ("(?<=\\w)(\\[[^]]*\\]|\\([^)]*\\))+", 0, 0, NULL);
+  g_autofree char *list = g_regex_replace_literal (arguments, cell, -1, 0, "", 0, NULL);
+  g_auto (GStrv) names = g_strsplit_set (list, ";,| \t\n[]'\"", -1);
+
+  /* In the output of "bugs" it is their number. */
+  if (cell[strspn (cell, G_CSET_DIGITS)] == '\0')
+    return TRUE;
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autofree char *tidy = **name != '\0' ? fl_test_name_tidy (*name, error) : NULL;
+
+      if (tidy != NULL)
+        fl_bug_add_trigger (bug, FL_ORIGIN_CSV, tidy);
+      else if (**name != '\0')
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_repository (Reading *self, FlProject *project, const char *cell, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (fl_csv_get_path (self->csv));
+  g_autofree char *base = g_canonicalize_filename (folder, NULL);
+  g_autofree char *written = g_str_has_prefix (cell, "~/")
+                                 ? g_build_filename (g_get_home_dir (), cell + 1, NULL)
+                                 : g_strdup (cell);
+  g_autofree char *path = g_canonicalize_filename (written, base);
+
+  /* Lists often give the address to clone from, which is no use here. */
+  if (*cell == '\0' || strstr (cell, "://") != NULL || g_str_has_prefix (cell, "git@")
+      || self->import->repository != NULL)
+    return TRUE;
+
+  return merge_text (&project->repository, path)
+         || fl_fail (error, FL_ERROR_INVALID,
+                     _ ("%s’s repository is %s in an earlier row. A project has one; give this bug "
+                        "another project."),
+                     project->name, project->repository);
+}
+
+static gboolean
+read_facts (Reading *self, guint row, FlBug *bug, GError **error)
+{
+  FlClaim *claim = fl_bug_ensure_claim (bug, FL_ORIGIN_CSV);
+  const char *url = fl_csv_get (self->csv, row, "report_url|report|issue_url|url");
+
+  if (!merge_text (&claim->fix, fl_csv_get (self->csv, row, FIX))
+      || !merge_text (&claim->report_url, strstr (url, "://") != NULL ? url : ""))
+    return fail_conflict (self, bug, error);
+
+  if (!read_time (self, bug,
+                  fl_csv_get (self->csv, row, "reported|report_creation|created|created_at"),
+                  &claim->reported, &claim->reported_zoneless, error)
+      || !read_time (self, bug,
+                     fl_csv_get (self->csv, row, "resolved|report_resolution|closed|closed_at"),
+                     &claim->resolved, &claim->resolved_zoneless, error))
+    return FALSE;
+
+  return claim->resolved == FL_TIME_NONE || claim->resolved >= claim->reported
+         || fl_fail (error, FL_ERROR_INVALID,
+                     _ ("%s is resolved before it is reported. Are the two swapped?"), bug->name);
+}
+
+static gboolean
+read_row (Reading *self, guint row, GError **error)
+{
+  GStrv projects = self->import->projects;
+  g_autofree char *name = fl_bug_row_dup_name (
+      self->csv, row, projects != NULL && projects[1] == NULL ? projects[0] : NULL, error);
+  g_autofree char *tests = fl_bug_row_dup_tests (self->csv, row);
+  g_autofree char *project = NULL;
+  g_autofree char *id = NULL;
+  FlBug *bug;
+
+  if (name == NULL || !fl_bug_name_split (name, &project, &id, error))
+    return FALSE;
+  if (!fl_import_wants (self->import, project))
+    return TRUE;
+
+  bug = fl_study_ensure_bug (self->import->bugs, name, error);
+  if (!g_hash_table_contains (self->rows, bug))
+    g_hash_table_insert (self->rows, bug, GUINT_TO_POINTER (row));
+
+  return read_facts (self, row, bug, error) && read_tests (bug, tests, error)
+         && read_repository (self, bug->project, fl_csv_get (self->csv, row, "repo|repository"),
+                             error);
+}
+
+static gboolean
+check_fix (Reading *self, FlBug *bug, FlRepository *repository, GError **error)
+{
+  FlClaim *claim = bug->claims[FL_ORIGIN_CSV];
+  const FlBug *known = fl_study_find_bug (self->import->study, bug->name);
+  g_autoptr (FlCommit) fix = NULL;
+
+  if (claim->fix == NULL)
+    return known != NULL
+           || fl_fail (error, FL_ERROR_INVALID,
+                       _ ("%s has no fix. Give its commit in a column “fix”."), bug->name);
+
+  if (repository == NULL)
+    return fl_commit_id_is_valid (claim->fix)
+           || fl_fail (error, FL_ERROR_INVALID,
+                       _ ("“%s” is not a commit’s id. For a branch or a tag, give the repository "
+                          "in a column “repo”, or with --repo."),
+                       claim->fix);
+
+  fix = fl_repository_resolve (repository, claim->fix, error);
+  if (fix == NULL)
+    return FALSE;
+
+  fl_set_string (&claim->fix, fix->id);
+  claim->fix_time = fix->time;
+
+  return bug->triggers->len > 0 || fl_bug_propose_tests (bug, repository, error);
+}
+
+static gboolean
+open_repository (Reading *self, const FlProject *project, FlRepository **repository, GError **error)
+{
+  const FlProject *known = fl_study_find_project (self->import->study, project->name);
+  const char *given = self->import->repository != NULL ? self->import->repository
+                                                       : project->repository;
+
+  g_clear_pointer (repository, fl_repository_free);
+  if (given != NULL)
+    return (*repository = fl_repository_open (given, error)) != NULL;
+
+  *repository = known != NULL ? fl_project_open_repository (known, NULL) : NULL;
+  return TRUE;
+}
+
+static gboolean
+check_fixes (Reading *self, GError **error)
+{
+  g_autoptr (GPtrArray) bugs = fl_study_list_bugs (self->import->bugs);
+  g_autoptr (FlRepository) repository = NULL;
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      FlBug *bug = bugs->pdata[i];
+      gboolean same_project = i > 0 && ((FlBug *) bugs->pdata[i - 1])->project == bug->project;
+
+      if (!(same_project || open_repository (self, bug->project, &repository, error))
+          || !check_fix (self, bug, repository, error))
+        {
+          fl_csv_prefix_error (self->csv, GPOINTER_TO_UINT (g_hash_table_lookup (self->rows, bug)),
+                               error);
+          return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
+gboolean
+fl_import_read_csv (FlImport *import, GError **error)
+{
+  g_autoptr (FlCsv) csv = fl_csv_load (import->folder,
+                                       (const char *const[]){ FL_BUG_ROW_NAME, NULL }, error);
+  g_autoptr (GHashTable) rows = g_hash_table_new (NULL, NULL);
+  Reading self = { import, csv, rows };
+
+  if (csv == NULL)
+    return FALSE;
+  if (fl_csv_get_n_rows (csv) == 0)
+    return fl_fail_at (error, import->folder, 0, _ ("this file lists no bug."));
+
+  for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)
+    if (!read_row (&self, row, error))
+      {
+        fl_csv_prefix_error (csv, row, error);
+        return FALSE;
+      }
+
+  return check_fixes (&self, error);
+}

@@ -1,0 +1,153 @@
+#include "trackers/fl-trackers.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-folder.h"
+
+struct _FlTrackers
+{
+  FlHttp *http; /* made when it is first needed */
+  FlTrackerOptions options;
+  const FlProgress *progress;
+  char *github_token;
+  GHashTable *fresh; /* the cache's files that this has written */
+};
+
+static char *
+choose_token (const char *given)
+{
+  const char *candidates[] = { given, g_getenv ("GITHUB_TOKEN"), g_getenv ("GH_TOKEN") };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (candidates); i++)
+    {
+      g_autofree char *token = g_strdup (candidates[i]);
+
+      if (token != NULL && *g_strstrip (token) != '\0')
+        return g_steal_pointer (&token);
+    }
+
+  return NULL;
+}
+
+FlTrackers *
+fl_trackers_new (const FlTrackerOptions *options, const FlProgress *progress)
+{
+  FlTrackers *self = g_new0 (FlTrackers, 1);
+
+  self->options = *options;
+  self->progress = progress;
+  self->github_token = choose_token (options->github_token);
+  self->fresh = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  return self;
+}
+
+void
+fl_trackers_free (FlTrackers *self)
+{
+  g_clear_pointer (&self->http, fl_http_free);
+  g_hash_table_unref (self->fresh);
+  g_free (self->github_token);
+  g_free (self);
+}
+
+static const FlTracker *
+find_tracker (const char *report_url, char **url)
+{
+  static const FlTracker *const trackers[] = { &fl_tracker_github, &fl_tracker_google_code,
+                                               &fl_tracker_jira, &fl_tracker_sourceforge };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (trackers); i++)
+    if ((*url = trackers[i]->locate (report_url)) != NULL)
+      return trackers[i];
+
+  return NULL;
+}
+
+char *
+fl_trackers_locate (const char *report_url)
+{
+  char *url;
+
+  find_tracker (report_url, &url);
+
+  return url;
+}
+
+/* A report that was open may have been resolved since, so that answer keeps for only a day. */
+static gboolean
+read_cache (const char *path, FlReportTimes *times)
+{
+  g_autoptr (FlJsonReader) reader = fl_json_reader_new (path, NULL);
+  JsonObject *root = reader != NULL ? fl_json_get_root (reader) : NULL;
+  FlTime asked;
+
+  if (root == NULL)
+    return FALSE;
+
+  asked = fl_tracker_require_time (reader, root, "asked");
+  *times = (FlReportTimes){ fl_tracker_require_time (reader, root, "reported"),
+                            fl_json_get_time (reader, root, "resolved"),
+                            fl_json_get_boolean (reader, root, "estimated") };
+
+  return fl_json_reader_finish (reader, NULL)
+         && (times->resolved != FL_TIME_NONE
+             || asked > g_get_real_time () / G_USEC_PER_SEC - FL_DAY);
+}
+
+/* Only the times are kept, since a report can be private. */
+static void
+write_cache (FlTrackers *self, const char *path, const FlReportTimes *times)
+{
+  g_autoptr (JsonObject) root = json_object_new ();
+  g_autoptr (GBytes) contents = NULL;
+
+  fl_json_set_time (root, "asked", g_get_real_time () / G_USEC_PER_SEC);
+  fl_json_set_time (root, "reported", times->reported);
+  fl_json_set_time (root, "resolved", times->resolved);
+  fl_json_set_boolean (root, "estimated", times->estimated);
+  contents = fl_json_to_bytes (root);
+
+  if (fl_file_write_with_parents (path, contents, NULL))
+    g_hash_table_add (self->fresh, g_strdup (path));
+}
+
+gboolean
+fl_trackers_ask (FlTrackers *self,
+                 const char *report_url,
+                 FlReportTimes *times,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  g_autofree char *url = NULL;
+  const FlTracker *tracker = find_tracker (report_url, &url);
+  g_autofree char *hash = NULL;
+  g_autofree char *path = NULL;
+
+  if (tracker == NULL)
+    return fl_fail_at (error, report_url, 0,
+                       _ ("this is no report in Jira, GitHub, the Google Code archive or "
+                          "SourceForge. Give its times with “add --reported --resolved”."));
+
+  hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, url, -1);
+  path = fl_cache_get_path ("reports", hash);
+  if ((!self->options.refresh || g_hash_table_contains (self->fresh, path))
+      && read_cache (path, times))
+    return TRUE;
+
+  if (self->http == NULL)
+    self->http = fl_http_new (self->options.limits, self->progress);
+
+  *times = (FlReportTimes){ FL_TIME_NONE, FL_TIME_NONE };
+  if (!tracker->ask (&(FlInquiry){ self->http, url, self->github_token, cancellable }, times,
+                     error))
+    {
+      g_prefix_error (error, "%s: ", report_url);
+      return FALSE;
+    }
+
+  write_cache (self, path, times);
+  return TRUE;
+}
