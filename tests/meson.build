@@ -67,3 +67,4 @@ test(
 )
 
 executable('make-matrix', 'bench/make-matrix.c', dependencies: dependency('glib-2.0'))
+executable('list-methods', 'java/list-methods.c', dependencies: core)

@@ -149,9 +149,8 @@ check_repository (const Check *self, guint n_in_git)
   guint n_lost = 0;
 
   add (self, FL_NEED_REPOSITORY, self->bugs->len - n_in_git,
-       _ ("The fixes are revisions in Subversion, so there is no timeline. In a copy that is "
-          "converted to git, name each fix."),
-       "add", " --bug BUG --repo DIR --fix REV");
+       _ ("Kept in Subversion, so no timeline. Convert it to git, and name each fix."), "add",
+       " --bug BUG --repo DIR --fix REV");
 
   if (repository == NULL)
     {
@@ -199,9 +198,10 @@ check_project (const Check *self)
        _ ("Not mined, out of date, or cut by a shallow clone."), "mine", "");
 
   check_tools (self, MIN (n_uncollected, n_in_git));
-  add (self, FL_NEED_SPECTRA, count (self, lacks_patch), _ ("vD4J needs Defects4J’s patch."),
+  add (self, FL_NEED_SPECTRA, count (self, lacks_patch),
+       _ ("Defects4J’s patch is missing. A bug that is deprecated has it in version 2."),
        "import defects4j", " --from DIR");
-  add (self, FL_NEED_SPECTRA, n_uncollected, _ ("vD4J or vBuggy is not measured."),
+  add (self, FL_NEED_SPECTRA, n_uncollected, _ ("Not measured in vD4J or vBuggy."),
        n_in_git > 0 ? "collect" : "attach",
        n_in_git > 0 ? "" : " --bug BUG --version vd4j SPECTRUM");
   add (self, FL_NEED_SPECTRA, count (self, failed_to_build),

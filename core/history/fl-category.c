@@ -141,7 +141,7 @@ fl_category_of_change (const char *before, const char *after)
 
   if (gained > 0 && gained >= revised)
     return FL_CATEGORY_NEW_ASSERTION;
-  if (revised > 0 && revised >= tally.lost_steps)
+  if (revised > 0)
     return FL_CATEGORY_CO_EVOLUTION;
 
   return tally.new_steps + tally.lost_steps > 0 ? FL_CATEGORY_LOGIC : FL_CATEGORY_OTHER;
@@ -169,6 +169,11 @@ fl_category_suggest (const FlHistory *history, const FlDates *dates)
         }
     }
 
-  return first != NULL && first->text != NULL ? fl_category_of_change (first->before, last->text)
-                                              : FL_CATEGORY_NONE;
+  if (first == NULL || first->text == NULL)
+    return FL_CATEGORY_NONE;
+
+  /* Where changes cancel out, the last is the one that made the test what it is. */
+  return fl_category_of_change (fl_java_methods_differ (first->before, last->text) ? first->before
+                                                                                   : last->before,
+                                last->text);
 }

@@ -89,6 +89,8 @@ describe_knowledge (GString *text, const FlTimeline *timeline)
                   ngettext ("For %u, only something that it depends on was changed.",
                             "For %u, only something that they depend on was changed.", indirect),
                   indirect);
+  else if (timeline->warnings & 1U << FL_WARNING_TEST_MERGED_LATER)
+    add_sentence (text, "%s", fl_warning_describe (FL_WARNING_TEST_MERGED_LATER));
   else if (timeline->knowledge == FL_KNOWLEDGE_NONE)
     add_sentence (text, _ ("The bug is clean."));
 }

@@ -13,6 +13,9 @@
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
 
+/* Each worker keeps what it has read, so more of them mostly add memory. */
+#define MOST_WORKERS_UNASKED 4
+
 typedef struct
 {
   const FlProject *project;
@@ -182,7 +185,8 @@ fl_mine (FlStudy *study,
 
   groups = group_by_class (minable);
   batch = fl_batch_new (_ ("Mining"), minable->len, progress);
-  n_workers = fl_parallel_count_workers (groups->len, jobs);
+  n_workers = fl_parallel_count_workers (
+      jobs > 0 ? groups->len : MIN (groups->len, MOST_WORKERS_UNASKED), jobs);
   workers = g_new0 (Worker, n_workers);
 
   fl_parallel_for (groups->len, n_workers, mine_group,

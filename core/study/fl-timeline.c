@@ -1,5 +1,6 @@
 #include "study/fl-timeline.h"
 
+#include "java/fl-java-code.h"
 #include "study/fl-mining.h"
 
 static gboolean
@@ -55,6 +56,17 @@ make_lane (const FlBug *bug,
   lane.category = lane.labels->len > 0 ? fl_labels_decide (lane.labels) : lane.suggestion;
 
   return lane;
+}
+
+static gboolean
+was_merged_later (const FlTimeline *self, const FlLane *lane)
+{
+  const FlHistory *history = lane->history;
+
+  return self->vbuggy != NULL && history->in_fix != NULL
+         && lane->patterns[FL_RULE_STRICT] == FL_PATTERN_UNTOUCHED
+         && (history->in_vbuggy == NULL
+             || fl_java_methods_differ (history->in_vbuggy, history->in_fix));
 }
 
 static void
@@ -211,6 +223,7 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
                                mining != NULL ? fl_mining_find (mining, trigger->name) : NULL,
                                &self->dates, warnings);
 
+      lane.warnings |= was_merged_later (self, &lane) << FL_WARNING_TEST_MERGED_LATER;
       g_array_append_val (self->lanes, lane);
       self->warnings |= lane.warnings;
       self->knowledge = MIN (self->knowledge, lane.verdict.knowledge);
