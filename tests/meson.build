@@ -3,6 +3,7 @@ support = declare_dependency(
     'test-support',
     'support/programs.c',
     'support/scenario.c',
+    'support/server.c',
     'support/support.c',
     dependencies: core,
   ),
@@ -12,6 +13,7 @@ support = declare_dependency(
 
 test_environment = {
   'FAULTLINE_CLI': cli.full_path(),
+  'GIO_USE_PROXY_RESOLVER': 'dummy',
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
@@ -23,16 +25,20 @@ test_environment = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:print_summary=1',
 }
 
+list_methods = executable('list-methods', 'java/list-methods.c', dependencies: core)
+
 test_programs = {
   'base': ['lock', 'table', 'text'],
   'spectrum': ['metrics', 'ranking'],
   'java': ['scanner'],
+  'stats': ['rating'],
   'formats': ['spectra', 'text-matrix'],
-  'history': ['miner', 'patch', 'pattern'],
+  'history': ['category', 'knowledge', 'miner', 'patch', 'pattern'],
+  'trackers': ['dates'],
   'study': ['study'],
   'collect': ['collect', 'fault-lines', 'run'],
   'figures': ['figures'],
-  'cli': ['commands', 'corpus', 'errors'],
+  'cli': ['commands', 'corpus', 'errors', 'history', 'labels'],
 }
 
 foreach suite, names : test_programs
@@ -43,7 +49,7 @@ foreach suite, names : test_programs
       suite: suite,
       protocol: 'tap',
       env: test_environment,
-      depends: cli,
+      depends: [cli, list_methods],
       timeout: 900,
     )
   endforeach
@@ -67,4 +73,3 @@ test(
 )
 
 executable('make-matrix', 'bench/make-matrix.c', dependencies: dependency('glib-2.0'))
-executable('list-methods', 'java/list-methods.c', dependencies: core)

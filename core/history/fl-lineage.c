@@ -1,6 +1,7 @@
 #include "history/fl-lineage.h"
 
 #include "base/fl-file.h"
+#include "java/fl-java-code.h"
 
 /* The less two methods have in common otherwise, the more of their text they must share. */
 #define SIMILARITY_WITH_SAME_NAME 0.5
@@ -141,10 +142,11 @@ consider (Search *self, FlPath *old, FlOutline *kept, gboolean own_file)
           || fl_outline_find (kept, gone) != NULL)
         continue;
 
-      /* Only its signature has changed, or only its name. */
+      /* Only its signature has changed, or only its name and whether it runs. */
       if (own_file
           && ((same_name && gone->container == unit->container)
-              || fl_units_are_same_code (gone, unit)))
+              || fl_units_are_same_code (gone, unit)
+              || !fl_java_methods_differ (gone->text, unit->text)))
         needed = 0;
 
       similarity = fl_units_get_similarity (gone, unit);

@@ -6,8 +6,8 @@
 #include "history/fl-outline.h"
 #include "java/fl-java-code.h"
 
-#define CONTEXT_LINES 6
-#define MOST_LINES 200
+#define CONTEXT_LINES 3
+#define MOST_LINES 400
 #define MOST_BYTES ((gsize) 1 << 22)
 
 static char *
@@ -69,39 +69,28 @@ fl_list_changed_lines (const char *path, guint first, const char *before, const 
   return g_string_free (list, FALSE);
 }
 
-static char *
-join_excerpt (GStrv lines, guint first, guint end)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = first; i < MIN (end, first + MOST_LINES); i++)
-    g_string_append_printf (text, "%s\n", lines[i]);
-  if (end > first + MOST_LINES)
-    g_string_append (text, "⋯\n");
-
-  return g_string_free (text, FALSE);
-}
-
 /* A table of data can have thousands of lines, and gain one in each of many commits. */
 static void
 keep_excerpts (FlPart *self, const char *before, const char *text)
 {
-  g_auto (GStrv) old = fl_text_split_lines (before);
-  g_auto (GStrv) new = fl_text_split_lines (text);
-  guint n_old = g_strv_length (old);
-  guint n_new = g_strv_length (new);
-  guint head = 0, tail = 0;
+  g_autofree char *diff = fl_diff_unify (before, text, CONTEXT_LINES);
+  g_auto (GStrv) lines = fl_text_split_lines (diff);
+  GString *old = g_string_new (NULL);
+  GString *new = g_string_new (NULL);
 
-  while (head < MIN (n_old, n_new) && g_str_equal (old[head], new[head]))
-    head++;
-  while (head + tail < MIN (n_old, n_new)
-         && g_str_equal (old[n_old - tail - 1], new[n_new - tail - 1]))
-    tail++;
+  for (guint i = 0; i <= MOST_LINES && lines[i] != NULL; i++)
+    {
+      char sign = (char) (i < MOST_LINES ? *lines[i] : '\0');
+      const char *line = sign == '+' || sign == '-' || sign == ' ' ? lines[i] + 1 : "⋯";
 
-  head -= MIN (head, CONTEXT_LINES);
-  tail -= MIN (tail, CONTEXT_LINES);
-  self->before = join_excerpt (old, head, n_old - tail);
-  self->text = join_excerpt (new, head, n_new - tail);
+      if (sign != '+')
+        g_string_append_printf (old, "%s\n", line);
+      if (sign != '-')
+        g_string_append_printf (new, "%s\n", line);
+    }
+
+  self->before = g_string_free (old, FALSE);
+  self->text = g_string_free (new, FALSE);
 }
 
 FlPart *

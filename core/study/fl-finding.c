@@ -395,7 +395,7 @@ fl_finding_name_moment (const FlMoment *moment)
     {
       g_autofree char *name = name_support (moment->event);
 
-      return g_strdup_printf (_ ("%s’s support changed: %s"), test, name);
+      return g_strdup_printf (_ ("%s changed"), name);
     }
   if (moment->event->kind == FL_EVENT_MOVED)
     return g_strdup_printf (_ ("%s moved or renamed"), test);
@@ -423,7 +423,7 @@ fl_finding_place_moment (const FlTimeline *timeline, const FlMoment *moment)
                 when, span);
 
   if (moment->event != NULL && moment->event->kind == FL_EVENT_SUPPORT_CHANGED)
-    add_sentence (text, _ ("No pattern counts it, but it can carry knowledge of the bug."));
+    add_sentence (text, _ ("The test depends on it."));
   else if (moment->event != NULL && moment->event->kind != FL_EVENT_MOVED
            && fl_dates_in_window (dates, FL_RULE_STRICT, moment->commit))
     add_sentence (text, fl_dates_in_window (dates, FL_RULE_PAPER, moment->commit)

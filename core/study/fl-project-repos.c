@@ -22,6 +22,16 @@ count_fixes (GPtrArray *bugs, const FlProject *project, FlRepository *repository
   return count;
 }
 
+/* A public clone can have other ids than the benchmark's, and its fixes be found by their times. */
+static gboolean
+is_named_for (const char *name, const FlProject *project)
+{
+  g_autofree char *escaped = g_regex_escape_string (project->name, -1);
+  g_autofree char *pattern = g_strconcat ("(^|-)", escaped, "(\\.git)?$", NULL);
+
+  return g_regex_match_simple (pattern, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 static gboolean
 has_repository (FlStudy *study, const char *name)
 {
@@ -51,7 +61,8 @@ fl_import_find_repositories (FlImport *import, const char *folder)
           FlProject *project = projects->pdata[i];
           guint count = has_repository (import->study, project->name)
                             ? 0
-                            : count_fixes (bugs, project, repository);
+                            : 2 * count_fixes (bugs, project, repository)
+                                  + is_named_for (*name, project);
 
           if (count > most[i])
             {

@@ -6,16 +6,6 @@
   "add study --bug Calc-1 --repo repo --fix HEAD --reported 2020-03-01T12:00 --test "              \
   "CalcTest::testMax"
 
-static const char *
-csv (const char *command)
-{
-  GString *text = g_string_new (cli_ok ("%s --format csv", command));
-
-  g_string_replace (text, "\r\n", "\n", 0);
-
-  return keep (g_string_free (text, FALSE));
-}
-
 static void
 test_columns (void)
 {
@@ -27,9 +17,19 @@ test_columns (void)
     { "formulas", "name,expression" },
     { "bugs study", "bug,reported,resolved,fix,tests,patterns,strict_patterns,knowledge,warnings" },
     { "timeline study --bug Calc-1", "time,event,test,commit,summary" },
-    { "patterns study",
-      "bug,test,pattern,strict_pattern,knowledge,published_pattern,category,warnings,events" },
+    { "patterns study", "bug,test,pattern,strict_pattern,knowledge,published_pattern,category,"
+                        "warnings,events,category_source" },
     { "patterns study --summary", "rule,pattern,tests,bugs" },
+    { "knowledge study", "bug,test,knowledge,reason,commit,time,support,lines" },
+    { "knowledge study --summary", "knowledge,tests,bugs" },
+    { "bugs study --group clean --excluded", "bug,test,reason,commit,lines,explanation" },
+    { "bugs study --tiers", "group,rule,bugs,excluded,unknown,meaning" },
+    { "status study", "project,lacks,bugs,of,problem,command" },
+    { "dates study", "bug,reported,resolved,reported_from,resolved_from,report" },
+    { "sample study", "bug,test,pattern,commit,lines,category" },
+    { "sample study --summary", "project,population,sample" },
+    { "labels study", "bug,test,rater,category" },
+    { "categories study", "category,tests,percent,labelled,suggested,title" },
     { "compare study --per-bug",
       "bug,version,formula,tests,failing,elements,first_rank_best,first_rank_average,first_rank_"
       "worst,mean_rank_average,exam,evidence,ties,first_rank,mean_rank" },
@@ -37,7 +37,8 @@ test_columns (void)
 
   make_scenario_study ();
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    g_assert_cmpstr (keep (g_strndup (csv (cases[i][0]), strlen (cases[i][1]))), ==, cases[i][1]);
+    g_assert_cmpstr (keep (g_strndup (csv ("%s", cases[i][0]), strlen (cases[i][1]))), ==,
+                     cases[i][1]);
 }
 
 static void
@@ -80,12 +81,13 @@ test_timeline (void)
 
   g_assert_cmpstr (
       csv ("timeline study --bug Calc-1"), ==,
-      text_printf ("time,event,test,commit,summary\n"
-                   "2020-01-01T12:00:00Z,created,CalcTest::testMax,%s,Add "
-                   "Calc\n2020-03-01T12:00:00Z,reported,,,\n2020-03-05T12:00:00Z,resolved,,,\n"
-                   "2020-03-11T12:00:00Z,modified,CalcTest::testMax,%s,Mend <max> & test "
-                   "it\n2020-03-11T12:00:00Z,fixed,,%s,Mend <max> & test it\n",
-                   scenario.first, scenario.fix, scenario.fix));
+      text_printf ("time,event,test,commit,summary,support,lines\n"
+                   "2020-01-01T12:00:00Z,created,CalcTest::testMax,%s,Add Calc,,%s:3-5\n"
+                   "2020-03-01T12:00:00Z,reported,,,,,\n"
+                   "2020-03-05T12:00:00Z,resolved,,,,,\n"
+                   "2020-03-11T12:00:00Z,modified,CalcTest::testMax,%s,Mend <max> & test it,,%s:5\n"
+                   "2020-03-11T12:00:00Z,fixed,,%s,Mend <max> & test it,,\n",
+                   scenario.first, SCENARIO_TEST, scenario.fix, SCENARIO_TEST, scenario.fix));
   assert_contains (csv ("bugs study"), ",1,4,3,");
   assert_contains (csv ("bugs study"), "fix-after-resolution");
   assert_contains (csv ("bugs study --group only-4"), "Calc-1");
@@ -97,7 +99,7 @@ test_date_warnings (void)
 {
   make_scenario ();
   cli_ok (ADD " --report https://example.org/r --test org.demo.CalcTest::testMax");
-  assert_contains (csv ("bugs study"), ",1,,,,");
+  assert_contains (csv ("bugs study"), ",1,,,undetermined,");
   cli_ok ("add study --bug Calc-2 --fix HEAD --reported 2020-04-01 --resolved 2020-04-01 --report "
           "https://example.org/R --test CalcTest::testAbs");
 

@@ -166,7 +166,31 @@ test_namesakes (void)
   g_assert_null (remark ("ATest::check"));
   g_assert_cmpstr (events ("p.ATest::other"), ==, "created:b");
   g_assert_cmpstr (events ("p.Lodger::t"), ==, "created:b");
-  assert_contains (remark ("ATest::other"), "test/o/ATest.java, test/p/ATest.java");
+  assert_contains (remark ("ATest::other"), "test/p/ATest.java, test/o/ATest.java");
+
+  commit ("2020-01-03", "c", "src/o/A.java", "package o; class A {}", NULL);
+  g_assert_cmpstr (events ("ATest::other"), ==, "created:a");
+}
+
+/* The copy is more like the original than the original's grown self is. */
+static void
+test_heir_keeps_most (void)
+{
+#define CALLS(name)                                                                                \
+  "    assertTrue(Strings." name                                                                   \
+  "(FIRST_SAMPLE + SECOND_SAMPLE, FIRST_SAMPLE));\n    assertFalse(Strings." name                  \
+  "(SECOND_SAMPLE, OTHER_SAMPLE + FIRST_SAMPLE));\n"
+  commit ("2020-01-01", "a", PATH, CLASS ("ATest", "  void any() {\n" CALLS ("hasAny") "  }\n"),
+          NULL);
+  commit ("2020-01-02", "b", PATH,
+          CLASS ("ATest",
+                 "  void anyOf() {\n" CALLS (
+                     "hasAny") "    assertEquals(12345, quite.another(thing, 67890));\n  }\n"
+                               "  void none() {\n" CALLS ("hasNo") "  }\n"),
+          NULL);
+
+  g_assert_cmpstr (events ("ATest::anyOf"), ==, "created:a modified:b");
+  g_assert_cmpstr (events ("ATest::none"), ==, "created:b");
 }
 
 static void
@@ -274,6 +298,7 @@ main (int argc, char **argv)
   test_add ("/miner/line-endings-and-encoding-are-no-change", test_line_endings_and_encoding);
   test_add ("/miner/follows-moves-and-renames", test_moves);
   test_add ("/miner/follows-a-renamed-method-by-its-body", test_rename_with_edit);
+  test_add ("/miner/the-heir-is-the-method-that-keeps-most", test_heir_keeps_most);
   test_add ("/miner/a-copy-is-a-new-test", test_copies_are_new);
   test_add ("/miner/follows-a-move-in-two-commits", test_move_in_two_commits);
   test_add ("/miner/a-test-that-returns-has-one-history", test_vanishes_and_returns);

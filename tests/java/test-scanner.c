@@ -1,5 +1,5 @@
 #include "java/fl-java-fit.h"
-#include "support.h"
+#include "programs.h"
 
 /* Each member as Type.name(parameters):first-last. */
 static const char *
@@ -144,6 +144,27 @@ test_fit (void)
   g_assert_cmpuint (find_misfit ("p$A#m():80"), ==, 80);
 }
 
+static void
+test_agrees_with_jdk (void)
+{
+  Outcome outcome;
+
+  write_file (
+      "A.java",
+      "@B(c = {1, 2}) class A<T extends C<T>> {\n  A() {}\n  @Deprecated\n  <U> int[] f(U u)[]\n  "
+      "{\n    return g(new D() { void h() { s = \"}\"; } }, () -> { class E { E() {} } });\n  }\n"
+      "  enum F { G { void i() {} }; abstract void i(); }\n  record H(int j) { H {\n  } }\n  "
+      "@interface K { int[] l() default {1}; }\n  String m = \"\"\"\n    { \"\"\";\n  native void "
+      "n();\n}\n");
+  outcome = run ("'%s' A.java '%s'",
+                 g_test_get_filename (G_TEST_DIST, "java", "compare-with-jdk", NULL),
+                 g_test_get_filename (G_TEST_DIST, "..", "resources", "runner", NULL));
+
+  g_assert_cmpstr (outcome.err, ==, "");
+  g_assert_true (g_regex_match_simple ("^\\d+ files, \\d\\d+ methods$", outcome.out, 0, 0));
+  g_assert_cmpint (outcome.status, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,6 +178,8 @@ main (int argc, char **argv)
   test_add ("/java/goes-on-past-broken-code", test_broken_source);
   test_add ("/java/gives-sound-ranges-for-any-text", test_any_text);
   test_add ("/java/notices-source-that-was-not-measured", test_fit);
+
+  test_add ("/java/finds-the-methods-that-the-jdk-does", test_agrees_with_jdk);
 
   return g_test_run ();
 }

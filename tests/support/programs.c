@@ -69,6 +69,22 @@ cli_ok (const char *format, ...)
   return require_success (outcome);
 }
 
+const char *
+csv (const char *format, ...)
+{
+  GString *text = g_string_new (NULL);
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_vprintf (text, format, arguments);
+  va_end (arguments);
+
+  g_string_assign (text, cli_ok ("%s --format csv", text->str));
+  g_string_replace (text, "\r\n", "\n", 0);
+
+  return keep (g_string_free (text, FALSE));
+}
+
 static char git_time[32] = "2020-01-01T12:00:00Z";
 
 void

@@ -20,6 +20,9 @@ Outcome cli (const char *format, ...) G_GNUC_PRINTF (1, 2);
 const char *cli_ok (const char *format, ...) G_GNUC_PRINTF (1, 2);
 const char *git (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* The output of a command that succeeds, as CSV whose lines end in "\n". */
+const char *csv (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
 /* The time of the commits that git makes from now on; a day means its noon. */
 void set_git_time (const char *time);
 

@@ -1,7 +1,5 @@
 #include "scenario.h"
 
-#define TEST_FILE "src/test/java/org/demo/CalcTest.java"
-
 #define SOURCE(line)                                                                               \
   "package org.demo;\nclass Calc {\n  static int max(int a, int b) {\n    if (a < b)\n" line       \
   "\n    return a;\n  }\n"                                                                         \
@@ -59,9 +57,9 @@ make_scenario (void)
   Scenario scenario;
 
   scenario.first = commit ("2020-01-01", "Add Calc", SCENARIO_SOURCE, SOURCE (SCENARIO_PARENT_LINE),
-                           TEST_FILE, TEST (""), NULL);
+                           SCENARIO_TEST, TEST (""), NULL);
   scenario.fix = commit ("2020-03-11", "Mend <max> & test it", SCENARIO_SOURCE,
-                         SOURCE ("      return b;"), TEST_FILE,
+                         SOURCE ("      return b;"), SCENARIO_TEST,
                          TEST ("    assertEquals(2, Calc.max(1, 2));\n"), NULL);
   write_replication (&scenario);
   write_defects4j (&scenario);

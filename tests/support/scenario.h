@@ -20,6 +20,7 @@ typedef struct
 } Scenario;
 
 #define SCENARIO_SOURCE "src/main/java/org/demo/Calc.java"
+#define SCENARIO_TEST "src/test/java/org/demo/CalcTest.java"
 #define SCENARIO_PARENT_LINE "      return a;"
 #define SCENARIO_PATCHED_LINE "      return a; // <b>&amp;"
 

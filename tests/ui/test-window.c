@@ -116,6 +116,23 @@ close_windows (void)
 }
 
 static void
+test_support (void)
+{
+  commit ("2020-01-01", "a", "test/T.java",
+          "class T {\n  int LIMIT = 1;\n  void t() { f(LIMIT); }\n}\n", NULL);
+  commit ("2020-03-11", "b", "test/T.java",
+          "class T {\n  int LIMIT = 2;\n  void t() { f(LIMIT); }\n}\n", NULL);
+  cli_ok ("add study --bug Calc-1 --repo repo --fix HEAD --reported 2020-03-01T12:00 --test T::t");
+  cli_ok ("mine study");
+
+  open_window ("study", "timeline");
+  wait_for ("What it depends on was changed in the fix, 10 days after the report: T.LIMIT.");
+  wait_for ("T.LIMIT · test/T.java:2");
+  wait_for ("+  int LIMIT = 2;");
+  close_windows ();
+}
+
+static void
 test_timeline (void)
 {
   FlWindow *window;
@@ -274,6 +291,7 @@ main (int argc, char **argv)
   gtk_source_init ();
 
   test_add ("/window/timeline-shows-the-finding-and-the-diff", test_timeline);
+  test_add ("/window/timeline-shows-what-changed-beneath-a-test", test_support);
   test_add ("/window/source-follows-line-formula-level-and-version", test_source);
   test_add ("/window/compare-shows-both-versions-and-exports-them", test_compare);
   test_add ("/window/an-empty-view-offers-the-next-step", test_empty_views);

@@ -1,0 +1,273 @@
+#include "history/fl-knowledge.h"
+#include "history/fl-miner.h"
+#include "programs.h"
+
+#define ROOT "src/test/java/p/"
+#define TEST ROOT "ATest.java"
+#define CLASS(head, body) "package p;\n" head " {\n" body "\n}\n"
+#define CHECK(body) "@Test public void check() { " body " }\n"
+
+static guint n_cases;
+
+/* The verdict on HEAD for a report of 2020-02-01, with what it rests on. */
+static const char *
+judge (const char *test)
+{
+  g_autoptr (FlRepository) repository = fl_repository_open ("repo", NULL);
+  g_autoptr (FlMiner) miner = fl_miner_new (repository);
+  const char *fix = git ("rev-parse HEAD");
+  FlDates dates = { fl_time_parse ("2020-02-01", NULL, NULL), FL_TIME_NONE, FL_TIME_NONE,
+                    (GStrv) (const char *[]){ fix, NULL } };
+  g_autoptr (FlHistory) history = fl_miner_trace (
+      miner, &(FlTraceRange){ fix, NULL, dates.reported }, test, NULL, NULL);
+  FlVerdict verdict = fl_knowledge_judge (history, &dates, history->events->len > 0);
+
+  if (verdict.knowledge != FL_KNOWLEDGE_INDIRECT)
+    return fl_knowledge_names[verdict.knowledge];
+
+  return text_printf ("%s: %s", verdict.event->commit->summary,
+                      keep (fl_event_dup_subjects (verdict.event)));
+}
+
+/* Starts a history of its own with pairs of a path and a text. In the fix, each "«old|new»" within
+ * a text goes from the one to the other. */
+static const char *
+judge_fix (const char *const *files)
+{
+  g_autoptr (GRegex) choice = g_regex_new ("«(.*?)\\|(.*?)»", G_REGEX_DOTALL, 0, NULL);
+
+  git ("checkout -q --orphan case-%u", n_cases++);
+  git ("rm -rfq --ignore-unmatch .");
+  for (guint state = 0; state < 2; state++)
+    {
+      for (const char *const *file = files; *file != NULL; file += 2)
+        write_file (
+            text_printf ("repo/%s", file[0]),
+            keep (g_regex_replace (choice, file[1], -1, 0, state == 0 ? "\\1" : "\\2", 0, NULL)));
+      commit (state == 0 ? "2020-01-01" : "2020-03-01", state == 0 ? "old" : "fix", NULL);
+    }
+
+  return judge ("p.ATest::check");
+}
+
+#define assert_verdict(expected, ...)                                                              \
+  g_assert_cmpstr (judge_fix ((const char *const[]){ __VA_ARGS__, NULL }), ==, expected)
+#define assert_in_class(expected, body) assert_verdict (expected, TEST, CLASS ("class ATest", body))
+
+static void
+test_direct (void)
+{
+  assert_in_class ("direct", CHECK ("f(«1|2»);"));
+  assert_in_class ("direct", CHECK ("f(\"a« |»b\");"));
+  assert_in_class ("direct", "«|" CHECK ("f();") "»");
+  assert_in_class ("direct", "@Test«|(expected = E.class)» public void check() { f(); }");
+}
+
+static void
+test_layout_and_switches (void)
+{
+  assert_in_class ("none", CHECK ("f(1,«| /* why */\n  » 2); «|// note\n»"));
+  assert_in_class ("none", CHECK ("f(\"a«|\" +\n\"»b\");"));
+  assert_in_class ("none", CHECK ("f(\"\"\"\n«|  »  a\n«|  »  \"\"\");"));
+  assert_in_class ("none", "«@Ignore(\"see report\")|» " CHECK ("f();"));
+  assert_in_class ("none", "«@org.junit.jupiter.api.Disabled|» " CHECK ("f();"));
+  assert_in_class ("none", "@Test«(enabled = false)|» public void check() { f(); }");
+  assert_in_class ("none", "«private|@Test public» void «off_|»check() { f(1, 2, 3); }");
+  assert_in_class ("none", "void setUp() { «|/* why */» g( ); }\n" CHECK ("f();"));
+}
+
+static void
+test_fixtures (void)
+{
+  assert_in_class ("fix: ATest.setUp()", "«|void setUp() { g(); }»\n" CHECK ("f();"));
+  assert_in_class ("fix: ATest.tearDown()", "«void tearDown() { g(); }|»\n" CHECK ("f();"));
+  assert_in_class ("fix: ATest.prepare()",
+                   "@BeforeEach void prepare() { g(«1|2»); }\n" CHECK ("f();"));
+  assert_in_class ("fix: new ATest()", "ATest() { super(«1|2»); }\n" CHECK ("f();"));
+  assert_in_class ("fix: ATest.{}", "static { g(); } static { g(«1|2»); }\n" CHECK ("f();"));
+  assert_in_class ("fix: ATest.limit",
+                   "@Rule public Timeout limit = seconds(«1|2»);\n" CHECK ("f();"));
+  assert_in_class ("fix: ATest.rows()",
+                   "@Parameters static Object rows() { return of(«1|2»); }\n" CHECK ("f();"));
+  assert_in_class ("fix: ATest.rows()",
+                   "static Object rows() { return of(«1|2»); }\n@ParameterizedTest "
+                   "@MethodSource(\"rows\") void check(int a) { f(a); }");
+  assert_verdict ("fix: class ATest", TEST,
+                  CLASS ("«|@RunWith(Other.class)» class ATest", CHECK ("f();")));
+  assert_in_class ("none",
+                   "static Test suite() { add(\"check\"); «|add(\"other\");» }\n" CHECK ("f();"));
+}
+
+static void
+test_helpers_and_fields (void)
+{
+  assert_in_class (
+      "fix: ATest.inner()",
+      "void outer() { this.inner(); } void inner() { g(«1|2»); }\n" CHECK ("outer();"));
+  assert_in_class ("fix: ATest.map()",
+                   "int map(int a) { return «1|2»; }\n" CHECK ("f(this::map);"));
+  assert_in_class ("fix: ATest.TABLE",
+                   "static int[] TABLE = { 1«|, 2» };\n" CHECK ("for (int a : TABLE) f(a);"));
+  assert_in_class ("fix: ATest.a", "int a = 1, b = «1|2»;\n" CHECK ("f(b);"));
+  assert_in_class ("fix: ATest.limit",
+                   "int limit = «1|2»;\n" CHECK ("f(x > limit); { int limit = 0; }"));
+  assert_in_class ("fix: ATest.Bean.size",
+                   "static class Bean { public int size = «1|2»; }\n" CHECK ("read(Bean.class);"));
+}
+
+static void
+test_what_it_does_not_use (void)
+{
+  assert_in_class ("none", "void other() { g(«1|2»); } int[] TABLE = { «1|2» };\n@Test void "
+                           "testOther() { other(«|1»); }" CHECK ("f();"));
+  assert_in_class ("none", "void help(int a) {} void help(int a, int b) { g(«1|2»); }\n" CHECK (
+                               "help(new Pair<A, B>());"));
+  assert_in_class (
+      "none", "int value = «1|2»;\n" CHECK ("int value = 3; f(value, other.value, \"value\");"));
+  assert_in_class ("none", "void parse() { g(«1|2»); }\n" CHECK ("parser.parse(); // parse()\n"));
+  assert_verdict ("none", TEST, CLASS ("class ATest", CHECK ("new A().f(); A.g();")),
+                  "src/main/java/p/A.java",
+                  CLASS ("class A", "void f() { h(«1|2»); } static void g() { h(«1|2»); }"));
+  assert_verdict ("none", "src/p/ATest.java", CLASS ("class ATest", CHECK ("A.g();")),
+                  "src/p/A.java", CLASS ("class A", "static void g() { h(«1|2»); }"));
+  assert_verdict ("none", "test-kit/test/p/ATest.java", CLASS ("class ATest", CHECK ("A.g();")),
+                  "test-kit/src/p/A.java", CLASS ("class A", "static void g() { h(«1|2»); }"));
+}
+
+static void
+test_other_classes (void)
+{
+#define HEIR(body) TEST, CLASS ("class ATest extends Base", body), ROOT "Base.java"
+#define TOOLS                                                                                      \
+  "lib/src/testFixtures/java/q/Tools.java", "package q; class Tools { static void used() { "       \
+                                            "g(«1|2»); } static void idle() { g(«1|2»); } }"
+  assert_verdict ("fix: Base.setUp()", HEIR (CHECK ("f();")),
+                  CLASS ("class Base", "void setUp() { g(«1|2»); }"));
+  assert_verdict ("fix: Base.setUp()", HEIR ("void setUp() { super.setUp(); }" CHECK ("f();")),
+                  CLASS ("class Base", "void setUp() { g(«1|2»); }"));
+  assert_verdict ("none", HEIR ("void setUp() {}" CHECK ("f();")),
+                  CLASS ("class Base", "void setUp() { g(«1|2»); }"));
+  assert_verdict ("fix: ATest.make()", HEIR ("«|Object make() { return 2; }»"),
+                  CLASS ("class Base", "Object make() { return 1; }" CHECK ("f(make());")));
+  assert_verdict ("none", HEIR ("«void help() { g(); }|»" CHECK ("help();")),
+                  CLASS ("class Base", "«|void help() { g(); }»"));
+
+  assert_verdict ("fix: Tools.used()", TEST,
+                  CLASS ("import q.*; class ATest", CHECK ("Tools.used();")), TOOLS);
+  assert_verdict ("fix: Tools.used()", TEST,
+                  CLASS ("import static q.Tools.used; class ATest", CHECK ("used();")), TOOLS);
+  assert_verdict ("fix: Tools.used()", TEST, CLASS ("class ATest", CHECK ("q.Tools.used();")),
+                  TOOLS);
+  assert_verdict ("fix: Kit.used()", TEST, CLASS ("class ATest", CHECK ("new Kit().used();")),
+                  ROOT "Kit.java",
+                  CLASS ("class Kit", "void used() { g(«1|2»); } void idle() { g(«1|2»); }"));
+  assert_verdict ("fix: Stub.call()", TEST, CLASS ("class ATest", CHECK ("f(new Stub());")),
+                  ROOT "Stub.java",
+                  CLASS ("class Stub implements Callable", "public int call() { return «1|2»; }"));
+}
+
+static void
+test_resources (void)
+{
+#define READS(name) TEST, CLASS ("class ATest", CHECK ("read(" name ");"))
+  assert_verdict ("fix: in.txt", READS ("\"/data/in.txt\""), "src/test/resources/data/in.txt",
+                  "a\n«b|c»\n");
+  assert_verdict ("fix: in.json", READS ("\"in\", \".json\""), "src/test/resources/in.json",
+                  "«1|2»");
+  assert_verdict ("fix: a.xml", READS ("new File(\"src/test/cases\").listFiles()"),
+                  "src/test/cases/a.xml", "«1|2»");
+  assert_verdict ("none", READS ("\"in.txt\""), "src/test/resources/in.txt", "a«|\r»\n",
+                  "src/test/resources/main.txt", "«1|2»");
+  assert_verdict ("none", READS ("\"in.txt\""), "src/test/resources/p/in.txt", "1",
+                  "src/test/resources/q/in.txt", "«1|2»");
+  assert_verdict ("none", READS ("\"messages.txt\""), "src/main/resources/messages.txt", "«1|2»");
+}
+
+static void
+test_moves_are_no_change (void)
+{
+#define USER(name)                                                                                 \
+  CLASS ("class " name " extends Base",                                                            \
+         "void other() { unrelated(); }\n" CHECK ("help(\"in.txt\");"))
+#define BASE(value) CLASS ("class Base", "void help(String s) { g(" value "); }")
+  commit ("2020-01-01", "old", "test/p/OldTest.java", USER ("OldTest"), "test/p/Base.java",
+          BASE ("1"), "test/in.txt", "1", NULL);
+  commit ("2020-02-02", "move", "test/p/OldTest.java", NULL, "test/p/Base.java", NULL,
+          "test/in.txt", NULL, TEST, USER ("ATest"), ROOT "Base.java", BASE ("1"),
+          "src/test/resources/in.txt", "1", NULL);
+  g_assert_cmpstr (judge ("ATest::check"), ==, "none");
+
+  git ("checkout -q -b other HEAD~");
+  commit ("2020-02-01", "edit", "test/p/Base.java", BASE ("2"), "test/in.txt", "2", NULL);
+  commit ("2020-02-02", "move", "test/p/OldTest.java", NULL, "test/p/Base.java", NULL,
+          "test/in.txt", NULL, TEST, USER ("ATest"), ROOT "Base.java", BASE ("2"),
+          "src/test/resources/in.txt", "2", NULL);
+  g_assert_cmpstr (judge ("ATest::check"), ==, "edit: in.txt; Base.help()");
+}
+
+static void
+test_window (void)
+{
+  commit ("2020-01-01", "old", TEST, USER ("ATest"), ROOT "Base.java", BASE ("1"), NULL);
+  git ("branch side");
+  commit ("2020-01-31", "early", ROOT "Base.java", BASE ("2"), NULL);
+  commit ("2020-02-10", "idle", NULL);
+  g_assert_cmpstr (judge ("ATest::check"), ==, "none");
+
+  git ("checkout -q side");
+  commit ("2020-02-11", "aside", "README", "x", NULL);
+  git ("merge -q -m merge main");
+  g_assert_cmpstr (judge ("ATest::check"), ==, "none");
+
+  commit ("2020-02-12", "off", TEST, CLASS ("class ATest", ""), NULL);
+  commit ("2020-02-13", "meanwhile", ROOT "Base.java", BASE ("3"), NULL);
+  commit ("2020-02-14", "on", TEST, USER ("ATest"), NULL);
+  commit ("2020-02-15", "fix", NULL);
+  g_assert_cmpstr (judge ("ATest::check"), ==, "on: Base.help()");
+  g_assert_cmpstr (judge ("ATest::absent"), ==, "undetermined");
+}
+
+static void
+test_new_heir (void)
+{
+  commit ("2020-01-01", "old", ROOT "Base.java", CLASS ("class Base", CHECK ("f();")), NULL);
+  commit ("2020-03-01", "fix", TEST, CLASS ("class ATest extends Base", ""), NULL);
+
+  g_assert_cmpstr (judge ("ATest::check"), ==, "fix: class ATest");
+  g_assert_cmpstr (judge ("Base::check"), ==, "none");
+}
+
+static void
+test_changed_lines (void)
+{
+  static const char *const cases[][3] = {
+    { "a;\nb;\nc;\nd;\ne;", "a;\nB;\nC;\nd;\nE;", "11-12,14" },
+    { "a;\nb;", "  a; // why\nx;\n\ny;\nb;", "11-13" },
+    { "a;\nb;\nc;", "a;\nc;", "11" },
+    { "a;\nb;", "", "10-11" },
+    { "a;", "a; // why", "" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_cmpstr (keep (fl_list_changed_lines ("A.java", 10, cases[i][0], cases[i][1])), ==,
+                     cases[i][2]);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add ("/knowledge/a-new-or-changed-test-is-direct", test_direct);
+  test_add ("/knowledge/layout-comments-and-switches-are-none", test_layout_and_switches);
+  test_add ("/knowledge/what-runs-around-a-test-is-indirect", test_fixtures);
+  test_add ("/knowledge/follows-helpers-and-fields", test_helpers_and_fields);
+  test_add ("/knowledge/ignores-what-the-test-does-not-use", test_what_it_does_not_use);
+  test_add ("/knowledge/follows-superclasses-and-other-classes", test_other_classes);
+  test_add ("/knowledge/follows-the-files-that-a-test-names", test_resources);
+  test_add ("/knowledge/a-move-is-no-change-and-hides-none", test_moves_are_no_change);
+  test_add ("/knowledge/counts-only-commits-in-the-window", test_window);
+  test_add ("/knowledge/a-new-subclass-is-indirect", test_new_heir);
+  test_add ("/knowledge/names-the-changed-lines", test_changed_lines);
+
+  return g_test_run ();
+}
