@@ -82,7 +82,6 @@ gboolean fl_parse_choice (const char *option,
 /* Sets *@value to a whole number from 1 up, unless @text is NULL. */
 gboolean fl_parse_count (const char *option, const char *text, guint *value, GError **error);
 
-
 /* The same for a share between 0 and 1, written as 95, 95% or 0.95, and for the option --seed. */
 gboolean fl_parse_share (const char *option, const char *text, double *value, GError **error);
 gboolean fl_parse_seed (const char *text, guint64 *value, GError **error);

@@ -405,13 +405,17 @@ walk_history (Walk walk,
               GCancellable *cancellable,
               GError **error)
 {
-  g_autoptr (GArray) pending = walk.pending = g_array_new (FALSE, FALSE, sizeof (Visit));
-  g_autoptr (GArray) changes = walk.changes = g_array_new (FALSE, FALSE, sizeof (Change));
-  g_autoptr (GArray) parents = walk.parents = g_array_new (FALSE, FALSE, sizeof (FlSubject));
-  g_autoptr (GHashTable) seen = walk.seen = g_hash_table_new_full (hash_visit, visits_equal, g_free,
-                                                                   NULL);
-  g_autoptr (FlSupportTracer) tracer = walk.tracer = fl_support_tracer_new (walk.miner->classes);
+  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (Visit));
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  g_autoptr (GArray) parents = g_array_new (FALSE, FALSE, sizeof (FlSubject));
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (hash_visit, visits_equal, g_free, NULL);
+  g_autoptr (FlSupportTracer) tracer = fl_support_tracer_new (walk.miner->classes);
 
+  walk.pending = pending;
+  walk.changes = changes;
+  walk.parents = parents;
+  walk.seen = seen;
+  walk.tracer = tracer;
   g_array_set_clear_func (changes, clear_change);
   history->in_fix = g_strdup (location->place.unit->text);
   plan_visit (&walk, (Visit){ walk.tip, *location });
