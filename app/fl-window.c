@@ -5,6 +5,7 @@
 #include "base/fl-text.h"
 #include "fl-compare-page.h"
 #include "fl-timeline-page.h"
+#include "study/fl-techniques.h"
 
 G_DEFINE_FINAL_TYPE (FlWindow, fl_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -94,7 +95,13 @@ on_session_changed (FlWindow *self)
 static void
 fill_formula_menu (FlWindow *self)
 {
-  g_autoptr (GPtrArray) formulas = fl_formula_list_built_in ();
+  FlStudy *study = fl_session_get_study (self->session);
+  g_autoptr (GPtrArray) formulas = fl_techniques_list_formulas (
+      study != NULL ? fl_study_get_folder (study) : NULL);
+  g_autoptr (GPtrArray) main_formulas = fl_formula_list_main ();
+  g_autoptr (GMenu) others = g_menu_new ();
+
+  g_menu_remove_all (self->formula_menu);
 
   for (guint i = 0; i < formulas->len; i++)
     {
@@ -103,8 +110,13 @@ fill_formula_menu (FlWindow *self)
 
       g_menu_item_set_action_and_target (item, "win.formula", "s",
                                          fl_formula_get_name (formulas->pdata[i]));
-      g_menu_append_item (self->formula_menu, item);
+      g_menu_append_item (i < main_formulas->len || fl_formula_is_technique (formulas->pdata[i])
+                              ? self->formula_menu
+                              : others,
+                          item);
     }
+
+  g_menu_append_submenu (self->formula_menu, _ ("Other Formulas"), G_MENU_MODEL (others));
 }
 
 static gboolean
@@ -170,7 +182,8 @@ fl_window_init (FlWindow *self)
   self->cancellable = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  fill_formula_menu (self);
+  g_signal_connect_object (self->session, "notify::title", G_CALLBACK (fill_formula_menu), self,
+                           G_CONNECT_SWAPPED);
   fl_window_add_actions (self);
   fl_bug_list_set_session (self->bug_list, self->session);
   g_signal_connect_object (self->session, "notify", G_CALLBACK (on_session_changed), self,

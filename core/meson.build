@@ -1,6 +1,7 @@
 core_dependencies = [
   dependency('gio-unix-2.0', version: '>= 2.74'),
   dependency('json-glib-1.0', version: '>= 1.6'),
+  dependency('libarchive'),
   dependency('libgit2', version: '>= 1.5'),
   dependency('libsoup-3.0', version: '>= 3.2'),
   dependency('pangocairo'),

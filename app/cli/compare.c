@@ -1,41 +1,189 @@
 #include <glib/gi18n.h>
 
+#include "base/fl-error.h"
+#include "base/fl-limits.h"
 #include "fl-invocation.h"
-#include "study/fl-study-tables.h"
+#include "fl-terminal.h"
+#include "study/fl-comparison-tables.h"
+#include "study/fl-significance.h"
+
+#define USUAL_VERSIONS (1U << FL_VERSION_VD4J | 1U << FL_VERSION_VBUGGY)
+
+typedef enum
+{
+  TEST_VERSIONS,
+  TEST_FORMULAS,
+  TEST_GROUPS,
+} Test;
+
+typedef struct
+{
+  FlComparisonOptions options;
+  Test test;
+  FlMetric metric;
+  FlGroup groups[2];
+  FlBootstrap bootstrap;
+} Request;
 
 static gboolean per_bug;
+static gboolean left_out;
+static gboolean by_project;
+static gboolean intervals;
+static char *significance;
+static char *requirement;
+static char *against;
+static char *metric;
+static char *confidence;
+static char *resamples;
+static char *seed;
 
 static const GOptionEntry options[] = {
+  { "require", 0, 0, G_OPTION_ARG_FILENAME, &requirement,
+    N_ ("failing (the default): a rank in each version; or evidence: detected in each"),
+    N_ ("WHAT") },
   { "per-bug", 0, 0, G_OPTION_ARG_NONE, &per_bug, N_ ("A row for each bug, version and formula") },
+  { "left-out", 0, 0, G_OPTION_ARG_NONE, &left_out,
+    N_ ("List the bugs that are not compared, and why") },
+  { "by-project", 0, 0, G_OPTION_ARG_NONE, &by_project,
+    N_ ("Count the bugs on which tests fail, as the paper’s Table 7 does") },
+  { "significance", 0, 0, G_OPTION_ARG_FILENAME, &significance,
+    N_ ("Test the differences between versions, formulas or groups"), N_ ("WHAT") },
+  { "against", 0, 0, G_OPTION_ARG_FILENAME, &against,
+    N_ ("The group to test --group against; pattern-4 against pattern-3 by default"),
+    N_ ("GROUP") },
+  { "metric", 0, 0, G_OPTION_ARG_FILENAME, &metric,
+    N_ ("What is tested: first (the default), mean or exam"), N_ ("METRIC") },
+  { "intervals", 0, 0, G_OPTION_ARG_NONE, &intervals,
+    N_ ("Give bootstrap intervals for MFR and MAR") },
+  { "confidence", 0, 0, G_OPTION_ARG_FILENAME, &confidence,
+    N_ ("The intervals’ level; 95% by default"), N_ ("PERCENT") },
+  { "resamples", 0, 0, G_OPTION_ARG_FILENAME, &resamples, N_ ("How many to draw; 10000 by default"),
+    "N" },
+  { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("Which to draw; 1 by default"), "N" },
   G_OPTION_ENTRY_NULL,
 };
 
 static gboolean
+parse (const FlInvocation *invocation, Request *request, GError **error)
+{
+  if (per_bug + left_out + by_project + intervals + (significance != NULL) > 1)
+    return fl_fail_usage (error, _ ("--per-bug, --left-out, --by-project, --significance and "
+                                    "--intervals each give a table. Choose one."));
+
+  if (!fl_parse_choice ("--require", requirement, fl_requirement_names,
+                        &request->options.requirement, error)
+      || !fl_parse_choice ("--significance", significance,
+                           (const char *const[]){ "versions", "formulas", "groups", NULL },
+                           &request->test, error)
+      || !fl_parse_choice ("--metric", metric, fl_metric_names, &request->metric, error)
+      || !fl_parse_choice ("--against", against, fl_group_names, &request->groups[1], error)
+      || !fl_parse_share ("--confidence", confidence, &request->bootstrap.confidence, error)
+      || !fl_parse_count ("--resamples", resamples, &request->bootstrap.n_resamples, error)
+      || !fl_parse_seed (seed, &request->bootstrap.seed, error))
+    return FALSE;
+
+  if (request->bootstrap.n_resamples > FL_LIMIT_RESAMPLES)
+    return fl_fail_usage (error, _ ("--resamples: at most %d are drawn."), FL_LIMIT_RESAMPLES);
+  if ((against != NULL && request->test != TEST_GROUPS) || (metric != NULL && significance == NULL))
+    return fl_fail_usage (
+        error,
+        _ ("--metric goes with --significance, and --against with “--significance groups”."));
+  if (request->test == TEST_GROUPS && request->groups[0] == request->groups[1])
+    return fl_fail_usage (error, _ ("--group and --against must name two groups."));
+
+  return request->test != TEST_FORMULAS || invocation->criteria.formulas->len > 1
+         || fl_fail_usage (error, _ ("give --formula at least twice."));
+}
+
+/* No test fails on the fixed version, so no bug would have a rank in all. */
+static guint
+choose_versions (FlStudy *study, GPtrArray *bugs)
+{
+  guint collected = fl_comparison_find_versions (study, bugs);
+
+  if (per_bug)
+    return collected | USUAL_VERSIONS;
+  if (by_project)
+    return 1U << FL_VERSION_VBUGGY;
+
+  collected &= ~(1U << FL_VERSION_FIXED);
+
+  return collected != 0 ? collected : USUAL_VERSIONS;
+}
+
+static FlTable *
+tabulate (const FlInvocation *invocation, const Request *request, const FlComparison *comparison)
+{
+  guint groups = invocation->has_group ? 1U << invocation->group
+                                       : fl_comparison_find_groups (comparison);
+
+  if (per_bug || left_out)
+    return (per_bug ? fl_tabulate_per_bug : fl_tabulate_left_out) (comparison, invocation->group);
+  if (by_project)
+    return fl_tabulate_failures (comparison, groups);
+  if (intervals)
+    return fl_tabulate_intervals (comparison, groups, &request->bootstrap);
+  if (significance == NULL)
+    return fl_tabulate_comparison (comparison, groups);
+  if (request->test == TEST_GROUPS)
+    return fl_tabulate_group_tests (comparison, request->groups[0], request->groups[1],
+                                    request->metric);
+
+  return (request->test == TEST_FORMULAS ? fl_tabulate_formula_tests : fl_tabulate_version_tests) (
+      comparison, groups, request->metric);
+}
+
+/* CSV and JSON have no room for these sentences, and a reader of either needs them. */
+static void
+say_left_out (const FlInvocation *invocation, const FlComparison *comparison)
+{
+  g_autofree char *sentences = fl_comparison_describe_left_out (comparison, invocation->group);
+  gboolean is_data = invocation->format == FL_TABLE_FORMAT_CSV
+                     || invocation->format == FL_TABLE_FORMAT_JSON;
+
+  if (!per_bug && !left_out && !by_project && (is_data || intervals || significance != NULL))
+    fl_terminal_say ("%s", sentences);
+}
+
+static gboolean
 run (const FlInvocation *invocation, GError **error)
 {
+  Request request = { { invocation->criteria, invocation->rule, FL_REQUIRE_FAILING,
+                        invocation->versions },
+                      .groups = { invocation->has_group ? invocation->group : FL_GROUP_PATTERN_3,
+                                  FL_GROUP_PATTERN_4 },
+                      .bootstrap = FL_BOOTSTRAP_DEFAULT };
   g_autoptr (GPtrArray) bugs = NULL;
-  g_autoptr (FlStudy) study = NULL;
+  g_autoptr (FlStudy) study = parse (invocation, &request, error)
+                                  ? fl_invocation_open_study (invocation, &bugs, error)
+                                  : NULL;
+  g_autoptr (FlComparison) comparison = NULL;
 
-  if (!per_bug)
-    return fl_fail_usage (error, _ ("this command needs --per-bug."));
+  if (study == NULL)
+    return FALSE;
 
-  study = fl_invocation_open_study (invocation, &bugs, error);
+  if (request.options.versions == 0)
+    request.options.versions = choose_versions (study, bugs);
+  if (significance != NULL && request.test == TEST_VERSIONS
+      && (request.options.versions & (request.options.versions - 1)) == 0)
+    return fl_fail (
+        error, FL_ERROR_NOT_FOUND,
+        _ ("there is only one version to compare. “collect” or “attach” adds another."));
 
-  return study != NULL
-         && fl_invocation_print (invocation,
-                                 fl_tabulate_versions (study, bugs, invocation->versions,
-                                                       &invocation->criteria, invocation->progress,
-                                                       error),
-                                 error)
+  comparison = fl_comparison_new (study, bugs, &request.options, invocation->jobs,
+                                  invocation->progress, NULL, error);
+  say_left_out (invocation, comparison);
+
+  return fl_invocation_print (invocation, tabulate (invocation, &request, comparison), error)
          && *error == NULL;
 }
 
 const FlCommand fl_command_compare = {
   .name = "compare",
   .arguments = "STUDY",
-  .summary = N_ ("Set the ranks of the bugs’ versions side by side"),
+  .summary = N_ ("Compare how well faults are found in the bugs’ versions"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_FORMULA | FL_TAKES_LEVEL
-           | FL_TAKES_FORMAT,
+           | FL_TAKES_COUNTING | FL_TAKES_GROUP | FL_TAKES_JOBS | FL_TAKES_FORMAT,
   .options = options,
   .run = run,
 };

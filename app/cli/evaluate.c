@@ -23,6 +23,9 @@ run (const FlInvocation *invocation, GError **error)
   g_auto (GStrv) own_tests = NULL;
   g_autoptr (FlMeasurement) measurement = fl_invocation_read_spectrum (invocation, &own_tests,
                                                                        error);
+  g_autofree FlEvaluation *evaluation = NULL;
+  g_autoptr (GPtrArray) formulas = NULL;
+  FlCriteria criteria = invocation->criteria;
   FlTable *table;
 
   if (measurement == NULL
@@ -39,10 +42,21 @@ run (const FlInvocation *invocation, GError **error)
       return FALSE;
     }
 
-  table = fl_evaluation_table_new (no_keys, &invocation->criteria);
-  fl_evaluation_table_add (table, no_keys, measurement,
-                           (const char *const *) (given_tests != NULL ? given_tests : own_tests),
-                           &invocation->criteria, invocation->progress);
+  formulas = fl_invocation_bind_formulas (invocation, error);
+  criteria.formulas = formulas;
+  evaluation =
+      formulas != NULL ? fl_evaluate (
+          &(FlCandidate){ measurement,
+                          (const char *const *) (given_tests != NULL ? given_tests : own_tests) },
+          &criteria, invocation->progress, error)
+                       : NULL;
+  if (evaluation == NULL)
+    return FALSE;
+
+  fl_warn_of_unrelated (evaluation->n_unrelated, evaluation->n_untried, criteria.counting.unrelated,
+                        invocation->progress);
+  table = fl_evaluation_table_new (no_keys, &criteria);
+  fl_evaluation_table_add (table, no_keys, evaluation, &criteria);
 
   return fl_invocation_print (invocation, table, error);
 }
@@ -51,7 +65,8 @@ const FlCommand fl_command_evaluate = {
   .name = "evaluate",
   .arguments = "SPECTRUM",
   .summary = N_ ("Show where each formula ranks the known faults"),
-  .takes = FL_TAKES_SPECTRUM | FL_TAKES_FORMULA | FL_TAKES_LEVEL | FL_TAKES_FORMAT,
+  .takes = FL_TAKES_SPECTRUM | FL_TAKES_FORMULA | FL_TAKES_LEVEL | FL_TAKES_COUNTING
+           | FL_TAKES_FORMAT,
   .options = options,
   .run = run,
 };

@@ -5,6 +5,8 @@
 #include "base/fl-names.h"
 #include "base/fl-number.h"
 #include "config.h"
+#include "study/fl-study-file.h"
+#include "study/fl-techniques.h"
 
 /* Values are taken as file names, which GLib passes on whatever the locale's encoding. */
 static struct
@@ -16,6 +18,9 @@ static struct
   GStrv formulas;
   char *ties;
   char *level;
+  char *convention;
+  char *unrelated;
+  char *aggregate;
   char *group;
   char *rule;
   char *jobs;
@@ -41,13 +46,23 @@ static const struct
       N_ ("fixed, vd4j, vbuggy or vblind"), N_ ("VERSION") } },
   { FL_TAKES_FORMULA,
     { "formula", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.formulas,
-      N_ ("A name from “formulas”, or an expression"), N_ ("FORMULA") } },
+      N_ ("A name from “formulas”, an expression, or all"), N_ ("FORMULA") } },
   { FL_TAKES_FORMULA,
     { "ties", 0, 0, G_OPTION_ARG_FILENAME, &given.ties,
       N_ ("best, average (the default), worst or expected"), N_ ("RULE") } },
   { FL_TAKES_LEVEL,
     { "level", 0, 0, G_OPTION_ARG_FILENAME, &given.level,
       N_ ("line (the default), method, class or file"), N_ ("LEVEL") } },
+  { FL_TAKES_COUNTING,
+    { "aggregate", 0, 0, G_OPTION_ARG_FILENAME, &given.aggregate,
+      N_ ("What scores a method, class or file: coverage (the default) or best-line"),
+      N_ ("HOW") } },
+  { FL_TAKES_COUNTING,
+    { "unrelated", 0, 0, G_OPTION_ARG_FILENAME, &given.unrelated,
+      N_ ("keep (the default) or drop the failures that outlive the fix"), N_ ("WHAT") } },
+  { FL_TAKES_COUNTING,
+    { "convention", 0, 0, G_OPTION_ARG_FILENAME, &given.convention,
+      N_ ("Whose numbers to give: standard (the default) or gzoltar"), N_ ("NAME") } },
   { FL_TAKES_GROUP,
     { "group", 0, 0, G_OPTION_ARG_FILENAME, &given.group,
       N_ ("all, pattern-1 to pattern-4, only-3, only-4 or clean"), N_ ("GROUP") } },
@@ -129,6 +144,49 @@ fl_parse_seed (const char *text, guint64 *value, GError **error)
          || fl_fail_usage (error, _ ("%s: “%s” is not a whole number from 0 up."), "--seed", text);
 }
 
+/* A formula that is named twice would be tested against itself. */
+static void
+add_formula (GPtrArray *formulas, FlFormula *formula)
+{
+  for (guint i = 0; i < formulas->len; i++)
+    if (g_str_equal (fl_formula_get_name (formulas->pdata[i]), fl_formula_get_name (formula)))
+      return;
+
+  g_ptr_array_add (formulas, fl_formula_ref (formula));
+}
+
+static gboolean
+parse_formula (GPtrArray *formulas, const char *text, GError **error)
+{
+  g_autofree char *folder = fl_study_exists (given.arguments[0])
+                                ? fl_study_dup_folder (given.arguments[0])
+                                : NULL;
+  g_autoptr (GPtrArray) all = g_ascii_strcasecmp (text, "all") == 0
+                                  ? fl_techniques_list_formulas (folder)
+                                  : NULL;
+  g_autoptr (FlFormula) formula = all == NULL ? fl_techniques_parse_formula (folder, text, error)
+                                              : NULL;
+
+  for (guint i = 0; all != NULL && i < all->len; i++)
+    add_formula (formulas, all->pdata[i]);
+  if (formula != NULL)
+    add_formula (formulas, formula);
+
+  return all != NULL || formula != NULL || fl_blame_option ("--formula", error);
+}
+
+static gboolean
+parse_counting (FlCounting *counting, GError **error)
+{
+  return fl_parse_choice ("--level", given.level, fl_level_names, &counting->level, error)
+         && fl_parse_choice ("--aggregate", given.aggregate, fl_aggregate_names,
+                             &counting->aggregate, error)
+         && fl_parse_choice ("--unrelated", given.unrelated, fl_unrelated_names,
+                             &counting->unrelated, error)
+         && fl_parse_choice ("--convention", given.convention, fl_convention_names,
+                             &counting->convention, error);
+}
+
 static gboolean
 parse_lists (FlInvocation *invocation, GError **error)
 {
@@ -144,13 +202,8 @@ parse_lists (FlInvocation *invocation, GError **error)
   if (invocation->has_formula)
     g_ptr_array_set_size (invocation->criteria.formulas, 0);
   for (GStrv text = given.formulas; text != NULL && *text != NULL; text++)
-    {
-      FlFormula *formula = fl_formula_new (*text, error);
-
-      if (formula == NULL)
-        return fl_blame_option ("--formula", error);
-      g_ptr_array_add (invocation->criteria.formulas, formula);
-    }
+    if (!parse_formula (invocation->criteria.formulas, *text, error))
+      return FALSE;
 
   return TRUE;
 }
@@ -161,7 +214,7 @@ check_arguments (const FlCommand *command, GError **error)
   g_auto (GStrv) words = g_strsplit (command->arguments, " ", -1);
   guint count = given.arguments != NULL ? g_strv_length (given.arguments) : 0;
 
-  if (count < g_strv_length (words))
+  if (count < g_strv_length (words) && words[count][0] != '[')
     return fl_fail_usage (error, _ ("%s is missing."), words[count]);
   if (count > g_strv_length (words))
     return fl_fail_usage (error, _ ("“%s” is one argument too many."),
@@ -195,14 +248,15 @@ fl_command_invoke (const FlCommand *command,
                    GError **error)
 {
   g_autoptr (GPtrArray) formulas = fl_formula_list_main ();
-  FlInvocation invocation = { .criteria = { formulas, FL_TIES_AVERAGE, FL_LEVEL_LINE },
+  FlInvocation invocation = { .criteria = { formulas, FL_TIES_AVERAGE },
                               .run_options = FL_RUN_OPTIONS_DEFAULT,
                               .progress = progress };
 
   if (!parse_options (command, argv, error))
     return FALSE;
 
-  invocation.arguments = given.arguments;
+  invocation.arguments = given.arguments != NULL ? given.arguments : (char *[]){ NULL };
+  invocation.has_group = given.group != NULL;
   invocation.selection = (FlSelection){ given.bugs, given.projects };
   invocation.has_formula = given.formulas != NULL;
   invocation.run_options.raw = given.raw;
@@ -211,8 +265,7 @@ fl_command_invoke (const FlCommand *command,
                           error)
          && fl_parse_choice ("--ties", given.ties, fl_tie_rule_names, &invocation.criteria.ties,
                              error)
-         && fl_parse_choice ("--level", given.level, fl_level_names, &invocation.criteria.level,
-                             error)
+         && parse_counting (&invocation.criteria.counting, error)
          && fl_parse_choice ("--group", given.group, fl_group_names, &invocation.group, error)
          && fl_parse_choice ("--rule", given.rule, fl_rule_names, &invocation.rule, error)
          && fl_parse_count ("--jobs", given.jobs, &invocation.jobs, error)

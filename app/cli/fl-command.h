@@ -22,6 +22,7 @@ typedef enum
   FL_TAKES_JOBS = 1 << 7,
   FL_TAKES_RUN_OPTIONS = 1 << 8,
 
+  FL_TAKES_COUNTING = 1 << 9, /* --convention, --unrelated and --aggregate */
   FL_TAKES_SELECTION = FL_TAKES_BUG | FL_TAKES_PROJECT,
   FL_TAKES_SPECTRUM = FL_TAKES_BUG | FL_TAKES_VERSION,
 } FlTakes;
@@ -36,6 +37,7 @@ typedef struct
   FlCriteria criteria; /* with the four main formulas unless others were asked for */
   gboolean has_formula;
   FlGroup group;
+  gboolean has_group;
   FlRule rule;
   guint jobs;
   FlRunOptions run_options;
@@ -46,7 +48,7 @@ typedef struct
 typedef struct
 {
   const char *name;
-  const char *arguments; /* a word for each */
+  const char *arguments; /* a word for each, in square brackets if it may be left out */
   const char *summary;
   FlTakes takes;
   const GOptionEntry *options; /* its own */
@@ -58,7 +60,8 @@ extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_co
     fl_command_export, fl_command_formulas, fl_command_import, fl_command_jobs, fl_command_mine,
     fl_command_patterns, fl_command_rank, fl_command_run, fl_command_settings, fl_command_tests,
     fl_command_timeline, fl_command_agreement, fl_command_categories, fl_command_dates,
-    fl_command_knowledge, fl_command_label, fl_command_labels, fl_command_sample, fl_command_status;
+    fl_command_knowledge, fl_command_label, fl_command_labels, fl_command_sample, fl_command_status,
+    fl_command_faults;
 
 /* Parses @argv, which starts with the command's name, and runs the command. */
 gboolean fl_command_invoke (const FlCommand *command,

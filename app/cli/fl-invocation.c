@@ -7,7 +7,7 @@
 #include "formats/fl-formats.h"
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
-#include "study/fl-study-tables.h"
+#include "study/fl-techniques.h"
 
 const char *
 fl_invocation_get_bug (const FlInvocation *self, GError **error)
@@ -102,6 +102,73 @@ fl_invocation_read_spectrum (const FlInvocation *self, GStrv *tests, GError **er
     }
 
   return g_steal_pointer (&measurement);
+}
+
+GPtrArray *
+fl_invocation_bind_formulas (const FlInvocation *self, GError **error)
+{
+  g_autoptr (GPtrArray) formulas = g_ptr_array_new_with_free_func (
+      (GDestroyNotify) fl_formula_unref);
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = NULL;
+  FlVersion version = 0;
+
+  for (guint i = 0; i < self->criteria.formulas->len; i++)
+    {
+      FlFormula *formula = self->criteria.formulas->pdata[i];
+
+      if (fl_formula_is_technique (formula) && study == NULL
+          && (fl_invocation_get_bug (self, error) == NULL
+              || !fl_invocation_get_version (self, &version, error)
+              || (study = fl_invocation_open_study (self, &bugs, error)) == NULL))
+        return NULL;
+
+      formula = fl_techniques_bind (study, bugs != NULL ? bugs->pdata[0] : NULL, version, formula,
+                                    error);
+      if (formula == NULL)
+        return NULL;
+      g_ptr_array_add (formulas, formula);
+    }
+
+  return g_steal_pointer (&formulas);
+}
+
+gboolean
+fl_invocation_print_ranking (const FlInvocation *self,
+                             FlMeasurement *measurement,
+                             guint top,
+                             GError **error)
+{
+  g_autoptr (GPtrArray) formulas = fl_invocation_bind_formulas (self, error);
+  g_autoptr (FlElements) elements = NULL;
+  g_autoptr (FlRanking) ranking = NULL;
+  FlEvaluation failures = { 0 };
+  FlFormula *formula;
+
+  if (formulas == NULL
+      || !fl_elements_check_level (measurement->spectrum, self->criteria.counting.level, error))
+    return FALSE;
+
+  formula = formulas->pdata[0];
+  if (fl_formula_is_technique (formula) && fl_formula_get_scores (formula) == NULL)
+    return fl_fail (error, FL_ERROR_NOT_FOUND,
+                    _ ("%s has no ranking for this version. “import rankings” adds one."),
+                    fl_formula_get_name (formula));
+
+  elements = fl_elements_new (measurement->spectrum, &self->criteria.counting);
+  ranking = fl_ranking_new (elements, formula);
+
+  fl_evaluation_count_failures (&failures, elements, NULL);
+  fl_warn_of_unrelated (failures.n_unrelated, failures.n_untried, self->criteria.counting.unrelated,
+                        self->progress);
+  if (fl_formula_is_technique (formula))
+    fl_scores_warn_of_strays (fl_formula_get_scores (formula), fl_ranking_get_n_strays (ranking),
+                              fl_formula_get_name (formula), self->progress);
+  if (failures.n_failing == 0)
+    fl_progress_warn (self->progress,
+                      _ ("no test failed, so this ranking says nothing about a fault."));
+
+  return fl_invocation_print (self, fl_tabulate_ranking (ranking, self->criteria.ties, top), error);
 }
 
 gboolean

@@ -18,6 +18,15 @@ FlStudy *fl_invocation_open_study (const FlInvocation *self, GPtrArray **bugs, G
  * to the bug's triggering tests. */
 FlMeasurement *fl_invocation_read_spectrum (const FlInvocation *self, GStrv *tests, GError **error);
 
+/* The formulas, of which a technique has its scores for the spectrum that was named. */
+GPtrArray *fl_invocation_bind_formulas (const FlInvocation *self, GError **error);
+
+/* Prints @measurement's ranking under the one formula, with warnings. */
+gboolean fl_invocation_print_ranking (const FlInvocation *self,
+                                      FlMeasurement *measurement,
+                                      guint top,
+                                      GError **error);
+
 /* Prints @table, and frees it. */
 gboolean fl_invocation_print (const FlInvocation *self, FlTable *table, GError **error);
 

@@ -1,17 +1,28 @@
 #include <glib/gi18n.h>
 
 #include "fl-invocation.h"
+#include "study/fl-study-file.h"
+#include "study/fl-techniques.h"
 
 static gboolean
 run (const FlInvocation *invocation, GError **error)
 {
-  return fl_invocation_print (invocation, fl_tabulate_formulas (), error);
+  g_autoptr (FlStudy) study = NULL;
+  g_autoptr (GPtrArray) formulas = NULL;
+
+  if (invocation->arguments[0] != NULL
+      && (study = fl_study_open (invocation->arguments[0], error)) == NULL)
+    return FALSE;
+
+  formulas = fl_techniques_list_formulas (study != NULL ? fl_study_get_folder (study) : NULL);
+
+  return fl_invocation_print (invocation, fl_tabulate_formulas (formulas), error);
 }
 
 const FlCommand fl_command_formulas = {
   .name = "formulas",
-  .arguments = "",
-  .summary = N_ ("List the built-in formulas"),
+  .arguments = "[STUDY]",
+  .summary = N_ ("List the built-in formulas, and a study’s imported techniques"),
   .takes = FL_TAKES_FORMAT,
   .run = run,
 };

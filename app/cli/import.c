@@ -4,16 +4,43 @@
 #include "fl-terminal.h"
 #include "study/fl-import.h"
 
+#include "study/fl-techniques.h"
+
 static char *folder;
 static char *repository;
+static char *technique;
 
 static const GOptionEntry options[] = {
   { "from", 0, 0, G_OPTION_ARG_FILENAME, &folder,
-    N_ ("The replication package, a checkout of Defects4J, or a CSV file"), N_ ("PATH") },
+    N_ ("The replication package, a checkout of Defects4J, a CSV file, or a pattern such as "
+        "'DIR/{bug}/{version}.csv'"),
+    N_ ("PATH") },
   { "repo", 0, 0, G_OPTION_ARG_FILENAME, &repository,
     N_ ("The git repository of the one --project"), N_ ("DIR") },
+  { "technique", 0, 0, G_OPTION_ARG_FILENAME, &technique,
+    N_ ("The name under which rankings are kept"), N_ ("NAME") },
   G_OPTION_ENTRY_NULL,
 };
+
+static gboolean
+import_rankings (const FlInvocation *invocation, GError **error)
+{
+
+  g_autoptr (GArray) found = NULL;
+
+  if (technique == NULL || folder == NULL || repository != NULL)
+    return fl_fail_usage (error, _ ("rankings take --technique and --from."));
+
+  found = fl_path_pattern_find (folder, &invocation->selection, invocation->versions,
+                                invocation->progress, error);
+  if (found == NULL
+      || !fl_techniques_import (invocation->arguments[1], technique, found, invocation->progress,
+                                NULL, error))
+    return FALSE;
+
+  fl_terminal_say (_ ("Rankings imported: %u."), found->len);
+  return TRUE;
+}
 
 static void
 say_what_came (FlStudy *imported)
@@ -41,6 +68,11 @@ run (const FlInvocation *invocation, GError **error)
   FlImportOptions import = { fl_importer_list (), folder, projects, repository };
   g_autoptr (FlStudy) imported = NULL;
 
+  if (g_ascii_strcasecmp (invocation->arguments[0], "rankings") == 0)
+    return import_rankings (invocation, error);
+  if (technique != NULL || invocation->versions != 0 || invocation->selection.bugs != NULL)
+    return fl_fail_usage (error, _ ("--technique, --bug and --version are for rankings."));
+
   while (import.importer->name != NULL
          && g_ascii_strcasecmp (import.importer->name, invocation->arguments[0]) != 0)
     import.importer++;
@@ -64,9 +96,9 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_import = {
   .name = "import",
-  .arguments = "replication|defects4j|csv STUDY",
-  .summary = N_ ("Bring in the bugs of the paper’s replication package, of Defects4J or of a list"),
-  .takes = FL_TAKES_PROJECT,
+  .arguments = "replication|defects4j|csv|rankings STUDY",
+  .summary = N_ ("Bring in a benchmark’s or a list’s bugs, or another technique’s rankings"),
+  .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION,
   .options = options,
   .run = run,
 };

@@ -24,7 +24,7 @@ static const struct
     { &fl_command_collect, &fl_command_settings, &fl_command_jobs, &fl_command_checkout } },
   { N_ ("To read a study:"),
     { &fl_command_bugs, &fl_command_timeline, &fl_command_patterns, &fl_command_knowledge,
-      &fl_command_compare, &fl_command_export } },
+      &fl_command_faults, &fl_command_compare, &fl_command_export } },
   { N_ ("To sort the changes to tests:"),
     { &fl_command_categories, &fl_command_sample, &fl_command_label, &fl_command_labels,
       &fl_command_agreement } },

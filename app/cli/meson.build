@@ -11,6 +11,7 @@ cli_sources = files(
   'evaluate.c',
   'example.c',
   'export.c',
+  'faults.c',
   'fl-command.c',
   'fl-invocation.c',
   'fl-terminal.c',

@@ -12,34 +12,24 @@ static const GOptionEntry options[] = {
 static gboolean
 run (const FlInvocation *invocation, GError **error)
 {
-  FlFormula *formula = fl_invocation_get_formula (invocation, error);
   g_autoptr (FlMeasurement) measurement = NULL;
-  g_autoptr (FlElements) elements = NULL;
-  g_autoptr (FlRanking) ranking = NULL;
   guint top = 0;
 
-  if (formula == NULL || !fl_parse_count ("--top", top_text, &top, error))
+  if (fl_invocation_get_formula (invocation, error) == NULL
+      || !fl_parse_count ("--top", top_text, &top, error))
     return FALSE;
 
   measurement = fl_invocation_read_spectrum (invocation, NULL, error);
-  if (measurement == NULL)
-    return FALSE;
 
-  elements = fl_elements_new (measurement->spectrum, invocation->criteria.level);
-  ranking = fl_ranking_new (elements, formula);
-  if (fl_elements_get_n_failing (elements) == 0)
-    fl_progress_warn (invocation->progress,
-                      _ ("no test failed, so this ranking says nothing about a fault."));
-
-  return fl_invocation_print (invocation,
-                              fl_tabulate_ranking (ranking, invocation->criteria.ties, top), error);
+  return measurement != NULL && fl_invocation_print_ranking (invocation, measurement, top, error);
 }
 
 const FlCommand fl_command_rank = {
   .name = "rank",
   .arguments = "SPECTRUM",
   .summary = N_ ("Rank lines, methods, classes or files by suspiciousness"),
-  .takes = FL_TAKES_SPECTRUM | FL_TAKES_FORMULA | FL_TAKES_LEVEL | FL_TAKES_FORMAT,
+  .takes = FL_TAKES_SPECTRUM | FL_TAKES_FORMULA | FL_TAKES_LEVEL | FL_TAKES_COUNTING
+           | FL_TAKES_FORMAT,
   .options = options,
   .run = run,
 };

@@ -22,9 +22,9 @@ static const GOptionEntry options[] = {
 };
 
 static void
-say_outcomes (FlElements *elements, const FlProgress *progress)
+say_outcomes (FlSpectrum *spectrum, const FlProgress *progress)
 {
-  FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
+  g_autoptr (FlElements) elements = fl_elements_new (spectrum, NULL);
   guint n_named = 0;
 
   fl_terminal_say (_ ("Tests that passed: %u. Tests that failed: %u."),
@@ -40,9 +40,6 @@ say_outcomes (FlElements *elements, const FlProgress *progress)
         fl_progress_warn (progress, _ ("%s is flaky: it passed in one run and failed in another."),
                           test->name);
     }
-
-  if (n_named == 0)
-    fl_progress_warn (progress, _ ("no test failed, so this ranking says nothing about a fault."));
 }
 
 static gboolean
@@ -50,17 +47,16 @@ run (const FlInvocation *invocation, GError **error)
 {
   g_autoptr (FlSettings) settings = fl_settings_parse ((const char *const *) set, error);
   g_autoptr (FlMeasurement) measurement = NULL;
-  g_autoptr (FlElements) elements = NULL;
-  g_autoptr (FlRanking) ranking = NULL;
+
   g_autoptr (GBytes) packed = NULL;
-  FlFormula *formula;
+
   guint top = 0;
 
   if (settings == NULL)
     return fl_blame_option ("--set", error);
 
-  formula = fl_invocation_get_formula (invocation, error);
-  if (formula == NULL || !fl_parse_count ("--top", top_text, &top, error))
+  if (fl_invocation_get_formula (invocation, error) == NULL
+      || !fl_parse_count ("--top", top_text, &top, error))
     return FALSE;
 
   measurement = fl_collect_tree (invocation->arguments[0], settings, &invocation->run_options,
@@ -68,13 +64,10 @@ run (const FlInvocation *invocation, GError **error)
   if (measurement == NULL)
     return FALSE;
 
-  elements = fl_elements_new (measurement->spectrum, invocation->criteria.level);
-  ranking = fl_ranking_new (elements, formula);
-  say_outcomes (elements, invocation->progress);
+  say_outcomes (measurement->spectrum, invocation->progress);
   packed = output != NULL ? fl_packed_encode (measurement) : NULL;
 
-  return fl_invocation_print (invocation,
-                              fl_tabulate_ranking (ranking, invocation->criteria.ties, top), error)
+  return fl_invocation_print_ranking (invocation, measurement, top, error)
          && (packed == NULL || fl_file_write (output, packed, error));
 }
 
@@ -82,7 +75,8 @@ const FlCommand fl_command_run = {
   .name = "run",
   .arguments = "DIR",
   .summary = N_ ("Run a Java project’s tests, and rank its lines; no study is needed"),
-  .takes = FL_TAKES_RUN_OPTIONS | FL_TAKES_FORMULA | FL_TAKES_LEVEL | FL_TAKES_FORMAT,
+  .takes = FL_TAKES_RUN_OPTIONS | FL_TAKES_FORMULA | FL_TAKES_LEVEL | FL_TAKES_COUNTING
+           | FL_TAKES_FORMAT,
   .options = options,
   .run = run,
 };

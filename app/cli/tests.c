@@ -6,9 +6,12 @@ static gboolean
 run (const FlInvocation *invocation, GError **error)
 {
   g_autoptr (FlMeasurement) measurement = fl_invocation_read_spectrum (invocation, NULL, error);
-  g_autoptr (FlElements) elements = measurement != NULL ? fl_elements_new (
-                                        measurement->spectrum, invocation->criteria.level)
-                                                        : NULL;
+  g_autoptr (FlElements) elements =
+      measurement != NULL
+              && fl_elements_check_level (measurement->spectrum,
+                                          invocation->criteria.counting.level, error)
+          ? fl_elements_new (measurement->spectrum, &invocation->criteria.counting)
+          : NULL;
 
   return elements != NULL && fl_invocation_print (invocation, fl_tabulate_tests (elements), error);
 }

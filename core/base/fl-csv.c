@@ -270,6 +270,12 @@ fl_csv_get_path (FlCsv *self)
   return self->path;
 }
 
+gboolean
+fl_csv_has_column (FlCsv *self, const char *name)
+{
+  return find_column (self->header, name) >= 0;
+}
+
 GPtrArray *
 fl_csv_get_header (FlCsv *self)
 {

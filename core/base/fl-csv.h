@@ -26,6 +26,8 @@ void fl_csv_free (FlCsv *self);
 const char *fl_csv_get_path (FlCsv *self);
 guint fl_csv_get_n_rows (FlCsv *self);
 
+gboolean fl_csv_has_column (FlCsv *self, const char *name);
+
 /* The columns' names as they are written. */
 GPtrArray *fl_csv_get_header (FlCsv *self);
 

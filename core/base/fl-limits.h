@@ -8,6 +8,12 @@
 /* A tracker's reply. */
 #define FL_LIMIT_REPLY_BYTES ((gsize) 1 << 24)
 
+/* What an archive expands to. Each file also takes up an equal share of it. */
+#define FL_LIMIT_ARCHIVE_BYTES ((guint64) 1 << 33)
+#define FL_LIMIT_ARCHIVE_FILES (1 << 19)
+
+#define FL_LIMIT_RESAMPLES 10000000
+
 /* Tests times columns: 8 GiB of bits, where Closure needs 43 MiB. */
 #define FL_LIMIT_MATRIX_CELLS ((guint64) 1 << 36)
 

@@ -40,6 +40,14 @@ fl_number_format_short (double value, int decimals)
   return text;
 }
 
+char *
+fl_number_format_probability (double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strdup (g_ascii_formatd (text, sizeof text, "%#.2g", value));
+}
+
 gboolean
 fl_number_parse_line (const char *text, guint *value)
 {

@@ -27,6 +27,7 @@ fl_progress_warn (const FlProgress *self, const char *format, ...)
   va_end (args);
 
   G_LOCK (callbacks);
-  self->warn (message, self->data);
+  if (self->admit == NULL || self->admit (format, self->admit_data))
+    self->warn (message, self->data);
   G_UNLOCK (callbacks);
 }

@@ -11,6 +11,10 @@ typedef struct
   void (*step) (const char *activity, guint done, guint total, gpointer data);
   void (*warn) (const char *message, gpointer data);
   gpointer data;
+
+  /* If it is set, it decides by a warning's format whether that is passed on. */
+  gboolean (*admit) (const char *format, gpointer admit_data);
+  gpointer admit_data;
 } FlProgress;
 
 void fl_progress_step (const FlProgress *self, const char *activity, guint done, guint total);

@@ -272,6 +272,16 @@ write_note (GString *out, FlTable *table, EscapeFunc escape)
   g_string_append_c (out, '\n');
 }
 
+static void
+write_lead (GString *out, FlTable *table, EscapeFunc escape)
+{
+  if (fl_table_get_lead (table) == NULL)
+    return;
+
+  escape (out, fl_table_get_lead (table));
+  g_string_append (out, "\n\n");
+}
+
 char *
 fl_table_write (FlTable *table, FlTableFormat format)
 {
@@ -280,6 +290,7 @@ fl_table_write (FlTable *table, FlTableFormat format)
   switch (format)
     {
     case FL_TABLE_FORMAT_TEXT:
+      write_lead (out, table, escape_terminal);
       write_text (out, table);
       write_note (out, table, escape_terminal);
       break;
@@ -293,6 +304,7 @@ fl_table_write (FlTable *table, FlTableFormat format)
       write_latex (out, table);
       break;
     case FL_TABLE_FORMAT_MARKDOWN:
+      write_lead (out, table, escape_markdown);
       write_markdown (out, table);
       write_note (out, table, escape_markdown);
       break;

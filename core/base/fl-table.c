@@ -21,6 +21,7 @@ struct _FlTable
   GArray *cells;
   GStringChunk *strings;
   char *note;
+  char *lead;
 };
 
 FlTable *
@@ -44,6 +45,7 @@ fl_table_free (FlTable *self)
   g_array_unref (self->cells);
   g_string_chunk_free (self->strings);
   g_free (self->note);
+  g_free (self->lead);
   g_free (self);
 }
 
@@ -106,7 +108,7 @@ fl_table_add_nonzero (FlTable *self, guint value)
 void
 fl_table_add_real (FlTable *self, double value)
 {
-  g_return_if_fail (next_type (self) == FL_COLUMN_SCORE || next_type (self) == FL_COLUMN_RANK);
+  g_return_if_fail (next_type (self) > FL_COLUMN_INTEGER && next_type (self) < FL_COLUMN_TIME);
 
   add_cell (self, (Cell){ !isnan (value), .real = value });
 }
@@ -136,6 +138,19 @@ const char *
 fl_table_get_note (FlTable *self)
 {
   return self->note;
+}
+
+void
+fl_table_take_lead (FlTable *self, char *lead)
+{
+  g_free (self->lead);
+  self->lead = lead;
+}
+
+const char *
+fl_table_get_lead (FlTable *self)
+{
+  return self->lead;
 }
 
 guint
@@ -172,6 +187,11 @@ fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact)
       return exact ? fl_number_format_exact (cell->real) : fl_number_format_fixed (cell->real, 4);
     case FL_COLUMN_RANK:
       return exact ? fl_number_format_exact (cell->real) : fl_number_format_short (cell->real, 2);
+    case FL_COLUMN_MEAN:
+      return exact ? fl_number_format_exact (cell->real) : fl_number_format_fixed (cell->real, 2);
+    case FL_COLUMN_PROBABILITY:
+      return exact ? fl_number_format_exact (cell->real)
+                   : fl_number_format_probability (cell->real);
     case FL_COLUMN_TIME:
       return fl_time_to_iso (cell->integer);
     case FL_COLUMN_TEXT:

@@ -11,8 +11,10 @@ typedef enum
 {
   FL_COLUMN_TEXT,
   FL_COLUMN_INTEGER,
-  FL_COLUMN_SCORE, /* a real that people read to four decimals */
-  FL_COLUMN_RANK,  /* a real that people read to at most two */
+  FL_COLUMN_SCORE,       /* a real that people read to four decimals */
+  FL_COLUMN_RANK,        /* a real that people read to at most two */
+  FL_COLUMN_MEAN,        /* to exactly two */
+  FL_COLUMN_PROBABILITY, /* to two figures */
   FL_COLUMN_TIME,
 } FlColumnType;
 
@@ -41,6 +43,10 @@ void fl_table_add_nonzero (FlTable *self, guint value);
 /* A sentence for people, such as the tie rule. CSV and JSON leave it out. */
 void fl_table_take_note (FlTable *self, char *note);
 const char *fl_table_get_note (FlTable *self);
+
+/* The same, for what should be read before the table. */
+void fl_table_take_lead (FlTable *self, char *lead);
+const char *fl_table_get_lead (FlTable *self);
 
 guint fl_table_get_n_columns (FlTable *self);
 guint fl_table_get_n_rows (FlTable *self);

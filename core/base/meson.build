@@ -1,6 +1,7 @@
 core_sources += files(
   'fl-batch.c',
   'fl-csv.c',
+  'fl-digest.c',
   'fl-error.c',
   'fl-file.c',
   'fl-folder.c',
@@ -16,4 +17,6 @@ core_sources += files(
   'fl-table.c',
   'fl-text.c',
   'fl-time.c',
+  'fl-unpack.c',
+  'fl-workspace.c',
 )

@@ -278,9 +278,14 @@ add_hunks (Carriage *self, const Source *after)
 }
 
 static GHashTable *
-list_executable (FlSpectrum *spectrum, const char *path)
+list_executable (FlSpectrum *spectrum, const Source *source)
 {
   GHashTable *lines = g_hash_table_new (NULL, NULL);
+  const char *path = source->path;
+
+  for (guint i = 0; spectrum == NULL && i < source->java->tokens->len; i++)
+    if (fl_java_file_get_token (source->java, i)->kind == FL_JAVA_WORD)
+      g_hash_table_add (lines, GUINT_TO_POINTER (fl_java_file_get_token (source->java, i)->line));
 
   for (guint i = 0; spectrum != NULL && i < fl_spectrum_get_n_probes (spectrum); i++)
     {
@@ -327,7 +332,7 @@ add_file (const FlFix *fix,
         carried[row->old_line] = row->new_line;
     }
 
-  executable = list_executable (spectrum, there->path);
+  executable = list_executable (spectrum, there);
   add_hunks (&(Carriage){ before, there, carried, executable, faults }, after);
 
   return TRUE;

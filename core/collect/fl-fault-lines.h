@@ -16,7 +16,8 @@ typedef struct
 
 /* The lines of source that the fix changes or deletes, carried to the tree @version, of which
  * @spectrum (nullable) was measured. Where the fix only inserts, the candidates are the executable
- * lines on either side in the same method. Changes of indentation and of comments are none. */
+ * lines on either side in the same method. Without a spectrum, any line with a word
+ * counts as executable. Changes of indentation and of comments are none. */
 FlFaults *fl_fault_lines_find (const FlFix *fix,
                                FlSnapshot *version,
                                FlSpectrum *spectrum,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/fl-progress.h"
+#include "base/fl-workspace.h"
 #include "collect/fl-driver.h"
-#include "collect/fl-workspace.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,7 @@
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
 #include "base/fl-text.h"
-#include "collect/fl-workspace.h"
+#include "base/fl-workspace.h"
 
 #define RUNNER_SOURCES "/io/github/faultline/Faultline/runner/"
 

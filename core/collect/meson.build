@@ -6,6 +6,7 @@ core_sources += files(
   'fl-cross-runs.c',
   'fl-driver.c',
   'fl-fault-lines.c',
+  'fl-fault-table.c',
   'fl-job-list.c',
   'fl-libraries.c',
   'fl-message.c',
@@ -13,5 +14,4 @@ core_sources += files(
   'fl-status.c',
   'fl-test-run.c',
   'fl-toolchain.c',
-  'fl-workspace.c',
 )

@@ -15,6 +15,7 @@ typedef struct
   guint scope;
   guint line;
   gboolean line_went_back;
+  gboolean is_old;
 } Reader;
 
 /* Cuts off further columns, and the quotes and padding that a spreadsheet adds. */
@@ -77,6 +78,36 @@ add_scope (Reader *reader, const char *text)
   return TRUE;
 }
 
+/* GZoltar 1.6 writes package.Class$Inner#line, and perhaps a comma and a score. */
+static gboolean
+add_old_element (Reader *reader, const char *name)
+{
+  gsize length = strcspn (name, "#");
+  g_autofree char *digits = name[length] == '#'
+                                ? g_strndup (name + length + 1, strcspn (name + length + 1, ","))
+                                : NULL;
+  g_autofree char *text = NULL;
+  gboolean same_scope = reader->is_old && strncmp (name, reader->scope_text, length + 1) == 0;
+  char *dot;
+  guint line;
+
+  if (digits == NULL || (reader->scope_text != NULL && !reader->is_old)
+      || !fl_number_parse_line (digits, &line))
+    return FALSE;
+
+  text = g_strdup_printf (".%.*s", (int) length, name);
+  dot = strrchr (text, '.');
+  *dot = '$';
+  if (!same_scope && !add_scope (reader, text + (dot > text)))
+    return FALSE;
+
+  reader->is_old = TRUE;
+  reader->scope_text = name;
+  fl_spectrum_add_probe (reader->spectrum, reader->scope, line);
+
+  return TRUE;
+}
+
 /* Leaves @name as it was if it is not an element. */
 static gboolean
 add_element (Reader *reader, char *name)
@@ -84,6 +115,11 @@ add_element (Reader *reader, char *name)
   char *colon = strrchr (name, ':');
   gboolean same_scope;
   guint line = 0;
+
+  if (colon == NULL && add_old_element (reader, name))
+    return TRUE;
+  if (reader->is_old)
+    return FALSE;
 
   /* All the elements of a run have one granularity. */
   if (reader->scope_text != NULL && (colon != NULL) != (reader->line > 0))
@@ -111,7 +147,7 @@ add_element (Reader *reader, char *name)
 static gboolean
 is_header (const char *name)
 {
-  return g_ascii_strncasecmp (name, "name", 4) == 0 && (name[4] == '\0' || name[4] == ',');
+  return g_regex_match_simple ("^(name|component)(,|$)", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
 gboolean
@@ -154,9 +190,9 @@ fl_gzoltar_read_elements (const char *path, FlSpectrum *spectrum, GError **error
 
   if (stray != NULL)
     return fl_fail_at (error, path, stray_line,
-                       _ ("“%s” is not an element of the form package$Class#method(types):line. Is "
-                          "the file damaged or cut off?"),
-                       stray);
+                       _ ("“%s” is not an element of the form %s. Is the file damaged or cut off?"),
+                       stray,
+                       reader.is_old ? "package.Class#line" : "package$Class#method(types):line");
   if (fl_spectrum_get_n_probes (spectrum) == 0)
     return fl_fail_at (error, path, MAX (lines.number, 1),
                        _ ("this file lists no elements. Did GZoltar instrument any classes?"));

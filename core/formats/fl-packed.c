@@ -7,6 +7,7 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-parallel.h"
+#include "base/fl-variant.h"
 #include "formats/fl-packed-index.h"
 
 #define MAGIC "\211FLSPEC\n"
@@ -119,15 +120,6 @@ pack_matrix (FlMatrix *matrix, GPtrArray *packed, GVariantBuilder *index)
   g_variant_builder_add (index, "{sv}", "block-sizes", g_variant_builder_end (&sizes));
 }
 
-/* Swapping is its own inverse, so this serves for reading and for writing. */
-static GVariant *
-swap_if_big_endian (GVariant *value)
-{
-  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
-
-  return G_BYTE_ORDER == G_BIG_ENDIAN ? g_variant_byteswap (owned) : g_steal_pointer (&owned);
-}
-
 GBytes *
 fl_packed_encode (FlMeasurement *measurement)
 {
@@ -140,7 +132,7 @@ fl_packed_encode (FlMeasurement *measurement)
   fl_packed_index_write (measurement, &builder);
   if (measurement->spectrum != NULL)
     pack_matrix (fl_spectrum_get_matrix (measurement->spectrum), blocks, &builder);
-  index = swap_if_big_endian (g_variant_builder_end (&builder));
+  index = fl_variant_to_little_endian (g_variant_builder_end (&builder));
 
   memcpy (header.magic, MAGIC, sizeof header.magic);
   header.index_checksum = GUINT32_TO_LE (
@@ -205,7 +197,7 @@ open_file (const char *path, GVariant **index, GBytes **rest, GError **error)
     return reject_damaged (path, error);
 
   index_bytes = g_bytes_new_from_bytes (bytes, sizeof header, index_size);
-  *index = swap_if_big_endian (
+  *index = fl_variant_to_little_endian (
       g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, index_bytes, FALSE));
   *rest = g_bytes_new_from_bytes (bytes, sizeof header + index_size,
                                   size - sizeof header - index_size);

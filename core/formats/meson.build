@@ -6,6 +6,7 @@ core_sources += files(
   'fl-gzoltar.c',
   'fl-packed-index.c',
   'fl-packed.c',
+  'fl-ranking-file.c',
   'fl-row-packer.c',
   'fl-text-matrix.c',
 )

@@ -3,6 +3,7 @@
 #include "base/fl-names.h"
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
+#include "study/fl-techniques.h"
 
 struct _FlSession
 {
@@ -248,7 +249,8 @@ fl_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 static void
 set_formula (FlSession *self, const char *text)
 {
-  FlFormula *formula = fl_formula_new (text, NULL);
+  FlFormula *formula = fl_techniques_parse_formula (
+      self->study != NULL ? fl_study_get_folder (self->study) : NULL, text, NULL);
 
   g_return_if_fail (formula != NULL);
 

@@ -1,6 +1,7 @@
 #include "model/fl-suspect.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "base/fl-file.h"
 #include "base/fl-number.h"
@@ -201,8 +202,15 @@ fl_suspect_dup_working (FlSuspect *self)
 {
   const FlCounts *counts = &fl_suspect_get_element (self)->counts;
   FlFormula *formula = fl_ranking_get_formula (self->ranking);
-  g_autofree char *numbers = fl_formula_substitute (formula, counts);
   g_autofree char *score = fl_number_format_short (fl_suspect_get_score (self), 4);
+  g_autofree char *numbers = NULL;
+
+  if (fl_formula_is_technique (formula))
+    return g_strdup_printf ("ef %u  ep %u  nf %u  np %u\n%s: %s", counts->ef, counts->ep,
+                            counts->nf, counts->np, fl_formula_get_title (formula),
+                            isnan (fl_suspect_get_score (self)) ? _ ("not listed") : score);
+
+  numbers = fl_formula_substitute (formula, counts);
 
   return g_strdup_printf ("ef %u  ep %u  nf %u  np %u\n%s\n= %s = %s", counts->ef, counts->ep,
                           counts->nf, counts->np, fl_formula_get_expression (formula), numbers,
@@ -220,7 +228,7 @@ fl_suspect_list_tests (FlSuspect *self)
     {
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
 
-      if (test->outcome != FL_OUTCOME_SKIP
+      if (fl_elements_get_role (self->elements, i) != FL_ROLE_NONE
           && fl_elements_is_executed (self->elements, self->element, i))
         g_ptr_array_insert (tests, fl_test_has_failed (test) ? n_failed++ : -1, (gpointer) test);
     }

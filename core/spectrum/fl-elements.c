@@ -1,6 +1,8 @@
 #include "spectrum/fl-elements.h"
 
-const char *const fl_level_names[] = { "line", "method", "class", "file", NULL };
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
 
 /* A column, with what it is sorted by. */
 typedef struct
@@ -22,7 +24,9 @@ typedef struct
 struct _FlElements
 {
   FlSpectrum *spectrum;
-  FlLevel level;
+  FlCounting counting;
+  FlElements *lines; /* NULL at line level */
+  guint *owners;
   guint n_failing;
   guint n_passing;
   GArray *places;
@@ -73,7 +77,7 @@ get_key (FlElements *self, const Place *place)
 {
   const FlScope *scope = fl_spectrum_get_scope (self->spectrum, place->scope);
 
-  switch (self->level)
+  switch (self->counting.level)
     {
     case FL_LEVEL_FILE:
       return self;
@@ -102,13 +106,15 @@ assign_elements (FlElements *self)
       if (i > 0 && place[-1].file != place->file && !g_str_equal (place[-1].file, place->file))
         g_hash_table_remove_all (in_file);
 
-      if (key == NULL && i > 0 && compare_places (place - 1, place) == 0)
+      if (key == NULL && self->counting.convention != FL_CONVENTION_GZOLTAR && i > 0
+          && compare_places (place - 1, place) == 0)
         place->element = place[-1].element;
       else if (key != NULL && g_hash_table_lookup_extended (in_file, key, NULL, &known))
         place->element = GPOINTER_TO_UINT (known);
       else
         {
-          FlElement element = { place->file, self->level == FL_LEVEL_FILE ? 0 : place->line,
+          FlElement element = { place->file,
+                                self->counting.level == FL_LEVEL_FILE ? 0 : place->line,
                                 place->scope };
 
           place->element = self->elements->len;
@@ -124,7 +130,7 @@ static void
 gather_spans (FlElements *self, guint *first_column)
 {
   guint n_columns = self->places->len;
-  g_autofree guint *owner = g_new0 (guint, n_columns);
+  guint *owner = self->owners = g_new0 (guint, n_columns);
   g_autofree guint *next = g_new0 (guint, n_columns);
 
   for (guint i = 0; i < n_columns; i++)
@@ -215,12 +221,8 @@ count (FlElements *self, const guint *first_column)
   g_autofree guint *ep = NULL;
 
   for (guint t = 0; t < fl_spectrum_get_n_tests (self->spectrum); t++)
-    {
-      const FlTest *test = fl_spectrum_get_test (self->spectrum, t);
-
-      if (test->outcome != FL_OUTCOME_SKIP)
-        g_array_append_val (fl_test_has_failed (test) ? failing : passing, t);
-    }
+    if (fl_elements_get_role (self, t) != FL_ROLE_NONE)
+      g_array_append_val (fl_elements_get_role (self, t) == FL_ROLE_FAILING ? failing : passing, t);
 
   self->n_failing = failing->len;
   self->n_passing = passing->len;
@@ -231,14 +233,28 @@ count (FlElements *self, const guint *first_column)
         (FlCounts){ ef[i], ep[i], failing->len - ef[i], passing->len - ep[i] };
 }
 
+gboolean
+fl_elements_check_level (FlSpectrum *spectrum, FlLevel level, GError **error)
+{
+  for (guint i = 0; level == FL_LEVEL_METHOD && i < fl_spectrum_get_n_scopes (spectrum); i++)
+    if (*fl_spectrum_get_scope (spectrum, i)->method != '\0')
+      return TRUE;
+
+  return level != FL_LEVEL_METHOD || fl_spectrum_get_n_scopes (spectrum) == 0
+         || fl_fail (error, FL_ERROR_UNSUPPORTED,
+                     _ ("this spectrum names no methods, so they cannot be ranked. Rank its lines, "
+                        "classes or files."));
+}
+
 FlElements *
-fl_elements_new (FlSpectrum *spectrum, FlLevel level)
+fl_elements_new (FlSpectrum *spectrum, const FlCounting *counting)
 {
   FlElements *self = g_atomic_rc_box_new0 (FlElements);
   g_autofree guint *first_column = NULL;
 
   self->spectrum = fl_spectrum_ref (spectrum);
-  self->level = level;
+  if (counting != NULL)
+    self->counting = *counting;
 
   sort_places (self);
   assign_elements (self);
@@ -246,7 +262,21 @@ fl_elements_new (FlSpectrum *spectrum, FlLevel level)
   gather_spans (self, first_column);
   count (self, first_column);
 
+  if (self->counting.level != FL_LEVEL_LINE)
+    self->lines = fl_elements_regroup (self, FL_LEVEL_LINE);
+
   return self;
+}
+
+FlElements *
+fl_elements_regroup (FlElements *self, FlLevel level)
+{
+  FlCounting counting = self->counting;
+
+  counting.level = level;
+
+  return level == self->counting.level ? fl_elements_ref (self)
+                                       : fl_elements_new (self->spectrum, &counting);
 }
 
 static void
@@ -260,6 +290,8 @@ elements_clear (gpointer data)
   g_array_unref (self->spans);
   g_array_unref (self->merged);
   g_free (self->first_span);
+  g_free (self->owners);
+  g_clear_pointer (&self->lines, fl_elements_unref);
 }
 
 FlElements *
@@ -283,7 +315,38 @@ fl_elements_get_spectrum (FlElements *self)
 FlLevel
 fl_elements_get_level (FlElements *self)
 {
-  return self->level;
+  return self->counting.level;
+}
+
+const FlCounting *
+fl_elements_get_counting (FlElements *self)
+{
+  return &self->counting;
+}
+
+FlElements *
+fl_elements_get_lines (FlElements *self)
+{
+  return self->lines != NULL ? self->lines : self;
+}
+
+guint
+fl_elements_get_owner (FlElements *self, guint column)
+{
+  return self->owners[column];
+}
+
+FlRole
+fl_elements_get_role (FlElements *self, guint test)
+{
+  const FlTest *row = fl_spectrum_get_test (self->spectrum, test);
+
+  if (!fl_test_has_failed (row))
+    return row->outcome == FL_OUTCOME_SKIP ? FL_ROLE_NONE : FL_ROLE_PASSING;
+
+  return row->relation == FL_RELATION_UNRELATED && self->counting.unrelated == FL_UNRELATED_DROP
+             ? FL_ROLE_NONE
+             : FL_ROLE_FAILING;
 }
 
 guint
@@ -315,8 +378,8 @@ fl_elements_dup_name (FlElements *self, guint index)
 {
   const FlElement *element = fl_elements_get (self, index);
   const FlScope *scope = fl_spectrum_get_scope (self->spectrum, element->scope);
-  const char *class_name = self->level <= FL_LEVEL_CLASS ? scope->class_name : "";
-  const char *method = self->level <= FL_LEVEL_METHOD ? scope->method : "";
+  const char *class_name = self->counting.level <= FL_LEVEL_CLASS ? scope->class_name : "";
+  const char *method = self->counting.level <= FL_LEVEL_METHOD ? scope->method : "";
 
   if (*class_name == '\0' && *method == '\0')
     return g_strdup (element->file);

@@ -5,15 +5,13 @@
 
 G_BEGIN_DECLS
 
+/* How a test is counted. */
 typedef enum
 {
-  FL_LEVEL_LINE,
-  FL_LEVEL_METHOD,
-  FL_LEVEL_CLASS,
-  FL_LEVEL_FILE,
-} FlLevel;
-
-extern const char *const fl_level_names[];
+  FL_ROLE_PASSING,
+  FL_ROLE_FAILING,
+  FL_ROLE_NONE,
+} FlRole;
 
 /* A spectrum's columns merged into the things that get ranked, with their counts, in order of file
  * and then line. An element is executed if any of its columns is. It never changes. */
@@ -29,16 +27,32 @@ typedef struct
 
 #define FL_NO_ELEMENT G_MAXUINT
 
-FlElements *fl_elements_new (FlSpectrum *spectrum, FlLevel level);
+/* Fails if the coverage does not say which method each column is in, and the level needs that. */
+gboolean fl_elements_check_level (FlSpectrum *spectrum, FlLevel level, GError **error);
+
+/* A NULL @counting gives lines, counted as by default. */
+FlElements *fl_elements_new (FlSpectrum *spectrum, const FlCounting *counting);
+
+/* The same spectrum, counted in the same way, at another level. */
+FlElements *fl_elements_regroup (FlElements *self, FlLevel level);
 FlElements *fl_elements_ref (FlElements *self);
 void fl_elements_unref (FlElements *self);
 
 FlSpectrum *fl_elements_get_spectrum (FlElements *self);
 FlLevel fl_elements_get_level (FlElements *self);
+const FlCounting *fl_elements_get_counting (FlElements *self);
+
+/* Those at line level, which may be @self. */
+FlElements *fl_elements_get_lines (FlElements *self);
+
+/* The index of the element that a column is part of. */
+guint fl_elements_get_owner (FlElements *self, guint column);
+
 guint fl_elements_get_count (FlElements *self);
 const FlElement *fl_elements_get (FlElements *self, guint index);
 
-/* Skipped tests are in neither number. */
+/* Skipped and dropped tests have no role, and are in neither number. */
+FlRole fl_elements_get_role (FlElements *self, guint test);
 guint fl_elements_get_n_failing (FlElements *self);
 guint fl_elements_get_n_passing (FlElements *self);
 

@@ -8,14 +8,15 @@
 #include "base/fl-names.h"
 #include "base/fl-number.h"
 
-/* A level of nesting keeps at most a sum, a product and an argument waiting. */
-#define STACK_SIZE (3 * FL_LIMIT_NESTING + 4)
+/* A level of nesting keeps at most a comparison, a sum, a product and two arguments waiting. */
+#define STACK_SIZE (5 * FL_LIMIT_NESTING + 6)
 
-/* One step of a stack machine. With neither function, it pushes a variable or a number. */
+/* One step of a stack machine. With no function and no choice, it pushes a variable or a number. */
 typedef struct
 {
   double (*unary) (double);
   double (*binary) (double, double);
+  gboolean chooses;
   double number;
   int variable;
   gsize start;
@@ -70,11 +71,50 @@ negate (double a)
   return -a;
 }
 
-static const char *const function_names[] = { "sqrt", "log", "exp", "abs", "min", "max", NULL };
-static const Step functions[] = { { sqrt }, { log },        { exp },
-                                  { fabs }, { NULL, fmin }, { NULL, fmax } };
+static double
+is_less (double a, double b)
+{
+  return a < b;
+}
 
-static gboolean parse_sum (Parser *parser);
+static double
+is_greater (double a, double b)
+{
+  return a > b;
+}
+
+static double
+is_at_most (double a, double b)
+{
+  return a <= b;
+}
+
+static double
+is_at_least (double a, double b)
+{
+  return a >= b;
+}
+
+static double
+is_equal (double a, double b)
+{
+  return a == b;
+}
+
+static double
+is_unequal (double a, double b)
+{
+  return a != b;
+}
+
+static const char *const function_names[] = {
+  "sqrt", "log", "exp", "abs", "min", "max", "if", NULL
+};
+static const Step functions[] = { { sqrt },           { log },        { exp },
+                                  { fabs },           { NULL, fmin }, { NULL, fmax },
+                                  { .chooses = TRUE } };
+
+static gboolean parse_comparison (Parser *parser);
 
 static gboolean
 fail_here (Parser *parser, const char *reason)
@@ -148,13 +188,14 @@ parse_name (Parser *parser)
   parser->at = end;
   if (!accept (parser, "("))
     return fail_here (parser, _ ("a function’s argument goes in brackets."));
-  if (!parse_sum (parser))
+  if (!parse_comparison (parser))
     return FALSE;
-  if (functions[index].binary != NULL)
+
+  for (int more = functions[index].chooses ? 2 : functions[index].binary != NULL; more > 0; more--)
     {
       if (!accept (parser, ","))
-        return fail_here (parser, _ ("a comma and a second argument should be here."));
-      if (!parse_sum (parser))
+        return fail_here (parser, _ ("a comma and another argument should be here."));
+      if (!parse_comparison (parser))
         return FALSE;
     }
 
@@ -165,7 +206,7 @@ static gboolean
 parse_operand (Parser *parser)
 {
   if (accept (parser, "("))
-    return parse_sum (parser) && close_bracket (parser);
+    return parse_comparison (parser) && close_bracket (parser);
   if (g_ascii_isalpha (*parser->at))
     return parse_name (parser);
   if (g_ascii_isdigit (parser->at[*parser->at == '.']))
@@ -228,6 +269,23 @@ parse_sum (Parser *parser)
   return parsed;
 }
 
+static gboolean
+parse_comparison (Parser *parser)
+{
+  static const char *const symbols[] = { "<=", ">=", "==", "!=", "<", ">" };
+  static double (*const tests[]) (double, double) = { is_at_most, is_at_least, is_equal,
+                                                      is_unequal, is_less,     is_greater };
+
+  if (!parse_sum (parser))
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (symbols); i++)
+    if (accept (parser, symbols[i]))
+      return parse_sum (parser) && emit (parser, (Step){ .binary = tests[i] });
+
+  return TRUE;
+}
+
 FlExpression *
 fl_expression_parse (const char *text, const char *const *variables, GError **error)
 {
@@ -238,7 +296,7 @@ fl_expression_parse (const char *text, const char *const *variables, GError **er
   self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   parser.at = self->text;
 
-  if (!parse_sum (&parser))
+  if (!parse_comparison (&parser))
     return NULL;
   if (*parser.at != '\0')
     {
@@ -258,7 +316,7 @@ fl_expression_free (FlExpression *self)
 }
 
 double
-fl_expression_evaluate (FlExpression *self, const double *values)
+fl_expression_evaluate (FlExpression *self, const double *values, gboolean finite)
 {
   double stack[STACK_SIZE];
   double top = 0;
@@ -273,7 +331,14 @@ fl_expression_evaluate (FlExpression *self, const double *values)
       else if (step->binary != NULL)
         {
           g_assert (depth > 0);
-          top = step->binary (stack[--depth], top);
+          depth--;
+          top = finite && step->binary == divide && top == 0 ? 0 : step->binary (stack[depth], top);
+        }
+      else if (step->chooses)
+        {
+          g_assert (depth > 1);
+          depth -= 2;
+          top = stack[depth] != 0 ? stack[depth + 1] : top;
         }
       else
         {

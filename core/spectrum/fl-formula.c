@@ -5,37 +5,27 @@
 #include "base/fl-error.h"
 #include "base/fl-names.h"
 #include "spectrum/fl-expression.h"
-
-#define N_MAIN_FORMULAS 4
-
-typedef struct
-{
-  const char *name;
-  const char *title;
-  const char *expression;
-} Definition;
-
-static const Definition built_in[] = {
-  { "ochiai", "Ochiai", "ef / sqrt((ef + nf) * (ef + ep))" },
-  { "tarantula", "Tarantula", "(ef / (ef + nf)) / (ef / (ef + nf) + ep / (ep + np))" },
-  { "dstar", "DStar", "ef^2 / (ep + nf)" },
-  { "barinel", "Barinel", "ef / (ef + ep)" },
-};
+#include "spectrum/fl-formula-list.h"
 
 static const char *const variables[] = { "ef", "ep", "nf", "np", NULL };
 
 struct _FlFormula
 {
-  Definition definition;
+  FlFormulaDefinition definition;
   char *text;
   FlExpression *expression;
+  FlExpression *gzoltar; /* NULL if it is the same */
+  FlScores *scores;
 };
 
+/* "my-technique" is a name, and "ef-ep" is not. */
 static gboolean
 looks_like_name (const char *text)
 {
-  return g_ascii_isalpha (*text) && text[strcspn (text, "+-*/^() ")] == '\0'
-         && fl_names_find (variables, text) < 0;
+  g_autofree char *start = g_strndup (text, strcspn (text, "-"));
+
+  return g_ascii_isalpha (*text) && text[strcspn (text, "+*/^()<>= ")] == '\0'
+         && fl_names_find (variables, start) < 0;
 }
 
 static void
@@ -44,8 +34,8 @@ set_unknown_name_error (const char *text, GError **error)
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   const char *suggestion;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (built_in); i++)
-    g_ptr_array_add (names, (gpointer) built_in[i].name);
+  for (const FlFormulaDefinition *known = fl_formula_definitions; known->name != NULL; known++)
+    g_ptr_array_add (names, (gpointer) known->name);
   suggestion = fl_names_suggest (names, text);
 
   if (suggestion != NULL)
@@ -53,7 +43,8 @@ set_unknown_name_error (const char *text, GError **error)
                  _ ("There is no formula “%s”. Did you mean “%s”?"), text, suggestion);
   else
     g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
-                 _ ("There is no formula “%s”. “faultline-cli formulas” lists them."), text);
+                 _ ("There is no formula “%s”. “faultline-cli formulas [STUDY]” lists them."),
+                 text);
 }
 
 FlFormula *
@@ -61,9 +52,9 @@ fl_formula_new (const char *text, GError **error)
 {
   g_autoptr (FlFormula) self = g_atomic_rc_box_new0 (FlFormula);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (built_in); i++)
-    if (g_ascii_strcasecmp (built_in[i].name, text) == 0)
-      self->definition = built_in[i];
+  for (const FlFormulaDefinition *known = fl_formula_definitions; known->name != NULL; known++)
+    if (g_ascii_strcasecmp (known->name, text) == 0)
+      self->definition = *known;
 
   if (self->definition.name == NULL)
     {
@@ -73,12 +64,27 @@ fl_formula_new (const char *text, GError **error)
           return NULL;
         }
       self->text = g_strdup (text);
-      self->definition = (Definition){ self->text, self->text, self->text };
+      self->definition = (FlFormulaDefinition){ self->text, self->text, self->text };
     }
+
+  if (self->definition.gzoltar != NULL)
+    self->gzoltar = fl_expression_parse (self->definition.gzoltar, variables, NULL);
 
   self->expression = fl_expression_parse (self->definition.expression, variables, error);
 
   return self->expression != NULL ? g_steal_pointer (&self) : NULL;
+}
+
+FlFormula *
+fl_formula_new_technique (const char *name, FlScores *scores)
+{
+  FlFormula *self = g_atomic_rc_box_new0 (FlFormula);
+
+  self->text = g_strdup (name);
+  self->definition = (FlFormulaDefinition){ self->text, self->text };
+  self->scores = scores != NULL ? fl_scores_ref (scores) : NULL;
+
+  return self;
 }
 
 static void
@@ -88,6 +94,8 @@ formula_clear (gpointer data)
 
   g_free (self->text);
   g_clear_pointer (&self->expression, fl_expression_free);
+  g_clear_pointer (&self->gzoltar, fl_expression_free);
+  g_clear_pointer (&self->scores, fl_scores_unref);
 }
 
 FlFormula *
@@ -107,8 +115,8 @@ list_first (gsize count)
 {
   GPtrArray *formulas = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_formula_unref);
 
-  for (gsize i = 0; i < count; i++)
-    g_ptr_array_add (formulas, fl_formula_new (built_in[i].name, NULL));
+  for (gsize i = 0; i < count && fl_formula_definitions[i].name != NULL; i++)
+    g_ptr_array_add (formulas, fl_formula_new (fl_formula_definitions[i].name, NULL));
 
   return formulas;
 }
@@ -116,13 +124,13 @@ list_first (gsize count)
 GPtrArray *
 fl_formula_list_main (void)
 {
-  return list_first (N_MAIN_FORMULAS);
+  return list_first (FL_N_MAIN_FORMULAS);
 }
 
 GPtrArray *
 fl_formula_list_built_in (void)
 {
-  return list_first (G_N_ELEMENTS (built_in));
+  return list_first (G_MAXSIZE);
 }
 
 const char *
@@ -143,12 +151,32 @@ fl_formula_get_expression (FlFormula *self)
   return self->definition.expression;
 }
 
+const char *
+fl_formula_get_source (FlFormula *self)
+{
+  return self->definition.source;
+}
+
+gboolean
+fl_formula_is_technique (FlFormula *self)
+{
+  return self->expression == NULL;
+}
+
+FlScores *
+fl_formula_get_scores (FlFormula *self)
+{
+  return self->scores;
+}
+
 double
-fl_formula_evaluate (FlFormula *self, const FlCounts *counts)
+fl_formula_evaluate (FlFormula *self, const FlCounts *counts, FlConvention convention)
 {
   const double values[] = { counts->ef, counts->ep, counts->nf, counts->np };
+  gboolean gzoltar = convention == FL_CONVENTION_GZOLTAR;
 
-  return fl_expression_evaluate (self->expression, values);
+  return fl_expression_evaluate (
+      gzoltar && self->gzoltar != NULL ? self->gzoltar : self->expression, values, gzoltar);
 }
 
 char *

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <glib.h>
+#include "spectrum/fl-counting.h"
+#include "spectrum/fl-scores.h"
 
 G_BEGIN_DECLS
 
@@ -13,11 +14,15 @@ typedef struct
   guint np;
 } FlCounts;
 
-/* An expression over the counts that gives an element's suspiciousness. It never changes. */
+/* What gives an element its suspiciousness: an expression over the counts, or else an imported
+ * technique. It never changes. */
 typedef struct _FlFormula FlFormula;
 
 /* Takes a built-in formula's name, or an expression. An error points at the place in the text. */
 FlFormula *fl_formula_new (const char *text, GError **error);
+/* @scores are the technique's for one spectrum, or NULL. */
+FlFormula *fl_formula_new_technique (const char *name, FlScores *scores);
+
 FlFormula *fl_formula_ref (FlFormula *self);
 void fl_formula_unref (FlFormula *self);
 
@@ -31,10 +36,16 @@ GPtrArray *fl_formula_list_built_in (void);
  */
 const char *fl_formula_get_name (FlFormula *self);
 const char *fl_formula_get_title (FlFormula *self);
-const char *fl_formula_get_expression (FlFormula *self);
+gboolean fl_formula_is_technique (FlFormula *self);
+FlScores *fl_formula_get_scores (FlFormula *self);
 
-/* 0/0 is 0, and any other x/0 is infinite. */
-double fl_formula_evaluate (FlFormula *self, const FlCounts *counts);
+/* The expression is NULL for a technique, and the source for all but the built-in ones. */
+const char *fl_formula_get_expression (FlFormula *self);
+const char *fl_formula_get_source (FlFormula *self);
+
+/* The rest are not for a technique. */
+
+double fl_formula_evaluate (FlFormula *self, const FlCounts *counts, FlConvention convention);
 
 /* The expression with the numbers of @counts in place of their names. */
 char *fl_formula_substitute (FlFormula *self, const FlCounts *counts);

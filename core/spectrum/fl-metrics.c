@@ -11,6 +11,7 @@ const char *const fl_evidence_names[] = {
   "fault-absent",
   "no-failing-test",
   "fault-not-measured",
+  "no-ranking",
   "fault-not-reached",
   "unrelated-failures",
   "ranked",
@@ -26,6 +27,7 @@ fl_evidence_describe (FlEvidence evidence)
     N_ ("The faulty code was not written yet"),
     N_ ("No test failed"),
     N_ ("No fault line was measured"),
+    N_ ("The technique has no ranking for it"),
     N_ ("No failing test reaches the fault"),
     N_ ("Only unrelated failures reach the fault"),
     N_ ("The tests detect the bug"),
@@ -50,14 +52,8 @@ is_related (const FlTest *test, const char *const *triggering_tests)
 {
   if (test->relation != FL_RELATION_UNKNOWN)
     return test->relation == FL_RELATION_RELATED;
-  if (triggering_tests == NULL || triggering_tests[0] == NULL)
-    return TRUE;
-
-  for (; *triggering_tests != NULL; triggering_tests++)
-    if (fl_test_names_match (test->name, *triggering_tests))
-      return TRUE;
-
-  return FALSE;
+  return triggering_tests == NULL || triggering_tests[0] == NULL || fl_test_is_anonymous (test)
+         || fl_test_name_is_among (test->name, triggering_tests);
 }
 
 static FlEvidence
@@ -71,7 +67,9 @@ weigh_failures (FlElements *elements, GArray *faulty, const char *const *trigger
       const FlTest *test = fl_spectrum_get_test (spectrum, t);
       gboolean reaches = FALSE;
 
-      for (guint i = 0; fl_test_has_failed (test) && !reaches && i < faulty->len; i++)
+      for (guint i = 0;
+           fl_elements_get_role (elements, t) == FL_ROLE_FAILING && !reaches && i < faulty->len;
+           i++)
         reaches = fl_elements_is_executed (elements, g_array_index (faulty, guint, i), t);
 
       if (reaches && is_related (test, triggering_tests))
@@ -128,17 +126,32 @@ rank_first (FlRanking *ranking, GArray *indexes, FlTieRule rule)
 
 /* Evidence is about fault lines at every level: a test can run a faulty method, yet miss its fault.
  */
-static FlEvidence
-weigh_at_line_level (FlElements *elements, FlFaults *faults, const char *const *triggering_tests)
+FlEvidence
+fl_evidence_weigh (FlMeasurement *measurement,
+                   FlElements *elements,
+                   const char *const *triggering_tests)
 {
-  g_autoptr (FlElements) lines = fl_elements_get_level (elements) == FL_LEVEL_LINE
-                                     ? fl_elements_ref (elements)
-                                     : fl_elements_new (fl_elements_get_spectrum (elements),
-                                                        FL_LEVEL_LINE);
-  g_autoptr (GPtrArray) located = fl_faults_locate (faults, lines, NULL);
-  g_autoptr (GArray) faulty = flatten (located);
+  g_autoptr (GPtrArray) located = NULL;
+  g_autoptr (GArray) faulty = NULL;
 
-  return weigh_failures (lines, faulty, triggering_tests);
+  if (measurement == NULL)
+    return FL_EVIDENCE_NOT_COLLECTED;
+  if (elements == NULL)
+    return FL_EVIDENCE_BUILD_FAILED;
+  if (measurement->faults != NULL && measurement->faults->len == 0)
+    return FL_EVIDENCE_FAULT_ABSENT;
+  if (fl_elements_get_n_failing (elements) == 0)
+    return FL_EVIDENCE_NO_FAILING_TEST;
+
+  located = measurement->faults != NULL
+                ? fl_faults_locate (measurement->faults, fl_elements_get_lines (elements), NULL)
+                : NULL;
+  if (located == NULL || located->len == 0)
+    return FL_EVIDENCE_FAULT_NOT_MEASURED;
+
+  faulty = flatten (located);
+
+  return weigh_failures (fl_elements_get_lines (elements), faulty, triggering_tests);
 }
 
 FlMetrics
@@ -146,30 +159,19 @@ fl_metrics_compute (FlMeasurement *measurement,
                     FlRanking *ranking,
                     const char *const *triggering_tests)
 {
+  FlElements *elements = ranking != NULL ? fl_ranking_get_elements (ranking) : NULL;
+  FlMetrics metrics = { fl_evidence_weigh (measurement, elements, triggering_tests) };
   g_autoptr (GPtrArray) located = NULL;
   g_autoptr (GArray) faulty = NULL;
-  FlMetrics metrics = { 0 };
-  FlElements *elements;
-  FlFaults *faults;
 
-  if (measurement == NULL)
-    return without_rank (FL_EVIDENCE_NOT_COLLECTED);
-  if (ranking == NULL)
-    return without_rank (FL_EVIDENCE_BUILD_FAILED);
+  if (metrics.evidence < FL_EVIDENCE_FAULT_NOT_REACHED)
+    return without_rank (metrics.evidence);
+  if (fl_formula_is_technique (fl_ranking_get_formula (ranking))
+      && fl_formula_get_scores (fl_ranking_get_formula (ranking)) == NULL)
+    return without_rank (FL_EVIDENCE_NO_RANKING);
 
-  elements = fl_ranking_get_elements (ranking);
-  faults = measurement->faults;
-  if (faults != NULL && faults->len == 0)
-    return without_rank (FL_EVIDENCE_FAULT_ABSENT);
-  if (fl_elements_get_n_failing (elements) == 0)
-    return without_rank (FL_EVIDENCE_NO_FAILING_TEST);
-
-  located = faults != NULL ? fl_faults_locate (faults, elements, NULL) : NULL;
-  if (located == NULL || located->len == 0)
-    return without_rank (FL_EVIDENCE_FAULT_NOT_MEASURED);
-
+  located = fl_faults_locate (measurement->faults, elements, NULL);
   faulty = flatten (located);
-  metrics.evidence = weigh_at_line_level (elements, faults, triggering_tests);
   metrics.first_element = find_first (ranking, faulty);
 
   for (FlTieRule rule = 0; rule < FL_N_TIE_RULES; rule++)

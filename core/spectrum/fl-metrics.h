@@ -13,6 +13,7 @@ typedef enum
   FL_EVIDENCE_FAULT_ABSENT,
   FL_EVIDENCE_NO_FAILING_TEST,
   FL_EVIDENCE_FAULT_NOT_MEASURED,
+  FL_EVIDENCE_NO_RANKING,        /* of an imported technique */
   FL_EVIDENCE_FAULT_NOT_REACHED, /* from here on there is a rank */
   FL_EVIDENCE_UNRELATED_FAILURES,
   FL_EVIDENCE_RANKED,
@@ -22,6 +23,11 @@ extern const char *const fl_evidence_names[];
 
 /* A few words for people. */
 const char *fl_evidence_describe (FlEvidence evidence);
+
+/* What the tests show, however their elements are ranked. The arguments are as below. */
+FlEvidence fl_evidence_weigh (FlMeasurement *measurement,
+                              FlElements *elements,
+                              const char *const *triggering_tests);
 
 /* How well a ranking places the faults. Where there is no rank, the numbers are NAN. */
 typedef struct

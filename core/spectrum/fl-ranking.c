@@ -7,7 +7,7 @@
 
 const char *const fl_tie_rule_names[] = { "best", "average", "worst", "expected", NULL };
 
-/* The elements that have one pair of counts, and so one score. */
+/* The elements that have one pair of counts, and so one score; or that were given one score. */
 typedef struct _Group Group;
 
 struct _Group
@@ -28,6 +28,7 @@ struct _FlRanking
   Group **group_of;
   guint *element_at;
   guint *position_of;
+  guint n_strays;
 };
 
 const char *
@@ -74,9 +75,21 @@ counts_equal (gconstpointer a, gconstpointer b)
   return memcmp (a, b, sizeof (FlCounts)) == 0;
 }
 
-static void
-score_groups (FlRanking *self)
+static Group *
+add_group (FlRanking *self, double score)
 {
+  Group *group = g_new0 (Group, 1);
+
+  group->score = score;
+  g_ptr_array_add (self->groups, group);
+
+  return group;
+}
+
+static void
+group_by_counts (FlRanking *self)
+{
+  FlConvention convention = fl_elements_get_counting (self->elements)->convention;
   g_autoptr (GHashTable) by_counts = g_hash_table_new (counts_hash, counts_equal);
 
   for (guint i = 0; i < fl_elements_get_count (self->elements); i++)
@@ -86,12 +99,74 @@ score_groups (FlRanking *self)
 
       if (group == NULL)
         {
-          group = g_new0 (Group, 1);
+          group = add_group (self, fl_formula_evaluate (self->formula, counts, convention));
           group->counts = *counts;
-          group->score = fl_formula_evaluate (self->formula, counts);
           g_hash_table_insert (by_counts, &group->counts, group);
-          g_ptr_array_add (self->groups, group);
         }
+
+      group->size++;
+      self->group_of[i] = group;
+    }
+}
+
+static double *
+score_columns (FlRanking *self)
+{
+  FlSpectrum *spectrum = fl_elements_get_spectrum (self->elements);
+  FlElements *lines = fl_elements_get_lines (self->elements);
+  g_autoptr (FlRanking) by_line = NULL;
+  double *scores;
+
+  if (fl_formula_get_scores (self->formula) != NULL)
+    return fl_scores_map (fl_formula_get_scores (self->formula), spectrum, &self->n_strays);
+
+  by_line = fl_formula_is_technique (self->formula) ? NULL : fl_ranking_new (lines, self->formula);
+  scores = g_new0 (double, fl_spectrum_get_n_probes (spectrum));
+  for (guint i = 0; i < fl_spectrum_get_n_probes (spectrum); i++)
+    scores[i] = by_line != NULL ? fl_ranking_get_score (by_line, fl_elements_get_owner (lines, i))
+                                : NAN;
+
+  return scores;
+}
+
+/* By their bits, so that NAN equals itself. */
+static guint
+hash_bits (gconstpointer score)
+{
+  guint64 bits;
+
+  memcpy (&bits, score, sizeof bits);
+
+  return bits * 0x9e3779b97f4a7c15 >> 32;
+}
+
+static gboolean
+bits_equal (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, sizeof (guint64)) == 0;
+}
+
+/* An element has the best score of its columns. */
+static void
+group_by_columns (FlRanking *self)
+{
+  guint count = fl_elements_get_count (self->elements);
+  g_autoptr (GHashTable) by_bits = g_hash_table_new (hash_bits, bits_equal);
+  g_autofree double *columns = score_columns (self);
+  g_autofree double *scores = g_new0 (double, count);
+
+  for (guint i = 0; i < count; i++)
+    scores[i] = NAN;
+  for (guint i = 0; i < fl_spectrum_get_n_probes (fl_elements_get_spectrum (self->elements)); i++)
+    scores[fl_elements_get_owner (self->elements, i)] = fmax (
+        scores[fl_elements_get_owner (self->elements, i)], columns[i]);
+
+  for (guint i = 0; i < count; i++)
+    {
+      Group *group = g_hash_table_lookup (by_bits, &scores[i]);
+
+      if (group == NULL)
+        g_hash_table_insert (by_bits, &scores[i], group = add_group (self, scores[i]));
 
       group->size++;
       self->group_of[i] = group;
@@ -155,13 +230,18 @@ fl_ranking_new (FlElements *elements, FlFormula *formula)
   self->element_at = g_new (guint, count);
   self->position_of = g_new (guint, count);
 
-  score_groups (self);
+  if (fl_formula_is_technique (formula)
+      || (fl_elements_get_level (elements) != FL_LEVEL_LINE
+          && fl_elements_get_counting (elements)->aggregate == FL_AGGREGATE_BEST_LINE))
+    group_by_columns (self);
+  else
+    group_by_counts (self);
   find_ties (self);
 
   /* Elements come in order of file and line, so dealing them out keeps that order in each tie. */
   for (guint i = 0; i < count; i++)
     {
-      /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): score_groups() sets all of them */
+      /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): grouping sets all of them */
       Group *leader = self->group_of[i]->leader;
 
       self->position_of[i] = leader->tie.first - 1 + leader->n_placed++;
@@ -206,6 +286,12 @@ FlFormula *
 fl_ranking_get_formula (FlRanking *self)
 {
   return self->formula;
+}
+
+guint
+fl_ranking_get_n_strays (FlRanking *self)
+{
+  return self->n_strays;
 }
 
 guint

@@ -30,7 +30,8 @@ typedef struct
 double fl_tie_get_rank (FlTie tie, FlTieRule rule, guint n_faults);
 
 /* Elements in order of suspiciousness. Scores within a relative 1e-12 tie, and tied elements stay
- * in order of file and line. A score that is not a number comes last. It never changes. */
+ * in order of file and line. A score that is not a number comes last, as what a technique does not
+ * list has. It never changes. */
 typedef struct _FlRanking FlRanking;
 
 FlRanking *fl_ranking_new (FlElements *elements, FlFormula *formula);
@@ -39,6 +40,9 @@ void fl_ranking_unref (FlRanking *self);
 
 FlElements *fl_ranking_get_elements (FlRanking *self);
 FlFormula *fl_ranking_get_formula (FlRanking *self);
+
+/* For a technique, how many of its rows are for no element. */
+guint fl_ranking_get_n_strays (FlRanking *self);
 
 /* From a position in the ranking, counted from 0, to an element's index and back. */
 guint fl_ranking_get_element_at (FlRanking *self, guint position);

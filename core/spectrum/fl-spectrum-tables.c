@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/fl-file.h"
 #include "base/fl-text.h"
 
 FlTable *
@@ -17,11 +16,13 @@ fl_tabulate_ranking (FlRanking *ranking, FlTieRule ties, guint top)
   };
   FlElements *elements = fl_ranking_get_elements (ranking);
   guint count = fl_elements_get_count (elements);
+  g_autofree char *rules = fl_criteria_describe (
+      &(FlCriteria){ NULL, ties, *fl_elements_get_counting (elements) });
   FlTable *table = fl_table_new (columns);
 
   fl_table_take_note (
-      table, g_strdup_printf ("%s. %s", fl_formula_get_title (fl_ranking_get_formula (ranking)),
-                              fl_tie_rule_describe (ties)));
+      table,
+      g_strdup_printf ("%s. %s", fl_formula_get_title (fl_ranking_get_formula (ranking)), rules));
 
   for (guint position = 0; position < count && (top == 0 || position < top); position++)
     {
@@ -74,18 +75,21 @@ fl_tabulate_tests (FlElements *elements)
 }
 
 FlTable *
-fl_tabulate_formulas (void)
+fl_tabulate_formulas (GPtrArray *formulas)
 {
   static const FlColumn columns[] = { { "name", FL_COLUMN_TEXT },
                                       { "expression", FL_COLUMN_TEXT },
+                                      { "source", FL_COLUMN_TEXT },
                                       { NULL } };
-  g_autoptr (GPtrArray) formulas = fl_formula_list_built_in ();
   FlTable *table = fl_table_new (columns);
 
   for (guint i = 0; i < formulas->len; i++)
     {
       fl_table_add_text (table, fl_formula_get_name (formulas->pdata[i]));
       fl_table_add_text (table, fl_formula_get_expression (formulas->pdata[i]));
+      fl_table_add_text (table, fl_formula_is_technique (formulas->pdata[i])
+                                    ? "imported"
+                                    : fl_formula_get_source (formulas->pdata[i]));
     }
 
   return table;
@@ -110,86 +114,28 @@ fl_evaluation_table_new (const char *const *keys, const FlCriteria *criteria)
     { "mean_rank", FL_COLUMN_RANK },
     { NULL },
   };
+  g_autofree char *rules = fl_criteria_describe (criteria);
   FlTable *table = fl_table_new (NULL);
 
   for (; *keys != NULL; keys++)
     fl_table_add_columns (table, (const FlColumn[]){ { *keys, FL_COLUMN_TEXT }, { NULL } });
   fl_table_add_columns (table, columns);
-  fl_table_take_note (table,
-                      g_strdup_printf (_ ("exam, first_rank and mean_rank follow the tie rule. %s"),
-                                       fl_tie_rule_describe (criteria->ties)));
+  fl_table_take_note (
+      table, g_strdup_printf (_ ("exam, first_rank and mean_rank follow the tie rule. %s"), rules));
 
   return table;
 }
 
 static void
-warn_of_ambiguity (FlSpectrum *spectrum,
-                   const char *file,
-                   const char *subject,
-                   const FlProgress *progress)
+add_sizes (FlTable *table, const FlEvaluation *evaluation)
 {
-  g_autoptr (GString) paths = g_string_new (NULL);
+  const guint sizes[] = { evaluation->n_tests, evaluation->n_failing, evaluation->n_elements };
 
-  for (guint i = 0;
-       i < fl_spectrum_get_n_files (spectrum) && fl_faults_match_file (spectrum, file) == NULL; i++)
-    if (fl_path_has_tail (fl_spectrum_get_file (spectrum, i)->path, file))
-      g_string_append_printf (paths, "%s%s", paths->len > 0 ? ", " : "",
-                              fl_spectrum_get_file (spectrum, i)->path);
-
-  if (paths->len > 0)
-    fl_progress_warn (
-        progress, _ ("%sthe fault’s file, %s, could be any of these: %s. Give more of its path."),
-        subject, file, paths->str);
-}
-
-static void
-warn_of_unmeasured (FlFaults *faults,
-                    FlElements *elements,
-                    const char *subject,
-                    const FlProgress *progress)
-{
-  g_autoptr (FlFaults) unmeasured = fl_faults_new ();
-  g_autoptr (GString) places = g_string_new (NULL);
-
-  g_ptr_array_unref (fl_faults_locate (faults, elements, unmeasured));
-  if (unmeasured->len == 0)
-    return;
-
-  for (guint i = 0; i < unmeasured->len; i++)
-    {
-      const FlFaultLine *line = fl_faults_get (unmeasured, i);
-
-      if (i > 0 && g_str_equal (line[-1].file, line->file))
-        g_string_append_printf (places, ", %u", line->line);
-      else
-        {
-          g_string_append_printf (places, "%s%s:%u", i > 0 ? "; " : "", line->file, line->line);
-          warn_of_ambiguity (fl_elements_get_spectrum (elements), line->file, subject, progress);
-        }
-    }
-
-  fl_progress_warn (
-      progress,
-      ngettext ("%s%u fault line matches no element of the spectrum, and is left out: %s",
-                "%s%u fault lines match no element of the spectrum, and are left out: %s",
-                unmeasured->len),
-      subject, unmeasured->len, places->str);
-}
-
-static void
-add_sizes (FlTable *table, FlElements *elements)
-{
-  if (elements == NULL)
-    {
-      for (guint i = 0; i < 3; i++)
-        fl_table_add_missing (table);
-      return;
-    }
-
-  fl_table_add_integer (table, fl_elements_get_n_failing (elements)
-                                   + fl_elements_get_n_passing (elements));
-  fl_table_add_integer (table, fl_elements_get_n_failing (elements));
-  fl_table_add_integer (table, fl_elements_get_count (elements));
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    if (evaluation->has_spectrum)
+      fl_table_add_integer (table, sizes[i]);
+    else
+      fl_table_add_missing (table);
 }
 
 static void
@@ -209,35 +155,15 @@ add_metrics (FlTable *table, const FlMetrics *metrics, FlTieRule ties)
 void
 fl_evaluation_table_add (FlTable *table,
                          const char *const *keys,
-                         FlMeasurement *measurement,
-                         const char *const *triggering_tests,
-                         const FlCriteria *criteria,
-                         const FlProgress *progress)
+                         const FlEvaluation *evaluation,
+                         const FlCriteria *criteria)
 {
-  g_autofree char *name = g_strjoinv (" ", (char **) keys);
-  g_autofree char *subject = g_strconcat (name, *name != '\0' ? ": " : "", NULL);
-  g_autofree char *doubt = measurement != NULL ? fl_measurement_dup_doubt (measurement) : NULL;
-  g_autoptr (FlElements) elements = NULL;
-
-  if (doubt != NULL)
-    fl_progress_warn (progress, "%s%s", subject, doubt);
-  if (measurement != NULL && measurement->spectrum != NULL)
-    {
-      elements = fl_elements_new (measurement->spectrum, criteria->level);
-      if (measurement->faults != NULL)
-        warn_of_unmeasured (measurement->faults, elements, subject, progress);
-    }
-
   for (guint i = 0; i < criteria->formulas->len; i++)
     {
-      FlFormula *formula = criteria->formulas->pdata[i];
-      g_autoptr (FlRanking) ranking = elements != NULL ? fl_ranking_new (elements, formula) : NULL;
-      FlMetrics metrics = fl_metrics_compute (measurement, ranking, triggering_tests);
-
       for (const char *const *key = keys; *key != NULL; key++)
         fl_table_add_text (table, *key);
-      fl_table_add_text (table, fl_formula_get_name (formula));
-      add_sizes (table, elements);
-      add_metrics (table, &metrics, criteria->ties);
+      fl_table_add_text (table, fl_formula_get_name (criteria->formulas->pdata[i]));
+      add_sizes (table, evaluation);
+      add_metrics (table, &evaluation->metrics[i], criteria->ties);
     }
 }

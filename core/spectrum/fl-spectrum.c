@@ -260,6 +260,12 @@ fl_spectrum_check_tests (FlSpectrum *self, const char *const *names, GError **er
 }
 
 gboolean
+fl_test_is_anonymous (const FlTest *test)
+{
+  return g_str_has_prefix (test->name, FL_TEST_ANONYMOUS);
+}
+
+gboolean
 fl_test_has_failed (const FlTest *test)
 {
   return test->outcome != FL_OUTCOME_PASS && test->outcome != FL_OUTCOME_SKIP;

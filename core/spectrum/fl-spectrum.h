@@ -105,6 +105,10 @@ const FlFile *fl_spectrum_find_file (FlSpectrum *self, const char *path);
 /* Fails unless each of @names (nullable) is among the tests. */
 gboolean fl_spectrum_check_tests (FlSpectrum *self, const char *const *names, GError **error);
 
+/* Whether the coverage gave it no name, so that it goes by FL_TEST_ANONYMOUS and its row. */
+#define FL_TEST_ANONYMOUS "(row "
+gboolean fl_test_is_anonymous (const FlTest *test);
+
 /* A test that timed out or crashed has failed. */
 gboolean fl_test_has_failed (const FlTest *test);
 

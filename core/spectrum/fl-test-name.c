@@ -94,3 +94,13 @@ fl_test_names_match (const char *a, const char *b)
 
   return g_str_equal (method_a, method_b) && fl_class_names_match (class_a, class_b);
 }
+
+gboolean
+fl_test_name_is_among (const char *name, const char *const *names)
+{
+  for (; names != NULL && *names != NULL; names++)
+    if (fl_test_names_match (name, *names))
+      return TRUE;
+
+  return FALSE;
+}

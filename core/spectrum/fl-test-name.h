@@ -20,6 +20,9 @@ gboolean fl_class_names_match (const char *a, const char *b);
 /* Whether two names can mean one test method. */
 gboolean fl_test_names_match (const char *a, const char *b);
 
+/* The same for any of @names, which may be NULL. */
+gboolean fl_test_name_is_among (const char *name, const char *const *names);
+
 /* The part of @name after its package, and the part after its class. */
 const char *fl_test_name_skip_package (const char *name);
 const char *fl_test_name_skip_class (const char *name);

@@ -1,5 +1,7 @@
 core_sources += files(
+  'fl-bootstrap.c',
   'fl-kappa.c',
   'fl-normal.c',
+  'fl-rank-tests.c',
   'fl-sampling.c',
 )

@@ -158,8 +158,9 @@ fl_add (const char *path,
   edit = (Edit){ addition, repository, fix };
   if (fix != NULL && addition->tests == NULL
       && (bug->triggers->len == 0 || fl_bug_has_proposed_tests (bug))
-      && (edit.proposal = proposal = propose_tests (bug, &edit, error)) == NULL)
+      && (proposal = propose_tests (bug, &edit, error)) == NULL)
     return NULL;
+  edit.proposal = proposal;
 
   /* The change is tried on a copy first, so that the checks are not made under the lock. */
   former = g_strdup (bug->project->repository);

@@ -8,6 +8,7 @@
 #include "study/fl-recipe.h"
 #include "study/fl-spectra.h"
 #include "study/fl-store.h"
+#include "study/fl-techniques.h"
 
 static FlAssessment *
 assess (const FlAssessment *like, FlElements *elements, FlFormula *formula, FlTieRule ties)
@@ -38,20 +39,27 @@ fl_assessment_load (FlStudy *study,
 {
   g_autoptr (FlMeasurement) measurement = NULL;
   g_autoptr (FlElements) elements = NULL;
+  g_autoptr (FlFormula) bound = fl_techniques_bind (study, bug, version, formula, error);
 
-  if (!fl_spectra_load (study, bug, version, &measurement, cancellable, error))
+  if (bound == NULL || !fl_spectra_load (study, bug, version, &measurement, cancellable, error))
     return NULL;
   if (measurement != NULL && measurement->spectrum != NULL)
-    elements = fl_elements_new (measurement->spectrum, FL_LEVEL_LINE);
+    elements = fl_elements_new (measurement->spectrum, NULL);
 
-  return assess (&(FlAssessment){ study, bug, version, measurement }, elements, formula, ties);
+  return assess (&(FlAssessment){ study, bug, version, measurement }, elements, bound, ties);
 }
 
 FlAssessment *
 fl_assessment_rerank (const FlAssessment *self, FlFormula *formula, FlTieRule ties)
 {
+  g_autoptr (FlFormula) bound = fl_techniques_bind (self->study, self->bug, self->version, formula,
+                                                    NULL);
+
+  if (bound == NULL)
+    bound = fl_formula_new_technique (fl_formula_get_name (formula), NULL);
+
   return assess (self, self->ranking != NULL ? fl_ranking_get_elements (self->ranking) : NULL,
-                 formula, ties);
+                 bound, ties);
 }
 
 FlAssessment *

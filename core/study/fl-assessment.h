@@ -28,7 +28,7 @@ FlAssessment *fl_assessment_load (FlStudy *study,
                                   GCancellable *cancellable,
                                   GError **error);
 
-/* The same version, ranked another way. */
+/* The same version, ranked another way. A technique's ranking that cannot be read is missing. */
 FlAssessment *fl_assessment_rerank (const FlAssessment *self, FlFormula *formula, FlTieRule ties);
 
 FlAssessment *fl_assessment_ref (FlAssessment *self);

@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-batch.h"
+#include "base/fl-digest.h"
 #include "base/fl-error.h"
+#include "base/fl-parallel.h"
 #include "base/fl-text.h"
 #include "config.h"
 #include "formats/fl-formats.h"
@@ -90,17 +93,12 @@ fails_a_trigger (FlSpectrum *spectrum, const FlBug *bug)
   for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
     for (guint j = 0;
          j < bug->triggers->len && fl_test_has_failed (fl_spectrum_get_test (spectrum, i)); j++)
-      if (fl_test_names_match (fl_spectrum_get_test (spectrum, i)->name,
-                               ((FlTrigger *) bug->triggers->pdata[j])->name))
+      if (fl_test_is_anonymous (fl_spectrum_get_test (spectrum, i))
+          || fl_test_names_match (fl_spectrum_get_test (spectrum, i)->name,
+                                  ((FlTrigger *) bug->triggers->pdata[j])->name))
         return TRUE;
 
   return FALSE;
-}
-
-static gboolean
-add_bug (FlStudy *study, gpointer name, GError **error)
-{
-  return fl_study_ensure_bug (study, name, error) != NULL;
 }
 
 gboolean
@@ -129,19 +127,9 @@ fl_attach (const char *path,
   fl_measurement_set (measurement, FL_PROVENANCE_METHOD, "attach");
   fl_measurement_set (measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
 
+  bug = fl_study_provide_bug (&study, attachment->bug, progress, cancellable, error);
   if (bug == NULL)
-    {
-      fl_study_unref (study);
-      study = fl_study_edit (path, add_bug, (gpointer) attachment->bug, cancellable, error);
-      if (study == NULL)
-        return FALSE;
-
-      bug = fl_study_find_bug (study, attachment->bug);
-      fl_progress_warn (progress,
-                        _ ("%s is new to the study. “add” or “import” gives it its fix, its dates "
-                           "and its tests."),
-                        bug->name);
-    }
+    return FALSE;
 
   if (measurement->faults == NULL)
     fl_progress_warn (progress,
@@ -157,4 +145,50 @@ fl_attach (const char *path,
 
   return fl_spectra_save (study, bug, attachment->version, measurement, progress, cancellable,
                           error);
+}
+
+typedef struct
+{
+  const char *path;
+  GArray *found;
+  FlBatch *batch;
+  const FlProgress *progress;
+  GCancellable *cancellable;
+} Job;
+
+static void
+attach_found (guint item, guint worker, gpointer data)
+{
+  Job *job = data;
+  const FlFound *found = &g_array_index (job->found, FlFound, item);
+  g_autofree char *name = g_strjoin (" ", found->bug, fl_version_names[found->version], NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_cancellable_set_error_if_cancelled (job->cancellable, &error))
+    fl_attach (job->path, &(FlAttachment){ found->bug, found->version, found->path }, job->progress,
+               job->cancellable, &error);
+  fl_batch_item_done (job->batch, name, error);
+}
+
+gboolean
+fl_attach_all (const char *path,
+               GArray *found,
+               guint jobs,
+               const FlProgress *progress,
+               GCancellable *cancellable,
+               GError **error)
+{
+  g_autoptr (FlStudy) study = fl_study_open_or_new (path, error);
+  g_autoptr (FlBatch) batch = study != NULL ? fl_batch_new (_ ("Attaching"), found->len, progress)
+                                            : NULL;
+  g_autoptr (FlDigest) digest = fl_digest_new (progress);
+
+  if (study == NULL)
+    return FALSE;
+
+  fl_parallel_for (found->len, fl_parallel_count_workers (found->len, jobs), attach_found,
+                   &(Job){ path, found, batch, fl_digest_get_progress (digest), cancellable });
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error)
+         && fl_batch_finish (batch, error);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/fl-progress.h"
-#include "study/fl-version.h"
+#include "study/fl-path-pattern.h"
 
 G_BEGIN_DECLS
 
@@ -21,5 +21,13 @@ gboolean fl_attach (const char *path,
                     const FlProgress *progress,
                     GCancellable *cancellable,
                     GError **error);
+
+/* The same for each FlFound of @found. It goes on past one that fails, and then fails itself. */
+gboolean fl_attach_all (const char *path,
+                        GArray *found,
+                        guint jobs,
+                        const FlProgress *progress,
+                        GCancellable *cancellable,
+                        GError **error);
 
 G_END_DECLS

@@ -223,6 +223,9 @@ describe_version (GString *text, const FlAssessment *assessment)
                                              "measured."),
                                          N_ ("On the day of the report tests failed, but no fault "
                                              "line was measured.") },
+    [FL_EVIDENCE_NO_RANKING] = { N_ ("The technique has not ranked the benchmark’s version."),
+                                 N_ ("The technique has not ranked the version on the day of the "
+                                     "report.") },
     [FL_EVIDENCE_FAULT_NOT_REACHED] = { N_ ("In the benchmark’s version no failing test reaches "
                                             "the fault, which ranks %s of %u."),
                                         N_ ("On the day of the report no failing test reached the "

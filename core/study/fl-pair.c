@@ -63,7 +63,7 @@ add_slope (FlPair *self, FlFormula *formula)
   for (guint side = 0; side < 2; side++)
     {
       FlAssessment *own = self->sides[side].assessment;
-      g_autoptr (FlAssessment) reranked = isnan (fl_assessment_get_rank (own))
+      g_autoptr (FlAssessment) reranked = own->metrics.evidence < FL_EVIDENCE_NO_RANKING
                                               ? fl_assessment_ref (own)
                                               : fl_assessment_rerank (own, formula, own->ties);
 

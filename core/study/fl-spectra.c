@@ -34,6 +34,44 @@ fl_spectra_has (FlStudy *study, const FlBug *bug, FlVersion version)
   return g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
+static gboolean
+is_untried_failure (const FlTest *test)
+{
+  return fl_test_has_failed (test) && test->relation == FL_RELATION_UNKNOWN
+         && !fl_test_is_anonymous (test);
+}
+
+static gboolean
+mark_unrelated (FlStudy *study,
+                const FlBug *bug,
+                FlSpectrum *spectrum,
+                GCancellable *cancellable,
+                GError **error)
+{
+  g_autoptr (GHashTable) failing = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (FlMeasurement) fixed = NULL;
+  gboolean needed = FALSE;
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    needed |= is_untried_failure (fl_spectrum_get_test (spectrum, i));
+
+  if (needed && !fl_spectra_load (study, bug, FL_VERSION_FIXED, &fixed, cancellable, error))
+    return FALSE;
+  if (fixed == NULL || fixed->spectrum == NULL)
+    return TRUE;
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (fixed->spectrum); i++)
+    if (fl_test_has_failed (fl_spectrum_get_test (fixed->spectrum, i)))
+      g_hash_table_add (failing, (gpointer) fl_spectrum_get_test (fixed->spectrum, i)->name);
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    if (is_untried_failure (fl_spectrum_get_test (spectrum, i))
+        && g_hash_table_contains (failing, fl_spectrum_get_test (spectrum, i)->name))
+      fl_spectrum_set_relation (spectrum, i, FL_RELATION_UNRELATED);
+
+  return TRUE;
+}
+
 gboolean
 fl_spectra_load (FlStudy *study,
                  const FlBug *bug,
@@ -48,6 +86,9 @@ fl_spectra_load (FlStudy *study,
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return TRUE;
   *measurement = fl_packed_read (path, cancellable, error);
+  if (*measurement != NULL && (*measurement)->spectrum != NULL && version != FL_VERSION_FIXED
+      && !mark_unrelated (study, bug, (*measurement)->spectrum, cancellable, error))
+    g_clear_pointer (measurement, fl_measurement_unref);
 
   return *measurement != NULL;
 }

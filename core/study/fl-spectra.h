@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 
 gboolean fl_spectra_has (FlStudy *study, const FlBug *bug, FlVersion version);
 
-/* Sets *@measurement to NULL if there is none for this version. */
+/* Sets *@measurement to NULL if there is none for this version. A failure that was not tried on the
+ * fixed source is unrelated if that test fails in the study's spectrum of the fixed version. */
 gboolean fl_spectra_load (FlStudy *study,
                           const FlBug *bug,
                           FlVersion version,

@@ -11,8 +11,8 @@
 
 #define FILE_NAME "study.faultline"
 
-static char *
-get_folder (const char *path)
+char *
+fl_study_dup_folder (const char *path)
 {
   return g_str_equal (fl_path_get_name (path), FILE_NAME) && !g_file_test (path, G_FILE_TEST_IS_DIR)
              ? g_path_get_dirname (path)
@@ -22,7 +22,7 @@ get_folder (const char *path)
 static char *
 get_file (const char *path)
 {
-  g_autofree char *folder = get_folder (path);
+  g_autofree char *folder = fl_study_dup_folder (path);
 
   return g_build_filename (folder, FILE_NAME, NULL);
 }
@@ -38,7 +38,7 @@ fl_study_exists (const char *path)
 FlStudy *
 fl_study_open_or_new (const char *path, GError **error)
 {
-  g_autofree char *folder = get_folder (path);
+  g_autofree char *folder = fl_study_dup_folder (path);
   g_autofree char *file = get_file (path);
   g_autoptr (FlStudy) study = fl_study_new (folder);
 
@@ -108,7 +108,7 @@ fl_study_edit (const char *path,
                GCancellable *cancellable,
                GError **error)
 {
-  g_autofree char *folder = get_folder (path);
+  g_autofree char *folder = fl_study_dup_folder (path);
   gboolean is_new = !g_file_test (folder, G_FILE_TEST_EXISTS);
   FlStudy *study = fl_file_make_folder (folder, error)
                        ? edit_under_lock (path, func, data, cancellable, error)
@@ -118,6 +118,39 @@ fl_study_edit (const char *path,
     g_rmdir (folder);
 
   return study;
+}
+
+static gboolean
+add_bug (FlStudy *study, gpointer name, GError **error)
+{
+  return fl_study_ensure_bug (study, name, error) != NULL;
+}
+
+FlBug *
+fl_study_provide_bug (FlStudy **study,
+                      const char *name,
+                      const FlProgress *progress,
+                      GCancellable *cancellable,
+                      GError **error)
+{
+  FlStudy *grown;
+
+  if (fl_study_find_bug (*study, name) != NULL)
+    return fl_study_find_bug (*study, name);
+
+  grown = fl_study_edit (fl_study_get_folder (*study), add_bug, (gpointer) name, cancellable,
+                         error);
+  if (grown == NULL)
+    return NULL;
+
+  fl_study_unref (*study);
+  *study = grown;
+  fl_progress_warn (
+      progress,
+      _ ("%s is new to the study. “add” or “import” gives it its fix, its dates and its tests."),
+      name);
+
+  return fl_study_find_bug (grown, name);
 }
 
 typedef struct

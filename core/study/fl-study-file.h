@@ -2,6 +2,7 @@
 
 #include <gio/gio.h>
 
+#include "base/fl-progress.h"
 #include "study/fl-study.h"
 
 G_BEGIN_DECLS
@@ -9,6 +10,7 @@ G_BEGIN_DECLS
 /* A study on disk. Each @path is its folder, or the study.faultline in that. */
 
 gboolean fl_study_exists (const char *path);
+char *fl_study_dup_folder (const char *path);
 FlStudy *fl_study_open (const char *path, GError **error);
 
 /* The same, but where there is no study yet it gives an empty one, and writes nothing. */
@@ -23,6 +25,13 @@ FlStudy *fl_study_edit (const char *path,
                         gpointer data,
                         GCancellable *cancellable,
                         GError **error);
+
+/* Finds a bug, or else adds it with a warning, and then replaces *@study by the result. */
+FlBug *fl_study_provide_bug (FlStudy **study,
+                             const char *name,
+                             const FlProgress *progress,
+                             GCancellable *cancellable,
+                             GError **error);
 
 /* An edit that takes over the bugs of @incoming as @origin's word, and its repositories. */
 FlStudy *fl_study_merge (const char *path,

@@ -59,7 +59,8 @@ read_settings (FlJsonReader *reader, JsonObject *object, FlSettings *settings)
 
   fl_settings_read (settings, reader, fl_json_get_object (reader, object, "settings"));
   name = fl_settings_get (settings, "report-zone");
-  if (name != NULL && (zone = fl_time_zone_new (name)) == NULL)
+  zone = name != NULL ? fl_time_zone_new (name) : NULL;
+  if (name != NULL && zone == NULL)
     fl_json_reader_reject (
         reader, "report-zone",
         _ ("this time zone is not known here. Is the package tzdata installed?"));

@@ -209,6 +209,15 @@ admits (GStrv names, const char *name)
   return names == NULL || fl_names_find ((const char *const *) names, name) >= 0;
 }
 
+gboolean
+fl_selection_admits (const FlSelection *self, const char *bug)
+{
+  g_autofree char *project = g_strndup (bug,
+                                        strrchr (bug, '-') != NULL ? strrchr (bug, '-') - bug : 0);
+
+  return admits (self->bugs, bug) && admits (self->projects, project);
+}
+
 GPtrArray *
 fl_study_select (FlStudy *self, const FlSelection *selection, GError **error)
 {
@@ -227,7 +236,7 @@ fl_study_select (FlStudy *self, const FlSelection *selection, GError **error)
     {
       FlBug *bug = bugs->pdata[i];
 
-      if (admits (selection->bugs, bug->name) && admits (selection->projects, bug->project->name))
+      if (fl_selection_admits (selection, bug->name))
         g_ptr_array_add (selected, bug);
     }
 

@@ -15,6 +15,8 @@ typedef struct
   GStrv projects;
 } FlSelection;
 
+gboolean fl_selection_admits (const FlSelection *self, const char *bug);
+
 /* An empty study. @folder is NULL for one that only carries an import. */
 FlStudy *fl_study_new (const char *folder);
 FlStudy *fl_study_ref (FlStudy *self);

@@ -1,5 +1,8 @@
 #include "study/fl-timeline.h"
 
+#include <glib/gi18n.h>
+
+#include "base/fl-batch.h"
 #include "java/fl-java-code.h"
 #include "study/fl-mining.h"
 
@@ -231,6 +234,31 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
   list_moments (self);
 
   return self;
+}
+
+GPtrArray *
+fl_study_load_timelines (FlStudy *study,
+                         GPtrArray *bugs,
+
+                         const FlProgress *progress,
+                         GError **error)
+{
+  GPtrArray *timelines = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_timeline_unref);
+  g_autoptr (FlBatch) batch = fl_batch_new (_ ("Reading"), bugs->len, progress);
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      const FlBug *bug = bugs->pdata[i];
+      g_autoptr (GError) failure = NULL;
+      g_autoptr (FlTimeline) timeline = fl_timeline_load (study, bug, &failure);
+
+      if (timeline != NULL)
+        g_ptr_array_add (timelines, g_steal_pointer (&timeline));
+      fl_batch_item_done (batch, bug->name, failure);
+    }
+  fl_batch_finish (batch, error);
+
+  return timelines;
 }
 
 FlTimeline *

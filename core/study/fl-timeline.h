@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/fl-progress.h"
 #include "history/fl-knowledge.h"
 #include "study/fl-study.h"
 #include "study/fl-warning.h"
@@ -68,6 +69,12 @@ typedef struct
 } FlTimeline;
 
 FlTimeline *fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error);
+/* It goes on past a bug that cannot be read, and so returns the others even when it sets @error. */
+GPtrArray *fl_study_load_timelines (FlStudy *study,
+                                    GPtrArray *bugs,
+                                    const FlProgress *progress,
+                                    GError **error);
+
 FlTimeline *fl_timeline_ref (FlTimeline *self);
 void fl_timeline_unref (FlTimeline *self);
 

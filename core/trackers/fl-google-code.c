@@ -11,8 +11,8 @@ locate (const char *report_url)
   static const char *const pages[] = {
     "https?://code\\.google\\.com/archive/p/([\\w-]+)/issues/(\\d+)",
     "https?://code\\.google\\.com/p/([\\w-]+)/issues/detail\\?id=(\\d+)(?:&.*)?",
-    "https?://storage\\.googleapis\\.com/google-code-archive/v2/code\\.google\\.com/([\\w-]+)/"
-    "issues/issue-(\\d+)\\.json",
+    ("https?://storage\\.googleapis\\.com/google-code-archive/v2/code\\.google\\.com/([\\w-]+)/"
+     "issues/issue-(\\d+)\\.json"),
   };
   char *path = NULL;
 

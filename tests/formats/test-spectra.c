@@ -127,7 +127,7 @@ test_matches_gzoltar (void)
   if (folder == NULL)
     return;
 
-  elements = fl_elements_new (measurement->spectrum, FL_LEVEL_LINE);
+  elements = fl_elements_new (measurement->spectrum, NULL);
   rows = fl_text_split_lines (
       read_file (keep (fl_formats_find_companion (folder, "ochiai.ranking.csv"))));
   g_assert_cmpuint (g_strv_length (rows) - 1, ==, fl_elements_get_count (elements));
@@ -143,8 +143,9 @@ test_matches_gzoltar (void)
 
       g_assert_cmpuint (found->len, ==, 1);
       g_assert_cmpfloat_with_epsilon (
-          fl_formula_evaluate (
-              formula, &fl_elements_get (elements, g_array_index (found, guint, 0))->counts),
+          fl_formula_evaluate (formula,
+                               &fl_elements_get (elements, g_array_index (found, guint, 0))->counts,
+                               FL_CONVENTION_STANDARD),
           g_ascii_strtod (strrchr (*row, ';') + 1, NULL), 1e-12);
     }
 }

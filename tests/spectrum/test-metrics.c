@@ -18,7 +18,7 @@ static FlMetrics
 measure (const char *rows, const Fault *faults, const char *trigger)
 {
   g_autoptr (FlMeasurement) measurement = make_measurement (ELEMENTS, rows);
-  g_autoptr (FlElements) elements = fl_elements_new (measurement->spectrum, FL_LEVEL_LINE);
+  g_autoptr (FlElements) elements = fl_elements_new (measurement->spectrum, NULL);
   g_autoptr (FlFormula) formula = fl_formula_new ("ochiai", NULL);
   g_autoptr (FlRanking) ranking = fl_ranking_new (elements, formula);
 

@@ -9,13 +9,13 @@ score (const char *name, FlCounts counts)
 {
   g_autoptr (FlFormula) formula = fl_formula_new (name, NULL);
 
-  return fl_formula_evaluate (formula, &counts);
+  return fl_formula_evaluate (formula, &counts, FL_CONVENTION_STANDARD);
 }
 
 static FlRanking *
 rank (FlMeasurement *measurement, FlLevel level, const char *name)
 {
-  g_autoptr (FlElements) elements = fl_elements_new (measurement->spectrum, level);
+  g_autoptr (FlElements) elements = fl_elements_new (measurement->spectrum, &(FlCounting){ level });
   g_autoptr (FlFormula) formula = fl_formula_new (name, NULL);
 
   return fl_ranking_new (elements, formula);

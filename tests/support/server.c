@@ -53,7 +53,7 @@ answer (Server *self, GIOStream *connection)
     return;
 
   g_mutex_lock (&self->mutex);
-  self->count++;
+  g_atomic_int_inc (&self->count);
   g_string_append (self->log, words[1]);
   while ((line = g_data_input_stream_read_line (input, NULL, self->stop, NULL)) != NULL
          && *g_strchomp (line) != '\0')
@@ -146,15 +146,17 @@ server_reply (Server *self, const char *target, guint status, const char *header
 const char *
 server_log (Server *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  char *log;
 
-  return keep (g_strdup (self->log->str));
+  g_mutex_lock (&self->mutex);
+  log = g_strdup (self->log->str);
+  g_mutex_unlock (&self->mutex);
+
+  return keep (log);
 }
 
 guint
 server_count (Server *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-
-  return self->count;
+  return g_atomic_int_get (&self->count);
 }

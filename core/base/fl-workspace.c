@@ -1,4 +1,4 @@
-#include "collect/fl-workspace.h"
+#include "base/fl-workspace.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>

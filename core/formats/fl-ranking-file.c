@@ -1,0 +1,214 @@
+#include "formats/fl-ranking-file.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/fl-csv.h"
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-number.h"
+#include "base/fl-text.h"
+#include "base/fl-variant.h"
+
+#define SCORE "score|suspiciousness_value|suspiciousness|susp|value"
+#define NAME "name|element|statement|component|location"
+#define FILE_NAME "file|path|file_name|filename"
+
+/* The format, the names, and a row of three indexes into those, a line and a score. */
+#define PACKED_TYPE "(uasa(uuuud))"
+#define PACKED_FORMAT 1
+
+typedef struct
+{
+  guint32 names[3];
+  guint32 line;
+  double score;
+} PackedRow;
+
+static gboolean
+is_file_name (const char *name)
+{
+  static const char *const extensions[] = { ".java", ".kt", ".scala", ".js", ".mjs",
+                                            ".ts",   ".py", ".c",     ".cpp" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
+    if (g_str_has_suffix (name, extensions[i]))
+      return TRUE;
+
+  return strchr (name, '/') != NULL;
+}
+
+/* Cuts up @name, which is a file or a class, then "#method", then ":line" or "#line". */
+static void
+split_name (char *name, FlScore *row)
+{
+  char *mark = name + strlen (name);
+  char *dollar;
+
+  while (mark > name && g_ascii_isdigit (mark[-1]))
+    mark--;
+  if (mark > name + 1 && (mark[-1] == ':' || mark[-1] == '#')
+      && fl_number_parse_line (mark, &row->line))
+    mark[-1] = '\0';
+
+  mark = name + strcspn (name, "#:");
+  if (*mark == '\0' && strchr (name, '(') != NULL)
+    mark = g_strrstr_len (name, strchr (name, '(') - name, ".");
+  if (mark != NULL && *mark != '\0')
+    {
+      row->method = mark + strspn (mark, "#:.");
+      *mark = '\0';
+    }
+
+  dollar = strchr (name, '$');
+  if (is_file_name (name))
+    row->file = name;
+  else
+    row->class_name = name + (dollar == name);
+}
+
+static gboolean
+read_number (const char *cell, double *value, GError **error)
+{
+  g_autofree char *text = g_strdelimit (g_strdup (cell), ",", '.');
+  g_autofree char *excerpt = NULL;
+  char *end;
+
+  *value = g_ascii_strtod (text, &end);
+  if (*end == '\0')
+    return TRUE;
+
+  excerpt = fl_text_excerpt (cell);
+  return fl_fail (error, FL_ERROR_INVALID, _ ("“%s” is not a number."), excerpt);
+}
+
+static gboolean
+read_row (FlCsv *csv, guint index, FlScores *scores, GError **error)
+{
+  g_autofree char *name = g_strdelimit (g_strdup (fl_csv_get (csv, index, NAME)), "\\", '/');
+  g_autofree char *file = g_strdelimit (g_strdup (fl_csv_get (csv, index, FILE_NAME)), "\\", '/');
+  const char *line = fl_csv_get (csv, index, "line|line_number|lineno");
+  gboolean by_rank = !fl_csv_has_column (csv, SCORE);
+  const char *cell = fl_csv_get (csv, index, by_rank ? "rank" : SCORE);
+  FlScore row = { "", fl_csv_get (csv, index, "class|class_name"),
+                  fl_csv_get (csv, index, "method|method_name|function") };
+
+  split_name (name, &row);
+  if (*row.class_name == '\0')
+    row.class_name = fl_csv_get (csv, index, "class|class_name");
+  if (*file != '\0')
+    row.file = file + (g_str_has_prefix (file, "./") ? 2 : 0);
+
+  if (*row.file == '\0' && *row.class_name == '\0')
+    return fl_fail (error, FL_ERROR_INVALID,
+                    _ ("this row names no element. Give a column “name”, “file” or “class”."));
+  if (*line != '\0' && !fl_number_parse_line (line, &row.line))
+    return fl_fail (error, FL_ERROR_INVALID, _ ("“%s” is not a line number."), line);
+  if (!read_number (cell, &row.score, error))
+    return FALSE;
+
+  row.score = by_rank ? -row.score : row.score;
+  if (*cell != '\0' && !isnan (row.score))
+    fl_scores_add (scores, &row);
+
+  return TRUE;
+}
+
+FlScores *
+fl_ranking_file_read (const char *path, GError **error)
+{
+  g_autoptr (FlCsv) csv = fl_csv_load (
+      path, (const char *const[]){ SCORE "|rank", NAME "|" FILE_NAME "|class|class_name", NULL },
+      error);
+  g_autoptr (FlScores) scores = fl_scores_new ();
+
+  for (guint row = 0; csv != NULL && row < fl_csv_get_n_rows (csv); row++)
+    if (!read_row (csv, row, scores, error))
+      {
+        fl_csv_prefix_error (csv, row, error);
+        return NULL;
+      }
+
+  return csv != NULL ? g_steal_pointer (&scores) : NULL;
+}
+
+static guint32
+number_name (GHashTable *numbers, GPtrArray *names, const char *name)
+{
+  if (!g_hash_table_contains (numbers, name))
+    {
+      g_hash_table_insert (numbers, (gpointer) name, GUINT_TO_POINTER (names->len));
+      g_ptr_array_add (names, (gpointer) name);
+    }
+
+  return GPOINTER_TO_UINT (g_hash_table_lookup (numbers, name));
+}
+
+GBytes *
+fl_ranking_file_pack (FlScores *scores)
+{
+  g_autoptr (GHashTable) numbers = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (PackedRow));
+  g_autoptr (GVariant) packed = NULL;
+
+  for (guint i = 0; i < fl_scores_get_count (scores); i++)
+    {
+      const FlScore *score = fl_scores_get (scores, i);
+      PackedRow row = { .line = score->line, .score = score->score };
+
+      row.names[0] = number_name (numbers, names, score->file);
+      row.names[1] = number_name (numbers, names, score->class_name);
+      row.names[2] = number_name (numbers, names, score->method);
+      g_array_append_val (rows, row);
+    }
+
+  packed = fl_variant_to_little_endian (
+      g_variant_new ("(u@as@a(uuuud))", PACKED_FORMAT,
+                     g_variant_new_strv ((const char *const *) names->pdata, names->len),
+                     g_variant_new_fixed_array (G_VARIANT_TYPE ("(uuuud)"), rows->data, rows->len,
+                                                sizeof (PackedRow))));
+
+  return g_variant_get_data_as_bytes (packed);
+}
+
+FlScores *
+fl_ranking_file_unpack (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = fl_file_read (path, error);
+  g_autoptr (FlScores) scores = fl_scores_new ();
+  g_autoptr (GVariant) packed = NULL;
+  g_autoptr (GVariant) list = NULL;
+  g_autofree const char **names = NULL;
+  const PackedRow *rows;
+  gboolean sound;
+  guint32 format;
+  gsize n_rows, n_names;
+
+  if (bytes == NULL)
+    return NULL;
+
+  packed = fl_variant_to_little_endian (
+      g_variant_new_from_bytes (G_VARIANT_TYPE (PACKED_TYPE), bytes, FALSE));
+  g_variant_get (packed, "(u^a&s@a(uuuud))", &format, &names, &list);
+  rows = g_variant_get_fixed_array (list, &n_rows, sizeof (PackedRow));
+  n_names = g_strv_length ((GStrv) names);
+
+  sound = format == PACKED_FORMAT && g_variant_is_normal_form (packed)
+          && (n_rows > 0 || n_names == 0);
+  for (gsize i = 0; sound && i < n_rows; i++)
+    {
+      sound = rows[i].names[0] < n_names && rows[i].names[1] < n_names
+              && rows[i].names[2] < n_names;
+      if (sound)
+        fl_scores_add (scores, &(FlScore){ names[rows[i].names[0]], names[rows[i].names[1]],
+                                           names[rows[i].names[2]], rows[i].line, rows[i].score });
+    }
+
+  if (!sound)
+    fl_set_error_at (
+        error, path, 0,
+        _ ("this ranking is damaged, or from a newer version of Faultline. Import it again."));
+
+  return sound ? g_steal_pointer (&scores) : NULL;
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "spectrum/fl-scores.h"
+
+G_BEGIN_DECLS
+
+/* Reads another tool's ranking: a CSV file with a score or a rank for each element, which is named
+ * in one column as GZoltar does, or in some of the columns file, class, method and line. */
+FlScores *fl_ranking_file_read (const char *path, GError **error);
+
+/* The form in which a study keeps it. */
+GBytes *fl_ranking_file_pack (FlScores *scores);
+FlScores *fl_ranking_file_unpack (const char *path, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/fl-progress.h"
+#include "spectrum/fl-metrics.h"
+
+G_BEGIN_DECLS
+
+/* What to evaluate a version by. */
+typedef struct
+{
+  GPtrArray *formulas;
+  FlTieRule ties;
+  FlCounting counting;
+} FlCriteria;
+
+/* Sentences that name the tie rule, and whatever else is not as by default. */
+char *fl_criteria_describe (const FlCriteria *self);
+
+/* How one version fares under each formula. It holds nothing of the spectrum, and so is small. */
+typedef struct
+{
+  gboolean has_spectrum; /* else the counts are 0 */
+  guint n_tests;         /* these two without the tests that are dropped */
+  guint n_failing;
+  guint n_elements;
+  guint n_unrelated;  /* failures that are known to be, whether dropped or kept */
+  guint n_untried;    /* other failures than triggering tests', of which that is not known */
+  guint n_triggering; /* failures of triggering tests */
+  gboolean anonymous; /* a failing test has no name, so it may be one */
+  gboolean detects;   /* the evidence is "ranked", with or without a technique's ranking */
+  FlMetrics metrics[];
+} FlEvaluation;
+
+typedef struct
+{
+  FlMeasurement *measurement;          /* NULL for a version that was not collected */
+  const char *const *triggering_tests; /* may be NULL */
+  const char *name;                    /* to lead messages with, or NULL */
+} FlCandidate;
+
+/* Warns of fault lines and scores that are for no element, and fails if the spectrum is too coarse
+ * for the level. Free the result with g_free(). */
+FlEvaluation *fl_evaluate (const FlCandidate *candidate,
+                           const FlCriteria *criteria,
+                           const FlProgress *progress,
+                           GError **error);
+
+/* Fills in the counts alone. */
+void fl_evaluation_count_failures (FlEvaluation *self,
+                                   FlElements *elements,
+                                   const char *const *triggering_tests);
+
+/* Says how many unrelated failures were kept, or how many could not be dropped for want of knowing.
+ */
+void fl_warn_of_unrelated (guint n_unrelated,
+                           guint n_untried,
+                           FlUnrelated unrelated,
+                           const FlProgress *progress);
+
+G_END_DECLS

@@ -1,0 +1,359 @@
+#include "study/fl-comparison-tables.h"
+
+#include <glib/gi18n.h>
+
+#include "spectrum/fl-spectrum-tables.h"
+
+guint
+fl_comparison_find_groups (const FlComparison *self)
+{
+  guint groups = 1U << FL_GROUP_ALL;
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    groups |= self->bugs[i].groups;
+
+  return groups;
+}
+
+static guint
+count_evidence (GPtrArray *bugs, FlVersion version, guint formula, FlEvidence evidence)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      const FlEvaluation *evaluation = ((FlComparedBug *) bugs->pdata[i])->evaluations[version];
+
+      count += evaluation != NULL && evaluation->metrics[formula].evidence == evidence;
+    }
+
+  return count;
+}
+
+static guint
+count_detected (GPtrArray *bugs, FlVersion version)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      const FlEvaluation *evaluation = ((FlComparedBug *) bugs->pdata[i])->evaluations[version];
+
+      count += evaluation != NULL && evaluation->detects;
+    }
+
+  return count;
+}
+
+char *
+fl_comparison_describe_detection (const FlComparison *self, FlGroup group)
+{
+  g_autoptr (GPtrArray) members = fl_comparison_list_members (self, group);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->n_versions; i++)
+    g_string_append_printf (g_string_append (text, i > 0 ? " " : ""),
+                            ngettext ("The tests of %s detect %u of %u bug.",
+                                      "The tests of %s detect %u of %u bugs.", members->len),
+                            fl_version_get_title (self->versions[i]),
+                            count_detected (members, self->versions[i]), members->len);
+
+  return g_string_free (text, FALSE);
+}
+
+static int
+compare_keys (gconstpointer a, gconstpointer b, gpointer data)
+{
+  return strcmp (a, b);
+}
+
+/* "17 no-failing-test in vBuggy, 3 fault-absent in vBuggy". */
+static char *
+count_obstacles (const FlComparison *self, GPtrArray *members, guint formula)
+{
+  g_autoptr (GTree) counts = g_tree_new_full (compare_keys, NULL, g_free, NULL);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < members->len; i++)
+    {
+      FlVersion version;
+      const char *obstacle = fl_comparison_get_obstacle (self, members->pdata[i], formula,
+                                                         &version);
+      char *key = obstacle != NULL
+                      ? g_strdup_printf (_ ("%s in %s"), obstacle, fl_version_get_title (version))
+                      : NULL;
+
+      if (key != NULL)
+        g_tree_insert (counts, key,
+                       GUINT_TO_POINTER (GPOINTER_TO_UINT (g_tree_lookup (counts, key)) + 1));
+    }
+
+  for (GTreeNode *node = g_tree_node_first (counts); node != NULL; node = g_tree_node_next (node))
+    g_string_append_printf (text, "%s%u %s", text->len > 0 ? ", " : "",
+                            GPOINTER_TO_UINT (g_tree_node_value (node)),
+                            (char *) g_tree_node_key (node));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+fl_comparison_describe_left_out (const FlComparison *self, FlGroup group)
+{
+  g_autoptr (GPtrArray) members = fl_comparison_list_members (self, group);
+  g_autofree char *usual = count_obstacles (self, members, 0);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, *usual != '\0' ? _ ("Left out: %s.") : _ ("No bug is left out.%s"), usual);
+  for (guint formula = 1; formula < self->options.criteria.formulas->len; formula++)
+    {
+      g_autofree char *own = count_obstacles (self, members, formula);
+
+      if (!g_str_equal (own, usual))
+        g_string_append_printf (
+            g_string_append_c (text, ' '), _ ("The rows of %s are over other bugs; left out: %s."),
+            fl_comparison_get_formula_name (self, formula), *own != '\0' ? own : "0");
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_summary (FlTable *table,
+             const FlComparison *self,
+             GPtrArray *compared,
+             FlVersion version,
+             guint formula)
+{
+  static const guint tops[] = { 1, 3, 5 };
+  double means[FL_METRIC_EXAM + 1], baseline[FL_METRIC_EXAM + 1];
+  g_autofree double *ranks = fl_comparison_dup_values (self, compared, version, formula,
+                                                       FL_METRIC_FIRST);
+
+  for (FlMetric metric = 0; metric <= FL_METRIC_EXAM; metric++)
+    {
+      g_autofree double *own = fl_comparison_dup_values (self, compared, version, formula, metric);
+      g_autofree double *base = fl_comparison_dup_values (self, compared, self->versions[0],
+                                                          formula, metric);
+
+      means[metric] = fl_values_get_mean (own, compared->len);
+      baseline[metric] = fl_values_get_mean (base, compared->len);
+    }
+
+  fl_table_add_integer (table, compared->len);
+  for (gsize k = 0; k < G_N_ELEMENTS (tops); k++)
+    {
+      guint count = 0;
+
+      for (guint i = 0; i < compared->len; i++)
+        count += ranks[i] <= tops[k];
+      fl_table_add_integer (table, count);
+    }
+
+  fl_table_add_real (table, means[FL_METRIC_FIRST]);
+  fl_table_add_real (table, means[FL_METRIC_MEAN]);
+  fl_table_add_real (table, means[FL_METRIC_FIRST] / baseline[FL_METRIC_FIRST]);
+  fl_table_add_real (table, means[FL_METRIC_MEAN] / baseline[FL_METRIC_MEAN]);
+  fl_table_add_real (table, means[FL_METRIC_EXAM]);
+  fl_table_add_integer (table,
+                        count_evidence (compared, version, formula, FL_EVIDENCE_FAULT_NOT_REACHED));
+}
+
+static char *
+write_note (const FlComparison *self, FlGroup group)
+{
+  g_autoptr (GPtrArray) compared = fl_comparison_list_compared (self, group, 0);
+  g_autofree char *rules = fl_comparison_describe (self);
+  g_autofree char *left_out = fl_comparison_describe_left_out (self, group);
+  g_autoptr (GString) names = g_string_new (NULL);
+  GString *note = g_string_new (NULL);
+
+  g_string_printf (note, "%s %s", rules, left_out);
+  for (guint i = 0; compared->len < FL_FEWEST_BUGS_FOR_STATISTICS && i < compared->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
+                            ((FlComparedBug *) compared->pdata[i])->bug->name);
+  if (names->len > 0)
+    g_string_append_printf (g_string_append_c (note, ' '), _ ("That leaves only %s."), names->str);
+
+  return g_string_free (note, FALSE);
+}
+
+FlTable *
+fl_tabulate_comparison (const FlComparison *self, guint groups)
+{
+  static const FlColumn columns[] = {
+    { "group", FL_COLUMN_TEXT },
+    { "formula", FL_COLUMN_TEXT },
+    { "version", FL_COLUMN_TEXT },
+    { "bugs", FL_COLUMN_INTEGER },
+    { "top1", FL_COLUMN_INTEGER },
+    { "top3", FL_COLUMN_INTEGER },
+    { "top5", FL_COLUMN_INTEGER },
+    { "mfr", FL_COLUMN_MEAN },
+    { "mar", FL_COLUMN_MEAN },
+    { "mfr_ratio", FL_COLUMN_MEAN },
+    { "mar_ratio", FL_COLUMN_MEAN },
+    { "exam", FL_COLUMN_SCORE },
+    { "not_reached", FL_COLUMN_INTEGER },
+    { "left_out", FL_COLUMN_INTEGER },
+    { "detected", FL_COLUMN_INTEGER },
+    { "ties", FL_COLUMN_TEXT },
+    { NULL },
+  };
+  FlTable *table = fl_table_new (columns);
+
+  fl_table_take_lead (table, fl_comparison_describe_detection (self, g_bit_nth_lsf (groups, -1)));
+  fl_table_take_note (table, write_note (self, g_bit_nth_lsf (groups, -1)));
+
+  for (FlGroup group = 0; group < FL_N_GROUPS; group++)
+    for (guint formula = 0; groups & 1U << group && formula < self->options.criteria.formulas->len;
+         formula++)
+      {
+        g_autoptr (GPtrArray) members = fl_comparison_list_members (self, group);
+        g_autoptr (GPtrArray) compared = fl_comparison_list_compared (self, group, formula);
+
+        for (guint i = 0; i < self->n_versions; i++)
+          {
+            fl_table_add_text (table, fl_group_names[group]);
+            fl_table_add_text (table, fl_comparison_get_formula_name (self, formula));
+            fl_table_add_text (table, fl_version_names[self->versions[i]]);
+            add_summary (table, self, compared, self->versions[i], formula);
+            fl_table_add_integer (table, members->len - compared->len);
+            fl_table_add_integer (table, count_detected (members, self->versions[i]));
+            fl_table_add_text (table, fl_tie_rule_names[self->options.criteria.ties]);
+          }
+      }
+
+  return table;
+}
+
+FlTable *
+fl_tabulate_per_bug (const FlComparison *self, FlGroup group)
+{
+  g_autoptr (GPtrArray) members = fl_comparison_list_members (self, group);
+  FlTable *table = fl_evaluation_table_new ((const char *const[]){ "bug", "version", NULL },
+                                            &self->options.criteria);
+
+  for (guint i = 0; i < members->len; i++)
+    for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+      {
+        const FlComparedBug *entry = members->pdata[i];
+
+        if (entry->evaluations[version] != NULL)
+          fl_evaluation_table_add (
+              table, (const char *const[]){ entry->bug->name, fl_version_names[version], NULL },
+              entry->evaluations[version], &self->options.criteria);
+      }
+
+  return table;
+}
+
+FlTable *
+fl_tabulate_left_out (const FlComparison *self, FlGroup group)
+{
+  static const FlColumn columns[] = { { "bug", FL_COLUMN_TEXT },
+                                      { "formula", FL_COLUMN_TEXT },
+                                      { "version", FL_COLUMN_TEXT },
+                                      { "reason", FL_COLUMN_TEXT },
+                                      { NULL } };
+  g_autoptr (GPtrArray) members = fl_comparison_list_members (self, group);
+  FlTable *table = fl_table_new (columns);
+
+  fl_table_take_note (table, fl_comparison_describe_left_out (self, group));
+  for (guint i = 0; i < members->len; i++)
+    for (guint formula = 0; formula < self->options.criteria.formulas->len; formula++)
+      {
+        FlVersion version;
+        const char *obstacle = fl_comparison_get_obstacle (self, members->pdata[i], formula,
+                                                           &version);
+
+        if (obstacle == NULL)
+          continue;
+
+        fl_table_add_text (table, ((FlComparedBug *) members->pdata[i])->bug->name);
+        fl_table_add_text (table, fl_comparison_get_formula_name (self, formula));
+        fl_table_add_text (table, fl_version_names[version]);
+        fl_table_add_text (table, obstacle);
+      }
+
+  return table;
+}
+
+/* A NULL @project stands for all. */
+static void
+add_failures (FlTable *table,
+              GPtrArray *members,
+              const FlProject *project,
+              FlGroup group,
+              FlVersion version)
+{
+  guint n_bugs = 0, n_measured = 0, n_failing = 0, n_triggering = 0, n_detected = 0;
+  gboolean triggers_known = TRUE;
+
+  for (guint i = 0; i < members->len; i++)
+    {
+      const FlComparedBug *entry = members->pdata[i];
+      const FlEvaluation *evaluation = entry->evaluations[version];
+
+      if (project != NULL && entry->bug->project != project)
+        continue;
+
+      n_bugs++;
+      if (evaluation == NULL || !evaluation->has_spectrum)
+        continue;
+
+      n_measured++;
+      n_failing += evaluation->n_failing > 0;
+      n_triggering += evaluation->n_triggering > 0;
+      n_detected += evaluation->detects;
+      triggers_known &= evaluation->n_failing == 0
+                        || (entry->bug->triggers->len > 0 && !evaluation->anonymous);
+    }
+
+  fl_table_add_text (table, project != NULL ? project->name : "(all)");
+  fl_table_add_text (table, fl_group_names[group]);
+  fl_table_add_text (table, fl_version_names[version]);
+  fl_table_add_integer (table, n_bugs);
+  fl_table_add_integer (table, n_measured);
+  fl_table_add_integer (table, n_measured - n_failing);
+  fl_table_add_integer (table, n_failing);
+  if (triggers_known)
+    fl_table_add_integer (table, n_triggering);
+  else
+    fl_table_add_missing (table);
+  fl_table_add_integer (table, n_detected);
+}
+
+FlTable *
+fl_tabulate_failures (const FlComparison *self, guint groups)
+{
+  static const FlColumn columns[] = {
+    { "project", FL_COLUMN_TEXT },        { "group", FL_COLUMN_TEXT },
+    { "version", FL_COLUMN_TEXT },        { "bugs", FL_COLUMN_INTEGER },
+    { "measured", FL_COLUMN_INTEGER },    { "none_failing", FL_COLUMN_INTEGER },
+    { "any_failing", FL_COLUMN_INTEGER }, { "trigger_failing", FL_COLUMN_INTEGER },
+    { "detected", FL_COLUMN_INTEGER },    { NULL },
+  };
+  FlTable *table = fl_table_new (columns);
+
+  fl_table_take_note (
+      table,
+      g_strdup (_ ("Bugs on which no test fails, any test does, and a triggering test does.")));
+  for (guint v = 0; v < self->n_versions; v++)
+    for (FlGroup group = 0; group < FL_N_GROUPS; group++)
+      {
+        g_autoptr (GPtrArray) members = fl_comparison_list_members (self, group);
+        const FlProject *last = NULL;
+
+        if (!(groups & 1U << group))
+          continue;
+
+        for (guint i = 0; i < members->len; i++)
+          if (((FlComparedBug *) members->pdata[i])->bug->project != last)
+            add_failures (table, members,
+                          last = ((FlComparedBug *) members->pdata[i])->bug->project, group,
+                          self->versions[v]);
+        add_failures (table, members, NULL, group, self->versions[v]);
+      }
+
+  return table;
+}

@@ -1,0 +1,270 @@
+#include "study/fl-comparison.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/fl-batch.h"
+#include "base/fl-digest.h"
+#include "base/fl-parallel.h"
+#include "study/fl-spectra.h"
+#include "study/fl-techniques.h"
+
+const char *const fl_requirement_names[] = { "failing", "evidence", NULL };
+const char *const fl_metric_names[] = { "first", "mean", "exam", NULL };
+
+typedef struct
+{
+  FlComparison *comparison;
+  FlBatch *batch;
+  const FlProgress *progress;
+  GCancellable *cancellable;
+} Job;
+
+guint
+fl_comparison_find_versions (FlStudy *study, GPtrArray *bugs)
+{
+  guint versions = 0;
+
+  for (guint i = 0; i < bugs->len; i++)
+    for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+      if (!(versions & 1U << version) && fl_spectra_has (study, bugs->pdata[i], version))
+        versions |= 1U << version;
+
+  return versions;
+}
+
+static FlEvaluation *
+evaluate_version (Job *job, const FlBug *bug, FlVersion version, GError **error)
+{
+  FlStudy *study = job->comparison->study;
+  FlCriteria criteria = job->comparison->options.criteria;
+  g_autoptr (GPtrArray) formulas = g_ptr_array_new_with_free_func (
+      (GDestroyNotify) fl_formula_unref);
+  g_autofree char *name = g_strjoin (" ", bug->name, fl_version_names[version], NULL);
+  g_auto (GStrv) tests = fl_bug_dup_test_names (bug);
+  g_autoptr (FlMeasurement) measurement = NULL;
+
+  for (guint i = 0; i < criteria.formulas->len; i++)
+    {
+      FlFormula *bound = fl_techniques_bind (study, bug, version, criteria.formulas->pdata[i],
+                                             error);
+
+      if (bound == NULL)
+        return NULL;
+      g_ptr_array_add (formulas, bound);
+    }
+
+  criteria.formulas = formulas;
+  if (!fl_spectra_load (study, bug, version, &measurement, job->cancellable, error))
+    return NULL;
+
+  return fl_evaluate (&(FlCandidate){ measurement, (const char *const *) tests, name }, &criteria,
+                      job->progress, error);
+}
+
+static void
+evaluate_bug (guint item, guint worker, gpointer data)
+{
+  Job *job = data;
+  FlComparison *self = job->comparison;
+  FlComparedBug *entry = &self->bugs[item];
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FlTimeline) timeline = NULL;
+
+  if (g_cancellable_is_cancelled (job->cancellable))
+    return;
+
+  timeline = fl_timeline_load (self->study, entry->bug, &error);
+  for (FlGroup group = 0; timeline != NULL && group < FL_N_GROUPS; group++)
+    entry->groups |= fl_timeline_is_in_group (timeline, self->options.rule, group) << group;
+
+  for (guint i = 0; i < self->n_versions; i++)
+    entry->evaluations[self->versions[i]] = evaluate_version (job, entry->bug, self->versions[i],
+                                                              error == NULL ? &error : NULL);
+
+  fl_batch_item_done (job->batch, entry->bug->name, error);
+}
+
+static void
+warn_of_unrelated (const FlComparison *self, const FlProgress *progress)
+{
+  guint n_unrelated = 0, n_untried = 0;
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+      if (self->bugs[i].evaluations[version] != NULL)
+        {
+          n_unrelated += self->bugs[i].evaluations[version]->n_unrelated;
+          n_untried += self->bugs[i].evaluations[version]->n_untried;
+        }
+
+  fl_warn_of_unrelated (n_unrelated, n_untried, self->options.criteria.counting.unrelated,
+                        progress);
+}
+
+FlComparison *
+fl_comparison_new (FlStudy *study,
+                   GPtrArray *bugs,
+                   const FlComparisonOptions *options,
+                   guint jobs,
+                   const FlProgress *progress,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  static const FlVersion order[] = { FL_VERSION_VD4J, FL_VERSION_VBUGGY, FL_VERSION_VBLIND,
+                                     FL_VERSION_FIXED };
+  FlComparison *self = g_atomic_rc_box_new0 (FlComparison);
+  g_autoptr (FlBatch) batch = fl_batch_new (_ ("Ranking"), bugs->len, progress);
+  g_autoptr (FlDigest) digest = fl_digest_new (progress);
+
+  self->study = fl_study_ref (study);
+  self->options = *options;
+  g_ptr_array_ref (self->options.criteria.formulas);
+  for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
+    if (options->versions & 1U << order[i])
+      self->versions[self->n_versions++] = order[i];
+
+  self->n_bugs = bugs->len;
+  self->bugs = g_new0 (FlComparedBug, bugs->len);
+  for (guint i = 0; i < bugs->len; i++)
+    self->bugs[i] = (FlComparedBug){ bugs->pdata[i], 1U << FL_GROUP_ALL };
+
+  fl_parallel_for (bugs->len, fl_parallel_count_workers (bugs->len, jobs), evaluate_bug,
+                   &(Job){ self, batch, bugs->len > 1 ? fl_digest_get_progress (digest) : progress,
+                           cancellable });
+
+  g_clear_pointer (&digest, fl_digest_free);
+  warn_of_unrelated (self, progress);
+  if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    fl_batch_finish (batch, error);
+
+  return self;
+}
+
+FlComparison *
+fl_comparison_ref (FlComparison *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_comparison (gpointer data)
+{
+  FlComparison *self = data;
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+      g_free (self->bugs[i].evaluations[version]);
+
+  g_free (self->bugs);
+  g_ptr_array_unref (self->options.criteria.formulas);
+  fl_study_unref (self->study);
+}
+
+void
+fl_comparison_unref (FlComparison *self)
+{
+  g_atomic_rc_box_release_full (self, clear_comparison);
+}
+
+const char *
+fl_comparison_get_formula_name (const FlComparison *self, guint formula)
+{
+  return fl_formula_get_name (self->options.criteria.formulas->pdata[formula]);
+}
+
+const char *
+fl_comparison_get_obstacle (const FlComparison *self,
+                            const FlComparedBug *bug,
+                            guint formula,
+                            FlVersion *version)
+{
+  FlEvidence least = self->options.requirement == FL_REQUIRE_EVIDENCE
+                         ? FL_EVIDENCE_RANKED
+                         : FL_EVIDENCE_FAULT_NOT_REACHED;
+
+  for (guint i = 0; i < self->n_versions; i++)
+    {
+      const FlEvaluation *evaluation = bug->evaluations[ *version = self->versions[i]];
+
+      if (evaluation == NULL)
+        return "unreadable";
+      if (evaluation->metrics[formula].evidence < least)
+        return fl_evidence_names[evaluation->metrics[formula].evidence];
+    }
+
+  return NULL;
+}
+
+GPtrArray *
+fl_comparison_list_members (const FlComparison *self, FlGroup group)
+{
+  GPtrArray *members = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    if (self->bugs[i].groups & 1U << group)
+      g_ptr_array_add (members, &self->bugs[i]);
+
+  return members;
+}
+
+GPtrArray *
+fl_comparison_list_compared (const FlComparison *self, FlGroup group, guint formula)
+{
+  GPtrArray *compared = g_ptr_array_new ();
+  FlVersion version;
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    if (self->bugs[i].groups & 1U << group
+        && fl_comparison_get_obstacle (self, &self->bugs[i], formula, &version) == NULL)
+      g_ptr_array_add (compared, &self->bugs[i]);
+
+  return compared;
+}
+
+double *
+fl_comparison_dup_values (const FlComparison *self,
+                          GPtrArray *compared,
+                          FlVersion version,
+                          guint formula,
+                          FlMetric metric)
+{
+  double *values = g_new0 (double, compared->len + 1);
+
+  for (guint i = 0; i < compared->len; i++)
+    {
+      const FlMetrics *metrics =
+          &((FlComparedBug *) compared->pdata[i])->evaluations[version]->metrics[formula];
+      const double *const by_rule[] = { metrics->first_rank, metrics->mean_rank, metrics->exam };
+
+      values[i] = by_rule[metric][self->options.criteria.ties];
+    }
+
+  return values;
+}
+
+double
+fl_values_get_mean (const double *values, guint count)
+{
+  double sum = 0;
+
+  for (guint i = 0; i < count; i++)
+    sum += values[i];
+
+  return count > 0 ? sum / count : NAN;
+}
+
+char *
+fl_comparison_describe (const FlComparison *self)
+{
+  g_autofree char *criteria = fl_criteria_describe (&self->options.criteria);
+
+  return g_strjoin (" ",
+                    self->options.requirement == FL_REQUIRE_EVIDENCE
+                        ? _ ("Bugs are compared if every version’s tests detect them.")
+                        : _ ("Bugs are compared if they have a rank in every version."),
+                    criteria,
+                    self->options.rule == FL_RULE_STRICT ? _ ("Groups follow the strict rule.")
+                                                         : _ ("Groups follow the paper’s rule."),
+                    NULL);
+}

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "spectrum/fl-evaluation.h"
+#include "study/fl-group.h"
+#include "study/fl-version.h"
+
+G_BEGIN_DECLS
+
+/* Fewer bugs than this are listed, and get no p-value and no interval. */
+#define FL_FEWEST_BUGS_FOR_STATISTICS 10
+
+/* What a bug must have in every version to be compared. */
+typedef enum
+{
+  FL_REQUIRE_FAILING,  /* a rank */
+  FL_REQUIRE_EVIDENCE, /* tests that detect it */
+} FlRequirement;
+
+extern const char *const fl_requirement_names[];
+
+typedef struct
+{
+  FlCriteria criteria;
+  FlRule rule;
+  FlRequirement requirement;
+  guint versions; /* the bit 1 << version for each */
+} FlComparisonOptions;
+
+typedef struct
+{
+  const FlBug *bug;
+  guint groups; /* the bit 1 << group for each that it is in */
+  FlEvaluation
+      *evaluations[FL_N_VERSIONS]; /* NULL for a version that is not compared, or cannot be read */
+} FlComparedBug;
+
+/* Many bugs' versions under several formulas. It never changes. */
+typedef struct
+{
+  FlStudy *study;
+  FlComparisonOptions options;
+  FlVersion versions[FL_N_VERSIONS]; /* the first is the baseline: vD4J, if that is among them */
+  guint n_versions;
+  FlComparedBug *bugs;
+  guint n_bugs;
+} FlComparison;
+
+/* The versions that any of @bugs has a spectrum for. */
+guint fl_comparison_find_versions (FlStudy *study, GPtrArray *bugs);
+
+/* Reads the spectra on @jobs threads, each holding one at a time. It goes on past a bug that cannot
+ * be read, and so has a result even when it sets @error. */
+FlComparison *fl_comparison_new (FlStudy *study,
+                                 GPtrArray *bugs,
+                                 const FlComparisonOptions *options,
+                                 guint jobs,
+                                 const FlProgress *progress,
+                                 GCancellable *cancellable,
+                                 GError **error);
+FlComparison *fl_comparison_ref (FlComparison *self);
+void fl_comparison_unref (FlComparison *self);
+
+/* Formulas go by their index in the criteria. */
+const char *fl_comparison_get_formula_name (const FlComparison *self, guint formula);
+
+/* NULL if the bug is compared under this formula. Otherwise the name of the evidence that keeps it
+ * out, or "unreadable", and in *@version the first version that has that. */
+const char *fl_comparison_get_obstacle (const FlComparison *self,
+                                        const FlComparedBug *bug,
+                                        guint formula,
+                                        FlVersion *version);
+
+/* The FlComparedBug of each bug of @group, and of those that are compared under a formula. */
+GPtrArray *fl_comparison_list_members (const FlComparison *self, FlGroup group);
+GPtrArray *fl_comparison_list_compared (const FlComparison *self, FlGroup group, guint formula);
+
+typedef enum
+{
+  FL_METRIC_FIRST,
+  FL_METRIC_MEAN,
+  FL_METRIC_EXAM,
+} FlMetric;
+
+extern const char *const fl_metric_names[];
+
+/* A new array with the value for each of @compared, and then a spare one. */
+double *fl_comparison_dup_values (const FlComparison *self,
+                                  GPtrArray *compared,
+                                  FlVersion version,
+                                  guint formula,
+                                  FlMetric metric);
+
+/* NAN for none. */
+double fl_values_get_mean (const double *values, guint count);
+
+/* Sentences on the rules that were followed. */
+char *fl_comparison_describe (const FlComparison *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlComparison, fl_comparison_unref)
+
+G_END_DECLS

@@ -1,0 +1,202 @@
+#include "study/fl-techniques.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-batch.h"
+#include "base/fl-digest.h"
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-names.h"
+#include "formats/fl-ranking-file.h"
+#include "study/fl-spectra.h"
+#include "study/fl-study-file.h"
+
+#define FOLDER "rankings"
+
+static gboolean
+is_well_formed (const char *name)
+{
+  return g_regex_match_simple ("^[A-Za-z][A-Za-z0-9_.+-]{0,63}$", name,
+                               G_REGEX_RAW | G_REGEX_DOLLAR_ENDONLY, 0);
+}
+
+static GStrv
+list_names (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, FOLDER, NULL);
+  g_auto (GStrv) names = fl_file_list (path);
+  g_autoptr (GStrvBuilder) techniques = g_strv_builder_new ();
+
+  for (GStrv name = names; *name != NULL; name++)
+    if (is_well_formed (*name))
+      g_strv_builder_add (techniques, *name);
+
+  return g_strv_builder_end (techniques);
+}
+
+GPtrArray *
+fl_techniques_list_formulas (const char *folder)
+{
+  GPtrArray *formulas = fl_formula_list_built_in ();
+  g_auto (GStrv) names = folder != NULL ? list_names (folder) : NULL;
+
+  for (GStrv name = names; name != NULL && *name != NULL; name++)
+    g_ptr_array_add (formulas, fl_formula_new_technique (*name, NULL));
+
+  return formulas;
+}
+
+static char *
+find_name (const char *folder, const char *text)
+{
+  g_auto (GStrv) names = folder != NULL ? list_names (folder) : NULL;
+  int index = names != NULL ? fl_names_find ((const char *const *) names, text) : -1;
+
+  return index >= 0 ? g_strdup (names[index]) : NULL;
+}
+
+FlFormula *
+fl_techniques_parse_formula (const char *folder, const char *text, GError **error)
+{
+  g_autofree char *name = find_name (folder, text);
+
+  return name != NULL ? fl_formula_new_technique (name, NULL) : fl_formula_new (text, error);
+}
+
+static char *
+get_path (FlStudy *study, const char *name, const FlBug *bug, FlVersion version)
+{
+  g_autofree char *file = g_strconcat (fl_version_names[version], ".flrank", NULL);
+
+  return g_build_filename (fl_study_get_folder (study), FOLDER, name, bug->name, file, NULL);
+}
+
+FlFormula *
+fl_techniques_bind (FlStudy *study,
+                    const FlBug *bug,
+                    FlVersion version,
+                    FlFormula *formula,
+                    GError **error)
+{
+  g_autofree char *path = NULL;
+  g_autoptr (FlScores) scores = NULL;
+
+  if (!fl_formula_is_technique (formula))
+    return fl_formula_ref (formula);
+
+  path = get_path (study, fl_formula_get_name (formula), bug, version);
+  if (g_file_test (path, G_FILE_TEST_EXISTS)
+      && (scores = fl_ranking_file_unpack (path, error)) == NULL)
+    return NULL;
+
+  return fl_formula_new_technique (fl_formula_get_name (formula), scores);
+}
+
+static gboolean
+check_fit (FlStudy *study,
+           const FlBug *bug,
+           const FlFound *found,
+           FlScores *scores,
+           const FlProgress *progress,
+           GError **error)
+{
+  g_autoptr (FlMeasurement) measurement = NULL;
+  guint n_strays;
+
+  if (!fl_spectra_load (study, bug, found->version, &measurement, NULL, error))
+    return FALSE;
+
+  if (measurement == NULL || measurement->spectrum == NULL)
+    {
+      fl_progress_warn (progress,
+                        _ ("%s %s has no spectrum yet, and its ranking counts only once it has."),
+                        bug->name, fl_version_names[found->version]);
+      return TRUE;
+    }
+
+  g_free (fl_scores_map (scores, measurement->spectrum, &n_strays));
+  if (n_strays > 0 && n_strays == fl_scores_get_count (scores))
+    return fl_fail_at (error, found->path, 0,
+                       _ ("none of its elements is in this version’s spectrum. Is it for this bug, "
+                          "and are they named as “rank” names them?"));
+
+  fl_scores_warn_of_strays (scores, n_strays, found->path, progress);
+  return TRUE;
+}
+
+static gboolean
+import_one (FlStudy **study,
+            const char *name,
+            const FlFound *found,
+            const FlProgress *progress,
+            GError **error)
+{
+  g_autoptr (FlScores) scores = fl_ranking_file_read (found->path, error);
+  const FlBug *bug = scores != NULL
+                         ? fl_study_provide_bug (study, found->bug, progress, NULL, error)
+                         : NULL;
+  g_autoptr (GBytes) packed = NULL;
+  g_autofree char *path = NULL;
+
+  if (bug == NULL || !check_fit (*study, bug, found, scores, progress, error))
+    return FALSE;
+
+  packed = fl_ranking_file_pack (scores);
+  path = get_path (*study, name, bug, found->version);
+
+  return fl_file_write_with_parents (path, packed, error);
+}
+
+static char *
+choose_name (FlStudy *study, const char *name, GError **error)
+{
+  char *known = find_name (fl_study_get_folder (study), name);
+  g_autoptr (FlFormula) formula = fl_formula_new (name, NULL);
+
+  if (known != NULL)
+    return known;
+
+  if (!is_well_formed (name))
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("“%s” cannot be a technique’s name. Start with a letter, and go on with "
+                    "letters, digits and . _ + -"),
+                 name);
+  else if (formula != NULL || g_ascii_strcasecmp (name, "all") == 0)
+    g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("“%s” means a formula already. Give the technique another name."), name);
+  else
+    return g_strdup (name);
+
+  return NULL;
+}
+
+gboolean
+fl_techniques_import (const char *path,
+                      const char *name,
+                      GArray *found,
+                      const FlProgress *progress,
+                      GCancellable *cancellable,
+                      GError **error)
+{
+  g_autoptr (FlStudy) study = fl_study_open_or_new (path, error);
+  g_autofree char *chosen = study != NULL ? choose_name (study, name, error) : NULL;
+  g_autoptr (FlDigest) digest = fl_digest_new (progress);
+  g_autoptr (FlBatch) batch = NULL;
+
+  if (chosen == NULL)
+    return FALSE;
+
+  batch = fl_batch_new (_ ("Importing"), found->len, progress);
+  for (guint i = 0; i < found->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const FlFound *one = &g_array_index (found, FlFound, i);
+      g_autofree char *item = g_strjoin (" ", one->bug, fl_version_names[one->version], NULL);
+      g_autoptr (GError) failure = NULL;
+
+      import_one (&study, chosen, one, fl_digest_get_progress (digest), &failure);
+      fl_batch_item_done (batch, item, failure);
+    }
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error)
+         && fl_batch_finish (batch, error);
+}
