@@ -185,7 +185,18 @@ read_body (Cursor *cursor, const char *path, GPtrArray *header, guint needed, GE
         }
       if (count_used_cells (cells) == 0)
         continue;
-      if (cells->len < needed || count_used_cells (cells) > header->len)
+      if (count_used_cells (cells) > header->len)
+        {
+          fl_set_error_at (error, path, row.line,
+                           ngettext ("this row has %u cells, but the file has %u column. Put "
+                                     "quotation marks around text that has a “%c” in it.",
+                                     "this row has %u cells, but the file has %u columns. Put "
+                                     "quotation marks around text that has a “%c” in it.",
+                                     header->len),
+                           cells->len, header->len, cursor->delimiter);
+          return NULL;
+        }
+      if (cells->len < needed)
         {
           fl_set_error_at (error, path, row.line,
                            ngettext ("this row has %u cell, but the file has %u columns. Was it "

@@ -190,7 +190,8 @@ check_project (const Check *self)
   add (self, FL_NEED_TESTS, count (self, lacks_tests),
        _ ("No triggering test is named, or they are only proposed."), "add",
        " --bug BUG --test TEST");
-  add (self, FL_NEED_DATES, count (self, can_be_asked_about), _ ("The tracker has not been asked."),
+  add (self, FL_NEED_DATES, count (self, can_be_asked_about),
+       _ ("The tracker has not been asked, or gave no answer; “add --reported” also sets a date."),
        "dates", "");
   add (self, FL_NEED_DATES, count (self, lacks_report), _ ("There is no report to ask about."),
        "add", " --bug BUG --reported TIME");

@@ -41,7 +41,7 @@ index_further_variables (FlSource *self, const FlJavaMember *field)
 
   for (guint i = field->name_token; i + 1 < field->last_token; i = tokens[i].partner + 1)
     if (tokens[i].symbol == ',' && tokens[i + 1].kind == FL_JAVA_WORD && tokens[i + 2].symbol != 0
-        && strchr ("=,;", tokens[i + 2].symbol) != NULL)
+        && strchr ("=,;[", tokens[i + 2].symbol) != NULL)
       {
         g_autofree char *name = fl_java_file_dup_token (self->java, i + 1);
 

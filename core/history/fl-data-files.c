@@ -27,8 +27,7 @@ skip_origin (const char *name)
 static gboolean
 add (Search *self, FlPath *path)
 {
-  if (fl_outline_supports (fl_path_get_text (path))
-      || !fl_test_tree_has (self->tree, fl_path_get_text (path), 0))
+  if (!fl_test_tree_has (self->tree, fl_path_get_text (path), 0))
     return FALSE;
 
   if (!g_ptr_array_find (self->found, path, NULL))
@@ -37,14 +36,20 @@ add (Search *self, FlPath *path)
   return TRUE;
 }
 
+/* Files of the test's own module hide their namesakes in others. */
 static gboolean
 add_with_tail (Search *self, GPtrArray *paths, const char *tail)
 {
   gboolean found = FALSE;
 
-  for (guint i = 0; paths != NULL && i < paths->len; i++)
-    found |= fl_path_has_tail (fl_path_get_text (paths->pdata[i]), tail)
-             && add (self, paths->pdata[i]);
+  for (int at_home = TRUE; at_home >= FALSE && !found; at_home--)
+    for (guint i = 0; paths != NULL && i < paths->len; i++)
+      {
+        const char *path = fl_path_get_text (paths->pdata[i]);
+
+        found |= fl_path_has_tail (path, tail) && fl_test_tree_is_home (self->tree, path) == at_home
+                 && add (self, paths->pdata[i]);
+      }
 
   return found;
 }
@@ -60,17 +65,38 @@ add_named (Search *self, const char *name)
   add_with_tail (self, self->former, name);
 }
 
+static gboolean
+is_within (const char *path, const char *folder)
+{
+  return g_str_has_prefix (path, folder + 1) || strstr (path, folder) != NULL;
+}
+
+/* Java files are data to a test of a parser or a compiler, and then lie among the resources. */
 static void
 add_folder (Search *self, const char *name)
 {
-  GPtrArray *paths = fl_archive_list_data (fl_classes_get_archive (self->classes),
-                                           fl_classes_get_tip (self->classes), NULL);
-  g_autofree char *part = g_strconcat ("/", name, g_str_has_suffix (name, "/") ? "" : "/", NULL);
+  FlArchive *archive = fl_classes_get_archive (self->classes);
+  GPtrArray *data = fl_archive_list_data (archive, fl_classes_get_tip (self->classes), NULL);
+  GPtrArray *sources = fl_archive_list (archive, fl_classes_get_tip (self->classes), NULL);
+  g_autofree char *folder = g_strconcat ("/", name, g_str_has_suffix (name, "/") ? "" : "/", NULL);
 
-  for (guint i = 0; i < paths->len; i++)
-    if (g_str_has_prefix (fl_path_get_text (paths->pdata[i]), part + 1)
-        || strstr (fl_path_get_text (paths->pdata[i]), part) != NULL)
-      add (self, paths->pdata[i]);
+  for (guint i = 0; i < data->len; i++)
+    if (is_within (fl_path_get_text (data->pdata[i]), folder))
+      add (self, data->pdata[i]);
+
+  for (guint i = 0; i < sources->len; i++)
+    if (is_within (fl_path_get_text (sources->pdata[i]), "/resources/")
+        && is_within (fl_path_get_text (sources->pdata[i]), folder))
+      add (self, sources->pdata[i]);
+}
+
+static void
+add_bundle (Search *self, const char *name)
+{
+  g_autofree char *stem = g_strdelimit (g_strdup (name), ".", '/');
+  g_autofree char *file = g_strconcat (stem, ".properties", NULL);
+
+  add_named (self, file);
 }
 
 /* ".xml", or the end of "%s.xml". */
@@ -121,6 +147,8 @@ fl_data_files_find (FlClasses *classes,
         }
       if (reach->lists_files)
         add_folder (&self, name);
+      if (reach->gets_bundle)
+        add_bundle (&self, name);
     }
 
   return self.found;

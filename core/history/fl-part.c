@@ -124,13 +124,9 @@ fl_part_new_for_file (const char *path, GBytes *before, GBytes *contents)
 {
   g_autofree char *old = decode (before);
   g_autofree char *new = decode (contents);
+  gboolean is_text = old != NULL && new != NULL;
 
-  if (old == NULL || new == NULL)
-    return fl_part_new (fl_path_get_name (path), path, 0, "", "");
-
-  return g_str_equal (old, new) && *new != '\0'
-             ? NULL
-             : fl_part_new (fl_path_get_name (path), path, 0, old, new);
+  return fl_part_new (fl_path_get_name (path), path, 0, is_text ? old : "", is_text ? new : "");
 }
 
 void

@@ -21,8 +21,7 @@ FlPart *fl_part_new (const char *name,
                      const char *before,
                      const char *text);
 
-/* Contents that could not be read are NULL. Returns NULL for text that differs only in its line
- * endings or its encoding. */
+/* Contents that could not be read are NULL. */
 FlPart *fl_part_new_for_file (const char *path, GBytes *before, GBytes *contents);
 
 void fl_part_free (FlPart *self);

@@ -29,14 +29,24 @@ add (Search *self, const FlClass *class, const FlJavaMember *member)
   return is_new;
 }
 
+/* The number of classes before @class in a lineage; all of them if it is not there. */
+static guint
+count_heirs (GArray *lineage, const FlClass *class)
+{
+  guint count = 0;
+
+  while (count < lineage->len
+         && fl_class_get_type (&g_array_index (lineage, FlClass, count))
+                != fl_class_get_type (class))
+    count++;
+
+  return count;
+}
+
 static gboolean
 is_host (Search *self, const FlClass *class)
 {
-  for (guint i = 0; i < self->hosts->len; i++)
-    if (fl_class_get_type (&g_array_index (self->hosts, FlClass, i)) == fl_class_get_type (class))
-      return TRUE;
-
-  return FALSE;
+  return count_heirs (self->hosts, class) < self->hosts->len;
 }
 
 /* Whether one of the classes from @first up to @end of a lineage declares @method anew. */
@@ -152,6 +162,9 @@ add_helper (Search *self, const FlClass *helper, gboolean exposed)
         g_hash_table_add (self->exposed, (gpointer) fl_class_get_type (class));
       if (add (self, class, NULL))
         {
+          GArray *declarations = self->reach->declarations;
+
+          g_array_index (declarations, FlDeclaration, declarations->len - 1).is_helper = TRUE;
           g_array_append_val (self->helpers, *class);
           add_each (self, class, shapes_instance);
         }
@@ -179,8 +192,7 @@ may_be_called (Search *self, const FlClass *class, const FlJavaMember *method)
 
   return type->supertypes[0] != NULL || g_hash_table_contains (self->exposed, type)
          || g_strv_contains (NAMES ("equals", "hashCode", "toString"), method->name)
-         || g_str_has_prefix (method->name, "get") || g_str_has_prefix (method->name, "set")
-         || g_str_has_prefix (method->name, "is");
+         || fl_java_member_is_accessor (method);
 }
 
 static void
@@ -280,6 +292,10 @@ follow_use (Search *self, const FlClass *from, const FlJavaUse *use)
 
   if (use->on_value)
     return;
+
+  if (g_ascii_isupper (*use->words[0]) || use->n_words == 1)
+    g_hash_table_add (self->reach->names, g_strdup (use->words[0]));
+
   if (is_super)
     add_named (self, fl_scope_get_lineage (self->scope, from), 1, use->words[first], &part);
   else if ((use->is_creation || !add_unqualified (self, from, use->words[first], &part))
@@ -332,6 +348,16 @@ is_nested_test (const FlClass *class)
                                     NAMES ("Nested"));
 }
 
+/* A method of the test's name in a class below keeps the test from running, or wraps it. */
+static void
+add_overrides (Search *self, const FlDeclaration *test)
+{
+  FlJavaUse call = { .is_call = TRUE, .n_arguments = FL_JAVA_ANY_ARGUMENTS };
+
+  if (is_overridden (self->hosts, 0, count_heirs (self->hosts, &test->class), test->member))
+    add_named (self, self->hosts, 0, test->member->name, &call);
+}
+
 FlReach *
 fl_reach_new (FlScope *scope, const FlClass *host, const FlDeclaration *test)
 {
@@ -348,8 +374,11 @@ fl_reach_new (FlScope *scope, const FlClass *host, const FlDeclaration *test)
 
   reach->declarations = g_array_new (FALSE, FALSE, sizeof (FlDeclaration));
   reach->strings = g_ptr_array_new_with_free_func (g_free);
+  reach->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  reach->runs_test = is_host (&self, &test->class);
 
   add (&self, &test->class, test->member);
+  add_overrides (&self, test);
   add_fixtures (&self, self.hosts);
   for (FlClass class = *host; is_nested_test (&class);)
     {
@@ -366,6 +395,7 @@ fl_reach_new (FlScope *scope, const FlClass *host, const FlDeclaration *test)
 
   for (gsize i = 0; i < G_N_ELEMENTS (listers); i++)
     reach->lists_files |= g_hash_table_contains (called, listers[i]);
+  reach->gets_bundle = g_hash_table_contains (called, "getBundle");
   g_array_remove_index (reach->declarations, 0);
 
   return reach;
@@ -376,5 +406,6 @@ fl_reach_free (FlReach *self)
 {
   g_array_unref (self->declarations);
   g_ptr_array_unref (self->strings);
+  g_hash_table_unref (self->names);
   g_free (self);
 }

@@ -9,6 +9,7 @@ typedef struct
 {
   FlClass class;
   const FlJavaMember *member;
+  gboolean is_helper; /* the heading of a class whose instances the test makes or hands over */
 } FlDeclaration;
 
 /* What a test depends on within its tree. Names are followed without knowing the types of values,
@@ -17,7 +18,10 @@ typedef struct
 {
   GArray *declarations; /* FlDeclaration, without the test itself */
   GPtrArray *strings;   /* the values of the string literals in those and in the test */
+  GHashTable *names;    /* the first word of each name that they use */
   gboolean lists_files; /* one of them reads a whole folder */
+  gboolean gets_bundle; /* or a ResourceBundle */
+  gboolean runs_test;   /* the host is the test's class, or inherits from it */
 } FlReach;
 
 /* @host is the class that runs @test, and may only inherit it. */

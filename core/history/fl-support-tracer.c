@@ -1,6 +1,8 @@
 #include "history/fl-support-tracer.h"
 
 #include "base/fl-file.h"
+#include "history/fl-rebinding.h"
+#include "java/fl-java-code.h"
 
 struct _FlSupportTracer
 {
@@ -77,7 +79,9 @@ find_former_path (FlSupportTracer *self, FlPath *path, FlNode *now, FlNode *befo
   if (fl_archive_has (self->archive, before, path))
     return path;
 
-  changed = fl_archive_list_data (self->archive, before, now);
+  changed = (fl_outline_supports (fl_path_get_text (path))
+                 ? fl_archive_list
+                 : fl_archive_list_data) (self->archive, before, now);
   for (guint i = 0; i < changed->len; i++)
     if (!fl_archive_has (self->archive, now, changed->pdata[i])
         && g_str_equal (fl_path_get_name (fl_path_get_text (changed->pdata[i])),
@@ -96,8 +100,6 @@ compare_data (FlSupportTracer *self, FlPath *path, FlNode *now, FlNode *before, 
   g_autoptr (GBytes) new = NULL;
   g_autoptr (GBytes) old = NULL;
   FlPath *former;
-  FlPart *part;
-
   if (!fl_archive_has (self->archive, now, path))
     return;
 
@@ -110,9 +112,7 @@ compare_data (FlSupportTracer *self, FlPath *path, FlNode *now, FlNode *before, 
   new = fl_archive_try_read (self->archive, now, path);
   old = former != NULL ? fl_archive_try_read (self->archive, before, former)
                        : g_bytes_new (NULL, 0);
-  part = fl_part_new_for_file (fl_path_get_text (path), old, new);
-  if (part != NULL)
-    g_ptr_array_add (parts, part);
+  g_ptr_array_add (parts, fl_part_new_for_file (fl_path_get_text (path), old, new));
 }
 
 static void
@@ -192,18 +192,6 @@ find_earlier_heading (GArray *earlier, const Entry *entry)
 }
 
 static void
-add_part (GPtrArray *parts,
-          const FlSupportItem *item,
-          guint line,
-          const char *before,
-          const char *text)
-{
-  g_autofree char *name = fl_support_item_describe (item);
-
-  g_ptr_array_add (parts, fl_part_new (name, fl_path_get_text (item->path), line, before, text));
-}
-
-static void
 compare_items (FlSupportTracer *self,
                const FlSubject *now,
                const FlSubject *before,
@@ -226,8 +214,9 @@ compare_items (FlSupportTracer *self,
           old = &forerunner->own;
         }
       if (g_strcmp0 (old->code, entry->own.code) != 0)
-        add_part (parts, entry->item, entry->own.line, old->text != NULL ? old->text : "",
-                  entry->own.text);
+        g_ptr_array_add (parts, fl_support_item_make_part (entry->item, entry->own.line,
+                                                           old->text != NULL ? old->text : "",
+                                                           entry->own.text));
     }
 
   for (guint i = 0; i < earlier->len; i++)
@@ -235,8 +224,17 @@ compare_items (FlSupportTracer *self,
       const Entry *entry = &g_array_index (earlier, Entry, i);
 
       if (entry->other.text == NULL && !entry->explained && *entry->own.code != '\0')
-        add_part (parts, entry->item, entry->own.line, entry->own.text, "");
+        g_ptr_array_add (
+            parts, fl_support_item_make_part (entry->item, entry->own.line, entry->own.text, ""));
     }
+
+  /* Any edit can bring in old declarations, and then it says more than a list of those would. */
+  if (parts->len == 0
+      && (now->location.place.unit->text == before->location.place.unit->text
+          || !fl_java_methods_differ (now->location.place.unit->text,
+                                      before->location.place.unit->text)))
+    fl_rebinding_find (self->classes, &(FlBinding){ before->commit, get_support (self, before) },
+                       &(FlBinding){ now->commit, get_support (self, now) }, parts);
 }
 
 static GPtrArray *
@@ -249,7 +247,8 @@ compare (FlSupportTracer *self, const FlSubject *now, const FlSubject *before)
   for (guint i = 0; i < support->data->len; i++)
     compare_data (self, support->data->pdata[i], now->commit, before->commit, parts);
 
-  if (is_any_touched (self, support->sources, now->commit, before->commit))
+  if (is_any_touched (self, support->sources, now->commit, before->commit)
+      || now->location.place.path != before->location.place.path)
     compare_items (self, now, before, parts);
   else if (n_moves == self->former->len && !g_hash_table_contains (self->supports, before->commit))
     g_hash_table_insert (self->supports, before->commit, fl_support_ref (support));

@@ -2,6 +2,7 @@
 
 #include "history/fl-data-files.h"
 #include "java/fl-java-code.h"
+#include "java/fl-java-member.h"
 
 static gboolean
 find_type (FlSource *source, const char *name, FlClass *class)
@@ -42,7 +43,7 @@ find_member (const FlClass *class, const FlSupportItem *item)
 
 /* A supertype within the tree is compared by its members, so its name is left out. */
 static const char *
-distill_heading (FlScope *scope, const FlClass *class, FlPool *pool)
+distill_heading (FlScope *scope, const FlClass *class, gboolean runs_test, FlPool *pool)
 {
   g_autofree char *annotations = fl_java_distill_type (class->source->java,
                                                        fl_class_get_type (class));
@@ -54,11 +55,33 @@ distill_heading (FlScope *scope, const FlClass *class, FlPool *pool)
       g_string_append_printf (code, " %s",
                               strrchr (*name, '.') != NULL ? strrchr (*name, '.') + 1 : *name);
 
-  return fl_pool_add (pool, code->str);
+  return fl_pool_add (pool, g_string_append (code, runs_test ? "" : " without the test")->str);
+}
+
+/* Code under test that reflects on a class sees the names of its fields and accessors, their order
+ * and who may use them. */
+static const char *
+distill_shape (const FlClass *class, FlPool *pool)
+{
+  const FlJavaFile *java = class->source->java;
+  g_autoptr (GString) shape = g_string_new (NULL);
+
+  for (guint i = 0; i < java->members->len; i++)
+    {
+      const FlJavaMember *member = fl_java_file_get_member (java, i);
+
+      if (member->type == class->type && !fl_java_member_has_modifier (java, member, "static")
+          && (member->kind == FL_JAVA_FIELD || member->kind == FL_JAVA_CONSTRUCTOR
+              || fl_java_member_is_accessor (member)))
+        g_string_append_printf (shape, "%s %s;", fl_java_member_get_visibility (java, member),
+                                has_own_name (member->kind) ? member->name : "");
+    }
+
+  return fl_pool_add (pool, shape->str);
 }
 
 static FlSupportItem
-make_item (FlScope *scope, const FlDeclaration *declaration, FlPool *pool)
+make_item (FlScope *scope, const FlDeclaration *declaration, gboolean runs_test, FlPool *pool)
 {
   const FlJavaMember *member = declaration->member;
   FlSupportItem item = {
@@ -66,10 +89,11 @@ make_item (FlScope *scope, const FlDeclaration *declaration, FlPool *pool)
     .container = fl_pool_add (pool, fl_class_get_type (&declaration->class)->full_name),
     .name = fl_pool_add (pool, member != NULL && has_own_name (member->kind) ? member->name : ""),
     .parameters = fl_pool_add (pool, member != NULL ? member->parameters : ""),
+    .shape = declaration->is_helper ? distill_shape (&declaration->class, pool) : NULL,
   };
 
   if (member == NULL)
-    item.heading = distill_heading (scope, &declaration->class, pool);
+    item.heading = distill_heading (scope, &declaration->class, runs_test, pool);
   else
     item.kind = member->kind;
 
@@ -84,6 +108,20 @@ add_source (FlSupport *self, FlPath *path)
 {
   if (!g_ptr_array_find (self->sources, path, NULL))
     g_ptr_array_add (self->sources, path);
+}
+
+static void
+add_imports (FlSupport *self, FlSource *source, const FlReach *reach, FlPool *pool)
+{
+  for (guint i = 0; i < source->java->imports->len; i++)
+    {
+      const char *name = source->java->imports->pdata[i];
+      const char *dot = strrchr (name, '.');
+
+      if (dot != NULL && g_hash_table_contains (reach->names, dot + 1))
+        g_array_append_vals (self->imports,
+                             &(FlSupportImport){ source->path, fl_pool_add (pool, name) }, 1);
+    }
 }
 
 static void
@@ -106,12 +144,17 @@ fill (FlSupport *self,
   reach = fl_reach_new (scope, &host, test);
   for (guint i = 0; i < reach->declarations->len; i++)
     {
-      FlSupportItem item = make_item (scope, &g_array_index (reach->declarations, FlDeclaration, i),
-                                      pool);
+      const FlDeclaration *declaration = &g_array_index (reach->declarations, FlDeclaration, i);
+      gboolean is_host = fl_class_get_type (&declaration->class) == fl_class_get_type (&host);
+      FlSupportItem item = make_item (scope, declaration, reach->runs_test || !is_host, pool);
 
       g_array_append_val (self->items, item);
       add_source (self, item.path);
     }
+
+  for (guint i = 0; i < self->sources->len; i++)
+    add_imports (self, fl_classes_load (classes, subject->commit, self->sources->pdata[i]), reach,
+                 pool);
 
   self->data = fl_data_files_find (classes, fl_scope_get_tree (scope), reach,
                                    host.source->java->package, former);
@@ -125,6 +168,7 @@ fl_support_new (FlClasses *classes, const FlSubject *subject, GPtrArray *former)
   FlDeclaration test = { 0 };
 
   self->items = g_array_new (FALSE, FALSE, sizeof (FlSupportItem));
+  self->imports = g_array_new (FALSE, FALSE, sizeof (FlSupportImport));
   self->sources = g_ptr_array_new ();
   add_source (self, place->path);
   if (subject->location.host_path != NULL)
@@ -157,6 +201,7 @@ clear_support (gpointer data)
   FlSupport *self = data;
 
   g_array_unref (self->items);
+  g_array_unref (self->imports);
   g_ptr_array_unref (self->sources);
   g_ptr_array_unref (self->data);
 }
@@ -200,6 +245,30 @@ fl_support_item_read (const FlSupportItem *item, FlClasses *classes, FlNode *com
                            fl_java_distill_member (source->java, member), member->first_line };
 }
 
+char *
+fl_support_item_read_class (const FlSupportItem *item, FlClasses *classes, FlNode *commit)
+{
+  FlSource *source = fl_classes_load (classes, commit, item->path);
+  const FlJavaType *type;
+  FlClass class;
+
+  if (!find_type (source, item->container, &class))
+    return g_strdup ("");
+
+  type = fl_class_get_type (&class);
+
+  return dup_lines (source, type->first_token,
+                    fl_java_file_get_token (source->java, type->open_token)->partner);
+}
+
+gboolean
+fl_support_items_match (const FlSupportItem *a, const FlSupportItem *b)
+{
+  return a->path == b->path && a->container == b->container
+         && (a->heading == NULL) == (b->heading == NULL) && a->kind == b->kind && a->name == b->name
+         && a->parameters == b->parameters && a->ordinal == b->ordinal;
+}
+
 void
 fl_support_state_clear (FlSupportState *self)
 {
@@ -207,8 +276,8 @@ fl_support_state_clear (FlSupportState *self)
   g_free (self->code);
 }
 
-char *
-fl_support_item_describe (const FlSupportItem *item)
+static char *
+describe (const FlSupportItem *item)
 {
   if (item->heading != NULL)
     return g_strconcat ("class ", item->container, NULL);
@@ -224,4 +293,15 @@ fl_support_item_describe (const FlSupportItem *item)
     default:
       return g_strdup_printf ("%s.{}", item->container);
     }
+}
+
+FlPart *
+fl_support_item_make_part (const FlSupportItem *item,
+                           guint line,
+                           const char *before,
+                           const char *text)
+{
+  g_autofree char *name = describe (item);
+
+  return fl_part_new (name, fl_path_get_text (item->path), line, before, text);
 }

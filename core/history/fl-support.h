@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/fl-locator.h"
+#include "history/fl-part.h"
 
 G_BEGIN_DECLS
 
@@ -21,13 +22,22 @@ typedef struct
   FlJavaMemberKind kind;
   const char *name; /* "" for all but methods and fields */
   const char *parameters;
-  guint ordinal; /* among the class's initializers */
+  guint ordinal;     /* among the class's initializers */
+  const char *shape; /* for a helper class, what reflection sees of its members; else NULL */
 } FlSupportItem;
+
+/* A class or a static member that one of the sources imports by name, and that is used. */
+typedef struct
+{
+  FlPath *path;
+  const char *name; /* in full, from the pool */
+} FlSupportImport;
 
 /* All that a test depends on in the test tree. It never changes. */
 typedef struct
 {
   GArray *items;
+  GArray *imports;
   GPtrArray *sources; /* the FlPath of the test's own file, and of those of the items */
   GPtrArray *data;    /* and of the other files that it names */
 } FlSupport;
@@ -46,10 +56,19 @@ typedef struct
 } FlSupportState;
 
 FlSupportState fl_support_item_read (const FlSupportItem *item, FlClasses *classes, FlNode *commit);
+/* The whole source of the item's class. */
+char *fl_support_item_read_class (const FlSupportItem *item, FlClasses *classes, FlNode *commit);
+
 void fl_support_state_clear (FlSupportState *self);
 
-/* "LocaleUtilsTest.setUp()", "Fixtures.TABLE", "class Base". */
-char *fl_support_item_describe (const FlSupportItem *item);
+/* Whether both name one place. */
+gboolean fl_support_items_match (const FlSupportItem *a, const FlSupportItem *b);
+
+/* Its name is such as "LocaleUtilsTest.setUp()", "Fixtures.TABLE" or "class Base". */
+FlPart *fl_support_item_make_part (const FlSupportItem *item,
+                                   guint line,
+                                   const char *before,
+                                   const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSupport, fl_support_unref)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FlSupportState, fl_support_state_clear)

@@ -4,8 +4,8 @@
 
 struct _FlTestTree
 {
-  char
-      *home; /* up to the last folder that is named for tests; NULL if they lie beside the source */
+  /* Up to the last folder that is named for tests; NULL if they lie beside the source. */
+  char *home;
 };
 
 char *
@@ -73,6 +73,12 @@ is_named_for_tests (const char *name)
       return TRUE;
 
   return FALSE;
+}
+
+gboolean
+fl_test_tree_is_home (const FlTestTree *self, const char *path)
+{
+  return self->home != NULL && g_str_has_prefix (path, self->home);
 }
 
 gboolean

@@ -15,6 +15,9 @@ void fl_test_tree_free (FlTestTree *self);
 /* The last @n_named bytes of @path are its package and name, and say nothing of its purpose. */
 gboolean fl_test_tree_has (const FlTestTree *self, const char *path, gsize n_named);
 
+/* Whether @path is under the same folder for tests as the test, and not in another module's. */
+gboolean fl_test_tree_is_home (const FlTestTree *self, const char *path);
+
 /* The folder in which the packages of @path begin: empty, or ending in a slash. */
 char *fl_path_dup_root (const char *path, const char *package);
 

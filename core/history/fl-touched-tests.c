@@ -14,6 +14,22 @@ is_running (const char *text)
          && !fl_java_member_has_annotation (method->file, method->member, "Disabled");
 }
 
+/* JUnit 3 runs a method for its name only in a TestCase. */
+static gboolean
+is_marked_or_inherits (const FlJavaFile *file, const FlUnit *unit)
+{
+  for (guint i = 0; i < file->members->len; i++)
+    {
+      const FlJavaMember *member = fl_java_file_get_member (file, i);
+
+      if (member->first_line == unit->line && g_str_equal (member->name, unit->name))
+        return fl_java_member_has_annotation (file, member, "*")
+               || fl_java_file_get_type (file, member->type)->supertypes[0] != NULL;
+    }
+
+  return TRUE;
+}
+
 static gboolean
 is_touched (const FlStep *step, const FlPlace *place)
 {
@@ -45,16 +61,18 @@ fl_list_touched_tests (FlClasses *classes)
           FlPlace place = { paths->pdata[i], fl_outline_get (outline, j) };
           g_autofree char *class_name = NULL;
           g_autofree char *name = NULL;
-          const char *package;
+          const FlJavaFile *file;
 
           if (!is_running (place.unit->text) || !is_touched (&step, &place))
             continue;
 
           fl_classes_trim (classes);
-          package = fl_classes_load (classes, tip, place.path)->java->package;
+          file = fl_classes_load (classes, tip, place.path)->java;
+          if (!is_marked_or_inherits (file, place.unit))
+            continue;
           class_name = g_strdelimit (g_strdup (place.unit->container), ".", '$');
-          name = g_strdup_printf ("%s%s%s::%s", package, *package != '\0' ? "." : "", class_name,
-                                  place.unit->name);
+          name = g_strdup_printf ("%s%s%s::%s", file->package, *file->package != '\0' ? "." : "",
+                                  class_name, place.unit->name);
           g_strv_builder_add (names, name);
         }
     }

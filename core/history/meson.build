@@ -16,6 +16,7 @@ core_sources += files(
   'fl-patch.c',
   'fl-pattern.c',
   'fl-reach.c',
+  'fl-rebinding.c',
   'fl-replay.c',
   'fl-repository.c',
   'fl-scope.c',

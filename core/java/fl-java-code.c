@@ -79,8 +79,9 @@ append_tokens (GString *code, const FlJavaFile *file, guint first, guint end)
 static gboolean
 is_idle (const char *annotation)
 {
-  static const char *const names[] = { "Ignore", "SuppressWarnings", "Override", "Deprecated",
-                                       NULL };
+  static const char *const names[] = {
+    "Ignore", "SuppressWarnings", "Override", "Deprecated", "DisplayName", "Tag", "Category", NULL
+  };
 
   return g_strv_contains (names, annotation) || g_str_has_prefix (annotation, "Disabled")
          || g_str_has_prefix (annotation, "Enabled");
@@ -97,8 +98,39 @@ append_test_arguments (GString *code, const FlJavaFile *file, const FlJavaAnnota
       append_tokens (code, file, i, i + 1);
 }
 
+/* JUnit 5 has other names for what JUnit 4 had. */
+static const char *
+get_older_name (const char *annotation)
+{
+  static const char *const pairs[][2] = { { "BeforeEach", "Before" },
+                                          { "AfterEach", "After" },
+                                          { "BeforeAll", "BeforeClass" },
+                                          { "AfterAll", "AfterClass" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
+    if (g_str_equal (annotation, pairs[i][0]))
+      return pairs[i][1];
+
+  return annotation;
+}
+
+static gboolean
+is_idle_modifier (const FlJavaFile *file, guint i, const FlJavaMember *member)
+{
+  return fl_java_file_has_word (file, i, "public") || fl_java_file_has_word (file, i, "protected")
+         || fl_java_file_has_word (file, i, "private")
+         || (member->kind == FL_JAVA_METHOD
+             && (fl_java_file_has_word (file, i, "final")
+                 || fl_java_file_has_word (file, i, "static")));
+}
+
+/* Of a type, which has a NULL @member, only the annotations count. */
 static void
-append_heading (GString *code, const FlJavaFile *file, guint first, guint end, gboolean with_words)
+append_heading (GString *code,
+                const FlJavaFile *file,
+                guint first,
+                guint end,
+                const FlJavaMember *member)
 {
   for (guint i = first; i < end;)
     {
@@ -111,14 +143,15 @@ append_heading (GString *code, const FlJavaFile *file, guint first, guint end, g
           if (g_str_equal (name, "Test"))
             append_test_arguments (code, file, &annotation);
           else if (!is_idle (name))
-            append_tokens (code, file, annotation.name_token, annotation.end);
+            {
+              g_string_append_printf (code, "%s ", get_older_name (name));
+              append_tokens (code, file, annotation.name_token + 1, annotation.end);
+            }
           i = annotation.end;
           continue;
         }
 
-      if (with_words && !fl_java_file_has_word (file, i, "public")
-          && !fl_java_file_has_word (file, i, "protected")
-          && !fl_java_file_has_word (file, i, "private"))
+      if (member != NULL && !is_idle_modifier (file, i, member))
         append_tokens (code, file, i, i + 1);
       i++;
     }
@@ -129,7 +162,7 @@ fl_java_distill_member (const FlJavaFile *file, const FlJavaMember *member)
 {
   GString *code = g_string_new (NULL);
 
-  append_heading (code, file, member->first_token, member->name_token, TRUE);
+  append_heading (code, file, member->first_token, member->name_token, member);
   append_tokens (code, file, member->name_token + 1, member->last_token + 1);
 
   return g_string_free (code, FALSE);
@@ -140,7 +173,7 @@ fl_java_distill_type (const FlJavaFile *file, const FlJavaType *type)
 {
   GString *code = g_string_new (NULL);
 
-  append_heading (code, file, type->first_token, type->open_token, FALSE);
+  append_heading (code, file, type->first_token, type->open_token, NULL);
 
   return g_string_free (code, FALSE);
 }

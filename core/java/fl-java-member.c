@@ -59,6 +59,26 @@ fl_java_member_has_modifier (const FlJavaFile *file,
   return FALSE;
 }
 
+const char *
+fl_java_member_get_visibility (const FlJavaFile *file, const FlJavaMember *member)
+{
+  static const char *const words[] = { "public", "protected", "private" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (fl_java_member_has_modifier (file, member, words[i]))
+      return words[i];
+
+  return "";
+}
+
+gboolean
+fl_java_member_is_accessor (const FlJavaMember *member)
+{
+  return member->kind == FL_JAVA_METHOD
+         && (g_str_has_prefix (member->name, "get") || g_str_has_prefix (member->name, "set")
+             || g_str_has_prefix (member->name, "is"));
+}
+
 gboolean
 fl_java_member_takes (const FlJavaMember *member, guint n_arguments)
 {

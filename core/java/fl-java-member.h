@@ -30,6 +30,12 @@ gboolean fl_java_member_has_modifier (const FlJavaFile *file,
                                       const FlJavaMember *member,
                                       const char *modifier);
 
+/* "public", "protected", "private" or "". */
+const char *fl_java_member_get_visibility (const FlJavaFile *file, const FlJavaMember *member);
+
+/* Whether it is named as a getter or a setter is. */
+gboolean fl_java_member_is_accessor (const FlJavaMember *member);
+
 /* Whether a method can be called with this many arguments. */
 gboolean fl_java_member_takes (const FlJavaMember *member, guint n_arguments);
 

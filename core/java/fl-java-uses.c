@@ -238,6 +238,14 @@ fl_java_uses_new (const FlJavaFile *file, const FlJavaMember *member)
     add_call (self, self->strings->pdata[i]);
   if (self->strings->len == 0 && fl_java_member_has_annotation (file, member, "MethodSource"))
     add_call (self, member->name);
+  if (self->strings->len == 0 && member->kind == FL_JAVA_METHOD
+      && fl_java_member_has_annotation (file, member, "Parameters"))
+    {
+      g_autofree char *provider = g_strdup_printf (
+          "parametersFor%c%s", g_ascii_toupper (*member->name), member->name + 1);
+
+      add_call (self, provider);
+    }
 
   read_range (self, file, member->name_token + (member->kind != FL_JAVA_INITIALIZER),
               member->last_token + 1);

@@ -243,6 +243,29 @@ fl_study_select (FlStudy *self, const FlSelection *selection, GError **error)
   return selected;
 }
 
+/* One report has many addresses, as with a link to one of its comments. A query matters only where
+ * the path does not end in the report's number. */
+static char *
+identify_report (const FlBug *bug)
+{
+  const char *url = fl_bug_get_facts (bug).report_url;
+  const char *start;
+  gsize length;
+
+  if (url == NULL)
+    return NULL;
+
+  start = strstr (url, "://") != NULL ? strstr (url, "://") : url;
+  length = strcspn (start, "?#");
+  while (length > 0 && start[length - 1] == '/')
+    length--;
+
+  return g_ascii_strdown (
+      start, (gssize) (length > 0 && !g_ascii_isdigit (start[length - 1]) && start[length] == '?'
+                           ? strcspn (start, "#")
+                           : length));
+}
+
 static GHashTable *
 find_shared_reports (FlStudy *self)
 {
@@ -251,8 +274,7 @@ find_shared_reports (FlStudy *self)
 
   for (guint i = 0; i < bugs->len; i++)
     {
-      const char *url = fl_bug_get_facts (bugs->pdata[i]).report_url;
-      char *key = url != NULL ? g_ascii_strdown (url, -1) : NULL;
+      char *key = identify_report (bugs->pdata[i]);
 
       if (key != NULL)
         g_hash_table_insert (shared, key,
@@ -265,10 +287,10 @@ find_shared_reports (FlStudy *self)
 gboolean
 fl_study_shares_report (FlStudy *self, const FlBug *bug)
 {
-  const char *url = fl_bug_get_facts (bug).report_url;
+  g_autofree char *key = identify_report (bug);
 
   if (g_once_init_enter (&self->shared_reports))
     g_once_init_leave (&self->shared_reports, find_shared_reports (self));
 
-  return url != NULL && look_up (self->shared_reports, url) != NULL;
+  return key != NULL && g_hash_table_lookup (self->shared_reports, key) != NULL;
 }

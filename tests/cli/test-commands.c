@@ -101,7 +101,7 @@ test_date_warnings (void)
   cli_ok (ADD " --report https://example.org/r --test org.demo.CalcTest::testMax");
   assert_contains (csv ("bugs study"), ",1,,,undetermined,");
   cli_ok ("add study --bug Calc-2 --fix HEAD --reported 2020-04-01 --resolved 2020-04-01 --report "
-          "https://example.org/R --test CalcTest::testAbs");
+          "http://example.org/R/#comment-2 --test CalcTest::testAbs");
 
   assert_contains (csv ("bugs study --bug Calc-1"), ",shared-report\n");
   assert_contains (csv ("bugs study --bug Calc-2"),

@@ -89,7 +89,8 @@ test_proposal (void)
   "); } void help() { h(" c "); } @Test void same() { help(); }"
   commit ("2020-01-01", "a", "test/p/ATest.java", TESTS ("@Ignore", "", "1") "}", NULL);
   commit ("2020-03-01", "b", "test/p/ATest.java",
-          TESTS ("", " ", "2") " class In { @Test void fresh() { k(); } } }", NULL);
+          TESTS ("", " ", "2") " class In { @Test void fresh() { k(); } void testNot() {} } }",
+          NULL);
 
   g_assert_cmpstr (cli_ok ("add study --bug P-1 --repo repo --fix HEAD --reported 2020-02-01"), ==,
                    "p.ATest::off\np.ATest$In::fresh\n");

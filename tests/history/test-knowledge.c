@@ -73,6 +73,9 @@ test_layout_and_switches (void)
   assert_in_class ("none", "«@org.junit.jupiter.api.Disabled|» " CHECK ("f();"));
   assert_in_class ("none", "@Test«(enabled = false)|» public void check() { f(); }");
   assert_in_class ("none", "«private|@Test public» void «off_|»check() { f(1, 2, 3); }");
+  assert_in_class ("none", "«|@DisplayName(\"a\") @Tag(\"b\")» " CHECK ("f();"));
+  assert_in_class ("none", "@Before«|Each» void prepare() { g(); }\n" CHECK ("f();"));
+  assert_in_class ("none", "«|static final» void help() { g(); }\n" CHECK ("help();"));
   assert_in_class ("none", "void setUp() { «|/* why */» g( ); }\n" CHECK ("f();"));
 }
 
@@ -92,6 +95,9 @@ test_fixtures (void)
   assert_in_class ("fix: ATest.rows()",
                    "static Object rows() { return of(«1|2»); }\n@ParameterizedTest "
                    "@MethodSource(\"rows\") void check(int a) { f(a); }");
+  assert_in_class ("fix: ATest.parametersForCheck()",
+                   "Object parametersForCheck() { return of(«1|2»); }\n@Test @Parameters void "
+                   "check(int a) { f(a); }");
   assert_verdict ("fix: class ATest", TEST,
                   CLASS ("«|@RunWith(Other.class)» class ATest", CHECK ("f();")));
   assert_in_class ("none",
@@ -108,6 +114,7 @@ test_helpers_and_fields (void)
                    "int map(int a) { return «1|2»; }\n" CHECK ("f(this::map);"));
   assert_in_class ("fix: ATest.TABLE",
                    "static int[] TABLE = { 1«|, 2» };\n" CHECK ("for (int a : TABLE) f(a);"));
+  assert_in_class ("fix: ATest.a", "int a[] = { 1 }, b[] = { «1|2» };\n" CHECK ("f(b);"));
   assert_in_class ("fix: ATest.a", "int a = 1, b = «1|2»;\n" CHECK ("f(b);"));
   assert_in_class ("fix: ATest.limit",
                    "int limit = «1|2»;\n" CHECK ("f(x > limit); { int limit = 0; }"));
@@ -167,6 +174,49 @@ test_other_classes (void)
 }
 
 static void
+test_other_meanings (void)
+{
+#define BASES(one, two)                                                                            \
+  ROOT "One.java", CLASS ("class One", one), ROOT "Two.java", CLASS ("class Two", two)
+#define TWINS(root)                                                                                \
+  root "q/Kit.java", "package q; class Kit { static int get() { return 1; } }", root "r/Kit.java", \
+      "package r; class Kit { static int get() { return 2; } }"
+  assert_verdict ("fix: Two.setUp()", TEST, CLASS ("class ATest extends «One|Two»", CHECK ("f();")),
+                  BASES ("void setUp() { g(1); }", "void setUp() { g(2); }"));
+  assert_verdict ("fix: One.setUp()", TEST, CLASS ("class ATest extends «One|Two»", CHECK ("f();")),
+                  BASES ("void setUp() { g(1); }", ""));
+  assert_verdict ("none", TEST, CLASS ("class ATest extends «One|Two»", CHECK ("f();")),
+                  BASES ("void setUp() { g(1); }", "void setUp() { g(1); }"));
+  assert_verdict ("fix: class ATest", TEST, CLASS ("class ATest extends «One|Two»", ""),
+                  BASES ("", CHECK ("f();")));
+  assert_verdict ("fix: ATest.check()", HEIR ("«public void check() {}|»"),
+                  CLASS ("class Base", CHECK ("f();")));
+  assert_verdict ("fix: Kit.get()", TEST,
+                  CLASS ("import «q|r».Kit; class ATest", CHECK ("f(Kit.get());")),
+                  TWINS ("src/test/java/"));
+  assert_verdict ("fix: import r.Kit", TEST,
+                  CLASS ("import «q|r».Kit; class ATest", CHECK ("f(Kit.get());")),
+                  TWINS ("src/main/java/"));
+  assert_verdict ("none", TEST, CLASS ("import «q|r».Kit; class ATest", CHECK ("f();")),
+                  TWINS ("src/main/java/"));
+  assert_verdict (
+      "none", TEST,
+      CLASS ("import «junit.framework|org.junit».Assert; class ATest", CHECK ("Assert.fail();")));
+}
+
+static void
+test_what_reflection_sees (void)
+{
+#define BEAN(body) "static class Bean { " body " }\n" CHECK ("write(new Bean());")
+  assert_in_class ("fix: class ATest.Bean", BEAN ("«private|public» int a;"));
+  assert_in_class ("fix: class ATest.Bean", BEAN ("int «a|b»;"));
+  assert_in_class ("fix: class ATest.Bean", BEAN ("int «getA|getB»() { return 1; }"));
+  assert_in_class ("fix: class ATest.Bean", BEAN ("«int a; long b;|long b; int a;»"));
+  assert_in_class ("fix: class ATest.Size", "enum Size { «S, L|L, S» }\n" CHECK ("write(Size.S);"));
+  assert_in_class ("none", BEAN ("int a; «|/* why */ static void idle() {}»"));
+}
+
+static void
 test_resources (void)
 {
 #define READS(name) TEST, CLASS ("class ATest", CHECK ("read(" name ");"))
@@ -176,10 +226,19 @@ test_resources (void)
                   "«1|2»");
   assert_verdict ("fix: a.xml", READS ("new File(\"src/test/cases\").listFiles()"),
                   "src/test/cases/a.xml", "«1|2»");
-  assert_verdict ("none", READS ("\"in.txt\""), "src/test/resources/in.txt", "a«|\r»\n",
+  assert_verdict ("none", READS ("\"in.txt\""), "src/test/resources/in.txt", "a\n",
                   "src/test/resources/main.txt", "«1|2»");
   assert_verdict ("none", READS ("\"in.txt\""), "src/test/resources/p/in.txt", "1",
                   "src/test/resources/q/in.txt", "«1|2»");
+  assert_verdict ("fix: in.txt", READS ("\"in.txt\""), "src/test/resources/in.txt", "a«|\r»\n");
+  assert_verdict ("fix: In.java", READS ("\"In.java\""), "src/test/resources/In.java",
+                  "class In { «|int a;» }");
+  assert_verdict ("fix: In.java", READS ("new File(\"cases\").listFiles()"),
+                  "src/test/resources/cases/In.java", "class In { «|int a;» }");
+  assert_verdict ("fix: Words.properties", READS ("ResourceBundle.getBundle(\"q.Words\")"),
+                  "src/test/resources/q/Words.properties", "a=«1|2»");
+  assert_verdict ("none", READS ("\"in.txt\""), "src/test/resources/in.txt", "1",
+                  "lib/src/test/resources/in.txt", "«1|2»");
   assert_verdict ("none", READS ("\"messages.txt\""), "src/main/resources/messages.txt", "«1|2»");
 }
 
@@ -263,6 +322,8 @@ main (int argc, char **argv)
   test_add ("/knowledge/follows-helpers-and-fields", test_helpers_and_fields);
   test_add ("/knowledge/ignores-what-the-test-does-not-use", test_what_it_does_not_use);
   test_add ("/knowledge/follows-superclasses-and-other-classes", test_other_classes);
+  test_add ("/knowledge/notices-a-name-that-comes-to-mean-other-code", test_other_meanings);
+  test_add ("/knowledge/notices-what-reflection-sees", test_what_reflection_sees);
   test_add ("/knowledge/follows-the-files-that-a-test-names", test_resources);
   test_add ("/knowledge/a-move-is-no-change-and-hides-none", test_moves_are_no_change);
   test_add ("/knowledge/counts-only-commits-in-the-window", test_window);

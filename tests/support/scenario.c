@@ -6,7 +6,8 @@
   "  static int abs(int a) {\n    if (a < 0)\n      return -a;\n    return a;\n  }\n}\n"
 
 #define TEST(more)                                                                                 \
-  "package org.demo;\nclass CalcTest {\n  void testMax() {\n    assertEquals(2, Calc.max(2, "      \
+  "package org.demo;\nclass CalcTest extends TestCase {\n  void testMax() {\n    assertEquals(2, " \
+  "Calc.max(2, "                                                                                   \
   "1));\n" more "  }\n"                                                                            \
   "  void testAbs() {\n    assertEquals(1, Calc.abs(-1));\n  }\n}\n"
 
