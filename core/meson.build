@@ -6,7 +6,7 @@ core_dependencies = [
   dependency('libsoup-3.0', version: '>= 3.2'),
   dependency('pangocairo'),
   dependency('cairo-pdf'),
-  dependency('zlib'),
+  dependency('libdeflate'),
   cc.find_library('m', required: false),
 ]
 

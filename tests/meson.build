@@ -31,14 +31,14 @@ test_programs = {
   'base': ['lock', 'table', 'text'],
   'spectrum': ['metrics', 'ranking'],
   'java': ['scanner'],
-  'stats': ['rating'],
+  'stats': ['inference', 'rating'],
   'formats': ['spectra', 'text-matrix'],
   'history': ['category', 'knowledge', 'miner', 'patch', 'pattern'],
   'trackers': ['dates'],
   'study': ['study'],
   'collect': ['collect', 'fault-lines', 'run'],
   'figures': ['figures'],
-  'cli': ['commands', 'corpus', 'errors', 'history', 'labels'],
+  'cli': ['commands', 'compare', 'corpus', 'errors', 'history', 'labels'],
 }
 
 foreach suite, names : test_programs

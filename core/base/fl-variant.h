@@ -6,12 +6,30 @@ G_BEGIN_DECLS
 
 /* Takes a floating reference, and gives a full one. Swapping is its own inverse, so this serves for
  * reading and for writing. */
-static inline GVariant *
-fl_variant_to_little_endian (GVariant *value)
-{
-  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
+GVariant *fl_variant_to_little_endian (GVariant *value);
 
-  return G_BYTE_ORDER == G_BIG_ENDIAN ? g_variant_byteswap (owned) : g_steal_pointer (&owned);
-}
+/* Steps through an array of tuples in its serialized form. GVariantIter allocates for each member,
+ * which for a spectrum's tests takes longer than all the rest of reading and ranking it. */
+typedef struct
+{
+  gboolean damaged;
+
+  /*< private >*/
+  const char *members;
+  const guint8 *data;
+  gsize size;
+  gsize alignment;
+  gsize start;   /* of the next row, before its padding */
+  gsize offsets; /* where the table of the rows' ends begins */
+  gsize next;    /* in that table */
+} FlVariantRows;
+
+/* The tuples have a string, and otherwise only the types d, u, x and y. @array must outlive @self.
+ */
+void fl_variant_rows_init (FlVariantRows *self, GVariant *array);
+
+/* Takes a pointer for each member; strings point into the array. It returns FALSE at the end, and
+ * at a row that is not well formed. */
+gboolean fl_variant_rows_next (FlVariantRows *self, gpointer const *members);
 
 G_END_DECLS

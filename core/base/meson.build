@@ -18,5 +18,6 @@ core_sources += files(
   'fl-text.c',
   'fl-time.c',
   'fl-unpack.c',
+  'fl-variant.c',
   'fl-workspace.c',
 )

@@ -1,5 +1,7 @@
 #include "formats/fl-packed-index.h"
 
+#include "base/fl-variant.h"
+
 static void
 open_array (GVariantBuilder *index, const char *key, const char *type)
 {
@@ -160,18 +162,22 @@ read_files (GVariant *index, FlSpectrum *spectrum)
 static gboolean
 read_scopes (GVariant *index, FlSpectrum *spectrum)
 {
-  g_autoptr (GVariantIter) scopes = iterate (index, "scopes", "a(uss)");
+  g_autoptr (GVariant) scopes = g_variant_lookup_value (index, "scopes", G_VARIANT_TYPE ("a(uss)"));
+  FlVariantRows rows;
   FlScope scope;
 
+  if (scopes == NULL)
+    return FALSE;
+
+  fl_variant_rows_init (&rows, scopes);
   for (guint i = 0;
-       scopes != NULL
-       && g_variant_iter_next (scopes, "(u&s&s)", &scope.file, &scope.class_name, &scope.method);
+       fl_variant_rows_next (&rows, (gpointer[]){ &scope.file, &scope.class_name, &scope.method });
        i++)
     if (scope.file >= fl_spectrum_get_n_files (spectrum)
         || fl_spectrum_add_scope (spectrum, scope.file, scope.class_name, scope.method) != i)
       return FALSE;
 
-  return scopes != NULL;
+  return !rows.damaged;
 }
 
 static gboolean
@@ -195,14 +201,16 @@ read_probes (GVariant *index, FlSpectrum *spectrum)
 }
 
 static gboolean
-read_tests (GVariantIter *tests, FlSpectrum *spectrum)
+read_tests (GVariant *tests, FlSpectrum *spectrum)
 {
+  FlVariantRows rows;
   FlTest test = { 0 };
   guint8 outcome;
   guint8 relation;
 
-  while (g_variant_iter_next (tests, "(&s&sxyy)", &test.name, &test.trace, &test.nanoseconds,
-                              &outcome, &relation))
+  fl_variant_rows_init (&rows, tests);
+  while (fl_variant_rows_next (
+      &rows, (gpointer[]){ &test.name, &test.trace, &test.nanoseconds, &outcome, &relation }))
     {
       if (outcome > FL_OUTCOME_SKIP || relation > FL_RELATION_UNRELATED)
         return FALSE;
@@ -211,7 +219,7 @@ read_tests (GVariantIter *tests, FlSpectrum *spectrum)
       fl_spectrum_add_test (spectrum, &test);
     }
 
-  return TRUE;
+  return !rows.damaged;
 }
 
 static gboolean
@@ -233,7 +241,7 @@ read_flaky (GVariant *index, FlSpectrum *spectrum)
 gboolean
 fl_packed_index_read (GVariant *index, FlMeasurement *measurement)
 {
-  g_autoptr (GVariantIter) tests = iterate (index, "tests", "a(ssxyy)");
+  g_autoptr (GVariant) tests = g_variant_lookup_value (index, "tests", G_VARIANT_TYPE ("a(ssxyy)"));
 
   fl_packed_index_read_provenance (index, measurement);
   if (!read_faults (index, measurement))

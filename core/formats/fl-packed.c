@@ -1,8 +1,8 @@
 #include "formats/fl-packed.h"
 
 #include <glib/gi18n.h>
+#include <libdeflate.h>
 #include <unistd.h>
-#include <zlib.h>
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
@@ -15,6 +15,8 @@
 
 /* Blocks are compressed apart, so that threads can share the work. */
 #define BLOCK_BYTES ((gsize) 1 << 20)
+
+#define COMPRESSION_LEVEL 6
 
 /* Deflate cannot shrink anything by more than this. */
 #define MAX_RATIO 1032
@@ -59,15 +61,18 @@ deflate_block (guint block, guint worker, gpointer data)
   Blocks *blocks = data;
   gsize size = count_rows (blocks, block) * blocks->row_bytes;
   g_autofree guint8 *plain = g_malloc (size + 1);
-  uLongf packed_size = compressBound (size);
+  struct libdeflate_compressor *compressor = libdeflate_alloc_compressor (COMPRESSION_LEVEL);
+  gsize packed_size = libdeflate_zlib_compress_bound (NULL, size);
   guint8 *packed = g_malloc (packed_size);
 
   for (guint i = 0; i < count_rows (blocks, block); i++)
     memcpy (plain + i * blocks->row_bytes,
             fl_matrix_get_row (blocks->matrix, block * blocks->block_rows + i), blocks->row_bytes);
 
-  if (compress (packed, &packed_size, plain, size) != Z_OK)
-    g_error ("zlib is out of memory");
+  if (compressor == NULL)
+    g_error ("libdeflate is out of memory");
+  packed_size = libdeflate_zlib_compress (compressor, plain, size, packed, packed_size);
+  libdeflate_free_compressor (compressor);
   blocks->blocks->pdata[block] = g_bytes_new_take (g_realloc (packed, packed_size), packed_size);
 }
 
@@ -79,10 +84,16 @@ inflate_block (guint block, guint worker, gpointer data)
   guint spare_bits = 8 * blocks->row_bytes - fl_matrix_get_n_columns (blocks->matrix);
   gsize expected = count_rows (blocks, block) * blocks->row_bytes;
   g_autofree guint8 *plain = g_malloc (expected + 1);
-  uLongf size = expected + 1;
+  struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor ();
+  enum libdeflate_result result;
 
-  if (uncompress (plain, &size, g_bytes_get_data (packed, NULL), g_bytes_get_size (packed)) != Z_OK
-      || size != expected)
+  if (decompressor == NULL)
+    g_error ("libdeflate is out of memory");
+  result = libdeflate_zlib_decompress (decompressor, g_bytes_get_data (packed, NULL),
+                                       g_bytes_get_size (packed), plain, expected, NULL);
+  libdeflate_free_decompressor (decompressor);
+
+  if (result != LIBDEFLATE_SUCCESS)
     {
       g_atomic_int_set (&blocks->damaged, TRUE);
       return;
@@ -136,7 +147,7 @@ fl_packed_encode (FlMeasurement *measurement)
 
   memcpy (header.magic, MAGIC, sizeof header.magic);
   header.index_checksum = GUINT32_TO_LE (
-      crc32_z (0, g_variant_get_data (index), g_variant_get_size (index)));
+      libdeflate_crc32 (0, g_variant_get_data (index), g_variant_get_size (index)));
   header.index_size = GUINT64_TO_LE (g_variant_get_size (index));
 
   g_string_append_len (out, (const char *) &header, sizeof header);
@@ -193,7 +204,8 @@ open_file (const char *path, GVariant **index, GBytes **rest, GError **error)
                     path, GUINT32_FROM_LE (header.format), FORMAT);
   if (index_size > size - sizeof header)
     return reject_cut_off (path, size, error);
-  if (crc32_z (0, data + sizeof header, index_size) != GUINT32_FROM_LE (header.index_checksum))
+  if (libdeflate_crc32 (0, data + sizeof header, index_size)
+      != GUINT32_FROM_LE (header.index_checksum))
     return reject_damaged (path, error);
 
   index_bytes = g_bytes_new_from_bytes (bytes, sizeof header, index_size);

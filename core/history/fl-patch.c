@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
+#include "base/fl-file.h"
 
 /* A line with its line break, if it has one. */
 typedef struct
@@ -357,6 +358,33 @@ strip_folders (const char *path, guint count)
   return path;
 }
 
+/* A patch can be made within a subfolder, as Defects4J's are for Joda-Time's early history. Returns
+ * that folder, if just one has the file, or else "". */
+static char *
+find_subfolder (const Change *change, FlSnapshot *snapshot)
+{
+  const char *path = strip_folders (change->old_path, has_git_prefix (change->old_path)
+                                                          && has_git_prefix (change->new_path));
+  g_autoptr (GPtrArray) paths = fl_snapshot_list (snapshot);
+  const char *found = NULL;
+
+  for (guint i = 0; i < paths->len; i++)
+    if (fl_path_has_tail (paths->pdata[i], path))
+      {
+        if (found != NULL)
+          return g_strdup ("");
+        found = paths->pdata[i];
+      }
+
+  return found != NULL ? g_strndup (found, strlen (found) - strlen (path)) : g_strdup ("");
+}
+
+static char *
+place (const char *subfolder, const char *path, guint extra)
+{
+  return path != NULL ? g_strconcat (subfolder, strip_folders (path, extra), NULL) : NULL;
+}
+
 gboolean
 fl_patch_apply (FlPatch *self, FlSnapshot *snapshot, GError **error)
 {
@@ -364,10 +392,21 @@ fl_patch_apply (FlPatch *self, FlSnapshot *snapshot, GError **error)
     {
       const Change *change = &g_array_index (self->changes, Change, i);
       guint extra = count_extra_folders (change, snapshot);
-      const char *old_path = strip_folders (change->old_path, extra);
-      const char *new_path = strip_folders (change->new_path, extra);
+      g_autofree char *old_path = place ("", change->old_path, extra);
+      g_autofree char *new_path = place ("", change->new_path, extra);
       g_autoptr (GBytes) before = NULL;
       g_autoptr (GBytes) after = NULL;
+
+      if (old_path != NULL && !fl_snapshot_has (snapshot, old_path))
+        {
+          g_autofree char *subfolder = find_subfolder (change, snapshot);
+
+          extra = has_git_prefix (change->old_path) && has_git_prefix (change->new_path);
+          g_free (old_path);
+          g_free (new_path);
+          old_path = place (subfolder, change->old_path, extra);
+          new_path = place (subfolder, change->new_path, extra);
+        }
 
       if (old_path != NULL && !fl_snapshot_has (snapshot, old_path))
         return fl_fail_at (error, self->name, change->place, _ ("the commit has no file %s."),

@@ -52,11 +52,24 @@ fl_comparison_describe_detection (const FlComparison *self, FlGroup group)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < self->n_versions; i++)
-    g_string_append_printf (g_string_append (text, i > 0 ? " " : ""),
-                            ngettext ("The tests of %s detect %u of %u bug.",
-                                      "The tests of %s detect %u of %u bugs.", members->len),
-                            fl_version_get_title (self->versions[i]),
-                            count_detected (members, self->versions[i]), members->len);
+    {
+      guint n_measured = 0;
+
+      for (guint j = 0; j < members->len; j++)
+        {
+          const FlEvaluation *evaluation =
+              ((FlComparedBug *) members->pdata[j])->evaluations[self->versions[i]];
+
+          n_measured += evaluation != NULL && evaluation->has_spectrum;
+        }
+
+      g_string_append_printf (g_string_append (text, i > 0 ? " " : ""),
+                              ngettext ("The tests of %s detect %u of the %u bug measured in it.",
+                                        "The tests of %s detect %u of the %u bugs measured in it.",
+                                        n_measured),
+                              fl_version_get_title (self->versions[i]),
+                              count_detected (members, self->versions[i]), n_measured);
+    }
 
   return g_string_free (text, FALSE);
 }

@@ -1,10 +1,13 @@
 #include <glib/gstdio.h>
 
+#include "base/fl-file.h"
 #include "base/fl-text.h"
+#include "base/fl-variant.h"
 #include "formats/fl-formats.h"
 #include "formats/fl-packed.h"
+#include "formats/fl-ranking-file.h"
+#include "programs.h"
 #include "spectrum/fl-ranking.h"
-#include "support.h"
 
 #define ELEMENTS "a.b$Outer$1#run(int,java.util.Map$Entry[]):7\n$Top#m():3\n"
 #define ROWS "T#a 10 -\nT#b 11 +\n"
@@ -150,6 +153,97 @@ test_matches_gzoltar (void)
     }
 }
 
+static void
+test_gzoltar_convention (void)
+{
+  const char *folder = corpus_path ("gzoltar/Lang-37");
+  g_autoptr (FlMeasurement) measurement = folder != NULL ? fl_formats_read (folder, NULL, NULL)
+                                                         : NULL;
+  g_autoptr (FlElements) elements = NULL;
+  g_auto (GStrv) names = NULL;
+
+  if (folder == NULL)
+    return;
+
+  elements = fl_elements_new (measurement->spectrum,
+                              &(FlCounting){ .convention = FL_CONVENTION_GZOLTAR });
+  names = fl_file_list (text_printf ("%s/scores", folder));
+  g_assert_cmpuint (g_strv_length (names), ==, 16);
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autoptr (FlFormula) formula = fl_formula_new (
+          keep (g_strndup (*name, strcspn (*name, "."))), NULL);
+      g_autoptr (FlRanking) ranking = fl_ranking_new (elements, formula);
+      g_autoptr (FlScores) theirs = fl_ranking_file_read (
+          text_printf ("%s/scores/%s", folder, *name), NULL);
+      g_autofree double *expected = fl_scores_map (theirs, measurement->spectrum, NULL);
+
+      g_assert_cmpuint (fl_scores_get_count (theirs), ==, fl_elements_get_count (elements));
+      for (guint i = 0; i < fl_spectrum_get_n_probes (measurement->spectrum); i++)
+        g_assert_cmpfloat (
+            ABS (fl_ranking_get_score (ranking, fl_elements_get_owner (elements, i)) - expected[i]),
+            <=, 1e-12 * MIN (ABS (expected[i]), 1));
+    }
+}
+
+static void
+test_old_gzoltar (void)
+{
+  g_autoptr (FlMeasurement) measurement = NULL;
+
+  write_file ("old/spectra", "a.b.Outer$In#7\na.b.Outer#9\n");
+  write_file ("old/matrix", "1 0 -\n1 1 +\n");
+  g_assert_cmpint (run ("tar czf old.tar.gz old").status, ==, 0);
+  measurement = fl_formats_read ("old.tar.gz", NULL, NULL);
+
+  g_assert_cmpuint (fl_spectrum_get_n_files (measurement->spectrum), ==, 1);
+  g_assert_cmpstr (fl_spectrum_get_file (measurement->spectrum, 0)->name, ==, "a/b/Outer.java");
+  g_assert_cmpuint (fl_spectrum_get_probe (measurement->spectrum, 1)->line, ==, 9);
+  g_assert_true (fl_test_is_anonymous (fl_spectrum_get_test (measurement->spectrum, 0)));
+  g_assert_true (fl_test_has_failed (fl_spectrum_get_test (measurement->spectrum, 0)));
+}
+
+/* Rows of each width of offset, and then every way to get one byte wrong. */
+static void
+test_variant_rows (void)
+{
+  static const gsize lengths[] = { 0, 3, 300, 70000 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++)
+    {
+      const char *text = keep (g_strnfill (lengths[i], 'x'));
+      g_autoptr (GVariant) array = g_variant_ref_sink (
+          g_variant_new_parsed ("[(%s, int64 -5, byte 7, 'é'), ('', 1, 2, %s)]", text, text));
+      const char *first, *last;
+      gint64 number;
+      guint8 byte;
+      gpointer members[] = { &first, &number, &byte, &last };
+      FlVariantRows rows;
+
+      fl_variant_rows_init (&rows, array);
+      g_assert_true (fl_variant_rows_next (&rows, members));
+      g_assert_cmpstr (text_printf ("%s %d %d %s", first, (int) number, byte, last), ==,
+                       text_printf ("%s -5 7 é", text));
+      g_assert_true (fl_variant_rows_next (&rows, members));
+      g_assert_cmpstr (last, ==, text);
+      g_assert_false (fl_variant_rows_next (&rows, members) || rows.damaged);
+
+      for (gsize at = 0; lengths[i] < 1000 && at < g_variant_get_size (array); at++)
+        {
+          guint8 *data = g_memdup2 (g_variant_get_data (array), g_variant_get_size (array));
+          g_autoptr (GVariant) bad = NULL;
+
+          data[at] ^= 0xf0;
+          bad = g_variant_ref_sink (g_variant_new_from_data (
+              g_variant_get_type (array), data, g_variant_get_size (array), FALSE, g_free, data));
+          fl_variant_rows_init (&rows, bad);
+          while (fl_variant_rows_next (&rows, members))
+            g_assert_true (g_utf8_validate (first, -1, NULL) && g_utf8_validate (last, -1, NULL));
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,6 +251,9 @@ main (int argc, char **argv)
   test_add ("/gzoltar/reads-names-and-traces-with-commas", test_names_and_traces);
   test_add ("/gzoltar/refuses-files-that-disagree", test_files_must_agree);
   test_add ("/gzoltar/scores-equal-its-own", test_matches_gzoltar);
+  test_add ("/gzoltar/its-convention-gives-its-sixteen-formulas", test_gzoltar_convention);
+  test_add ("/gzoltar/reads-version-1.6-from-an-archive", test_old_gzoltar);
+  test_add ("/packed/reads-rows-as-gvariant-writes-them", test_variant_rows);
   test_add ("/packed/keeps-everything", test_packed_round_trip);
   test_add ("/packed/notices-any-cut-or-changed-byte", test_packed_damage);
 

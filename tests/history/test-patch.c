@@ -44,6 +44,7 @@ test_hunks (void)
 static void
 test_tolerance (void)
 {
+  g_assert_cmpstr (patched ("a\n", "--- a/f\n+++ b/f\n@@ -1 +1 @@\n-a\n+b\n", "src/f"), ==, "b\n");
   g_assert_cmpstr (patched ("new\nnew\na\nb\n", HEADER "@@ -1,2 +1 @@\n a\n-b\n", "src/f"), ==,
                    "new\nnew\na\n");
   g_assert_cmpstr (patched ("a\r\n\r\nb\r\n", HEADER "@@ -1,3 +1,2 @@\n a\n\n-b\n", "src/f"), ==,

@@ -33,6 +33,35 @@ test_formulas (void)
   g_assert_cmpfloat (score ("ef^3 / (ep + nf)", counts), ==, 1);
 }
 
+/* Worked out from the sources' definitions, for ef, ep, nf, np = 2, 6, 2, 18. */
+static void
+test_built_in_formulas (void)
+{
+  static const struct
+  {
+    const char *name;
+    double score;
+  } cases[] = { { "ample", 0.25 },       { "arithmeticmean", 48 / 256.0 },
+                { "cohen", 48 / 272.0 }, { "dice", 0.4 },
+                { "goodman", -1 / 3.0 }, { "gp13", 2 + 1 / 7.0 },
+                { "hamann", 12 / 28.0 }, { "m1", 2.5 },
+                { "m2", 1 / 18.0 },      { "naish2", 1.76 },
+                { "overlap", 1 },        { "scott", 80 / 528.0 },
+                { "wong3", -0.4 },       { "zoltar", 2 / 60010.0 } };
+  g_autoptr (GPtrArray) formulas = fl_formula_list_built_in ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_cmpfloat_with_epsilon (score (cases[i].name, (FlCounts){ 2, 6, 2, 18 }),
+                                    cases[i].score, 1e-15);
+
+  g_assert_cmpuint (formulas->len, >=, 43);
+  for (guint i = 0; i < formulas->len; i++)
+    for (guint bits = 0; bits < 16; bits++)
+      g_assert_false (isnan (fl_formula_evaluate (
+          formulas->pdata[i], &(FlCounts){ bits & 1, bits >> 1 & 1, bits >> 2 & 1, bits >> 3 },
+          FL_CONVENTION_STANDARD)));
+}
+
 static void
 test_division_by_zero (void)
 {
@@ -165,6 +194,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/formula/gives-the-defined-scores", test_formulas);
+  test_add ("/formula/the-built-in-ones-score-any-counts", test_built_in_formulas);
   test_add ("/formula/divides-by-zero-as-defined", test_division_by_zero);
   test_add ("/formula/refuses-a-bad-expression", test_bad_formula);
   test_add ("/ranking/follows-each-tie-rule", test_tie_rules);
