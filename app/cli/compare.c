@@ -141,7 +141,8 @@ say_left_out (const FlInvocation *invocation, const FlComparison *comparison)
   gboolean is_data = invocation->format == FL_TABLE_FORMAT_CSV
                      || invocation->format == FL_TABLE_FORMAT_JSON;
 
-  if (!per_bug && !left_out && !by_project && (is_data || intervals || significance != NULL))
+  if (!per_bug && !left_out && !by_project && g_strcmp0 (significance, "formulas") != 0
+      && (is_data || intervals || significance != NULL))
     fl_terminal_say ("%s", sentences);
 }
 

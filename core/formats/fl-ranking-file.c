@@ -6,13 +6,18 @@
 #include "base/fl-csv.h"
 #include "base/fl-error.h"
 #include "base/fl-file.h"
+#include "base/fl-names.h"
 #include "base/fl-number.h"
 #include "base/fl-text.h"
 #include "base/fl-variant.h"
+#include "spectrum/fl-counting.h"
 
 #define SCORE "score|suspiciousness_value|suspiciousness|susp|value"
 #define NAME "name|element|statement|component|location"
 #define FILE_NAME "file|path|file_name|filename"
+#define CLASS "class|class_name|classname"
+#define METHOD "method|method_name|methodname|function|signature|method_signature"
+#define LINE "line|line_number|linenumber|line_no|lineno|line_num"
 
 /* The format, the names, and a row of three indexes into those, a line and a score. */
 #define PACKED_TYPE "(uasa(uuuud))"
@@ -82,20 +87,33 @@ read_number (const char *cell, double *value, GError **error)
   return fl_fail (error, FL_ERROR_INVALID, _ ("“%s” is not a number."), excerpt);
 }
 
+/* A file or a class that comes twice is the sign of a column that was not understood. */
 static gboolean
-read_row (FlCsv *csv, guint index, FlScores *scores, GError **error)
+check_once (GHashTable *wholes, const FlScore *row, GError **error)
 {
-  g_autofree char *name = g_strdelimit (g_strdup (fl_csv_get (csv, index, NAME)), "\\", '/');
+  return row->line > 0 || *row->method != '\0'
+         || g_hash_table_add (wholes, g_strjoin (" ", row->file, row->class_name, NULL))
+         || fl_fail (error, FL_ERROR_INVALID,
+                     _ ("this is the second row for all of %s. If rows are for lines or methods, "
+                        "name that column “line” or “method”."),
+                     *row->class_name != '\0' ? row->class_name : row->file);
+}
+
+static gboolean
+read_row (FlCsv *csv, guint index, FlScores *scores, GHashTable *wholes, GError **error)
+{
+  const char *whole_name = fl_csv_has_column (csv, NAME "|" FILE_NAME "|" CLASS) ? NAME : METHOD;
+  g_autofree char *name = g_strdelimit (g_strdup (fl_csv_get (csv, index, whole_name)), "\\", '/');
   g_autofree char *file = g_strdelimit (g_strdup (fl_csv_get (csv, index, FILE_NAME)), "\\", '/');
-  const char *line = fl_csv_get (csv, index, "line|line_number|lineno");
+  int level = fl_names_find (fl_level_names, fl_csv_get (csv, index, "level"));
+  const char *line = level > FL_LEVEL_LINE ? "" : fl_csv_get (csv, index, LINE);
   gboolean by_rank = !fl_csv_has_column (csv, SCORE);
   const char *cell = fl_csv_get (csv, index, by_rank ? "rank" : SCORE);
-  FlScore row = { "", fl_csv_get (csv, index, "class|class_name"),
-                  fl_csv_get (csv, index, "method|method_name|function") };
+  FlScore row = { "", "", fl_csv_get (csv, index, METHOD) };
 
   split_name (name, &row);
   if (*row.class_name == '\0')
-    row.class_name = fl_csv_get (csv, index, "class|class_name");
+    row.class_name = fl_csv_get (csv, index, CLASS);
   if (*file != '\0')
     row.file = file + (g_str_has_prefix (file, "./") ? 2 : 0);
 
@@ -104,7 +122,10 @@ read_row (FlCsv *csv, guint index, FlScores *scores, GError **error)
                     _ ("this row names no element. Give a column “name”, “file” or “class”."));
   if (*line != '\0' && !fl_number_parse_line (line, &row.line))
     return fl_fail (error, FL_ERROR_INVALID, _ ("“%s” is not a line number."), line);
-  if (!read_number (cell, &row.score, error))
+  if (row.line == 0 && *row.method == '\0' && level <= FL_LEVEL_LINE
+      && fl_csv_has_column (csv, LINE))
+    return fl_fail (error, FL_ERROR_INVALID, _ ("this row has no line."));
+  if (!check_once (wholes, &row, error) || !read_number (cell, &row.score, error))
     return FALSE;
 
   row.score = by_rank ? -row.score : row.score;
@@ -118,12 +139,13 @@ FlScores *
 fl_ranking_file_read (const char *path, GError **error)
 {
   g_autoptr (FlCsv) csv = fl_csv_load (
-      path, (const char *const[]){ SCORE "|rank", NAME "|" FILE_NAME "|class|class_name", NULL },
+      path, (const char *const[]){ SCORE "|rank", NAME "|" FILE_NAME "|" CLASS "|" METHOD, NULL },
       error);
   g_autoptr (FlScores) scores = fl_scores_new ();
+  g_autoptr (GHashTable) wholes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint row = 0; csv != NULL && row < fl_csv_get_n_rows (csv); row++)
-    if (!read_row (csv, row, scores, error))
+    if (!read_row (csv, row, scores, wholes, error))
       {
         fl_csv_prefix_error (csv, row, error);
         return NULL;

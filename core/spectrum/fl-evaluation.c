@@ -9,8 +9,17 @@ char *
 fl_criteria_describe (const FlCriteria *self)
 {
   g_autofree char *counting = fl_counting_describe (&self->counting);
+  gboolean differs = FALSE;
 
-  return g_strconcat (fl_tie_rule_describe (self->ties), counting, NULL);
+  for (guint i = 0; self->formulas != NULL && i < self->formulas->len; i++)
+    differs |= fl_formula_is_technique (self->formulas->pdata[i])
+               && self->counting.level != FL_LEVEL_LINE
+               && self->counting.aggregate == FL_AGGREGATE_COVERAGE;
+
+  return g_strconcat (fl_tie_rule_describe (self->ties), counting, differs ? " " : NULL,
+                      _ ("An imported technique’s have their best rows’ scores instead, which "
+                         "favours one that ranks lines unless formulas use their best lines too."),
+                      NULL);
 }
 
 static void
@@ -161,9 +170,9 @@ fl_warn_of_unrelated (guint n_unrelated,
   if (unrelated == FL_UNRELATED_DROP && n_untried > 0)
     fl_progress_warn (progress,
                       ngettext ("%u failure is kept, since it is not known whether it outlives the "
-                                "fix. “collect” finds that out.",
+                                "fix. It was not run there, or cannot be.",
                                 "%u failures are kept, since it is not known whether they outlive "
-                                "the fix. “collect” finds that out.",
+                                "the fix. They were not run there, or cannot be.",
                                 n_untried),
                       n_untried);
 }

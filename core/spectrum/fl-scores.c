@@ -159,20 +159,38 @@ find_class_scopes (Mapping *self, const char *name)
   return path != NULL ? g_hash_table_lookup (self->files, path) : NULL;
 }
 
+static gboolean
+has_name (const char *method, const char *name)
+{
+  return g_str_has_prefix (method, name) && strcspn (method, "(") == strlen (name);
+}
+
+/* Source names a constructor for its class, and bytecode names it <init>. */
+static gboolean
+is_constructor (const char *method, const char *class_name)
+{
+  const char *simple = get_simple_name (class_name);
+
+  return has_name (method, "<init>") || has_name (method, simple);
+}
+
 /* Parameters may be left out, or their types given without their packages. */
 static gboolean
-methods_match (const char *own, const char *given)
+methods_match (const FlScope *scope, const char *given)
 {
+  const char *own = scope->method;
   gsize length = strcspn (given, "(");
+  gsize own_length = strcspn (own, "(");
   g_auto (GStrv) own_types = NULL;
   g_auto (GStrv) given_types = NULL;
 
-  if (strncmp (own, given, length) != 0 || strcspn (own, "(") != length)
+  if ((own_length != length || strncmp (own, given, length) != 0)
+      && !(is_constructor (own, scope->class_name) && is_constructor (given, scope->class_name)))
     return FALSE;
-  if (given[length] == '\0' || own[length] == '\0')
+  if (given[length] == '\0' || own[own_length] == '\0')
     return TRUE;
 
-  own_types = g_strsplit (own + length + 1, ",", -1);
+  own_types = g_strsplit (own + own_length + 1, ",", -1);
   given_types = g_strsplit (given + length + 1, ",", -1);
   if (g_strv_length (own_types) != g_strv_length (given_types))
     return FALSE;
@@ -204,7 +222,7 @@ map_row (Mapping *self, const FlScore *row)
       if (row->line == 0
           && ((*row->class_name != '\0'
                && !fl_class_names_match (scope->class_name, row->class_name))
-              || (*row->method != '\0' && !methods_match (scope->method, row->method))))
+              || (*row->method != '\0' && !methods_match (scope, row->method))))
         continue;
 
       for (const guint *column = (guint *) columns->data;
@@ -225,8 +243,8 @@ map_row (Mapping *self, const FlScore *row)
   return used;
 }
 
-double *
-fl_scores_map (FlScores *self, FlSpectrum *spectrum, guint *n_strays)
+static double *
+map_rows (FlScores *self, FlSpectrum *spectrum, guint *n_strays, const FlScore **first_stray)
 {
   guint n_columns = fl_spectrum_get_n_probes (spectrum);
   g_autoptr (GPtrArray) columns = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
@@ -242,12 +260,40 @@ fl_scores_map (FlScores *self, FlSpectrum *spectrum, guint *n_strays)
 
   index_spectrum (&mapping);
   for (guint i = 0; i < self->rows->len; i++)
-    strays += !map_row (&mapping, fl_scores_get (self, i));
+    if (!map_row (&mapping, fl_scores_get (self, i)) && strays++ == 0)
+      *first_stray = fl_scores_get (self, i);
 
   if (n_strays != NULL)
     *n_strays = strays;
 
   return mapping.scores;
+}
+
+double *
+fl_scores_map (FlScores *self, FlSpectrum *spectrum, guint *n_strays)
+{
+  const FlScore *stray;
+
+  return map_rows (self, spectrum, n_strays, &stray);
+}
+
+char *
+fl_scores_dup_first_stray (FlScores *self, FlSpectrum *spectrum)
+{
+  const FlScore *stray = NULL;
+  GString *name;
+
+  g_free (map_rows (self, spectrum, NULL, &stray));
+  if (stray == NULL)
+    return NULL;
+
+  name = g_string_new (*stray->class_name != '\0' ? stray->class_name : stray->file);
+  if (*stray->method != '\0')
+    g_string_append_printf (name, "#%s", stray->method);
+  if (stray->line > 0)
+    g_string_append_printf (name, ":%u", stray->line);
+
+  return g_string_free (name, FALSE);
 }
 
 void

@@ -31,6 +31,9 @@ const FlScore *fl_scores_get (FlScores *self, guint index);
  */
 double *fl_scores_map (FlScores *self, FlSpectrum *spectrum, guint *n_strays);
 
+/* The first of those rows, as a ranking would name it; or NULL. */
+char *fl_scores_dup_first_stray (FlScores *self, FlSpectrum *spectrum);
+
 /* Says that those rows are left out, if there are any. @owner leads the message. */
 void fl_scores_warn_of_strays (FlScores *self,
                                guint n_strays,

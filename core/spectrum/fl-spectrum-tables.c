@@ -18,7 +18,12 @@ fl_tabulate_ranking (FlRanking *ranking, FlTieRule ties, guint top)
   guint count = fl_elements_get_count (elements);
   g_autofree char *rules = fl_criteria_describe (
       &(FlCriteria){ NULL, ties, *fl_elements_get_counting (elements) });
+  FlLevel level = fl_elements_get_level (elements);
   FlTable *table = fl_table_new (columns);
+
+  /* A method's row looks like that of its first line. */
+  if (level != FL_LEVEL_LINE)
+    fl_table_add_columns (table, (FlColumn[]){ { "level", FL_COLUMN_TEXT }, { NULL } });
 
   fl_table_take_note (
       table,
@@ -38,6 +43,8 @@ fl_tabulate_ranking (FlRanking *ranking, FlTieRule ties, guint top)
       fl_table_add_integer (table, element->counts.ep);
       fl_table_add_integer (table, element->counts.nf);
       fl_table_add_integer (table, element->counts.np);
+      if (level != FL_LEVEL_LINE)
+        fl_table_add_text (table, fl_level_names[level]);
     }
 
   return table;

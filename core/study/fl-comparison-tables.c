@@ -122,9 +122,12 @@ fl_comparison_describe_left_out (const FlComparison *self, FlGroup group)
       g_autofree char *own = count_obstacles (self, members, formula);
 
       if (!g_str_equal (own, usual))
-        g_string_append_printf (
-            g_string_append_c (text, ' '), _ ("The rows of %s are over other bugs; left out: %s."),
-            fl_comparison_get_formula_name (self, formula), *own != '\0' ? own : "0");
+        g_string_append_printf (g_string_append_c (text, ' '),
+                                *own != '\0'
+                                    ? _ ("%s has other bugs than %s, and leaves out: %s.")
+                                    : _ ("%s has other bugs than %s, and leaves none out.%s"),
+                                fl_comparison_get_formula_name (self, formula),
+                                fl_comparison_get_formula_name (self, 0), own);
     }
 
   return g_string_free (text, FALSE);

@@ -124,6 +124,12 @@ compare_found (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
+is_one_version (guint versions)
+{
+  return versions != 0 && (versions & (versions - 1)) == 0;
+}
+
+static gboolean
 check_pattern (const char *pattern, guint versions, GError **error)
 {
   if (strstr (pattern, "{bug}") == NULL
@@ -132,8 +138,7 @@ check_pattern (const char *pattern, guint versions, GError **error)
         error, pattern, 0,
         _ ("a pattern needs {bug}, or {project} and {id}, as in 'DIR/{bug}/{version}'."));
 
-  return strstr (pattern, "{version}") != NULL
-         || (versions != 0 && (versions & (versions - 1)) == 0)
+  return strstr (pattern, "{version}") != NULL || is_one_version (versions)
          || fl_fail_at (error, pattern, 0,
                         _ ("put {version} into the pattern, or name one with --version."));
 }
@@ -175,6 +180,17 @@ fl_path_pattern_find (const char *pattern,
   g_auto (GStrv) parts = NULL;
   Search self;
 
+  g_array_set_clear_func (found, clear_found);
+  if (strchr (tidy, '{') == NULL && selection->bugs != NULL && selection->bugs[1] == NULL
+      && is_one_version (versions))
+    {
+      g_array_append_vals (found,
+                           &(FlFound){ g_steal_pointer (&tidy), g_strdup (selection->bugs[0]),
+                                       g_bit_nth_lsf (versions, -1) },
+                           1);
+      return g_steal_pointer (&found);
+    }
+
   if (!check_pattern (pattern, versions, error))
     return NULL;
 
@@ -185,7 +201,6 @@ fl_path_pattern_find (const char *pattern,
   loose = compile (tidy, "[^/.]+");
   self = (Search){ parts, whole, loose, selection, versions, found };
 
-  g_array_set_clear_func (found, clear_found);
   search (&self, "", parts);
   g_array_sort (found, compare_found);
 

@@ -118,6 +118,10 @@ add_result (Tester *self, Result *result, double adjusted)
                                                    : "normal");
   fl_table_add_text (table, fl_tie_rule_names[self->comparison->options.criteria.ties]);
   fl_table_take_text (table, g_steal_pointer (&result->listed));
+  if (isnan (result->test.p))
+    fl_table_add_missing (table);
+  else
+    fl_table_add_integer (table, result->test.n);
 }
 
 static void
@@ -162,6 +166,7 @@ start (const FlComparison *comparison, Contrast contrast, FlMetric metric)
                                                         { "method", FL_COLUMN_TEXT },
                                                         { "ties", FL_COLUMN_TEXT },
                                                         { "listed", FL_COLUMN_TEXT },
+                                                        { "n", FL_COLUMN_INTEGER },
                                                         { NULL } });
   fl_table_take_note (
       self.table,
@@ -169,7 +174,7 @@ start (const FlComparison *comparison, Contrast contrast, FlMetric metric)
           " ",
           contrast == BY_GROUP
               ? _ ("Two-sided Mann–Whitney tests, without bugs that are in both groups.")
-              : _ ("Two-sided Wilcoxon signed-rank tests."),
+              : _ ("Two-sided Wilcoxon signed-rank tests, of the n bugs that differ."),
           _ (metrics[metric]),
           _ ("A positive effect means that b ranks worse. Fewer than ten bugs are listed instead."),
           rules, NULL));

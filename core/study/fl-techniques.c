@@ -101,7 +101,11 @@ check_fit (FlStudy *study,
            GError **error)
 {
   g_autoptr (FlMeasurement) measurement = NULL;
+  g_autofree char *stray = NULL;
   guint n_strays;
+
+  if (fl_scores_get_count (scores) == 0)
+    fl_progress_warn (progress, _ ("%s: it scores nothing, so all elements tie."), found->path);
 
   if (!fl_spectra_load (study, bug, found->version, &measurement, NULL, error))
     return FALSE;
@@ -121,6 +125,9 @@ check_fit (FlStudy *study,
                           "and are they named as “rank” names them?"));
 
   fl_scores_warn_of_strays (scores, n_strays, found->path, progress);
+  stray = n_strays > 0 ? fl_scores_dup_first_stray (scores, measurement->spectrum) : NULL;
+  if (stray != NULL)
+    fl_progress_warn (progress, _ ("%s: the first of them is %s."), found->path, stray);
   return TRUE;
 }
 

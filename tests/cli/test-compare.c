@@ -80,7 +80,7 @@ test_significance (void)
       "\nall,vbuggy,ochiai,ep,10,10,3.75,13.25,55,0.001953125,");
   assert_contains (
       csv ("compare study --formula ochiai --significance versions --bug P-1 --bug P-2"),
-      ",2,2,1,1.75,,,,,,average,\"P-1 (1, 1.5); P-2 (1, 2)\"\n");
+      ",2,2,1,1.75,,,,,,average,\"P-1 (1, 1.5); P-2 (1, 2)\",\n");
   assert_contains (csv ("compare study --formula ochiai --intervals"),
                    "\nall,ochiai,vd4j,10,1,1,1,");
   g_assert_cmpstr (csv ("compare study --intervals --jobs 1"), ==,
@@ -157,6 +157,38 @@ test_techniques (void)
   g_assert_cmpstr (fingerprint ("study"), ==, before);
 }
 
+static const char *
+import_ranking (const char *contents)
+{
+  write_file ("one.csv", contents);
+
+  return cli ("import rankings study --technique T --bug P-1 --version vd4j --from one.csv").err;
+}
+
+static void
+test_ranking_forms (void)
+{
+  static const char *const evaluate = "evaluate study --bug P-1 --version vd4j --formula T";
+
+  write_spectrum ("s", "p$A#A(int):1\np$A#A(int):2\np$A#m():5\n", "T#a 111 -\nT#b 001 +\n");
+  write_file ("s/faults.csv", "file,line\np/A.java,2\n");
+  cli_ok ("attach study --bug P-1 --version vd4j s");
+
+  import_ranking (csv ("rank s --level method"));
+  assert_contains (csv ("%s", evaluate), "\nT,2,1,3,1,1.5,2,");
+  import_ranking ("method,score\np.A#<init>(int),1\np.A#m,2\n");
+  assert_contains (csv ("%s", evaluate), "\nT,2,1,3,2,2.5,3,");
+  assert_contains (cli_ok ("%s --level method", evaluate), "best rows’ scores");
+
+  assert_contains (import_ranking ("file,where,score\nA.java,1,1\nA.java,2,2\n"),
+                   "one.csv:3: this is the second row for all of A.java");
+  assert_contains (import_ranking ("file,line,score\nA.java,1,1\nA.java,,2\n"),
+                   "one.csv:3: this row has no line");
+  assert_contains (import_ranking ("name,score\np.A#m,1\np.A#gone,2\n"),
+                   "the first of them is p.A#gone.");
+  assert_contains (import_ranking ("name,score\n"), "it scores nothing");
+}
+
 static void
 test_faults (void)
 {
@@ -200,6 +232,7 @@ main (int argc, char **argv)
   test_add ("/compare/ranks-methods-by-coverage-or-best-line", test_methods);
   test_add ("/compare/keeps-or-drops-unrelated-failures", test_unrelated);
   test_add ("/compare/an-imported-ranking-works-as-a-formula", test_techniques);
+  test_add ("/compare/a-ranking-is-read-at-its-level-or-refused", test_ranking_forms);
   test_add ("/compare/faults-lists-lines-and-methods", test_faults);
   test_add ("/compare/gives-the-figures-of-the-corpus", test_corpus_comparison);
 
