@@ -9,6 +9,22 @@ set_color (cairo_t *cr, FlColor color)
 }
 
 static void
+set_dash (cairo_t *cr, const FlPaint *paint, double thin)
+{
+  static const double patterns[][4] = {
+    [FL_DASH_EVEN] = { 3, 3, 3, 3 },
+    [FL_DASH_DOTS] = { 1.5, 2.5, 1.5, 2.5 },
+    [FL_DASH_LONG_AND_SHORT] = { 9, 2.5, 1.5, 2.5 },
+    [FL_DASH_LONG] = { 7, 3, 7, 3 },
+  };
+  double lengths[G_N_ELEMENTS (*patterns)];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++)
+    lengths[i] = thin * patterns[paint->dash][i];
+  cairo_set_dash (cr, lengths, paint->dashed ? G_N_ELEMENTS (lengths) : 0, 0);
+}
+
+static void
 paint_path (cairo_t *cr, const FlPaint *paint, double thin)
 {
   if (paint->fill.alpha > 0)
@@ -22,7 +38,7 @@ paint_path (cairo_t *cr, const FlPaint *paint, double thin)
       set_color (cr, paint->stroke);
       cairo_set_line_width (cr, thin * (paint->width > 0 ? paint->width : 1));
       cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-      cairo_set_dash (cr, (double[]){ 3 * thin }, paint->dashed ? 1 : 0, 0);
+      set_dash (cr, paint, thin);
       cairo_stroke_preserve (cr);
     }
 

@@ -3,7 +3,12 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
+#include "figures/fl-hatch.h"
+
 #define THIN_LINE (1 / 13.0)
+
+/* No run of letters or digits is narrower than this, on average, in any usual font. */
+#define NARROWEST_CHARACTER 0.45
 
 static void
 clear_region (gpointer region)
@@ -49,16 +54,24 @@ fl_canvas_free (FlCanvas *self)
 void
 fl_canvas_line (FlCanvas *self, FlPoint from, FlPoint to, FlPaint paint)
 {
+  fl_canvas_polyline (self, (FlPoint[]){ from, to }, 2, paint);
+}
+
+void
+fl_canvas_polyline (FlCanvas *self, const FlPoint *points, guint n_points, FlPaint paint)
+{
   if (self->backend != NULL)
-    self->backend->path (self->target, (FlPoint[]){ from, to }, 2, FALSE, &paint,
-                         self->em * THIN_LINE);
+    self->backend->path (self->target, points, n_points, FALSE, &paint, self->em * THIN_LINE);
 }
 
 void
 fl_canvas_polygon (FlCanvas *self, const FlPoint *points, guint n_points, FlPaint paint)
 {
-  if (self->backend != NULL)
-    self->backend->path (self->target, points, n_points, TRUE, &paint, self->em * THIN_LINE);
+  if (self->backend == NULL)
+    return;
+
+  self->backend->path (self->target, points, n_points, TRUE, &paint, self->em * THIN_LINE);
+  fl_hatch_draw (self, points, n_points, paint.hatch, paint.stroke);
 }
 
 void
@@ -128,17 +141,57 @@ fl_canvas_measure (FlCanvas *self, FlPoint anchor, const char *text, FlTextStyle
 }
 
 FlRect
+fl_canvas_get_size (FlCanvas *self, const char *text, FlTextStyle style)
+{
+  return fl_canvas_measure (self, (FlPoint){ 0 }, text, style);
+}
+
+static void
+show (FlCanvas *self, PangoLayout *layout, FlRect box, const FlTextStyle *style)
+{
+  double margin = 0.15 * self->em;
+
+  g_array_append_val (self->text_boxes, box);
+  if (style->plate.alpha > 0)
+    fl_canvas_rect (self, (FlRect){ box.x - margin, box.y, box.width + 2 * margin, box.height },
+                    (FlPaint){ style->plate });
+  if (self->backend != NULL)
+    self->backend->text (self->target, (FlPoint){ box.x, box.y }, layout,
+                         style->color.alpha > 0 ? style->color : self->theme.ink);
+}
+
+FlRect
 fl_canvas_text (FlCanvas *self, FlPoint anchor, const char *text, FlTextStyle style)
 {
   FlRect box;
   g_autoptr (PangoLayout) layout = lay_out (self, anchor, text, &style, &box);
 
-  g_array_append_val (self->text_boxes, box);
-  if (self->backend != NULL)
-    self->backend->text (self->target, (FlPoint){ box.x, box.y }, layout,
-                         style.color.alpha > 0 ? style.color : self->theme.ink);
+  show (self, layout, box, &style);
 
   return box;
+}
+
+gboolean
+fl_canvas_fit_text (FlCanvas *self, FlRect room, const char *text, FlTextStyle style)
+{
+  FlPoint anchor = { room.x + room.width * style.align / 2, room.y + room.height / 2 };
+  double size = self->em * (style.scale > 0 ? style.scale : 1);
+  g_autoptr (PangoLayout) layout = NULL;
+  FlRect box;
+
+  /* Laying text out is slow, so what is hopeless is not tried. */
+  if (size > room.height
+      || (style.max_width == 0
+          && NARROWEST_CHARACTER * size * (double) g_utf8_strlen (text, -1) > room.width))
+    return FALSE;
+
+  layout = lay_out (self, anchor, text, &style, &box);
+  if (box.width > room.width || box.height > room.height)
+    return FALSE;
+
+  show (self, layout, box, &style);
+
+  return TRUE;
 }
 
 double
@@ -149,14 +202,23 @@ fl_canvas_paragraph (FlCanvas *self,
                      const char *text,
                      FlTextStyle style)
 {
+  g_autoptr (PangoLayout) layout = NULL;
+  FlRect box;
+
   style.max_width = width;
   style.overflow = FL_OVERFLOW_WRAP;
+  layout = lay_out (self, (FlPoint){ x, y }, text, &style, &box);
+  box.y = y;
+  show (self, layout, box, &style);
 
-  return y
-         + fl_canvas_text (
-               self, (FlPoint){ x, y - fl_canvas_measure (self, (FlPoint){ 0 }, text, style).y },
-               text, style)
-               .height;
+  return y + box.height;
+}
+
+FlRect
+fl_rect_grow (FlRect rect, double margin)
+{
+  return (FlRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                   rect.height + 2 * margin };
 }
 
 gboolean

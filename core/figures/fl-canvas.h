@@ -20,12 +20,31 @@ typedef struct
   double height;
 } FlRect;
 
+typedef enum
+{
+  FL_DASH_EVEN,
+  FL_DASH_DOTS,
+  FL_DASH_LONG_AND_SHORT,
+  FL_DASH_LONG,
+} FlDash;
+
+/* Lines across the fill of a polygon. They can be combined. */
+typedef enum
+{
+  FL_HATCH_NONE = 0,
+  FL_HATCH_RISING = 1 << 0,
+  FL_HATCH_FALLING = 1 << 1,
+  FL_HATCH_LEVEL = 1 << 2,
+} FlHatch;
+
 typedef struct
 {
   FlColor fill;
   FlColor stroke;
   double width; /* of the stroke, in multiples of a thin line's; 0 is 1 */
   gboolean dashed;
+  FlDash dash;   /* how, if it is dashed */
+  FlHatch hatch; /* in the colour of the stroke; only for a convex polygon */
 } FlPaint;
 
 typedef enum
@@ -53,6 +72,7 @@ typedef struct
   FlAlign align;
   double max_width;
   FlOverflow overflow;
+  FlColor plate; /* painted behind it, to keep it clear of hatching */
 } FlTextStyle;
 
 /* A part of a figure that a pointer can rest on or click. */
@@ -94,6 +114,7 @@ FlCanvas *fl_canvas_new (const FlTheme *theme, const FlCanvasBackend *backend, g
 void fl_canvas_free (FlCanvas *self);
 
 void fl_canvas_line (FlCanvas *self, FlPoint from, FlPoint to, FlPaint paint);
+void fl_canvas_polyline (FlCanvas *self, const FlPoint *points, guint n_points, FlPaint paint);
 void fl_canvas_polygon (FlCanvas *self, const FlPoint *points, guint n_points, FlPaint paint);
 void fl_canvas_rect (FlCanvas *self, FlRect rect, FlPaint paint);
 void fl_canvas_circle (FlCanvas *self, FlPoint center, double radius, FlPaint paint);
@@ -111,6 +132,12 @@ double fl_canvas_paragraph (FlCanvas *self,
                             const char *text,
                             FlTextStyle style);
 
+/* Draws one line of text in @room, aligned as the style says, only if all of it fits there. */
+gboolean fl_canvas_fit_text (FlCanvas *self, FlRect room, const char *text, FlTextStyle style);
+
+/* The size of a text, at no place in particular. */
+FlRect fl_canvas_get_size (FlCanvas *self, const char *text, FlTextStyle style);
+
 /* Draws the text only if it would touch none that was drawn before. */
 gboolean fl_canvas_try_text (FlCanvas *self, FlPoint anchor, const char *text, FlTextStyle style);
 
@@ -121,6 +148,9 @@ void fl_canvas_add_region (FlCanvas *self, FlRect area, guint id, char *tooltip)
 const FlRegion *fl_regions_pick (GArray *regions, FlPoint point);
 
 gboolean fl_rects_overlap (FlRect a, FlRect b);
+
+/* @rect with @margin more on each side, or less if that is negative. */
+FlRect fl_rect_grow (FlRect rect, double margin);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCanvas, fl_canvas_free)
 

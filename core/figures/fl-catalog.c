@@ -3,11 +3,28 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
+#include "figures/fl-categories-figure.h"
 #include "figures/fl-compare-figure.h"
 #include "figures/fl-heatmap-figure.h"
+#include "figures/fl-knowledge-figure.h"
+#include "figures/fl-patterns-figure.h"
+#include "figures/fl-rank-change-figure.h"
+#include "figures/fl-ranks-figure.h"
 #include "figures/fl-timeline-figure.h"
+#include "figures/fl-timelines-figure.h"
+#include "figures/fl-top-k-figure.h"
+#include "figures/fl-treemap-figure.h"
+#include "study/fl-study-file.h"
 
-const char *const fl_figure_kind_names[] = { "timeline", "heatmap", "compare", NULL };
+const char *const fl_figure_kind_names[] = { "timeline", "heatmap",   "compare",    "timelines",
+                                             "patterns", "knowledge", "categories", "rank-change",
+                                             "top-k",    "ranks",     "treemap",    NULL };
+
+gboolean
+fl_figure_kind_is_of_bug (FlFigureKind kind)
+{
+  return kind <= FL_FIGURE_COMPARE || kind == FL_FIGURE_TREEMAP;
+}
 
 static FlFigure *
 make_timeline (const FlFigureRequest *request, GError **error)
@@ -64,6 +81,7 @@ make_heatmap (const FlFigureRequest *request, GError **error)
 {
   g_autoptr (FlAssessment) assessment = assess (request, 0, error);
   g_autoptr (FlListing) listing = NULL;
+  guint last = MAX (request->line, request->last_line);
   const char *file;
   guint line;
 
@@ -71,14 +89,24 @@ make_heatmap (const FlFigureRequest *request, GError **error)
     return NULL;
 
   listing = fl_listing_new (assessment, file, error);
-  if (listing != NULL && request->line > listing->n_lines)
+  if (listing == NULL)
+    return NULL;
+  if (last > listing->n_lines)
     {
-      fl_set_error_at (error, file, request->line, _ ("the file ends at line %u."),
-                       listing->n_lines);
+      fl_set_error_at (error, file, last, _ ("the file ends at line %u."), listing->n_lines);
       return NULL;
     }
 
-  return listing != NULL ? fl_heatmap_figure_new (listing, line) : NULL;
+  return request->last_line != 0 ? fl_heatmap_figure_new_for_lines (listing, line, last)
+                                 : fl_heatmap_figure_new (listing, line);
+}
+
+static FlFigure *
+make_treemap (const FlFigureRequest *request, GError **error)
+{
+  g_autoptr (FlAssessment) assessment = assess (request, 0, error);
+
+  return assessment != NULL ? fl_treemap_figure_new (assessment) : NULL;
 }
 
 static FlFigure *
@@ -103,15 +131,129 @@ make_compare (const FlFigureRequest *request, GError **error)
   return fl_compare_figure_new (pair);
 }
 
+static GPtrArray *
+list_bugs (const FlFigureRequest *request)
+{
+  return request->bugs != NULL ? g_ptr_array_ref (request->bugs)
+                               : fl_study_list_bugs (request->study);
+}
+
+static FlFigure *
+chart_timelines (const FlFigureRequest *request, GPtrArray *timelines)
+{
+  switch (request->kind)
+    {
+    case FL_FIGURE_PATTERNS:
+      return fl_patterns_figure_new (timelines);
+    case FL_FIGURE_KNOWLEDGE:
+      return fl_knowledge_figure_new (timelines);
+    case FL_FIGURE_CATEGORIES:
+      return fl_categories_figure_new (timelines, request->rule);
+    default:
+      return fl_timelines_figure_new (timelines);
+    }
+}
+
+/* This and the next fail if a bug cannot be read, since a figure would not show that it is missing.
+ */
+static FlFigure *
+make_history_chart (const FlFigureRequest *request, GError **error)
+{
+  g_autoptr (GPtrArray) bugs = list_bugs (request);
+  g_autoptr (GPtrArray) all = fl_study_load_timelines (request->study, bugs, request->progress,
+                                                       error);
+  g_autoptr (GPtrArray) members = NULL;
+  FlFigure *figure;
+
+  if (*error != NULL)
+    return NULL;
+
+  members = fl_timelines_filter (all, request->rule, request->group);
+  figure = chart_timelines (request, members);
+  if (request->group == FL_GROUP_ALL)
+    return figure;
+
+  fl_chart_take_note (FL_CHART (figure),
+                      g_strdup_printf (request->rule == FL_RULE_STRICT
+                                           ? _ ("Group: %s, under the strict rule.")
+                                           : _ ("Group: %s, under the paper’s rule."),
+                                       fl_group_names[request->group]));
+  if (members->len == 0)
+    fl_chart_set_obstacle (FL_CHART (figure), _ ("No bug is in this group."));
+
+  return figure;
+}
+
+static GPtrArray *
+list_formulas (const FlFigureRequest *request)
+{
+  GPtrArray *formulas;
+
+  if (request->kind != FL_FIGURE_RANK_CHANGE)
+    return request->formulas != NULL ? g_ptr_array_ref (request->formulas)
+                                     : fl_formula_list_main ();
+
+  formulas = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_formula_unref);
+  g_ptr_array_add (formulas, fl_formula_ref (request->formula));
+
+  return formulas;
+}
+
+/* No test fails on the fixed version, so with it no bug would have a rank in all. */
+static guint
+choose_versions (const FlFigureRequest *request, GPtrArray *bugs)
+{
+  guint versions = request->compared != 0 ? request->compared
+                                          : fl_comparison_find_versions (request->study, bugs)
+                                                & ~(1U << FL_VERSION_FIXED);
+
+  return versions != 0 ? versions : 1U << FL_VERSION_VD4J;
+}
+
+static FlFigure *
+make_comparison_chart (const FlFigureRequest *request, GError **error)
+{
+  g_autoptr (GPtrArray) bugs = list_bugs (request);
+  g_autoptr (GPtrArray) formulas = list_formulas (request);
+  FlComparisonOptions options = { { formulas, request->ties, request->counting },
+                                  request->rule,
+                                  request->requirement,
+                                  choose_versions (request, bugs) };
+  g_autoptr (FlComparison) comparison = fl_comparison_new (
+      request->study, bugs, &options, request->jobs, request->progress, NULL, error);
+
+  if (*error != NULL)
+    return NULL;
+  if (request->kind == FL_FIGURE_RANK_CHANGE)
+    return fl_rank_change_figure_new (comparison, request->group, 0);
+
+  return (request->kind == FL_FIGURE_TOP_K ? fl_top_k_figure_new
+                                           : fl_ranks_figure_new) (comparison, request->group);
+}
+
 FlFigure *
 fl_catalog_make_figure (const FlFigureRequest *request, GError **error)
 {
-  static FlFigure *(*const makers[]) (const FlFigureRequest *,
-                                      GError **) = { make_timeline, make_heatmap, make_compare };
-  FlFigure *figure = makers[request->kind](request, error);
+  static FlFigure *(*const makers[]) (const FlFigureRequest *, GError **) = {
+    [FL_FIGURE_TIMELINE] = make_timeline,        [FL_FIGURE_HEATMAP] = make_heatmap,
+    [FL_FIGURE_COMPARE] = make_compare,          [FL_FIGURE_TIMELINES] = make_history_chart,
+    [FL_FIGURE_PATTERNS] = make_history_chart,   [FL_FIGURE_KNOWLEDGE] = make_history_chart,
+    [FL_FIGURE_CATEGORIES] = make_history_chart, [FL_FIGURE_RANK_CHANGE] = make_comparison_chart,
+    [FL_FIGURE_TOP_K] = make_comparison_chart,   [FL_FIGURE_RANKS] = make_comparison_chart,
+    [FL_FIGURE_TREEMAP] = make_treemap,
+  };
+  GError *failure = NULL;
+  g_autoptr (FlFigure) figure = makers[request->kind](request, &failure);
 
-  if (figure == NULL)
-    g_prefix_error (error, "%s: ", request->bug->name);
+  if (FL_IS_CHART (figure) && fl_chart_get_obstacle (FL_CHART (figure)) != NULL)
+    failure = g_error_new_literal (FL_ERROR, FL_ERROR_NOT_FOUND,
+                                   fl_chart_get_obstacle (FL_CHART (figure)));
+  if (failure == NULL)
+    return g_steal_pointer (&figure);
 
-  return figure;
+  if (fl_figure_kind_is_of_bug (request->kind))
+    g_prefix_error (&failure, "%s: ", request->bug->name);
+  g_propagate_error (error, failure);
+
+  return NULL;
 }

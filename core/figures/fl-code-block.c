@@ -132,7 +132,7 @@ draw_row (const FlCodeBlock *self, FlCanvas *canvas, const Columns *columns, gui
   Code code = get_code (self, columns, row);
 
   fl_canvas_rect (canvas, (FlRect){ area.x + edge, area.y, area.width - edge, area.height },
-                  (FlPaint){ fl_heat_scale_get_color (self->scale, score, canvas->theme.dark) });
+                  (FlPaint){ fl_heat_scale_get_tint (self->scale, score, &canvas->theme) });
   if (self->changed != NULL && self->changed[row])
     fl_canvas_rect (canvas, (FlRect){ area.x + edge - 0.28 * em, area.y, 0.22 * em, area.height },
                     (FlPaint){ canvas->theme.report });
@@ -188,4 +188,43 @@ fl_code_block_draw (const FlCodeBlock *self,
                   (FlPaint){ .stroke = canvas->theme.rule });
 
   return y;
+}
+
+FlTable *
+fl_code_block_start_table (const FlAssessment *assessment)
+{
+  static const FlColumn columns[] = {
+    { "version", FL_COLUMN_TEXT },
+    { "line", FL_COLUMN_INTEGER },
+    { "score", FL_COLUMN_SCORE },
+    { "rank", FL_COLUMN_RANK },
+    { "fault", FL_COLUMN_TEXT },
+    { "code", FL_COLUMN_TEXT },
+    { NULL },
+  };
+  FlTable *table = fl_table_new (columns);
+
+  fl_table_take_note (table, g_strdup (fl_tie_rule_describe (assessment->ties)));
+
+  return table;
+}
+
+void
+fl_code_block_tabulate (const FlCodeBlock *self, FlTable *table)
+{
+  for (guint row = 0; row < self->n_rows; row++)
+    {
+      guint number = self->lines[row];
+      const FlListingLine *line = fl_listing_get_line (self->listing, number);
+
+      if (number == 0)
+        continue;
+
+      fl_table_add_text (table, fl_version_names[self->listing->assessment->version]);
+      fl_table_add_integer (table, number);
+      fl_table_add_real (table, fl_listing_get_score (self->listing, number));
+      fl_table_add_real (table, fl_listing_get_rank (self->listing, number));
+      fl_table_add_text (table, line->faulty ? "yes" : "no");
+      fl_table_add_text (table, line->text);
+    }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/fl-table.h"
 #include "figures/fl-canvas.h"
 #include "figures/fl-heat.h"
 #include "study/fl-listing.h"
@@ -31,5 +32,9 @@ double fl_code_block_draw (const FlCodeBlock *self,
                            double x,
                            double y,
                            double width);
+
+/* A table of lines that are ranked as @assessment is, and the rows that a block has in it. */
+FlTable *fl_code_block_start_table (const FlAssessment *assessment);
+void fl_code_block_tabulate (const FlCodeBlock *self, FlTable *table);
 
 G_END_DECLS

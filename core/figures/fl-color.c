@@ -10,6 +10,28 @@ fl_color_fade (FlColor color, double alpha)
   return color;
 }
 
+FlColor
+fl_color_from_grey (double level)
+{
+  return (FlColor){ level, level, level, 1 };
+}
+
+static double
+decode (double channel)
+{
+  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+}
+
+/* By WCAG 2's ratio of contrast. */
+FlColor
+fl_color_get_contrasting (FlColor ground)
+{
+  double luminance = 0.05 + 0.2126 * decode (ground.red) + 0.7152 * decode (ground.green)
+                     + 0.0722 * decode (ground.blue);
+
+  return fl_color_from_grey (1.05 / luminance > luminance / 0.05);
+}
+
 static double
 encode (double linear)
 {

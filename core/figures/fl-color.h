@@ -20,6 +20,12 @@ typedef struct
 
 FlColor fl_color_fade (FlColor color, double alpha);
 
+/* From 0 for black to 1 for white. */
+FlColor fl_color_from_grey (double level);
+
+/* Black or white, whichever is easier to read on the opaque @ground. */
+FlColor fl_color_get_contrasting (FlColor ground);
+
 /* From Oklab's lightness, chroma and hue in degrees. Equal steps in those look equal. */
 FlColor fl_color_from_oklch (double lightness, double chroma, double hue);
 

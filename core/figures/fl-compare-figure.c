@@ -10,6 +10,9 @@
 
 #define MOST_ROWS 30
 
+/* On a narrower page, one version goes below the other. */
+#define NARROWEST_PAIR 44.0
+
 struct _FlCompareFigure
 {
   FlFigure parent_instance;
@@ -108,31 +111,68 @@ draw_key (FlCompareFigure *self, FlCanvas *canvas, double y, double width)
   return fl_heat_legend_draw_at (FL_HEAT_LEGEND (legend), canvas, y, width);
 }
 
+static double
+draw_side_by_side (FlCompareFigure *self, FlCanvas *canvas, double y, double width)
+{
+  double column = (width - 1.5 * canvas->em) / 2;
+  double xs[] = { 0, width - column };
+  double ends[2];
+
+  for (guint side = 0; side < 2; side++)
+    ends[side] = draw_result (self->pair->sides[side].assessment, canvas, xs[side], y, column);
+  y = MAX (ends[0], ends[1]);
+  for (guint side = 0; side < 2; side++)
+    ends[side] = draw_source (self, side, canvas, xs[side], y, column);
+
+  return MAX (ends[0], ends[1]);
+}
+
+static double
+draw_stacked (FlCompareFigure *self, FlCanvas *canvas, double y, double width)
+{
+  for (guint side = 0; side < 2; side++)
+    {
+      y = draw_result (self->pair->sides[side].assessment, canvas, 0, y + side * canvas->em, width);
+      y = draw_source (self, side, canvas, 0, y, width);
+    }
+
+  return y;
+}
+
 static FlExtent
 fl_compare_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
 {
   FlCompareFigure *self = FL_COMPARE_FIGURE (figure);
   g_autoptr (FlFigure) slopes = fl_slope_figure_new (self->pair);
-  double column = (viewport->width - 1.5 * canvas->em) / 2;
-  double xs[] = { 0, viewport->width - column };
-  double top = viewport->titled ? draw_title (self, canvas, viewport->width) : 0;
-  double chart = MIN (viewport->width, 38 * canvas->em);
-  double ends[2];
-  double y;
+  double width = viewport->width;
+  double chart = MIN (width, 40 * canvas->em);
+  double y = viewport->titled ? draw_title (self, canvas, width) : 0;
 
-  for (guint side = 0; side < 2; side++)
-    ends[side] = draw_result (self->pair->sides[side].assessment, canvas, xs[side], top, column);
-  top = MAX (ends[0], ends[1]);
-  for (guint side = 0; side < 2; side++)
-    ends[side] = draw_source (self, side, canvas, xs[side], top, column);
-
-  y = draw_key (self, canvas, MAX (ends[0], ends[1]) + 0.5 * canvas->em, viewport->width);
+  y = (width < NARROWEST_PAIR * canvas->em ? draw_stacked : draw_side_by_side) (self, canvas, y,
+                                                                                width);
+  y = draw_key (self, canvas, y + 0.5 * canvas->em, width);
   if (slopes != NULL)
-    y = fl_slope_figure_draw_at (FL_SLOPE_FIGURE (slopes), canvas,
-                                 MAX ((viewport->width - chart) / 2 - 4 * canvas->em, 0),
+    y = fl_slope_figure_draw_at (FL_SLOPE_FIGURE (slopes), canvas, (width - chart) / 2,
                                  y + canvas->em, chart);
 
   return (FlExtent){ y };
+}
+
+static FlTable *
+fl_compare_figure_tabulate (FlFigure *figure)
+{
+  FlCompareFigure *self = FL_COMPARE_FIGURE (figure);
+  FlTable *table = fl_code_block_start_table (self->pair->sides[0].assessment);
+
+  for (guint side = 0; side < 2; side++)
+    {
+      FlCodeBlock block = get_block (self, side);
+
+      if (block.listing != NULL)
+        fl_code_block_tabulate (&block, table);
+    }
+
+  return table;
 }
 
 static void
@@ -148,6 +188,7 @@ fl_compare_figure_class_init (FlCompareFigureClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = fl_compare_figure_finalize;
   FL_FIGURE_CLASS (klass)->draw = fl_compare_figure_draw;
+  FL_FIGURE_CLASS (klass)->tabulate = fl_compare_figure_tabulate;
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib-object.h>
 
+#include "base/fl-table.h"
 #include "figures/fl-canvas.h"
 
 G_BEGIN_DECLS
@@ -16,6 +17,7 @@ typedef struct
   double offset; /* the part of the axis that is scrolled out to the left, from 0 to 1 - 1 / zoom */
   guint selected;  /* a region's id, or FL_NO_REGION */
   gboolean titled; /* whether it has to say what it is, as it must outside the window */
+  double height;   /* for a figure that can fill one; 0 leaves it to the figure */
 } FlViewport;
 
 /* What a figure tells of its drawing. */
@@ -36,11 +38,26 @@ struct _FlFigureClass
   GObjectClass parent_class;
 
   FlExtent (*draw) (FlFigure *self, FlCanvas *canvas, const FlViewport *viewport);
+  guint (*get_n_choices) (FlFigure *self);
+  GStrv (*dup_bugs) (FlFigure *self, guint id);
+  char *(*dup_choice_title) (FlFigure *self, guint id);
+  FlTable *(*tabulate) (FlFigure *self);
 };
 
 FlExtent fl_figure_draw (FlFigure *self, FlCanvas *canvas, const FlViewport *viewport);
 
 /* The same without drawing. */
 FlExtent fl_figure_measure (FlFigure *self, const FlTheme *theme, const FlViewport *viewport);
+
+/* Regions whose ids are below this are choices: they can be selected, and are then outlined. */
+guint fl_figure_get_n_choices (FlFigure *self);
+
+/* The names of the bugs that a choice stands for, and a few words for it. Each is NULL if the
+ * figure has none, or if @id is no choice. */
+GStrv fl_figure_dup_bugs (FlFigure *self, guint id);
+char *fl_figure_dup_choice_title (FlFigure *self, guint id);
+
+/* A new table of the numbers behind the drawing. It is NULL only for a legend. */
+FlTable *fl_figure_tabulate (FlFigure *self);
 
 G_END_DECLS

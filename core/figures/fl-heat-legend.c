@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-number.h"
-#include "figures/fl-marker.h"
 
 #define RAMP_STEPS 32
 
@@ -44,8 +43,26 @@ add_ramp (FlHeatLegend *self, FlLegend *legend)
     fl_canvas_rect (canvas,
                     (FlRect){ at.x + lead + ramp * i / RAMP_STEPS, at.y - 0.42 * em,
                               ramp - ramp * i / RAMP_STEPS, 0.84 * em },
-                    (FlPaint){ fl_heat_ramp (i / (RAMP_STEPS - 1.0), canvas->theme.dark) });
+                    (FlPaint){ fl_heat_ramp_get_tint (i / (RAMP_STEPS - 1.0), &canvas->theme) });
   fl_canvas_text (canvas, (FlPoint){ at.x + lead + ramp + 0.4 * em, at.y }, high, style);
+}
+
+void
+fl_heat_legend_add_scale (FlHeatLegend *self, FlLegend *legend)
+{
+  const FlTheme *theme = &legend->canvas->theme;
+
+  if (self->scale.high > self->scale.low)
+    add_ramp (self, legend);
+  else
+    fl_legend_add_note (legend, self->formula);
+
+  if (self->scale.infinite)
+    fl_legend_add (legend, FL_MARKER_SWATCH, (FlPaint){ fl_heat_ramp_get_tint (1, theme) }, "inf");
+  if (self->scale.low == 0)
+    fl_legend_add (legend, FL_MARKER_SWATCH,
+                   (FlPaint){ fl_heat_scale_get_tint (&self->scale, 0, theme), theme->rule },
+                   _ ("score 0"));
 }
 
 double
@@ -54,17 +71,7 @@ fl_heat_legend_draw_at (FlHeatLegend *self, FlCanvas *canvas, double y, double w
   FlLegend legend = fl_legend_start (canvas, 0, y, width);
   const FlTheme *theme = &canvas->theme;
 
-  if (self->scale.high > self->scale.low)
-    add_ramp (self, &legend);
-  else
-    fl_legend_add_note (&legend, self->formula);
-
-  if (self->scale.infinite)
-    fl_legend_add (&legend, FL_MARKER_SWATCH, (FlPaint){ fl_heat_ramp (1, theme->dark) }, "inf");
-  if (self->scale.low == 0)
-    fl_legend_add (&legend, FL_MARKER_SWATCH,
-                   (FlPaint){ fl_heat_scale_get_color (&self->scale, 0, theme->dark), theme->rule },
-                   _ ("score 0"));
+  fl_heat_legend_add_scale (self, &legend);
   fl_legend_add (&legend, FL_MARKER_SWATCH, (FlPaint){ theme->paper, theme->rule },
                  _ ("not executable"));
   fl_legend_add (&legend, FL_MARKER_POINTER, (FlPaint){ theme->ink }, _ ("fault"));

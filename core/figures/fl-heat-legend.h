@@ -2,6 +2,7 @@
 
 #include "figures/fl-figure.h"
 #include "figures/fl-heat.h"
+#include "figures/fl-marker.h"
 #include "study/fl-assessment.h"
 
 G_BEGIN_DECLS
@@ -17,5 +18,8 @@ FlFigure *fl_heat_legend_new (const FlHeatScale *scale,
 
 /* Draws it within another figure, and returns the y below it. */
 double fl_heat_legend_draw_at (FlHeatLegend *self, FlCanvas *canvas, double y, double width);
+
+/* Adds only the colour scale to another legend. */
+void fl_heat_legend_add_scale (FlHeatLegend *self, FlLegend *legend);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/fl-color.h"
+#include "figures/fl-theme.h"
 #include "spectrum/fl-ranking.h"
 
 G_BEGIN_DECLS
@@ -22,5 +22,9 @@ FlColor fl_heat_scale_get_color (const FlHeatScale *self, double score, gboolean
 /* The ramp, from 0 to 1. Its lightness changes evenly, so it reads in grey and to colour-blind
  * eyes, and it stays clear of the ink's, so that code is legible on all of it. */
 FlColor fl_heat_ramp (double position, gboolean dark);
+
+/* The same two in a theme's style, which may be grey. */
+FlColor fl_heat_scale_get_tint (const FlHeatScale *self, double score, const FlTheme *theme);
+FlColor fl_heat_ramp_get_tint (double position, const FlTheme *theme);
 
 G_END_DECLS

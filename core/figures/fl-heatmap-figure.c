@@ -15,7 +15,7 @@ struct _FlHeatmapFigure
 
   FlListing *listing;
   FlHeatScale scale;
-  guint lines[MOST_LINES];
+  guint *lines;
   guint n_lines;
 };
 
@@ -41,7 +41,7 @@ fl_heatmap_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *vi
   FlHeatmapFigure *self = FL_HEATMAP_FIGURE (figure);
   g_autoptr (FlFigure) legend = fl_heat_legend_new (&self->scale, self->listing->assessment, FALSE);
   FlCodeBlock block = { self->listing, &self->scale, self->lines, NULL, self->n_lines, TRUE };
-  double heights[MOST_LINES] = { 0 };
+  g_autofree double *heights = g_new0 (double, self->n_lines + 1);
   double y = viewport->titled ? draw_title (self, canvas, viewport->width) : 0;
 
   fl_code_block_fit_rows (&block, canvas, viewport->width, heights);
@@ -51,10 +51,25 @@ fl_heatmap_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *vi
                                              viewport->width) };
 }
 
+static FlTable *
+fl_heatmap_figure_tabulate (FlFigure *figure)
+{
+  FlHeatmapFigure *self = FL_HEATMAP_FIGURE (figure);
+  FlTable *table = fl_code_block_start_table (self->listing->assessment);
+
+  fl_code_block_tabulate (
+      &(FlCodeBlock){ self->listing, &self->scale, self->lines, NULL, self->n_lines }, table);
+
+  return table;
+}
+
 static void
 fl_heatmap_figure_finalize (GObject *object)
 {
-  fl_listing_unref (FL_HEATMAP_FIGURE (object)->listing);
+  FlHeatmapFigure *self = FL_HEATMAP_FIGURE (object);
+
+  fl_listing_unref (self->listing);
+  g_free (self->lines);
 
   G_OBJECT_CLASS (fl_heatmap_figure_parent_class)->finalize (object);
 }
@@ -64,6 +79,7 @@ fl_heatmap_figure_class_init (FlHeatmapFigureClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = fl_heatmap_figure_finalize;
   FL_FIGURE_CLASS (klass)->draw = fl_heatmap_figure_draw;
+  FL_FIGURE_CLASS (klass)->tabulate = fl_heatmap_figure_tabulate;
 }
 
 static void
@@ -72,16 +88,26 @@ fl_heatmap_figure_init (FlHeatmapFigure *self)
 }
 
 FlFigure *
-fl_heatmap_figure_new (FlListing *listing, guint line)
+fl_heatmap_figure_new_for_lines (FlListing *listing, guint first, guint last)
 {
   FlHeatmapFigure *self = g_object_new (FL_TYPE_HEATMAP_FIGURE, NULL);
-  guint first, last;
 
   self->listing = fl_listing_ref (listing);
+  self->n_lines = last >= first ? last - first + 1 : 0;
+  self->lines = g_new (guint, self->n_lines);
+  for (guint i = 0; i < self->n_lines; i++)
+    self->lines[i] = first + i;
   fl_heat_scale_include (&self->scale, listing->assessment->ranking);
-  fl_listing_find_excerpt (listing, line, MOST_LINES, &first, &last);
-  while (first <= last)
-    self->lines[self->n_lines++] = first++;
 
   return FL_FIGURE (self);
+}
+
+FlFigure *
+fl_heatmap_figure_new (FlListing *listing, guint line)
+{
+  guint first, last;
+
+  fl_listing_find_excerpt (listing, line, MOST_LINES, &first, &last);
+
+  return fl_heatmap_figure_new_for_lines (listing, first, last);
 }

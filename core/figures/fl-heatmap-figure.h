@@ -11,4 +11,7 @@ G_DECLARE_FINAL_TYPE (FlHeatmapFigure, fl_heatmap_figure, FL, HEATMAP_FIGURE, Fl
 
 FlFigure *fl_heatmap_figure_new (FlListing *listing, guint line);
 
+/* The same for the lines from @first to @last. */
+FlFigure *fl_heatmap_figure_new_for_lines (FlListing *listing, guint first, guint last);
+
 G_END_DECLS

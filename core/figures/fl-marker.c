@@ -9,18 +9,18 @@ draw_outline (FlCanvas *canvas,
               const FlPoint *outline,
               guint n_points,
               FlPoint center,
+              double size,
               FlPaint paint)
 {
   FlPoint points[12];
 
   for (guint i = 0; i < n_points; i++)
-    points[i] = (FlPoint){ center.x + outline[i].x * canvas->em,
-                           center.y + outline[i].y * canvas->em };
+    points[i] = (FlPoint){ center.x + outline[i].x * size, center.y + outline[i].y * size };
   fl_canvas_polygon (canvas, points, n_points, paint);
 }
 
 static void
-draw_star (FlCanvas *canvas, FlPoint center, FlPaint paint)
+draw_star (FlCanvas *canvas, FlPoint center, double size, FlPaint paint)
 {
   FlPoint outline[10];
 
@@ -30,11 +30,21 @@ draw_star (FlCanvas *canvas, FlPoint center, FlPaint paint)
 
       outline[i] = (FlPoint){ radius * sin (i * G_PI / 5), 0.04 - radius * cos (i * G_PI / 5) };
     }
-  draw_outline (canvas, outline, G_N_ELEMENTS (outline), center, paint);
+  draw_outline (canvas, outline, G_N_ELEMENTS (outline), center, size, paint);
 }
 
 void
 fl_marker_draw (FlCanvas *canvas, FlMarker marker, FlPoint center, FlPaint paint)
+{
+  fl_marker_draw_scaled (canvas, marker, center, 1, paint);
+}
+
+void
+fl_marker_draw_scaled (FlCanvas *canvas,
+                       FlMarker marker,
+                       FlPoint center,
+                       double scale,
+                       FlPaint paint)
 {
   static const struct
   {
@@ -69,13 +79,14 @@ fl_marker_draw (FlCanvas *canvas, FlMarker marker, FlPoint center, FlPaint paint
     [FL_MARKER_SWATCH] = { 4,
                            { { -0.55, -0.42 }, { 0.55, -0.42 }, { 0.55, 0.42 }, { -0.55, 0.42 } } },
   };
+  double size = scale * canvas->em;
 
   if (marker == FL_MARKER_CIRCLE)
-    fl_canvas_circle (canvas, center, 0.38 * canvas->em, paint);
+    fl_canvas_circle (canvas, center, 0.38 * size, paint);
   else if (marker == FL_MARKER_STAR)
-    draw_star (canvas, center, paint);
+    draw_star (canvas, center, size, paint);
   else
-    draw_outline (canvas, outlines[marker].points, outlines[marker].n_points, center, paint);
+    draw_outline (canvas, outlines[marker].points, outlines[marker].n_points, center, size, paint);
 }
 
 FlLegend
@@ -119,14 +130,37 @@ fl_legend_add (FlLegend *self, FlMarker marker, FlPaint paint, const char *label
 }
 
 void
+fl_legend_add_line (FlLegend *self, FlPaint line, FlMarker marker, FlPaint paint, const char *label)
+{
+  double em = self->canvas->em;
+  FlTextStyle style = fl_legend_get_style (self);
+  FlPoint place;
+
+  style.max_width -= 2 * em;
+  place = fl_legend_reserve (self,
+                             3.5 * em + fl_canvas_get_size (self->canvas, label, style).width);
+  fl_canvas_line (self->canvas, place, (FlPoint){ place.x + 3 * em, place.y }, line);
+  fl_marker_draw_scaled (self->canvas, marker, (FlPoint){ place.x + 1.5 * em, place.y }, 0.7,
+                         paint);
+  fl_canvas_text (self->canvas, (FlPoint){ place.x + 3.5 * em, place.y }, label, style);
+}
+
+void
 fl_legend_add_note (FlLegend *self, const char *note)
 {
   FlTextStyle style = fl_legend_get_style (self);
+  FlRect size;
+  double further_lines;
 
-  fl_canvas_text (
-      self->canvas,
-      fl_legend_reserve (self, fl_canvas_measure (self->canvas, self->next, note, style).width),
-      note, style);
+  style.overflow = FL_OVERFLOW_WRAP;
+  size = fl_canvas_get_size (self->canvas, note, style);
+  further_lines = size.height + 2 * size.y;
+  fl_canvas_text (self->canvas,
+                  fl_legend_reserve (self, further_lines > self->canvas->em / 2
+                                               ? self->right - self->left
+                                               : size.width),
+                  note, style);
+  self->next.y += further_lines;
 }
 
 double

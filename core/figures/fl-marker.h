@@ -20,6 +20,13 @@ typedef enum
 /* Draws a marker about as tall as a capital letter. */
 void fl_marker_draw (FlCanvas *canvas, FlMarker marker, FlPoint center, FlPaint paint);
 
+/* The same, @scale times as large. */
+void fl_marker_draw_scaled (FlCanvas *canvas,
+                            FlMarker marker,
+                            FlPoint center,
+                            double scale,
+                            FlPaint paint);
+
 /* A key to a figure. Its entries flow from left to right, and on to further lines. */
 typedef struct
 {
@@ -34,6 +41,15 @@ FlLegend fl_legend_start (FlCanvas *canvas, double x, double y, double width);
 /* Makes room for an entry that the caller draws, and returns the middle of its left edge. */
 FlPoint fl_legend_reserve (FlLegend *self, double width);
 void fl_legend_add (FlLegend *self, FlMarker marker, FlPaint paint, const char *label);
+
+/* The entry for a line with markers on it. */
+void fl_legend_add_line (FlLegend *self,
+                         FlPaint line,
+                         FlMarker marker,
+                         FlPaint paint,
+                         const char *label);
+
+/* A note wraps if it is wider than the legend. */
 void fl_legend_add_note (FlLegend *self, const char *note);
 
 /* The style of its labels. */

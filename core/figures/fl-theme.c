@@ -13,3 +13,16 @@ fl_theme_get (gboolean dark)
 
   return themes[dark != FALSE];
 }
+
+FlTheme
+fl_theme_get_grey (void)
+{
+  FlTheme theme = fl_theme_get (FALSE);
+
+  theme.grey = TRUE;
+  theme.ink = theme.informed = theme.fix = fl_color_from_grey (0.1);
+  theme.muted = theme.report = fl_color_from_grey (0.4);
+  theme.rule = fl_color_from_grey (0.83);
+
+  return theme;
+}

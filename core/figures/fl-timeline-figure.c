@@ -3,10 +3,16 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "figures/fl-labels.h"
 #include "figures/fl-marker.h"
 #include "figures/fl-time-scale.h"
 #include "spectrum/fl-test-name.h"
 #include "study/fl-finding.h"
+#include "study/fl-history-tables.h"
+
+/* On a narrower page, each lane has its labels above it. */
+#define NARROWEST_BESIDE 42.0
+#define LABEL_HEIGHT 1.3
 
 struct _FlTimelineFigure
 {
@@ -27,6 +33,7 @@ typedef struct
   FlRect plot;
   double origin; /* where the scale's 0 is, which may be out of view */
   double row_height;
+  double label_height; /* the part of that above the lane, or 0 */
   guint n_rows;
   FlTime focus_span;
 } Drawing;
@@ -59,7 +66,14 @@ is_visible (const Drawing *self, double x)
 static double
 get_y (const Drawing *self, guint row)
 {
-  return self->plot.y + (row + 0.5) * self->row_height;
+  return self->plot.y + (row + 0.5) * self->row_height + self->label_height / 2;
+}
+
+static double
+get_label_y (const Drawing *self, guint row)
+{
+  return self->label_height > 0 ? self->plot.y + row * self->row_height + self->label_height / 2
+                                : get_y (self, row);
 }
 
 static guint
@@ -104,42 +118,47 @@ get_look (const Drawing *self, const FlMoment *moment)
     }
 }
 
-/* A test goes by its method, unless another has a method of that name. */
+/* A test goes by the shortest form of its name that no other has. */
 static const char *
-get_row_label (const Drawing *self, guint row)
+get_test_label (const FlTimeline *timeline, guint lane)
 {
-  const char *test;
+  const char *test = fl_timeline_get_lane (timeline, lane)->test;
+  gboolean needs_class = strlen (fl_test_name_skip_class (test)) <= strlen ("test");
 
-  if (row == 0)
-    return _ ("Report");
-  if (row == self->n_rows - 1)
-    return _ ("Project");
+  for (guint i = 0; i < timeline->lanes->len; i++)
+    {
+      const char *other = fl_timeline_get_lane (timeline, i)->test;
 
-  test = fl_timeline_get_lane (self->timeline, row - 1)->test;
-  for (guint i = 0; i < self->timeline->lanes->len; i++)
-    if (i != row - 1
-        && g_str_equal (fl_test_name_skip_class (fl_timeline_get_lane (self->timeline, i)->test),
-                        fl_test_name_skip_class (test)))
-      return fl_test_name_skip_package (test);
+      if (i != lane
+          && g_str_equal (fl_test_name_skip_package (other), fl_test_name_skip_package (test)))
+        return test;
+      needs_class |= i != lane
+                     && g_str_equal (fl_test_name_skip_class (other),
+                                     fl_test_name_skip_class (test));
+    }
 
-  return strlen (fl_test_name_skip_class (test)) > strlen ("test")
-             ? fl_test_name_skip_class (test)
-             : fl_test_name_skip_package (test);
+  return needs_class ? fl_test_name_skip_package (test) : fl_test_name_skip_class (test);
 }
 
 /* Returns the width of the column. */
 static double
-draw_row_labels (const Drawing *self)
+draw_row_labels (const Drawing *self, double room)
 {
+  g_autofree const char **names = g_new0 (const char *, self->n_rows + 1);
+  g_auto (GStrv) labels = NULL;
   double width = 0;
+
+  names[0] = _ ("Report");
+  names[self->n_rows - 1] = _ ("Project");
+  for (guint i = 0; i < self->timeline->lanes->len; i++)
+    names[i + 1] = get_test_label (self->timeline, i);
+  labels = fl_labels_shorten (self->canvas, names, (FlTextStyle){ 0 }, room);
 
   for (guint row = 0; row < self->n_rows; row++)
     {
-      FlTextStyle style = { .bold = row == 0 || row == self->n_rows - 1,
-                            .max_width = 0.3 * self->viewport->width,
-                            .overflow = FL_OVERFLOW_CUT_MIDDLE };
-      FlRect box = fl_canvas_text (self->canvas, (FlPoint){ 0, get_y (self, row) },
-                                   get_row_label (self, row), style);
+      FlTextStyle style = { .bold = row == 0 || row == self->n_rows - 1 };
+      FlRect box = fl_canvas_text (self->canvas, (FlPoint){ 0, get_label_y (self, row) },
+                                   labels[row], style);
 
       width = MAX (width, box.width);
       if (!style.bold)
@@ -158,7 +177,7 @@ draw_verdicts (const Drawing *self, FlTextStyle heading)
   double width = fl_canvas_measure (self->canvas, (FlPoint){ 0 }, _ ("Knowledge"), heading).width;
   double x = self->viewport->width - width / 2;
 
-  fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, 0) }, _ ("Knowledge"), heading);
+  fl_canvas_text (self->canvas, (FlPoint){ x, get_label_y (self, 0) }, _ ("Knowledge"), heading);
   for (guint i = 0; i < self->timeline->lanes->len; i++)
     {
       const FlLane *lane = fl_timeline_get_lane (self->timeline, i);
@@ -170,7 +189,7 @@ draw_verdicts (const Drawing *self, FlTextStyle heading)
                             .max_width = width };
 
       fl_canvas_add_region (self->canvas,
-                            fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, i + 1) },
+                            fl_canvas_text (self->canvas, (FlPoint){ x, get_label_y (self, i + 1) },
                                             labels[lane->verdict.knowledge], style),
                             FL_NO_REGION, fl_finding_describe_verdict (self->timeline, lane));
     }
@@ -193,7 +212,7 @@ draw_patterns (const Drawing *self)
       double width = fl_canvas_measure (self->canvas, (FlPoint){ 0 }, titles[rule], heading).width;
 
       x -= width / 2;
-      fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, 0) }, titles[rule], heading);
+      fl_canvas_text (self->canvas, (FlPoint){ x, get_label_y (self, 0) }, titles[rule], heading);
       for (guint i = 0; i < self->timeline->lanes->len; i++)
         {
           FlPattern pattern = fl_timeline_get_lane (self->timeline, i)->patterns[rule];
@@ -205,10 +224,11 @@ draw_patterns (const Drawing *self)
                                 .bold = informed,
                                 .align = FL_ALIGN_CENTER };
 
-          fl_canvas_add_region (
-              self->canvas,
-              fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, i + 1) }, label, style),
-              FL_NO_REGION, g_strdup (fl_pattern_describe (pattern)));
+          fl_canvas_add_region (self->canvas,
+                                fl_canvas_text (self->canvas,
+                                                (FlPoint){ x, get_label_y (self, i + 1) }, label,
+                                                style),
+                                FL_NO_REGION, g_strdup (fl_pattern_describe (pattern)));
         }
       x -= width / 2 + 0.8 * self->canvas->em;
     }
@@ -256,15 +276,34 @@ draw_span (const Drawing *self, guint row, FlTime start, FlTime end, FlPaint pai
                     (FlPoint){ get_visible_x (self, end), get_y (self, row) }, paint);
 }
 
+/* A band across all lanes, or a line if it has no width. It leaves out labels that are among them.
+ */
+static void
+draw_upright (const Drawing *self, double x, double width, FlPaint paint)
+{
+  guint n_parts = self->label_height > 0 ? self->n_rows : 1;
+  double height = self->plot.height / n_parts;
+
+  for (guint i = 0; i < n_parts; i++)
+    {
+      FlRect part = { x, self->plot.y + i * height + self->label_height, width,
+                      height - self->label_height };
+
+      if (width > 0)
+        fl_canvas_rect (self->canvas, part, paint);
+      else
+        fl_canvas_line (self->canvas, (FlPoint){ x, part.y }, (FlPoint){ x, part.y + part.height },
+                        paint);
+    }
+}
+
 static void
 draw_guide (const Drawing *self, FlTime time, FlColor color)
 {
   double x = time != FL_TIME_NONE ? get_x (self, time) : -1;
 
   if (is_visible (self, x))
-    fl_canvas_line (self->canvas, (FlPoint){ x, self->plot.y },
-                    (FlPoint){ x, self->plot.y + self->plot.height },
-                    (FlPaint){ .stroke = fl_color_fade (color, 0.7), .dashed = TRUE });
+    draw_upright (self, x, 0, (FlPaint){ .stroke = fl_color_fade (color, 0.7), .dashed = TRUE });
 }
 
 static gboolean
@@ -284,11 +323,8 @@ draw_lanes (const Drawing *self)
     {
       double x = get_visible_x (self, dates->reported);
 
-      fl_canvas_rect (self->canvas,
-                      (FlRect){ x, self->plot.y,
-                                get_visible_x (self, fl_dates_get_window_end (dates)) - x,
-                                self->plot.height },
-                      get_window_paint (theme));
+      draw_upright (self, x, get_visible_x (self, fl_dates_get_window_end (dates)) - x,
+                    get_window_paint (theme));
     }
 
   for (guint row = 0; row < self->n_rows; row++)
@@ -329,6 +365,15 @@ draw_break (const Drawing *self, double x, double y, double size)
                   (FlPaint){ .stroke = self->canvas->theme.muted });
 }
 
+/* The anchor nearest to (@x, @y) at which a centred text stays on the page. */
+static FlPoint
+keep_on_page (const Drawing *self, double x, double y, const char *text, FlTextStyle style)
+{
+  double half = fl_canvas_get_size (self->canvas, text, style).width / 2;
+
+  return (FlPoint){ fmax (fmin (x, self->viewport->width - half), half), y };
+}
+
 static void
 draw_folds (const Drawing *self)
 {
@@ -342,18 +387,17 @@ draw_folds (const Drawing *self)
       double x = self->origin + self->viewport->zoom * (fold->start + fold->end) / 2;
       double width = MIN (0.35 * em, (fold->end - fold->start) / 5);
       g_autofree char *span = fl_time_describe_span (fold->span);
+      FlTextStyle style = { .color = self->canvas->theme.muted,
+                            .scale = 0.8,
+                            .align = FL_ALIGN_CENTER };
 
       if (!is_visible (self, x))
         continue;
 
-      fl_canvas_rect (self->canvas,
-                      (FlRect){ x - width / 2, self->plot.y, width, self->plot.height },
-                      (FlPaint){ self->canvas->theme.paper });
+      draw_upright (self, x - width / 2, width, (FlPaint){ self->canvas->theme.paper });
       draw_break (self, x, axis, width);
-      fl_canvas_try_text (self->canvas, (FlPoint){ x, self->plot.y - 0.7 * em }, span,
-                          (FlTextStyle){ .color = self->canvas->theme.muted,
-                                         .scale = 0.8,
-                                         .align = FL_ALIGN_CENTER });
+      fl_canvas_try_text (
+          self->canvas, keep_on_page (self, x, self->plot.y - 0.7 * em, span, style), span, style);
       fl_canvas_add_region (self->canvas, (FlRect){ x - em / 2, axis - em / 2, em, em },
                             FL_NO_REGION, g_strdup_printf (_ ("%s are left out here"), span));
     }
@@ -371,13 +415,15 @@ draw_date (const Drawing *self, FlTime time, gboolean prominent)
   g_autofree char *date = fl_time_format (time, "%Y-%m-%d");
   g_autofree char *clock = fl_time_format (time, "%H:%M");
   if (date == NULL || !is_visible (self, x)
-      || !fl_canvas_try_text (self->canvas, (FlPoint){ x, axis + 1.2 * em }, date, style))
+      || !fl_canvas_try_text (self->canvas, keep_on_page (self, x, axis + 1.2 * em, date, style),
+                              date, style))
     return;
 
   fl_canvas_line (self->canvas, (FlPoint){ x, axis }, (FlPoint){ x, axis + 0.4 * em },
                   (FlPaint){ .stroke = self->canvas->theme.muted });
   if (self->focus_span < 7 * FL_DAY)
-    fl_canvas_text (self->canvas, (FlPoint){ x, axis + 2.4 * em }, clock, style);
+    fl_canvas_text (self->canvas, keep_on_page (self, x, axis + 2.4 * em, date, style), clock,
+                    style);
 }
 
 /* Evenly spaced ticks would mislead on a folded axis, so the moments are dated, as far as there is
@@ -496,6 +542,29 @@ draw_legend (const Drawing *self, double y)
   return fl_legend_finish (&legend);
 }
 
+/* Draws the labels, and leaves the rest of the width to the plot. */
+static void
+lay_out_rows (Drawing *self, double top)
+{
+  double em = self->canvas->em;
+  double width = self->viewport->width;
+  gboolean stacked = width < NARROWEST_BESIDE * em;
+  double columns;
+
+  self->label_height = stacked ? LABEL_HEIGHT * em : 0;
+  self->row_height = self->label_height + (self->n_rows > 8 || stacked ? 2.0 : 2.7) * em;
+  self->plot = (FlRect){ 0, top + 1.4 * em, width, self->n_rows * self->row_height };
+  columns = draw_patterns (self);
+
+  if (stacked)
+    draw_row_labels (self, width - columns);
+  else
+    {
+      self->plot.x = draw_row_labels (self, 0.3 * width);
+      self->plot.width = fmax (width - self->plot.x - columns, em);
+    }
+}
+
 static FlExtent
 fl_timeline_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
 {
@@ -515,11 +584,7 @@ fl_timeline_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *v
             + 0.6 * canvas->em;
     }
 
-  self.row_height = (self.n_rows > 8 ? 2.0 : 2.7) * canvas->em;
-  self.plot = (FlRect){ .y = top + 1.4 * canvas->em, .height = self.n_rows * self.row_height };
-  self.plot.x = draw_row_labels (&self);
-  self.plot.width = fmax (viewport->width - self.plot.x - draw_patterns (&self), canvas->em);
-
+  lay_out_rows (&self, top);
   make_scale (&self);
   draw_lanes (&self);
   bottom = draw_axis (&self);
@@ -527,6 +592,25 @@ fl_timeline_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *v
   fl_time_scale_free (self.scale);
 
   return (FlExtent){ draw_legend (&self, bottom), self.plot.x, self.plot.width };
+}
+
+static guint
+fl_timeline_figure_get_n_choices (FlFigure *figure)
+{
+  return FL_TIMELINE_FIGURE (figure)->timeline->moments->len;
+}
+
+static char *
+fl_timeline_figure_dup_choice_title (FlFigure *figure, guint id)
+{
+  return fl_finding_name_moment (
+      fl_timeline_get_moment (FL_TIMELINE_FIGURE (figure)->timeline, id));
+}
+
+static FlTable *
+fl_timeline_figure_tabulate (FlFigure *figure)
+{
+  return fl_tabulate_timeline (FL_TIMELINE_FIGURE (figure)->timeline);
 }
 
 static void
@@ -542,6 +626,9 @@ fl_timeline_figure_class_init (FlTimelineFigureClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = fl_timeline_figure_finalize;
   FL_FIGURE_CLASS (klass)->draw = fl_timeline_figure_draw;
+  FL_FIGURE_CLASS (klass)->get_n_choices = fl_timeline_figure_get_n_choices;
+  FL_FIGURE_CLASS (klass)->dup_choice_title = fl_timeline_figure_dup_choice_title;
+  FL_FIGURE_CLASS (klass)->tabulate = fl_timeline_figure_tabulate;
 }
 
 static void

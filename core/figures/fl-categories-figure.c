@@ -1,0 +1,86 @@
+#include "figures/fl-categories-figure.h"
+
+#include <glib/gi18n.h>
+
+#include "figures/fl-bar-chart.h"
+#include "study/fl-timeline.h"
+
+typedef enum
+{
+  SOURCE_LABELLED,
+  SOURCE_SUGGESTED,
+  N_SOURCES,
+} Source;
+
+static const FlBarKey sources[N_SOURCES] = {
+  [SOURCE_LABELLED] = { "labelled", N_ ("labelled by a rater"), NULL, FL_SERIES_BLUE },
+  [SOURCE_SUGGESTED] = { "suggested", N_ ("suggested from the diff"), NULL, FL_SERIES_SKY },
+};
+
+static const FlBarPlan plan = {
+  .n_panels = 1,
+  .series = sources,
+  .n_series = N_SOURCES,
+  .row_column = "category",
+  .series_column = "source",
+  .count_column = "tests",
+  .total_heading = N_ ("tests"),
+};
+
+static char *
+name_choice (FlBarPlace place, const char *category)
+{
+  return g_strdup_printf (
+      place.series == SOURCE_LABELLED ? _ ("%s: labelled") : _ ("%s: suggested"), category);
+}
+
+FlFigure *
+fl_categories_figure_new (GPtrArray *timelines, FlRule rule)
+{
+  FlBarChart *bars = fl_bar_chart_new (&plan);
+  FlChart *chart = FL_CHART (bars);
+  gboolean has_unknown = FALSE;
+  guint n_tests = 0;
+
+  for (FlCategory category = 0; category < FL_N_CATEGORIES; category++)
+    fl_bar_chart_add_row (bars, fl_category_names[category], fl_category_get_title (category));
+
+  for (guint i = 0; i < timelines->len; i++)
+    {
+      const FlTimeline *timeline = timelines->pdata[i];
+
+      for (guint j = 0; j < timeline->lanes->len; j++)
+        {
+          const FlLane *lane = fl_timeline_get_lane (timeline, j);
+          Source source = lane->labels->len > 0 ? SOURCE_LABELLED : SOURCE_SUGGESTED;
+
+          if (source == SOURCE_SUGGESTED && !fl_pattern_is_touched (lane->patterns[rule]))
+            continue;
+
+          if (lane->category == FL_CATEGORY_NONE && !has_unknown)
+            fl_bar_chart_add_row (bars, "unknown", _ ("Disputed, or not mined"));
+          has_unknown |= lane->category == FL_CATEGORY_NONE;
+          fl_bar_chart_count (bars, (FlBarPlace){ 0, lane->category, source }, timeline->bug);
+          n_tests++;
+        }
+    }
+
+  fl_bar_chart_finish (bars, name_choice, fl_bar_chart_describe_tests);
+  fl_chart_take_title (chart, g_strdup (_ ("Kinds of change to the triggering tests")));
+  fl_chart_take_note (
+      chart,
+      g_strdup_printf (
+          rule == FL_RULE_STRICT
+              ? ngettext ("%u test has a label, or pattern 1, 2 or 3 under the strict rule.",
+                          "%u tests have a label, or pattern 1, 2 or 3 under the strict rule.",
+                          n_tests)
+              : ngettext ("%u test has a label, or pattern 1, 2 or 3 under the paper’s rule.",
+                          "%u tests have a label, or pattern 1, 2 or 3 under the paper’s rule.",
+                          n_tests),
+          n_tests));
+  if (n_tests == 0)
+    fl_chart_set_obstacle (chart, _ ("No test has a label, or is known to have been written or "
+                                     "changed in its bug’s window."));
+
+  return FL_FIGURE (bars);
+}

@@ -1,0 +1,353 @@
+#include "figures/fl-rank-change-figure.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/fl-number.h"
+#include "figures/fl-axis.h"
+#include "figures/fl-labels.h"
+#include "figures/fl-series.h"
+
+#define PLOT_HEIGHT 20.0
+#define NAME_HEIGHT 1.15
+#define MOST_NAMES 24
+
+/* With more bugs than this, lines are faint and undashed, so that their density shows. */
+#define CROWD 100
+
+struct _FlRankChangeFigure
+{
+  FlComparisonChart parent_instance;
+
+  const FlComparison *comparison;
+  const FlRankSet *set;
+  double worst;
+};
+
+G_DEFINE_FINAL_TYPE (FlRankChangeFigure, fl_rank_change_figure, FL_TYPE_COMPARISON_CHART)
+
+typedef struct
+{
+  FlRankChangeFigure *figure;
+  FlCanvas *canvas;
+  FlAxis axis;
+  FlRect plot;
+  double inset; /* of the first and the last version */
+  gboolean crowded;
+} Drawing;
+
+static double
+get_rank (FlRankChangeFigure *self, guint bug, guint column)
+{
+  return self->set->ranks[self->comparison->versions[column]][bug];
+}
+
+static FlEvidence
+get_evidence (FlRankChangeFigure *self, guint bug, guint column)
+{
+  const FlComparedBug *compared = self->set->bugs->pdata[bug];
+
+  return compared->evaluations[self->comparison->versions[column]]
+      ->metrics[self->set->index]
+      .evidence;
+}
+
+static gboolean
+is_detected (FlRankChangeFigure *self, guint bug, guint column)
+{
+  return get_evidence (self, bug, column) == FL_EVIDENCE_RANKED;
+}
+
+static FlPoint
+get_point (const Drawing *self, guint bug, guint column)
+{
+  guint n_gaps = self->figure->comparison->n_versions - 1;
+
+  return (FlPoint){ self->plot.x + self->inset
+                        + (self->plot.width - 2 * self->inset)
+                              * (n_gaps > 0 ? (double) column / n_gaps : 0.5),
+                    fl_axis_map (&self->axis, get_rank (self->figure, bug, column)) };
+}
+
+static FlSeries
+get_series (gboolean detected)
+{
+  return detected ? FL_SERIES_BLUE : FL_SERIES_VERMILION;
+}
+
+static FlPaint
+get_line_paint (const Drawing *self, gboolean detected)
+{
+  const FlTheme *theme = &self->canvas->theme;
+  FlPaint paint = fl_series_get_line (get_series (detected), theme);
+
+  paint.width = self->crowded ? 0.7 : 1.2;
+  paint.dashed &= !self->crowded || theme->grey;
+  paint.stroke = fl_color_fade (paint.stroke, self->crowded ? 0.35 : 0.85);
+
+  return paint;
+}
+
+static void
+draw_lines (const Drawing *self, guint bug, gboolean selected)
+{
+  FlRankChangeFigure *figure = self->figure;
+
+  for (guint column = 1; column < figure->comparison->n_versions; column++)
+    {
+      FlPoint from = get_point (self, bug, column - 1), to = get_point (self, bug, column);
+
+      if (selected)
+        fl_canvas_line (self->canvas, from, to,
+                        (FlPaint){ .stroke = self->canvas->theme.ink, .width = 2.6 });
+      else
+        {
+          fl_canvas_line (self->canvas, from, to,
+                          get_line_paint (self, is_detected (figure, bug, column - 1)
+                                                    && is_detected (figure, bug, column)));
+          fl_chart_add_line_region (FL_CHART (figure), self->canvas, from, to,
+                                    self->crowded ? 6 : 24, bug);
+        }
+    }
+}
+
+/* Many bugs share a rank, and one marker does for them. */
+static void
+draw_markers (const Drawing *self, guint column, gboolean detected)
+{
+  FlRankChangeFigure *figure = self->figure;
+  g_autoptr (GHashTable) drawn = g_hash_table_new (NULL, NULL);
+  FlSeries series = get_series (detected);
+  double em = self->canvas->em;
+
+  for (guint bug = 0; bug < figure->set->bugs->len; bug++)
+    {
+      FlPoint point = get_point (self, bug, column);
+
+      if (is_detected (figure, bug, column) != detected)
+        continue;
+
+      if (g_hash_table_add (drawn, GINT_TO_POINTER ((int) (point.y / (0.1 * em)))))
+        fl_marker_draw_scaled (self->canvas, fl_series_get_marker (series), point,
+                               self->crowded ? 0.45 : 0.7,
+                               fl_series_get_point (series, &self->canvas->theme));
+      fl_chart_add_region (FL_CHART (figure), self->canvas,
+                           fl_rect_grow ((FlRect){ point.x, point.y }, 0.5 * em), bug);
+    }
+}
+
+static int
+compare_last_ranks (gconstpointer a, gconstpointer b, gpointer data)
+{
+  FlRankChangeFigure *self = data;
+  double first = get_rank (self, *(const guint *) a, self->comparison->n_versions - 1);
+  double second = get_rank (self, *(const guint *) b, self->comparison->n_versions - 1);
+
+  return (first > second) - (first < second);
+}
+
+static void
+draw_names (const Drawing *self, char **names, guint selected)
+{
+  FlRankChangeFigure *figure = self->figure;
+  guint last = figure->comparison->n_versions - 1;
+  guint count = figure->set->bugs->len;
+  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint));
+  double places[MOST_NAMES];
+  double em = self->canvas->em;
+  double right = self->plot.x + self->plot.width;
+
+  for (guint bug = 0; bug < count; bug++)
+    g_array_append_val (order, bug);
+  g_array_sort_with_data (order, compare_last_ranks, figure);
+  for (guint i = 0; i < count; i++)
+    places[i] = get_point (self, g_array_index (order, guint, i), last).y;
+  fl_labels_spread (places, count, NAME_HEIGHT * em, self->plot.y,
+                    self->plot.y + self->plot.height);
+
+  for (guint i = 0; i < count; i++)
+    {
+      guint bug = g_array_index (order, guint, i);
+      FlPoint end = get_point (self, bug, last);
+      FlRect box = fl_canvas_text (self->canvas, (FlPoint){ right + 0.6 * em, places[i] },
+                                   names[bug], (FlTextStyle){ .scale = 0.8 });
+
+      fl_canvas_line (self->canvas, (FlPoint){ end.x + 0.5 * em, end.y },
+                      (FlPoint){ right + 0.3 * em, places[i] },
+                      (FlPaint){ .stroke = self->canvas->theme.muted, .width = 0.5 });
+      fl_chart_add_region (FL_CHART (figure), self->canvas, box, bug);
+      if (bug == selected)
+        fl_chart_outline (self->canvas, fl_rect_grow (box, 0.1 * em));
+    }
+}
+
+/* Returns NULL if there are too many. */
+static GStrv
+list_names (FlRankChangeFigure *self, FlCanvas *canvas, double room, double *width)
+{
+  const char *names[MOST_NAMES + 1] = { NULL };
+  FlTextStyle style = { .scale = 0.8 };
+  GStrv labels;
+
+  *width = 0;
+  if (self->set->bugs->len > MOST_NAMES)
+    return NULL;
+
+  for (guint bug = 0; bug < self->set->bugs->len; bug++)
+    names[bug] = fl_rank_set_get_bug_name (self->set, bug);
+  labels = fl_labels_shorten (canvas, names, style, room);
+  for (guint bug = 0; labels[bug] != NULL; bug++)
+    *width = fmax (*width,
+                   fl_canvas_get_size (canvas, labels[bug], style).width + 0.8 * canvas->em);
+
+  return labels;
+}
+
+static double
+draw_legend (const Drawing *self, FlRect room)
+{
+  const char *labels[] = { _ ("the tests detect the bug"), _ ("they do not") };
+  FlLegend legend = fl_legend_start (self->canvas, room.x, room.y, room.width);
+  const FlTheme *theme = &self->canvas->theme;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
+    {
+      FlSeries series = get_series (i == 0);
+
+      fl_legend_add_line (&legend, get_line_paint (self, i == 0), fl_series_get_marker (series),
+                          fl_series_get_point (series, theme), labels[i]);
+    }
+
+  return fl_legend_finish (&legend);
+}
+
+static void
+draw_version (const Drawing *self, guint column, guint selected)
+{
+  FlRankChangeFigure *figure = self->figure;
+  double em = self->canvas->em;
+
+  fl_canvas_text (
+      self->canvas,
+      (FlPoint){ get_point (self, 0, column).x, self->plot.y + self->plot.height + 1.3 * em },
+      fl_version_get_title (figure->comparison->versions[column]),
+      (FlTextStyle){ .scale = FL_CHART_SMALL, .bold = TRUE, .align = FL_ALIGN_CENTER });
+  draw_markers (self, column, FALSE);
+  draw_markers (self, column, TRUE);
+  if (selected < figure->set->bugs->len)
+    fl_canvas_circle (self->canvas, get_point (self, selected, column), 0.55 * em,
+                      (FlPaint){ .stroke = self->canvas->theme.ink, .width = 2 });
+}
+
+static double
+fl_rank_change_figure_draw_plot (FlChart *chart, FlCanvas *canvas, FlRect room, guint selected)
+{
+  FlRankChangeFigure *self = FL_RANK_CHANGE_FIGURE (chart);
+  guint count = self->set->bugs->len;
+  double em = canvas->em;
+  double names_width;
+  g_auto (GStrv) names = list_names (self, canvas, room.width / 4, &names_width);
+  Drawing drawing = { self, canvas, fl_axis_for_ranks (self->worst), .inset = 2.2 * em,
+                      .crowded = count > CROWD };
+  g_autofree char *title = g_strdup_printf (_ ("First rank under %s"),
+                                            fl_formula_get_title (self->set->formula));
+  FlRect *plot = &drawing.plot;
+
+  plot->y = draw_legend (&drawing, room) + 0.8 * em;
+  fl_canvas_text (canvas, (FlPoint){ room.x, plot->y }, title,
+                  (FlTextStyle){ .scale = FL_CHART_SMALL, .max_width = room.width });
+  plot->y += 1.4 * em;
+  plot->x = room.x + fl_axis_measure_margin (&drawing.axis, canvas);
+  plot->width = fmin (room.x + room.width - plot->x - names_width,
+                      28 * em * self->comparison->n_versions);
+  plot->height = em * fmax (PLOT_HEIGHT, names != NULL ? NAME_HEIGHT * count : 0);
+  drawing.axis.start = plot->y;
+  drawing.axis.end = plot->y + plot->height;
+
+  fl_axis_draw_left (&drawing.axis, canvas, *plot, TRUE);
+  for (guint bug = 0; bug < count; bug++)
+    draw_lines (&drawing, bug, FALSE);
+  if (selected < count)
+    draw_lines (&drawing, selected, TRUE);
+  for (guint column = 0; column < self->comparison->n_versions; column++)
+    draw_version (&drawing, column, selected);
+  if (names != NULL)
+    draw_names (&drawing, names, selected);
+
+  return plot->y + plot->height + 2 * em;
+}
+
+static FlTable *
+fl_rank_change_figure_tabulate (FlFigure *figure)
+{
+  static const FlColumn columns[] = {
+    { "bug", FL_COLUMN_TEXT },        { "formula", FL_COLUMN_TEXT },  { "version", FL_COLUMN_TEXT },
+    { "first_rank", FL_COLUMN_RANK }, { "evidence", FL_COLUMN_TEXT }, { NULL },
+  };
+  FlRankChangeFigure *self = FL_RANK_CHANGE_FIGURE (figure);
+  FlTable *table = fl_chart_start_table (FL_CHART (self), columns);
+
+  for (guint bug = 0; bug < self->set->bugs->len; bug++)
+    for (guint column = 0; column < self->comparison->n_versions; column++)
+      {
+        fl_table_add_text (table, fl_rank_set_get_bug_name (self->set, bug));
+        fl_rank_set_start_row (self->set, self->comparison->versions[column], table);
+        fl_table_add_real (table, get_rank (self, bug, column));
+        fl_table_add_text (table, fl_evidence_names[get_evidence (self, bug, column)]);
+      }
+
+  return table;
+}
+
+static void
+fl_rank_change_figure_class_init (FlRankChangeFigureClass *klass)
+{
+  FL_FIGURE_CLASS (klass)->tabulate = fl_rank_change_figure_tabulate;
+  FL_CHART_CLASS (klass)->draw_plot = fl_rank_change_figure_draw_plot;
+}
+
+static void
+fl_rank_change_figure_init (FlRankChangeFigure *self)
+{
+}
+
+static char *
+describe_bug (FlRankChangeFigure *self, guint bug)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint column = 0; column < self->comparison->n_versions; column++)
+    {
+      g_autofree char *rank = fl_number_format_short (get_rank (self, bug, column), 2);
+
+      g_string_append_printf (g_string_append (text, column > 0 ? "\n" : ""),
+                              _ ("%s: rank %s. %s."),
+                              fl_version_get_title (self->comparison->versions[column]), rank,
+                              fl_evidence_describe (get_evidence (self, bug, column)));
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+FlFigure *
+fl_rank_change_figure_new (FlComparison *comparison, FlGroup group, guint formula)
+{
+  FlRankChangeFigure *self = g_object_new (FL_TYPE_RANK_CHANGE_FIGURE, NULL);
+  const FlRankSets *sets = fl_comparison_chart_load (FL_COMPARISON_CHART (self), comparison, group,
+                                                     formula, 1);
+  FlChart *chart = FL_CHART (self);
+
+  self->comparison = comparison;
+  self->set = sets->sets;
+  self->worst = sets->worst;
+  fl_chart_take_title (chart, g_strdup (_ ("The rank of each bug’s fault, by version")));
+  for (guint bug = 0; bug < self->set->bugs->len; bug++)
+    {
+      const char *name = fl_rank_set_get_bug_name (self->set, bug);
+
+      fl_chart_add_bug (
+          chart, fl_chart_take_choice (chart, g_strdup (name), describe_bug (self, bug)), name);
+    }
+
+  return FL_FIGURE (self);
+}
