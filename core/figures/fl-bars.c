@@ -171,7 +171,8 @@ draw_bar (const Drawing *self, guint panel, guint row, double middle)
       before += segment->count;
       area.width = fl_axis_map (&self->axis, unit * before) - area.x;
       fl_canvas_rect (self->canvas, area, paint);
-      label_segment (self, place, area, paint);
+      if (bars->plan->shares || segment->count < sum_row (bars, panel, row))
+        label_segment (self, place, area, paint);
       fl_chart_add_region (self->chart, self->canvas, area, segment->choice);
       if (segment->choice == self->selected)
         chosen = area;
@@ -188,6 +189,29 @@ get_middle (const Drawing *self, FlRect plot, guint row)
          + (get_row (self->bars, row)->name == NULL ? TOTAL_GAP * self->canvas->em : 0);
 }
 
+/* The smallest segments of the total have no room for their numbers, and often matter most. */
+static double
+draw_totals (const Drawing *self, guint panel, guint row, FlLegend legend)
+{
+  const FlBarPlan *plan = self->bars->plan;
+
+  fl_legend_add_note (&legend, _ ("In total:"));
+  for (guint series = 0; series < plan->n_series; series++)
+    {
+      const FlBarKey *key = &plan->series[series];
+      guint count = fl_bars_get (self->bars, (FlBarPlace){ panel, row, series })->count;
+      g_autofree char *share = format_share (count, fl_bars_get_whole (self->bars, panel, row));
+      g_autofree char *text = g_strdup_printf (_ ("%s: %s"),
+                                               _ (key->tag != NULL ? key->tag : key->label), share);
+
+      if (count > 0 || key->look != FL_SERIES_BLANK)
+        fl_legend_add (&legend, FL_MARKER_SWATCH,
+                       fl_series_get_area (key->look, &self->canvas->theme), text);
+    }
+
+  return fl_legend_finish (&legend) + 0.3 * self->canvas->em;
+}
+
 /* @plot starts at the panel's heading. Returns the y below the panel. */
 static double
 draw_panel (Drawing *self, guint panel, FlRect plot, gboolean labelled)
@@ -195,6 +219,7 @@ draw_panel (Drawing *self, guint panel, FlRect plot, gboolean labelled)
   const FlBars *bars = self->bars;
   FlCanvas *canvas = self->canvas;
   double right = plot.x + plot.width + self->total_width;
+  double left = labelled ? plot.x - self->label_width : plot.x;
   double em = canvas->em;
   double bottom;
 
@@ -221,6 +246,9 @@ draw_panel (Drawing *self, guint panel, FlRect plot, gboolean labelled)
                         get_row_style (self, row, self->label_width - 0.5 * em));
       fl_canvas_text (canvas, (FlPoint){ right, middle }, total, get_row_style (self, row, 0));
       draw_bar (self, panel, row, middle);
+      if (get_row (bars, row)->name == NULL)
+        bottom = draw_totals (self, panel, row,
+                              fl_legend_start (canvas, left, bottom, right - left));
     }
 
   return bottom;
@@ -269,7 +297,7 @@ fl_bars_draw (const FlBars *self, FlChart *chart, FlCanvas *canvas, FlRect room,
       FlRect plot = { room.x + drawing.label_width + column * pitch, column > 0 ? top : bottom,
                       fmax (pitch - PANEL_GAP * em - drawing.total_width, em) };
 
-      bottom = draw_panel (&drawing, panel, plot, column == 0);
+      bottom = fmax (bottom, draw_panel (&drawing, panel, plot, column == 0));
     }
 
   return bottom;

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "study/fl-comparison-tables.h"
+
 typedef FlRankSets FlComparisonChartPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FlComparisonChart, fl_comparison_chart, FL_TYPE_CHART)
@@ -84,6 +86,7 @@ explain (FlChart *chart, const FlRankSets *sets, FlGroup group)
                           : g_strdup_printf (_ ("Bugs compared: from %u to %u of %u, by formula."),
                                              fewest, most, members->len));
   fl_chart_take_note (chart, fl_comparison_describe (sets->comparison));
+  fl_chart_take_note (chart, fl_comparison_describe_detection (sets->comparison, group));
 }
 
 const FlRankSets *

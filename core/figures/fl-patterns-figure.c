@@ -80,9 +80,10 @@ fl_patterns_figure_new (GPtrArray *timelines)
     }
 
   fl_chart_take_title (chart, g_strdup (_ ("Patterns of the triggering tests")));
-  fl_chart_take_note (chart, g_strdup_printf (ngettext ("These are the tests of %u bug.",
-                                                        "These are the tests of %u bugs.", n_bugs),
-                                              n_bugs));
+  fl_chart_take_note (chart,
+                      g_strdup_printf (ngettext ("Numbers count the tests of %u bug.",
+                                                 "Numbers count the tests of %u bugs.", n_bugs),
+                                       n_bugs));
   fl_chart_take_note (chart,
                       g_strdup (_ ("The paper’s window runs from the report to its resolution. The "
                                    "strict one has all from the report on, and the fix commit.")));

@@ -83,17 +83,32 @@ draw_line (FlCanvas *canvas, const FlAxis *axis, FlRect plot, const Line *line, 
                              fl_series_get_point (series, &canvas->theme));
 }
 
-static void
-draw_label (FlCanvas *canvas, FlPoint place, double width, const Line *line, FlSeries series)
+/* A lone line needs no key. */
+static double
+get_key_width (FlSlopeFigure *self, FlCanvas *canvas)
 {
-  g_autofree char *label = label_line (line);
-  FlTextStyle style = { .scale = 0.875, .max_width = width - 2 * canvas->em };
+  return (self->lines->len > 1 ? 3.7 : 0.7) * canvas->em;
+}
 
-  fl_marker_draw_scaled (canvas, fl_series_get_marker (series),
-                         (FlPoint){ place.x + 1.1 * canvas->em, place.y }, 0.75,
-                         fl_series_get_point (series, &canvas->theme));
-  place.x += 2 * canvas->em;
-  fl_canvas_add_region (canvas, fl_canvas_text (canvas, place, label, style), FL_NO_REGION,
+static void
+draw_label (FlSlopeFigure *self, FlCanvas *canvas, FlPoint place, double right, guint index)
+{
+  g_autofree char *label = label_line (&g_array_index (self->lines, Line, index));
+  FlSeries series = index % FL_N_SERIES;
+  FlPoint anchor = { place.x + get_key_width (self, canvas), place.y };
+  FlTextStyle style = { .scale = 0.875, .max_width = right - anchor.x };
+  double em = canvas->em;
+
+  if (self->lines->len > 1)
+    {
+      fl_canvas_line (canvas, (FlPoint){ place.x + 0.9 * em, place.y },
+                      (FlPoint){ place.x + 3.3 * em, place.y },
+                      fl_series_get_line (series, &canvas->theme));
+      fl_marker_draw_scaled (canvas, fl_series_get_marker (series),
+                             (FlPoint){ place.x + 2.1 * em, place.y }, 0.75,
+                             fl_series_get_point (series, &canvas->theme));
+    }
+  fl_canvas_add_region (canvas, fl_canvas_text (canvas, anchor, label, style), FL_NO_REGION,
                         g_strdup (label));
 }
 
@@ -114,8 +129,8 @@ fl_slope_figure_draw_at (FlSlopeFigure *self, FlCanvas *canvas, double x, double
       g_autofree char *label = label_line (&lines[i]);
 
       labels = fmax (
-          labels,
-          2.1 * em + fl_canvas_get_size (canvas, label, (FlTextStyle){ .scale = 0.875 }).width);
+          labels, 0.1 * em + get_key_width (self, canvas)
+                      + fl_canvas_get_size (canvas, label, (FlTextStyle){ .scale = 0.875 }).width);
     }
   plot.width = fmax (x + width - plot.x - labels, 8 * em);
   axis.start = plot.y;
@@ -136,8 +151,7 @@ fl_slope_figure_draw_at (FlSlopeFigure *self, FlCanvas *canvas, double x, double
   for (guint i = 0; i < count; i++)
     {
       draw_line (canvas, &axis, plot, &lines[i], i % FL_N_SERIES);
-      draw_label (canvas, (FlPoint){ plot.x + plot.width, places[i] },
-                  x + width - plot.x - plot.width, &lines[i], i % FL_N_SERIES);
+      draw_label (self, canvas, (FlPoint){ plot.x + plot.width, places[i] }, x + width, i);
     }
 
   return axis.end + 2 * em;

@@ -3,10 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "figures/fl-labels.h"
+#include "figures/fl-lane-labels.h"
 #include "figures/fl-marker.h"
 #include "figures/fl-time-scale.h"
-#include "spectrum/fl-test-name.h"
 #include "study/fl-finding.h"
 #include "study/fl-history-tables.h"
 
@@ -69,13 +68,6 @@ get_y (const Drawing *self, guint row)
   return self->plot.y + (row + 0.5) * self->row_height + self->label_height / 2;
 }
 
-static double
-get_label_y (const Drawing *self, guint row)
-{
-  return self->label_height > 0 ? self->plot.y + row * self->row_height + self->label_height / 2
-                                : get_y (self, row);
-}
-
 static guint
 get_row (const Drawing *self, const FlMoment *moment)
 {
@@ -116,124 +108,6 @@ get_look (const Drawing *self, const FlMoment *moment)
           moment->event->kind != FL_EVENT_MOVED
               && fl_dates_in_window (&self->timeline->dates, FL_RULE_STRICT, moment->commit));
     }
-}
-
-/* A test goes by the shortest form of its name that no other has. */
-static const char *
-get_test_label (const FlTimeline *timeline, guint lane)
-{
-  const char *test = fl_timeline_get_lane (timeline, lane)->test;
-  gboolean needs_class = strlen (fl_test_name_skip_class (test)) <= strlen ("test");
-
-  for (guint i = 0; i < timeline->lanes->len; i++)
-    {
-      const char *other = fl_timeline_get_lane (timeline, i)->test;
-
-      if (i != lane
-          && g_str_equal (fl_test_name_skip_package (other), fl_test_name_skip_package (test)))
-        return test;
-      needs_class |= i != lane
-                     && g_str_equal (fl_test_name_skip_class (other),
-                                     fl_test_name_skip_class (test));
-    }
-
-  return needs_class ? fl_test_name_skip_package (test) : fl_test_name_skip_class (test);
-}
-
-/* Returns the width of the column. */
-static double
-draw_row_labels (const Drawing *self, double room)
-{
-  g_autofree const char **names = g_new0 (const char *, self->n_rows + 1);
-  g_auto (GStrv) labels = NULL;
-  double width = 0;
-
-  names[0] = _ ("Report");
-  names[self->n_rows - 1] = _ ("Project");
-  for (guint i = 0; i < self->timeline->lanes->len; i++)
-    names[i + 1] = get_test_label (self->timeline, i);
-  labels = fl_labels_shorten (self->canvas, names, (FlTextStyle){ 0 }, room);
-
-  for (guint row = 0; row < self->n_rows; row++)
-    {
-      FlTextStyle style = { .bold = row == 0 || row == self->n_rows - 1 };
-      FlRect box = fl_canvas_text (self->canvas, (FlPoint){ 0, get_label_y (self, row) },
-                                   labels[row], style);
-
-      width = MAX (width, box.width);
-      if (!style.bold)
-        fl_canvas_add_region (self->canvas, box, FL_NO_REGION,
-                              g_strdup (fl_timeline_get_lane (self->timeline, row - 1)->test));
-    }
-
-  return width + self->canvas->em;
-}
-
-/* Returns the x at which the column begins. */
-static double
-draw_verdicts (const Drawing *self, FlTextStyle heading)
-{
-  const char *labels[FL_N_KNOWLEDGES] = { _ ("direct"), _ ("indirect"), "?", _ ("none") };
-  double width = fl_canvas_measure (self->canvas, (FlPoint){ 0 }, _ ("Knowledge"), heading).width;
-  double x = self->viewport->width - width / 2;
-
-  fl_canvas_text (self->canvas, (FlPoint){ x, get_label_y (self, 0) }, _ ("Knowledge"), heading);
-  for (guint i = 0; i < self->timeline->lanes->len; i++)
-    {
-      const FlLane *lane = fl_timeline_get_lane (self->timeline, i);
-      gboolean informed = lane->verdict.knowledge <= FL_KNOWLEDGE_INDIRECT;
-      FlTextStyle style = { .color = informed ? self->canvas->theme.informed
-                                              : self->canvas->theme.muted,
-                            .bold = informed,
-                            .align = FL_ALIGN_CENTER,
-                            .max_width = width };
-
-      fl_canvas_add_region (self->canvas,
-                            fl_canvas_text (self->canvas, (FlPoint){ x, get_label_y (self, i + 1) },
-                                            labels[lane->verdict.knowledge], style),
-                            FL_NO_REGION, fl_finding_describe_verdict (self->timeline, lane));
-    }
-
-  return self->viewport->width - width;
-}
-
-/* Returns the width of the columns. */
-static double
-draw_patterns (const Drawing *self)
-{
-  const char *titles[FL_N_RULES] = { _ ("Paper"), _ ("Strict") };
-  FlTextStyle heading = { .color = self->canvas->theme.muted,
-                          .scale = 0.875,
-                          .align = FL_ALIGN_CENTER };
-  double x = draw_verdicts (self, heading) - 0.8 * self->canvas->em;
-
-  for (FlRule rule = FL_N_RULES; rule-- > 0;)
-    {
-      double width = fl_canvas_measure (self->canvas, (FlPoint){ 0 }, titles[rule], heading).width;
-
-      x -= width / 2;
-      fl_canvas_text (self->canvas, (FlPoint){ x, get_label_y (self, 0) }, titles[rule], heading);
-      for (guint i = 0; i < self->timeline->lanes->len; i++)
-        {
-          FlPattern pattern = fl_timeline_get_lane (self->timeline, i)->patterns[rule];
-          gboolean informed = fl_pattern_is_touched (pattern);
-          g_autofree char *label = pattern != FL_PATTERN_UNKNOWN ? g_strdup_printf ("P%u", pattern)
-                                                                 : g_strdup ("?");
-          FlTextStyle style = { .color = informed ? self->canvas->theme.informed
-                                                  : self->canvas->theme.muted,
-                                .bold = informed,
-                                .align = FL_ALIGN_CENTER };
-
-          fl_canvas_add_region (self->canvas,
-                                fl_canvas_text (self->canvas,
-                                                (FlPoint){ x, get_label_y (self, i + 1) }, label,
-                                                style),
-                                FL_NO_REGION, g_strdup (fl_pattern_describe (pattern)));
-        }
-      x -= width / 2 + 0.8 * self->canvas->em;
-    }
-
-  return self->viewport->width - x;
 }
 
 /* The focus runs from the report to the fix. Without those it is everything. */
@@ -549,18 +423,21 @@ lay_out_rows (Drawing *self, double top)
   double em = self->canvas->em;
   double width = self->viewport->width;
   gboolean stacked = width < NARROWEST_BESIDE * em;
+  FlLaneLabels labels = { self->timeline, self->canvas, width };
   double columns;
 
   self->label_height = stacked ? LABEL_HEIGHT * em : 0;
   self->row_height = self->label_height + (self->n_rows > 8 || stacked ? 2.0 : 2.7) * em;
   self->plot = (FlRect){ 0, top + 1.4 * em, width, self->n_rows * self->row_height };
-  columns = draw_patterns (self);
+  labels.first_y = stacked ? self->plot.y + self->label_height / 2 : get_y (self, 0);
+  labels.row_height = self->row_height;
+  columns = fl_lane_labels_draw_findings (&labels);
 
   if (stacked)
-    draw_row_labels (self, width - columns);
+    fl_lane_labels_draw_names (&labels, width - columns);
   else
     {
-      self->plot.x = draw_row_labels (self, 0.3 * width);
+      self->plot.x = fl_lane_labels_draw_names (&labels, 0.3 * width);
       self->plot.width = fmax (width - self->plot.x - columns, em);
     }
 }

@@ -133,6 +133,8 @@ draw_legend (FlTopKFigure *self, FlCanvas *canvas, FlRect room)
                           fl_version_get_title (comparison->versions[column]));
     }
 
+  fl_legend_add_note (&legend, _ ("Share of bugs whose first rank is at most K"));
+
   return fl_legend_finish (&legend);
 }
 
@@ -168,7 +170,7 @@ fl_top_k_figure_draw_plot (FlChart *chart, FlCanvas *canvas, FlRect room, guint 
                            set, column == 0, selected);
     }
 
-  return fl_axis_draw_title (canvas, all, bottom, _ ("K (bugs with a first rank of at most K)"));
+  return fl_axis_draw_title (canvas, all, bottom, _ ("K"));
 }
 
 static FlTable *

@@ -9,7 +9,7 @@
 /* In multiples of the type's size, or of its square. */
 #define SMALLEST_AREA 0.6
 #define HEADING_HEIGHT 1.25
-#define NARROWEST_LABEL 4.0
+#define NARROWEST_LABEL 3.5
 
 /* Cells and texts take time to draw, so a larger page does not get ever more of them. */
 #define MOST_CELLS 3000
@@ -122,9 +122,10 @@ draw_heading (Drawing *self, const FlCodeNode *node, FlRect area, gboolean is_pa
 {
   double em = self->canvas->em;
   FlRect band = { area.x + 0.15 * em, area.y, area.width - 0.3 * em, HEADING_HEIGHT * em };
-  FlTextStyle style = {
-    .scale = 0.8, .bold = is_package, .max_width = band.width, .overflow = FL_OVERFLOW_CUT_MIDDLE
-  };
+  FlTextStyle style = { .scale = 0.8,
+                        .bold = is_package,
+                        .max_width = band.width,
+                        .overflow = is_package ? FL_OVERFLOW_CUT_MIDDLE : FL_OVERFLOW_CUT_END };
 
   if (band.width < NARROWEST_LABEL * em || area.height < 2.5 * band.height
       || area.width * area.height < self->headed
@@ -164,25 +165,39 @@ compare_cells (gconstpointer a, gconstpointer b)
   return (first > second) - (first < second);
 }
 
+/* A fault's marker is at the foot of its cell, so a label is beside it only in a low one. */
+static void
+draw_label (FlCanvas *canvas, const Cell *cell)
+{
+  double em = canvas->em;
+  gboolean is_low = cell->area.height < 2.4 * em;
+  double indent = (cell->node->faulty && is_low ? 1.1 : 0.25) * em;
+  FlRect room = { cell->area.x + indent, cell->area.y + 0.05 * em,
+                  cell->area.width - indent - 0.2 * em,
+                  fmin (cell->area.height - 0.1 * em, 1.2 * em) };
+  FlTextStyle style = {
+    .scale = 0.75, .bold = cell->node->faulty, .max_width = room.width, .overflow = FL_OVERFLOW_WRAP
+  };
+
+  if (!is_low
+      && fl_canvas_get_size (canvas, cell->node->label, style).height
+             <= fmin (cell->area.height - (cell->node->faulty ? 1.3 : 0.3) * em, 3.3 * em))
+    fl_canvas_text (canvas, (FlPoint){ room.x, room.y + room.height / 2 }, cell->node->label,
+                    style);
+  else
+    {
+      style.overflow = FL_OVERFLOW_CUT_END;
+      fl_canvas_fit_text (canvas, room, cell->node->label, style);
+    }
+}
+
 /* The most suspicious come first. */
 static void
 draw_labels (Drawing *self)
 {
-  double em = self->canvas->em;
-
   g_array_sort (self->labelled, compare_cells);
   for (guint i = 0; i < MIN (self->labelled->len, MOST_LABELS); i++)
-    {
-      const Cell *cell = &g_array_index (self->labelled, Cell, i);
-      double indent = (cell->node->faulty ? 1.1 : 0.25) * em;
-      FlRect room = { cell->area.x + indent, cell->area.y + 0.05 * em,
-                      cell->area.width - indent - 0.2 * em,
-                      fmin (cell->area.height - 0.1 * em, 1.2 * em) };
-
-      fl_canvas_fit_text (
-          self->canvas, room, cell->node->label,
-          (FlTextStyle){ .scale = 0.75, .bold = cell->node->faulty, .max_width = room.width });
-    }
+    draw_label (self->canvas, &g_array_index (self->labelled, Cell, i));
 }
 
 static void
@@ -194,7 +209,7 @@ draw_faults (Drawing *self)
     {
       FlRect area = g_array_index (self->faults, FlRect, i);
       FlPoint center = { area.x + fmin (0.6 * canvas->em, area.width / 2),
-                         area.y + fmin (0.65 * canvas->em, area.height / 2) };
+                         area.y + area.height - fmin (0.65 * canvas->em, area.height / 2) };
 
       fl_canvas_rect (canvas, area, (FlPaint){ .stroke = canvas->theme.ink, .width = 1.2 });
       fl_marker_draw (canvas, FL_MARKER_POINTER, center, (FlPaint){ canvas->theme.ink });

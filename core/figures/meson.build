@@ -21,6 +21,7 @@ core_sources += files(
   'fl-heatmap-figure.c',
   'fl-knowledge-figure.c',
   'fl-labels.c',
+  'fl-lane-labels.c',
   'fl-marker.c',
   'fl-patterns-figure.c',
   'fl-rank-change-figure.c',

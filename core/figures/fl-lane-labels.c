@@ -1,0 +1,129 @@
+#include "figures/fl-lane-labels.h"
+
+#include <glib/gi18n.h>
+
+#include "figures/fl-labels.h"
+#include "spectrum/fl-test-name.h"
+#include "study/fl-finding.h"
+
+static double
+get_y (const FlLaneLabels *self, guint row)
+{
+  return self->first_y + row * self->row_height;
+}
+
+/* A test goes by the shortest form of its name that no other has. */
+static const char *
+get_test_label (const FlTimeline *timeline, guint lane)
+{
+  const char *test = fl_timeline_get_lane (timeline, lane)->test;
+  gboolean needs_class = strlen (fl_test_name_skip_class (test)) <= strlen ("test");
+
+  for (guint i = 0; i < timeline->lanes->len; i++)
+    {
+      const char *other = fl_timeline_get_lane (timeline, i)->test;
+
+      if (i != lane
+          && g_str_equal (fl_test_name_skip_package (other), fl_test_name_skip_package (test)))
+        return test;
+      needs_class |= i != lane
+                     && g_str_equal (fl_test_name_skip_class (other),
+                                     fl_test_name_skip_class (test));
+    }
+
+  return needs_class ? fl_test_name_skip_package (test) : fl_test_name_skip_class (test);
+}
+
+double
+fl_lane_labels_draw_names (const FlLaneLabels *self, double room)
+{
+  guint last = self->timeline->lanes->len + 1;
+  g_autofree const char **names = g_new0 (const char *, last + 2);
+  g_auto (GStrv) labels = NULL;
+  double width = 0;
+
+  names[0] = _ ("Report");
+  names[last] = _ ("Project");
+  for (guint i = 0; i < self->timeline->lanes->len; i++)
+    names[i + 1] = get_test_label (self->timeline, i);
+  labels = fl_labels_shorten (self->canvas, names, (FlTextStyle){ 0 }, room);
+
+  for (guint row = 0; row <= last; row++)
+    {
+      FlTextStyle style = { .bold = row == 0 || row == last };
+      FlRect box = fl_canvas_text (self->canvas, (FlPoint){ 0, get_y (self, row) }, labels[row],
+                                   style);
+
+      width = MAX (width, box.width);
+      if (!style.bold)
+        fl_canvas_add_region (self->canvas, box, FL_NO_REGION,
+                              g_strdup (fl_timeline_get_lane (self->timeline, row - 1)->test));
+    }
+
+  return width + self->canvas->em;
+}
+
+/* Returns the x at which the column begins. */
+static double
+draw_verdicts (const FlLaneLabels *self, FlTextStyle heading)
+{
+  const char *labels[FL_N_KNOWLEDGES] = { _ ("direct"), _ ("indirect"), "?", _ ("none") };
+  double width = fl_canvas_measure (self->canvas, (FlPoint){ 0 }, _ ("Knowledge"), heading).width;
+  double x = self->width - width / 2;
+
+  fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, 0) }, _ ("Knowledge"), heading);
+  for (guint i = 0; i < self->timeline->lanes->len; i++)
+    {
+      const FlLane *lane = fl_timeline_get_lane (self->timeline, i);
+      gboolean informed = lane->verdict.knowledge <= FL_KNOWLEDGE_INDIRECT;
+      FlTextStyle style = { .color = informed ? self->canvas->theme.informed
+                                              : self->canvas->theme.muted,
+                            .bold = informed,
+                            .align = FL_ALIGN_CENTER,
+                            .max_width = width };
+
+      fl_canvas_add_region (self->canvas,
+                            fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, i + 1) },
+                                            labels[lane->verdict.knowledge], style),
+                            FL_NO_REGION, fl_finding_describe_verdict (self->timeline, lane));
+    }
+
+  return self->width - width;
+}
+
+double
+fl_lane_labels_draw_findings (const FlLaneLabels *self)
+{
+  const char *titles[FL_N_RULES] = { _ ("Paper"), _ ("Strict") };
+  FlTextStyle heading = { .color = self->canvas->theme.muted,
+                          .scale = 0.875,
+                          .align = FL_ALIGN_CENTER };
+  double x = draw_verdicts (self, heading) - 0.8 * self->canvas->em;
+
+  for (FlRule rule = FL_N_RULES; rule-- > 0;)
+    {
+      double width = fl_canvas_measure (self->canvas, (FlPoint){ 0 }, titles[rule], heading).width;
+
+      x -= width / 2;
+      fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, 0) }, titles[rule], heading);
+      for (guint i = 0; i < self->timeline->lanes->len; i++)
+        {
+          FlPattern pattern = fl_timeline_get_lane (self->timeline, i)->patterns[rule];
+          gboolean informed = fl_pattern_is_touched (pattern);
+          g_autofree char *label = pattern != FL_PATTERN_UNKNOWN ? g_strdup_printf ("P%u", pattern)
+                                                                 : g_strdup ("?");
+          FlTextStyle style = { .color = informed ? self->canvas->theme.informed
+                                                  : self->canvas->theme.muted,
+                                .bold = informed,
+                                .align = FL_ALIGN_CENTER };
+
+          fl_canvas_add_region (
+              self->canvas,
+              fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, i + 1) }, label, style),
+              FL_NO_REGION, g_strdup (fl_pattern_describe (pattern)));
+        }
+      x -= width / 2 + 0.8 * self->canvas->em;
+    }
+
+  return self->width - x;
+}
