@@ -37,7 +37,7 @@ test_programs = {
   'trackers': ['dates'],
   'study': ['study'],
   'collect': ['collect', 'fault-lines', 'run'],
-  'figures': ['figures'],
+  'figures': ['charts', 'figures', 'layout'],
   'cli': ['commands', 'compare', 'corpus', 'errors', 'history', 'labels'],
 }
 

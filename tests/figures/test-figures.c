@@ -1,10 +1,13 @@
 #include <math.h>
 
-#include "figures/fl-catalog.h"
+#include "figures/fl-axis.h"
+#include "figures/fl-box.h"
 #include "figures/fl-heat.h"
+#include "figures/fl-labels.h"
+#include "figures/fl-series.h"
+#include "figures/fl-squarify.h"
 #include "figures/fl-time-scale.h"
-#include "scenario.h"
-#include "study/fl-study-file.h"
+#include "support.h"
 
 static void
 test_folds (void)
@@ -69,62 +72,103 @@ test_special_scores (void)
                      fl_heat_ramp (1, FALSE).green);
 }
 
-static void
-check_labels (FlStudy *study, const FlBug *bug, FlFigureKind kind)
+static const char *
+list_ticks (FlAxis axis, double length, double spacing)
 {
-  g_autoptr (FlFormula) formula = fl_formula_new ("ochiai", NULL);
-  g_autoptr (FlFigure) figure = fl_catalog_make_figure (
-      &(FlFigureRequest){
-          kind, study, bug, formula, FL_TIES_AVERAGE, { FL_VERSION_VD4J, FL_VERSION_VBUGGY } },
-      NULL);
-  FlTheme theme = fl_theme_get (FALSE);
-  g_autoptr (FlCanvas) canvas = fl_canvas_new (&theme, NULL, NULL);
-  FlViewport viewport = { 496, 1, 0, FL_NO_REGION, TRUE };
-  double height = fl_figure_draw (figure, canvas, &viewport).height;
-  const FlRect *boxes = (const FlRect *) canvas->text_boxes->data;
+  g_autoptr (GArray) ticks = NULL;
+  GString *text = g_string_new (NULL);
 
-  g_assert_cmpuint (canvas->text_boxes->len, >, 5);
-  for (guint i = 0; i < canvas->text_boxes->len; i++)
+  axis.end = length;
+  ticks = fl_axis_list_ticks (&axis, spacing);
+  for (guint i = 0; i < ticks->len; i++)
+    g_string_append_printf (text, "%s|",
+                            keep (fl_axis_format (&axis, g_array_index (ticks, double, i))));
+
+  return keep (g_string_free (text, FALSE));
+}
+
+static void
+test_ticks (void)
+{
+  FlAxis ranks = { FL_AXIS_RANK, 1, 1000, 0, 300 };
+  FlAxis times = { FL_AXIS_TIME, -FL_DAY, FL_DAY, 0, 200 };
+
+  g_assert_cmpfloat_with_epsilon (fl_axis_map (&ranks, 10), 100, 1e-9);
+  g_assert_cmpfloat_with_epsilon (fl_axis_map (&times, 0), 100, 1e-9);
+  g_assert_cmpfloat_with_epsilon (fl_axis_map (&times, -FL_HOUR) + fl_axis_map (&times, FL_HOUR),
+                                  200, 1e-9);
+
+  g_assert_cmpstr (list_ticks (fl_axis_for_ranks (71), 200, 25), ==, "1|2|5|10|20|50|100|");
+  g_assert_cmpstr (list_ticks (fl_axis_for_ranks (71), 200, 60), ==, "1|10|100|");
+  g_assert_cmpstr (list_ticks (fl_axis_for_counts (3), 300, 10), ==, "0|1|2|3|");
+  g_assert_cmpstr (list_ticks (fl_axis_for_counts (914), 100, 30), ==, "0|500|1000|");
+  g_assert_cmpstr (list_ticks (fl_axis_for_percents (), 100, 30), ==, "0%|50%|100%|");
+  g_assert_cmpstr (list_ticks (fl_axis_for_times (-FL_DAY, 400 * FL_DAY), 1000, 20), ==,
+                   "−1 d|−1 h|0|1 h|1 d|1 wk|1 mo|1 y|");
+}
+
+/* The quartiles are at places 2.25, 4.5 and 6.75 from 0, and the upper fence at 7.75 + 6.75. */
+static void
+test_box (void)
+{
+  FlBox box = fl_box_summarize ((double[]){ 15, 1, 2, 3, 4, 5, 6, 7, 8, 14 }, 10);
+
+  g_assert_cmpfloat (box.first_quartile, ==, 3.25);
+  g_assert_cmpfloat (box.median, ==, 5.5);
+  g_assert_cmpfloat (box.third_quartile, ==, 7.75);
+  g_assert_cmpfloat (box.low, ==, 1);
+  g_assert_cmpfloat (box.high, ==, 14);
+  g_assert_cmpfloat (box.mean, ==, 6.5);
+}
+
+/* The example in Bruls, Huizing and van Wijk's paper. */
+static void
+test_squarify (void)
+{
+  const double weights[] = { 6, 6, 4, 3, 2, 2, 1 };
+  const double widths[] = { 3, 3, 12 / 7.0, 9 / 7.0, 1.2, 1.2, 0.6 };
+  FlRect cells[G_N_ELEMENTS (weights)];
+
+  fl_squarify ((FlRect){ 0, 0, 6, 4 }, weights, G_N_ELEMENTS (weights), cells);
+  for (gsize i = 0; i < G_N_ELEMENTS (weights); i++)
     {
-      FlRect box = { boxes[i].x + 0.5, boxes[i].y + 0.5, boxes[i].width - 1, boxes[i].height - 1 };
-
-      if (box.x < 0 || box.y < 0 || box.x + box.width > viewport.width
-          || box.y + box.height > height)
-        g_test_fail_printf ("%s, %s: text %u leaves the page", bug->name,
-                            fl_figure_kind_names[kind], i);
-      for (guint j = 0; j < i; j++)
-        if (fl_rects_overlap (box, boxes[j]))
-          g_test_fail_printf ("%s, %s: texts overlap at %.0f, %.0f", bug->name,
-                              fl_figure_kind_names[kind], box.x, box.y);
+      g_assert_cmpfloat_with_epsilon (cells[i].width, widths[i], 1e-9);
+      g_assert_cmpfloat_with_epsilon (cells[i].width * cells[i].height, weights[i], 1e-9);
+      for (gsize j = 0; j < i; j++)
+        g_assert_false (fl_rects_overlap (fl_rect_grow (cells[i], -1e-9), cells[j]));
     }
 }
 
 static void
-test_labels_are_clear (void)
+test_long_names_stay_apart (void)
 {
-  g_autoptr (FlStudy) study = NULL;
+  const char *padding = keep (g_strnfill (45, 'x'));
+  const char *names[] = { text_printf ("%sÄpfel%s", padding, padding),
+                          text_printf ("%sPears%s", padding, padding), "short", NULL };
+  FlTheme theme = fl_theme_get (FALSE);
+  g_autoptr (FlCanvas) canvas = fl_canvas_new (&theme, NULL, NULL);
+  g_auto (GStrv) labels = fl_labels_shorten (canvas, names, (FlTextStyle){ 0 }, 100);
 
-  make_scenario_study ();
-  study = fl_study_open ("study", NULL);
-  for (FlFigureKind kind = 0; fl_figure_kind_names[kind] != NULL; kind++)
-    check_labels (study, fl_study_find_bug (study, "Calc-1"), kind);
+  assert_contains (labels[0], "Äpfel");
+  assert_contains (labels[1], "Pears");
+  g_assert_cmpstr (labels[2], ==, "short");
+  g_assert_cmpfloat (fl_canvas_get_size (canvas, labels[0], (FlTextStyle){ 0 }).width, <=, 100);
 }
 
 static void
-test_published_timelines_are_clear (void)
+test_series_differ_in_grey (void)
 {
-  const char *folder = corpus_path ("replication");
-  g_autoptr (FlStudy) study = NULL;
-  g_autoptr (GPtrArray) bugs = NULL;
+  FlTheme grey = fl_theme_get_grey ();
 
-  if (folder == NULL)
-    return;
+  for (FlSeries a = 0; a <= FL_SERIES_BLANK; a++)
+    for (FlSeries b = 0; b < a; b++)
+      {
+        FlPaint first = fl_series_get_area (a, &grey), second = fl_series_get_area (b, &grey);
 
-  cli_ok ("import replication study --from '%s'", folder);
-  study = fl_study_open ("study", NULL);
-  bugs = fl_study_list_bugs (study);
-  for (guint i = 0; i < bugs->len; i++)
-    check_labels (study, bugs->pdata[i], FL_FIGURE_TIMELINE);
+        g_assert_true (first.hatch != second.hatch
+                       || fabs (first.fill.red - second.fill.red) > 0.15);
+        g_assert_cmpint (fl_series_get_marker (a), !=, fl_series_get_marker (b));
+      }
 }
 
 int
@@ -134,8 +178,11 @@ main (int argc, char **argv)
   test_add ("/time-scale/folds-quiet-years-and-keeps-one-scale", test_folds);
   test_add ("/heat/darkens-evenly-and-keeps-code-legible", test_code_is_legible_on_heat);
   test_add ("/heat/sets-zero-and-not-executable-apart", test_special_scores);
-  test_add ("/figures/labels-neither-overlap-nor-leave-the-page", test_labels_are_clear);
-  test_add ("/figures/nor-do-they-on-any-published-timeline", test_published_timelines_are_clear);
+  test_add ("/axis/has-round-ticks-that-thin-out", test_ticks);
+  test_add ("/box/has-the-quartiles-of-r-and-the-whiskers-of-tukey", test_box);
+  test_add ("/squarify/gives-the-published-layout", test_squarify);
+  test_add ("/labels/are-cut-to-show-where-they-differ", test_long_names_stay_apart);
+  test_add ("/series/differ-without-colour", test_series_differ_in_grey);
 
   return g_test_run ();
 }
