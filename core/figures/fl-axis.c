@@ -6,7 +6,7 @@
 #include "base/fl-time.h"
 
 #define LABEL_SCALE 0.8
-#define YEAR (FL_DAY * 1461 / 4)
+#define YEAR (365 * FL_DAY + 6 * FL_HOUR)
 
 /* An axis of time is about linear within this of 0. */
 #define LINEAR_SPAN (10.0 * FL_MINUTE)
@@ -177,8 +177,8 @@ get_style (FlCanvas *canvas, FlAlign align)
 double
 fl_axis_measure_label (const FlAxis *self, FlCanvas *canvas)
 {
-  g_autofree char *label = fl_axis_format (self,
-                                           self->kind == FL_AXIS_TIME ? -YEAR / 12.0 : self->high);
+  g_autofree char *label = fl_axis_format (self, self->kind == FL_AXIS_TIME ? (double) -YEAR / 12
+                                                                            : self->high);
 
   return fl_canvas_get_size (canvas, label, get_style (canvas, FL_ALIGN_START)).width;
 }

@@ -48,11 +48,11 @@ count_common (const char *a, const char *b)
 
 /* The last place at which a name parts from another that has the same label, or -1. */
 static glong
-find_difference (const char *const *names, char **labels, guint index)
+find_difference (const char *const *names, char **labels, guint count, guint index)
 {
   glong place = -1;
 
-  for (guint i = 0; names[i] != NULL; i++)
+  for (guint i = 0; i < count; i++)
     if (g_str_equal (labels[i], labels[index]) && !g_str_equal (names[i], names[index]))
       {
         glong common = count_common (names[i], names[index]);
@@ -76,12 +76,12 @@ cut_all (const char *const *names, guint count, glong room)
     plain[i] = cut (names[i], room, G_MAXINT);
   for (guint i = 0; i < count; i++)
     {
-      glong place = find_difference (names, plain, i);
+      glong place = find_difference (names, plain, count, i);
 
       focused[i] = place >= 0 ? cut (names[i], room, place) : g_strdup (plain[i]);
     }
   for (guint i = 0; i < count; i++)
-    labels[i] = find_difference (names, focused, i) >= 0
+    labels[i] = find_difference (names, focused, count, i) >= 0
                     ? g_strdup_printf ("%s (%u)", focused[i], i + 1)
                     : g_strdup (focused[i]);
 

@@ -57,7 +57,7 @@ fl_patterns_figure_new (GPtrArray *timelines)
 {
   FlBarChart *bars = fl_bar_chart_new (&plan);
   FlChart *chart = FL_CHART (bars);
-  guint total_row, n_bugs = 0;
+  guint total_row, n_bugs = 0, n_published = 0;
   g_autofree guint *rows = fl_bar_chart_add_projects (bars, timelines, &total_row);
   gboolean known = FALSE;
 
@@ -66,6 +66,8 @@ fl_patterns_figure_new (GPtrArray *timelines)
       const FlTimeline *timeline = timelines->pdata[i];
 
       n_bugs += timeline->lanes->len > 0;
+      for (guint j = 0; j < timeline->lanes->len; j++)
+        n_published += fl_timeline_get_lane (timeline, j)->source == FL_EVENTS_PUBLISHED;
       for (guint j = 0; j < timeline->lanes->len; j++)
         for (FlRule rule = 0; rule < FL_N_RULES; rule++)
           {
@@ -87,6 +89,12 @@ fl_patterns_figure_new (GPtrArray *timelines)
   fl_chart_take_note (chart,
                       g_strdup (_ ("The paper’s window runs from the report to its resolution. The "
                                    "strict one has all from the report on, and the fix commit.")));
+  if (n_published > 0)
+    fl_chart_take_note (
+        chart, g_strdup_printf (ngettext ("The events of %u test are as published, and not mined.",
+                                          "The events of %u tests are as published, and not mined.",
+                                          n_published),
+                                n_published));
 
   if (known)
     fl_bar_chart_finish (bars, name_choice, fl_bar_chart_describe_tests);

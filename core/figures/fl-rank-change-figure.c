@@ -82,33 +82,29 @@ get_line_paint (const Drawing *self, gboolean detected)
   FlPaint paint = fl_series_get_line (get_series (detected), theme);
 
   paint.width = self->crowded ? 0.7 : 1.2;
-  paint.dashed &= !self->crowded || theme->grey;
+  paint.dashed &= !self->crowded;
+  if (self->crowded && theme->grey && !detected)
+    paint.stroke = fl_color_from_grey (0.7);
   paint.stroke = fl_color_fade (paint.stroke, self->crowded ? 0.35 : 0.85);
 
   return paint;
 }
 
 static void
-draw_lines (const Drawing *self, guint bug, gboolean selected)
+draw_lines (const Drawing *self, gboolean detected)
 {
   FlRankChangeFigure *figure = self->figure;
 
-  for (guint column = 1; column < figure->comparison->n_versions; column++)
-    {
-      FlPoint from = get_point (self, bug, column - 1), to = get_point (self, bug, column);
-
-      if (selected)
-        fl_canvas_line (self->canvas, from, to,
-                        (FlPaint){ .stroke = self->canvas->theme.ink, .width = 2.6 });
-      else
+  for (guint bug = 0; bug < figure->set->bugs->len; bug++)
+    for (guint column = 1; column < figure->comparison->n_versions; column++)
+      if ((is_detected (figure, bug, column - 1) && is_detected (figure, bug, column)) == detected)
         {
-          fl_canvas_line (self->canvas, from, to,
-                          get_line_paint (self, is_detected (figure, bug, column - 1)
-                                                    && is_detected (figure, bug, column)));
+          FlPoint from = get_point (self, bug, column - 1), to = get_point (self, bug, column);
+
+          fl_canvas_line (self->canvas, from, to, get_line_paint (self, detected));
           fl_chart_add_line_region (FL_CHART (figure), self->canvas, from, to,
                                     self->crowded ? 6 : 24, bug);
         }
-    }
 }
 
 /* Many bugs share a rank, and one marker does for them. */
@@ -258,17 +254,18 @@ fl_rank_change_figure_draw_plot (FlChart *chart, FlCanvas *canvas, FlRect room, 
                   (FlTextStyle){ .scale = FL_CHART_SMALL, .max_width = room.width });
   plot->y += 1.4 * em;
   plot->x = room.x + fl_axis_measure_margin (&drawing.axis, canvas);
-  plot->width = fmin (room.x + room.width - plot->x - names_width,
-                      28 * em * self->comparison->n_versions);
+  plot->width = room.x + room.width - plot->x - names_width;
   plot->height = em * fmax (PLOT_HEIGHT, names != NULL ? NAME_HEIGHT * count : 0);
   drawing.axis.start = plot->y;
   drawing.axis.end = plot->y + plot->height;
 
   fl_axis_draw_left (&drawing.axis, canvas, *plot, TRUE);
-  for (guint bug = 0; bug < count; bug++)
-    draw_lines (&drawing, bug, FALSE);
-  if (selected < count)
-    draw_lines (&drawing, selected, TRUE);
+  draw_lines (&drawing, FALSE);
+  draw_lines (&drawing, TRUE);
+  for (guint column = 1; selected < count && column < self->comparison->n_versions; column++)
+    fl_canvas_line (canvas, get_point (&drawing, selected, column - 1),
+                    get_point (&drawing, selected, column),
+                    (FlPaint){ .stroke = canvas->theme.ink, .width = 2.6 });
   for (guint column = 0; column < self->comparison->n_versions; column++)
     draw_version (&drawing, column, selected);
   if (names != NULL)

@@ -264,9 +264,12 @@ add_outlier (FlChart *chart, Row *row, guint bug)
 static void
 add_choices (FlChart *chart, Row *row)
 {
-  g_autofree char *first = fl_number_format_short (row->box.first_quartile, 2);
+  /* The box of two bugs lies between them, and stands for both. */
+  double from = row->set->bugs->len > 2 ? row->box.first_quartile : row->box.low;
+  double to = row->set->bugs->len > 2 ? row->box.third_quartile : row->box.high;
+  g_autofree char *first = fl_number_format_short (from, 2);
   g_autofree char *median = fl_number_format_short (row->box.median, 2);
-  g_autofree char *third = fl_number_format_short (row->box.third_quartile, 2);
+  g_autofree char *third = fl_number_format_short (to, 2);
   g_autofree char *mean = fl_number_format_fixed (row->box.mean, 2);
 
   row->choice = fl_chart_take_choice (
@@ -283,7 +286,7 @@ add_choices (FlChart *chart, Row *row)
     {
       double rank = row->set->ranks[row->version][bug];
 
-      if (rank >= row->box.first_quartile && rank <= row->box.third_quartile)
+      if (rank >= from && rank <= to)
         fl_chart_add_bug (chart, row->choice, fl_rank_set_get_bug_name (row->set, bug));
       else if (rank < row->box.low || rank > row->box.high)
         add_outlier (chart, row, bug);

@@ -57,8 +57,9 @@ label_line (const Line *line)
   g_autofree char *first = fl_number_format_short (line->ranks[0], 2);
   g_autofree char *second = fl_number_format_short (line->ranks[1], 2);
 
-  return g_strdup_printf (_ ("%s → %s  %s"), isnan (line->ranks[0]) ? _ ("no rank") : first,
-                          isnan (line->ranks[1]) ? _ ("no rank") : second, line->names->str);
+  return g_strdup_printf (_ ("%s: %s → %s"), line->names->str,
+                          isnan (line->ranks[0]) ? _ ("no rank") : first,
+                          isnan (line->ranks[1]) ? _ ("no rank") : second);
 }
 
 static FlPoint
@@ -96,7 +97,9 @@ draw_label (FlSlopeFigure *self, FlCanvas *canvas, FlPoint place, double right, 
   g_autofree char *label = label_line (&g_array_index (self->lines, Line, index));
   FlSeries series = index % FL_N_SERIES;
   FlPoint anchor = { place.x + get_key_width (self, canvas), place.y };
-  FlTextStyle style = { .scale = 0.875, .max_width = right - anchor.x };
+  FlTextStyle style = { .scale = 0.875,
+                        .max_width = right - anchor.x,
+                        .overflow = FL_OVERFLOW_CUT_MIDDLE };
   double em = canvas->em;
 
   if (self->lines->len > 1)

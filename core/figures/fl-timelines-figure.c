@@ -191,7 +191,7 @@ fl_timelines_figure_draw_plot (FlChart *chart, FlCanvas *canvas, FlRect room, gu
 
       fl_chart_add_region (chart, canvas, area, row);
       if (row == selected)
-        fl_chart_outline (canvas, area);
+        fl_chart_outline (canvas, (FlRect){ plot->x, area.y, plot->width, area.height });
     }
 
   return fl_axis_draw_title (canvas, *plot, bottom, _ ("Time from the report (logarithmic)"));

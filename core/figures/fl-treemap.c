@@ -7,14 +7,16 @@
 #include "figures/fl-squarify.h"
 
 /* In multiples of the type's size, or of its square. */
-#define SMALLEST_AREA 0.6
+#define SMALLEST_AREA 0.12
 #define HEADING_HEIGHT 1.25
 #define NARROWEST_LABEL 3.5
 
 /* Cells and texts take time to draw, so a larger page does not get ever more of them. */
-#define MOST_CELLS 3000
+#define MOST_CELLS 8000
 #define MOST_HEADINGS 120
 #define MOST_LABELS 80
+
+#define ZERO_WIDTH_SPACE 0x200b
 
 typedef struct
 {
@@ -165,11 +167,28 @@ compare_cells (gconstpointer a, gconstpointer b)
   return (first > second) - (first < second);
 }
 
+/* A name in camel case may wrap before each capital that starts a word. */
+static char *
+allow_breaks (const char *name)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *at = name; *at != '\0'; at++)
+    {
+      if (at > name && g_ascii_isupper (*at) && g_ascii_islower (at[-1]))
+        g_string_append_unichar (text, ZERO_WIDTH_SPACE);
+      g_string_append_c (text, *at);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
 /* A fault's marker is at the foot of its cell, so a label is beside it only in a low one. */
 static void
 draw_label (FlCanvas *canvas, const Cell *cell)
 {
   double em = canvas->em;
+  g_autofree char *words = allow_breaks (cell->node->label);
   gboolean is_low = cell->area.height < 2.4 * em;
   double indent = (cell->node->faulty && is_low ? 1.1 : 0.25) * em;
   FlRect room = { cell->area.x + indent, cell->area.y + 0.05 * em,
@@ -180,10 +199,9 @@ draw_label (FlCanvas *canvas, const Cell *cell)
   };
 
   if (!is_low
-      && fl_canvas_get_size (canvas, cell->node->label, style).height
+      && fl_canvas_get_size (canvas, words, style).height
              <= fmin (cell->area.height - (cell->node->faulty ? 1.3 : 0.3) * em, 3.3 * em))
-    fl_canvas_text (canvas, (FlPoint){ room.x, room.y + room.height / 2 }, cell->node->label,
-                    style);
+    fl_canvas_text (canvas, (FlPoint){ room.x, room.y + room.height / 2 }, words, style);
   else
     {
       style.overflow = FL_OVERFLOW_CUT_END;
