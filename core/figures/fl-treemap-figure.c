@@ -184,6 +184,10 @@ fl_treemap_figure_new (FlAssessment *assessment)
   fl_chart_take_note (
       chart, g_strdup (_ ("A cell has the score of its best line, and the smallest are merged.")));
   fl_chart_take_note (chart, g_strdup (fl_tie_rule_describe (assessment->ties)));
+  if (get_best_line (self, 0)->line == 0)
+    fl_chart_take_note (
+        chart,
+        g_strdup (_ ("This coverage has no lines, so each part that it measures counts as one.")));
 
   return FL_FIGURE (self);
 }
