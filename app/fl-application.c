@@ -5,6 +5,7 @@
 
 #include "base/fl-names.h"
 #include "config.h"
+#include "fl-preferences.h"
 #include "fl-window.h"
 
 #define EXIT_USAGE 2
@@ -46,6 +47,17 @@ fl_application_handle_local_options (GApplication *application, GVariantDict *op
 }
 
 static void
+follow_style (GSettings *settings)
+{
+  g_autofree char *style = g_settings_get_string (settings, "style");
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_str_equal (style, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
+                                      : g_str_equal (style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                                     : ADW_COLOR_SCHEME_DEFAULT);
+}
+
+static void
 fl_application_startup (GApplication *application)
 {
   static const struct
@@ -53,15 +65,37 @@ fl_application_startup (GApplication *application)
     const char *action;
     const char *keys[3];
   } accelerators[] = {
-    { "win.open", { "<Control>o" } },       { "win.reload", { "F5", "<Control>r" } },
-    { "win.export", { "<Control>e" } },     { "win.search", { "<Control>f" } },
-    { "win.view::timeline", { "<Alt>1" } }, { "win.view::source", { "<Alt>2" } },
-    { "win.view::compare", { "<Alt>3" } },  { "window.close", { "<Control>w", "<Control>q" } },
+    { "win.open", { "<Control>o" } },
+    { "win.open-file", { "<Control><Shift>o" } },
+    { "win.add::", { "<Control>n" } },
+    { "win.import::", { "<Control>i" } },
+    { "win.reload", { "F5", "<Control>r" } },
+    { "win.export", { "<Control>e" } },
+    { "win.jobs", { "<Control>j" } },
+    { "win.find", { "<Control>f" } },
+    { "win.search", { "<Control>k" } },
+    { "win.step-bug(-1)", { "<Control>Page_Up" } },
+    { "win.step-bug(1)", { "<Control>Page_Down" } },
+    { "win.view::overview", { "<Alt>0" } },
+    { "win.view::timeline", { "<Alt>1" } },
+    { "win.view::source", { "<Alt>2" } },
+    { "win.view::compare", { "<Alt>3" } },
+    { "win.view::tests", { "<Alt>4" } },
+    { "win.view::tables", { "<Alt>5" } },
+    { "win.view::checklist", { "<Alt>6" } },
+    { "win.view::label", { "<Alt>7" } },
+    { "win.view::agreement", { "<Alt>8" } },
+    { "win.preferences", { "<Control>comma" } },
+    { "win.shortcuts", { "<Control>question" } },
+    { "window.close", { "<Control>w", "<Control>q" } },
   };
 
   G_APPLICATION_CLASS (fl_application_parent_class)->startup (application);
 
   gtk_source_init ();
+  gtk_window_set_default_icon_name (APP_ID);
+  g_signal_connect (fl_preferences_get (), "changed::style", G_CALLBACK (follow_style), NULL);
+  follow_style (fl_preferences_get ());
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
                                            accelerators[i].keys);
@@ -72,13 +106,19 @@ fl_application_activate (GApplication *application)
 {
   FlApplication *self = FL_APPLICATION (application);
   FlWindow *window = fl_window_new (GTK_APPLICATION (self));
+  g_autofree char *last = g_settings_get_string (fl_preferences_get (), "last-study");
+  g_autoptr (GFile) file = self->paths != NULL ? g_file_new_for_commandline_arg (self->paths[0])
+                                               : NULL;
 
-  if (self->view != NULL)
-    g_action_group_activate_action (
-        G_ACTION_GROUP (window), "view",
-        g_variant_new_string (fl_view_names[fl_names_find (fl_view_names, self->view)]));
-  if (self->paths != NULL)
-    fl_window_open (window, self->paths[0], self->bug);
+  if (file != NULL)
+    fl_window_open (window,
+                    g_file_peek_path (file) != NULL ? g_file_peek_path (file) : self->paths[0],
+                    self->bug, self->view);
+  else if (g_settings_get_boolean (fl_preferences_get (), "reopen")
+           && g_file_test (last, G_FILE_TEST_EXISTS))
+    fl_window_open (window, last, NULL, self->view);
+  else
+    fl_window_close_study (window);
   gtk_window_present (GTK_WINDOW (window));
 }
 
@@ -111,10 +151,12 @@ fl_application_init (FlApplication *self)
   const GOptionEntry options[] = {
     { "bug", 'b', 0, G_OPTION_ARG_FILENAME, &self->bug, _ ("The bug to show, such as Cli-8"),
       _ ("BUG") },
-    { "view", 0, 0, G_OPTION_ARG_FILENAME, &self->view, _ ("timeline, source or compare"),
+    { "view", 0, 0, G_OPTION_ARG_FILENAME, &self->view,
+      _ ("overview, timeline, source, compare, tests, tables, checklist, label or agreement"),
       _ ("VIEW") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, _ ("Print the version") },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL, _ ("[STUDY]") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL,
+      _ ("[STUDY | SPECTRUM]") },
     G_OPTION_ENTRY_NULL,
   };
 

@@ -4,7 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* faultline [STUDY] [--bug BUG] [--view VIEW]. Each start is a process of its own, with one window.
+/* faultline [STUDY | SPECTRUM] [--bug BUG] [--view VIEW]. Each start is a process of its own, with
+ * one window.
  */
 #define FL_TYPE_APPLICATION (fl_application_get_type ())
 G_DECLARE_FINAL_TYPE (FlApplication, fl_application, FL, APPLICATION, AdwApplication)

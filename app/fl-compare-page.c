@@ -2,19 +2,27 @@
 
 #include <glib/gi18n.h>
 
+#include "figures/fl-compare-figure.h"
 #include "figures/fl-heat-legend.h"
 #include "figures/fl-slope-figure.h"
 #include "fl-diff-view.h"
+#include "fl-export-form.h"
 #include "fl-figure-view.h"
 #include "fl-heat-pane.h"
 #include "fl-notice.h"
+#include "fl-pair-picker.h"
 #include "fl-result-card.h"
+#include "fl-table-view.h"
 #include "spectrum/fl-test-name.h"
 
 struct _FlComparePage
 {
   FlPage parent_instance;
 
+  FlVersion shown[2];
+
+  FlPairPicker *versions;
+  FlTableView *ranks;
   FlNotice *notice;
   FlResultCard *first_card;
   FlResultCard *second_card;
@@ -93,11 +101,11 @@ show_tests (FlComparePage *self, const FlTimeline *timeline)
     fl_notice_show (self->tests_notice, _ ("No Tests to Compare"),
                     _ ("That needs a triggering test in the fix, and a commit from before the "
                        "report. If the dates have changed, mine again."),
-                    _ ("_Mine the History"), "win.mine");
+                    _ ("_Mine the History…"), "win.mine::.");
   else
     fl_notice_show (self->tests_notice, _ ("Not Mined Yet"),
                     _ ("Mining finds each triggering test as it was on the day of the report."),
-                    _ ("_Mine the History"), "win.mine");
+                    _ ("_Mine the History…"), "win.mine::.");
 }
 
 static void
@@ -105,15 +113,32 @@ fl_compare_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
 {
   FlComparePage *self = FL_COMPARE_PAGE (page);
   FlPair *pair = fl_case_get_pair (shown);
-  const char *problem = fl_case_get_problem (shown, FL_VERSION_VD4J);
+  const FlVersion *versions = fl_page_get_choices (page)->pair;
+  const char *problem = fl_case_get_problem (shown, versions[0]);
+  gboolean same_pair = same_bug;
   g_autoptr (FlFigure) slopes = NULL;
 
+  gtk_label_set_text (self->path, "");
   if (pair == NULL)
     {
-      fl_notice_show (self->notice, _ ("A Spectrum Cannot Be Read"),
-                      problem != NULL ? problem : fl_case_get_problem (shown, FL_VERSION_VBUGGY),
-                      NULL, NULL);
+      problem = problem != NULL ? problem : fl_case_get_problem (shown, versions[1]);
+      fl_notice_show (self->notice, _ ("A Spectrum Cannot Be Read"), problem != NULL ? problem : "",
+                      _ ("_Collect Again…"), "win.collect::.");
       return;
+    }
+  if (pair->sides[0].assessment->measurement == NULL
+      && pair->sides[1].assessment->measurement == NULL)
+    {
+      fl_notice_show (self->notice, _ ("No Spectra Yet"),
+                      _ ("Collecting builds this bug’s versions and runs their tests."),
+                      _ ("_Collect…"), "win.collect::.");
+      return;
+    }
+
+  for (guint side = 0; side < 2; side++)
+    {
+      same_pair &= self->shown[side] == pair->sides[side].assessment->version;
+      self->shown[side] = pair->sides[side].assessment->version;
     }
 
   fl_result_card_set_assessment (self->first_card, pair->sides[0].assessment);
@@ -122,10 +147,34 @@ fl_compare_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
   fl_figure_view_set_figure (self->slopes, slopes, 0);
   gtk_widget_set_visible (GTK_WIDGET (self->slopes), slopes != NULL);
 
-  show_sources (self, pair, same_bug);
-  if (!same_bug)
-    show_tests (self, fl_bug_item_get_timeline (fl_case_get_item (shown)));
+  fl_table_view_take (self->ranks, slopes != NULL ? fl_figure_tabulate (slopes) : NULL);
+
+  show_sources (self, pair, same_pair);
+  show_tests (self, fl_bug_item_get_timeline (fl_case_get_item (shown)));
   fl_notice_hide (self->notice);
+}
+
+static gboolean
+fl_compare_page_export (FlPage *page)
+{
+  FlPair *pair = fl_page_get_case (page) != NULL ? fl_case_get_pair (fl_page_get_case (page))
+                                                 : NULL;
+  gboolean has_any = pair != NULL
+                     && (pair->sides[0].assessment->measurement != NULL
+                         || pair->sides[1].assessment->measurement != NULL);
+  g_autoptr (FlFigure) figure = has_any ? fl_compare_figure_new (pair) : NULL;
+  g_autofree char *name = has_any
+                              ? g_strconcat (pair->sides[0].assessment->bug->name, "-compare", NULL)
+                              : NULL;
+
+  return fl_export_form_open (GTK_WIDGET (page), name, figure, NULL);
+}
+
+static void
+fl_compare_page_attach (FlPage *page)
+{
+  fl_pair_picker_set_lens (FL_COMPARE_PAGE (page)->versions,
+                           fl_session_get_lens (fl_page_get_session (page)));
 }
 
 static void
@@ -134,10 +183,15 @@ fl_compare_page_class_init (FlComparePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   FL_PAGE_CLASS (klass)->show_case = fl_compare_page_show_case;
+  FL_PAGE_CLASS (klass)->attach = fl_compare_page_attach;
+  FL_PAGE_CLASS (klass)->export = fl_compare_page_export;
+  g_type_ensure (FL_TYPE_PAIR_PICKER);
   g_type_ensure (FL_TYPE_RESULT_CARD);
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/faultline/Faultline/ui/fl-compare-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlComparePage, versions);
+  gtk_widget_class_bind_template_child (widget_class, FlComparePage, ranks);
   gtk_widget_class_bind_template_child (widget_class, FlComparePage, notice);
   gtk_widget_class_bind_template_child (widget_class, FlComparePage, first_card);
   gtk_widget_class_bind_template_child (widget_class, FlComparePage, second_card);

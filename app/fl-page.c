@@ -1,37 +1,80 @@
 #include "fl-page.h"
 
+#include "fl-chart-card.h"
 #include "fl-diff-view.h"
 #include "fl-figure-view.h"
 #include "fl-heat-pane.h"
 #include "fl-notice.h"
-#include "fl-suspect-card.h"
+#include "fl-table-view.h"
+#include "model/fl-errand.h"
 
 typedef struct
 {
+  FlSession *session;
   FlCase *shown;
+  GCancellable *errand;
+  gboolean is_stale;
 } FlPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FlPage, fl_page, ADW_TYPE_BIN)
 
-FlCase *
-fl_page_get_case (FlPage *self)
+static const char *
+get_name (FlCase *shown)
 {
-  return ((FlPagePrivate *) fl_page_get_instance_private (self))->shown;
+  return fl_bug_item_get_bug (fl_case_get_item (shown))->name;
 }
 
 static void
-fl_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+fl_page_real_refresh (FlPage *self)
 {
-  FlPage *self = FL_PAGE (object);
   FlPagePrivate *priv = fl_page_get_instance_private (self);
-  g_autoptr (FlCase) earlier = priv->shown;
+  g_autoptr (FlCase) earlier = g_steal_pointer (&priv->shown);
 
-  priv->shown = g_value_dup_object (value);
+  g_set_object (&priv->shown, fl_session_get_case (priv->session));
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), priv->shown != NULL);
   if (priv->shown != NULL)
     FL_PAGE_GET_CLASS (self)->show_case (
         self, priv->shown,
-        earlier != NULL && fl_case_get_item (earlier) == fl_case_get_item (priv->shown));
+        earlier != NULL && g_str_equal (get_name (earlier), get_name (priv->shown)));
+}
+
+static void
+catch_up (FlPage *self)
+{
+  FlPagePrivate *priv = fl_page_get_instance_private (self);
+
+  if (priv->is_stale && gtk_widget_get_mapped (GTK_WIDGET (self))
+      && fl_session_get_reading (priv->session) != NULL)
+    {
+      priv->is_stale = FALSE;
+      FL_PAGE_GET_CLASS (self)->refresh (self);
+    }
+}
+
+static void
+on_changed (FlPage *self, GParamSpec *pspec)
+{
+  FlPagePrivate *priv = fl_page_get_instance_private (self);
+
+  priv->is_stale |= g_strv_contains (FL_PAGE_GET_CLASS (self)->follows, pspec->name);
+  catch_up (self);
+}
+
+static void
+fl_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (fl_page_parent_class)->map (widget);
+  catch_up (FL_PAGE (widget));
+}
+
+static void
+fl_page_dispose (GObject *object)
+{
+  FlPagePrivate *priv = fl_page_get_instance_private (FL_PAGE (object));
+
+  fl_errand_cancel (&priv->errand);
+
+  G_OBJECT_CLASS (fl_page_parent_class)->dispose (object);
 }
 
 static void
@@ -40,6 +83,7 @@ fl_page_finalize (GObject *object)
   FlPagePrivate *priv = fl_page_get_instance_private (FL_PAGE (object));
 
   g_clear_object (&priv->shown);
+  g_object_unref (priv->session);
 
   G_OBJECT_CLASS (fl_page_parent_class)->finalize (object);
 }
@@ -47,23 +91,65 @@ fl_page_finalize (GObject *object)
 static void
 fl_page_class_init (FlPageClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  static const char *const follows[] = { "case", NULL };
 
-  object_class->set_property = fl_page_set_property;
-  object_class->finalize = fl_page_finalize;
-  g_object_class_install_property (object_class, 1,
-                                   g_param_spec_object ("case", NULL, NULL, FL_TYPE_CASE,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->dispose = fl_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = fl_page_finalize;
+  GTK_WIDGET_CLASS (klass)->map = fl_page_map;
+  klass->follows = follows;
+  klass->refresh = fl_page_real_refresh;
 
   /* The widgets that the pages' templates name. */
+  g_type_ensure (FL_TYPE_CHART_CARD);
   g_type_ensure (FL_TYPE_DIFF_VIEW);
   g_type_ensure (FL_TYPE_FIGURE_VIEW);
   g_type_ensure (FL_TYPE_HEAT_PANE);
   g_type_ensure (FL_TYPE_NOTICE);
-  g_type_ensure (FL_TYPE_SUSPECT_CARD);
+  g_type_ensure (FL_TYPE_TABLE_VIEW);
 }
 
 static void
 fl_page_init (FlPage *self)
 {
+}
+
+FlPage *
+fl_page_new (GType type, FlSession *session)
+{
+  FlPage *self = g_object_new (type, NULL);
+  FlPagePrivate *priv = fl_page_get_instance_private (self);
+
+  priv->session = g_object_ref (session);
+  priv->is_stale = TRUE;
+  g_signal_connect_object (session, "notify", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (fl_session_get_lens (session), "notify", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  if (FL_PAGE_GET_CLASS (self)->attach != NULL)
+    FL_PAGE_GET_CLASS (self)->attach (self);
+
+  return self;
+}
+
+FlSession *
+fl_page_get_session (FlPage *self)
+{
+  return ((FlPagePrivate *) fl_page_get_instance_private (self))->session;
+}
+
+const FlChoices *
+fl_page_get_choices (FlPage *self)
+{
+  return fl_lens_get_choices (fl_session_get_lens (fl_page_get_session (self)));
+}
+
+FlCase *
+fl_page_get_case (FlPage *self)
+{
+  return ((FlPagePrivate *) fl_page_get_instance_private (self))->shown;
+}
+
+GCancellable **
+fl_page_get_errand (FlPage *self)
+{
+  return &((FlPagePrivate *) fl_page_get_instance_private (self))->errand;
 }

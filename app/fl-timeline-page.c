@@ -4,14 +4,18 @@
 
 #include "figures/fl-timeline-figure.h"
 #include "fl-diff-view.h"
+#include "fl-export-form.h"
 #include "fl-figure-view.h"
 #include "fl-notice.h"
 #include "fl-style.h"
+#include "fl-table-view.h"
 #include "study/fl-finding.h"
 
 struct _FlTimelinePage
 {
   FlPage parent_instance;
+
+  FlBugItem *item; /* whose timeline is drawn */
 
   FlNotice *notice;
   FlFigureView *figure;
@@ -22,6 +26,8 @@ struct _FlTimelinePage
   GtkLabel *origin;
   FlNotice *diff_notice;
   FlDiffView *diff;
+  GtkToggleButton *numbers;
+  FlTableView *table;
 };
 
 G_DEFINE_FINAL_TYPE (FlTimelinePage, fl_timeline_page, FL_TYPE_PAGE)
@@ -29,7 +35,7 @@ G_DEFINE_FINAL_TYPE (FlTimelinePage, fl_timeline_page, FL_TYPE_PAGE)
 static FlTimeline *
 get_timeline (FlTimelinePage *self)
 {
-  return fl_bug_item_get_timeline (fl_case_get_item (fl_page_get_case (FL_PAGE (self))));
+  return fl_bug_item_get_timeline (self->item);
 }
 
 static char *
@@ -74,12 +80,12 @@ show_diff (FlTimelinePage *self, const FlTimeline *timeline, const FlMoment *mom
     fl_notice_show (self->diff_notice, _ ("Not Mined Yet"),
                     _ ("Mining traces each test through the project’s git repository, and finds "
                        "what every commit changed."),
-                    _ ("_Mine the History"), "win.mine");
+                    _ ("_Mine the History…"), "win.mine::.");
   else if (moment->lane != NULL)
     fl_notice_show (self->diff_notice, _ ("A Published Event"),
                     moment->lane->remark != NULL ? moment->lane->remark
                                                  : _ ("This test has not been mined yet."),
-                    _ ("_Mine the History"), "win.mine");
+                    _ ("_Mine the History…"), "win.mine::.");
   else
     fl_notice_show (self->diff_notice, "",
                     _ ("Choose a mark on a test’s lane to see what that commit did to the test."),
@@ -114,6 +120,16 @@ on_zoom_out (FlTimelinePage *self)
 }
 
 static void
+show_table (FlTimelinePage *self)
+{
+  FlFigure *figure = fl_figure_view_get_figure (self->figure);
+
+  fl_table_view_take (self->table, figure != NULL && gtk_toggle_button_get_active (self->numbers)
+                                       ? fl_figure_tabulate (figure)
+                                       : NULL);
+}
+
+static void
 fl_timeline_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
 {
   FlTimelinePage *self = FL_TIMELINE_PAGE (page);
@@ -122,35 +138,56 @@ fl_timeline_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
   g_autoptr (FlFigure) figure = NULL;
   g_autofree char *warnings = NULL;
 
-  if (same_bug)
+  if (!g_set_object (&self->item, item))
     return;
+
+  fl_figure_view_set_figure (self->figure, NULL, 0);
 
   if (timeline == NULL)
     fl_notice_show (self->notice, _ ("The Timeline Cannot Be Read"), fl_bug_item_get_problem (item),
-                    _ ("_Mine It Again"), "win.mine");
+                    _ ("_Mine It Again…"), "win.mine::.");
   else if (timeline->warnings & 1U << FL_WARNING_NOT_IN_GIT)
     fl_notice_show (self->notice, _ ("No Timeline"), fl_warning_describe (FL_WARNING_NOT_IN_GIT),
                     NULL, NULL);
   else if (timeline->moments->len == 0 && timeline->fix == NULL)
     fl_notice_show (self->notice, _ ("No Timeline Yet"),
-                    _ ("The study knows neither this bug’s fix nor its report. The commands “add” "
-                       "and “import” give it those."),
-                    NULL, NULL);
+                    _ ("The study knows neither this bug’s fix nor its report."),
+                    _ ("_Edit the Bug…"), "win.add::.");
   else if (timeline->moments->len == 0)
     fl_notice_show (self->notice, _ ("No Timeline Yet"),
                     _ ("Mining traces each test through the project’s git repository."),
-                    _ ("_Mine the History"), "win.mine");
+                    _ ("_Mine the History…"), "win.mine::.");
   else
     {
-      g_object_get (item, "warnings", &warnings, NULL);
-      gtk_label_set_text (self->warnings, warnings);
-      gtk_widget_set_visible (GTK_WIDGET (self->warnings), *warnings != '\0');
+      warnings = fl_bug_item_dup_warnings (item);
+      fl_label_show_text (self->warnings, warnings);
 
       figure = fl_timeline_figure_new (timeline);
       fl_figure_view_set_figure (self->figure, figure, timeline->moments->len);
       fl_figure_view_set_selected (self->figure, fl_timeline_find_key_moment (timeline));
       fl_notice_hide (self->notice);
+      show_table (self);
     }
+}
+
+static gboolean
+fl_timeline_page_export (FlPage *page)
+{
+  FlTimelinePage *self = FL_TIMELINE_PAGE (page);
+  g_autofree char *name = self->item != NULL ? g_strconcat (fl_bug_item_get_bug (self->item)->name,
+                                                            "-timeline", NULL)
+                                             : NULL;
+
+  return fl_export_form_open (GTK_WIDGET (self), name, fl_figure_view_get_figure (self->figure),
+                              NULL);
+}
+
+static void
+fl_timeline_page_finalize (GObject *object)
+{
+  g_clear_object (&FL_TIMELINE_PAGE (object)->item);
+
+  G_OBJECT_CLASS (fl_timeline_page_parent_class)->finalize (object);
 }
 
 static void
@@ -158,7 +195,9 @@ fl_timeline_page_class_init (FlTimelinePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = fl_timeline_page_finalize;
   FL_PAGE_CLASS (klass)->show_case = fl_timeline_page_show_case;
+  FL_PAGE_CLASS (klass)->export = fl_timeline_page_export;
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/faultline/Faultline/ui/fl-timeline-page.ui");
@@ -171,6 +210,9 @@ fl_timeline_page_class_init (FlTimelinePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, origin);
   gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, diff_notice);
   gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, diff);
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, numbers);
+  gtk_widget_class_bind_template_child (widget_class, FlTimelinePage, table);
+  gtk_widget_class_bind_template_callback (widget_class, show_table);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_zoom_in);
   gtk_widget_class_bind_template_callback (widget_class, on_zoom_out);

@@ -2,217 +2,285 @@
 
 #include <glib/gi18n.h>
 
-#include "base/fl-file.h"
 #include "base/fl-names.h"
 #include "config.h"
-#include "figures/fl-export.h"
-#include "model/fl-jobs.h"
+#include "fl-bug-form.h"
+#include "fl-check-out-form.h"
+#include "fl-choice.h"
+#include "fl-collect-form.h"
+#include "fl-dates-form.h"
+#include "fl-formula-form.h"
+#include "fl-import-form.h"
+#include "fl-jobs-window.h"
+#include "fl-mine-form.h"
+#include "fl-path-row.h"
+#include "fl-preferences.h"
+#include "fl-settings-form.h"
 
-typedef void (*PathFunc) (FlWindow *self, const char *path);
+#define UI "/io/github/faultline/Faultline/ui/"
+
+typedef enum
+{
+  NEEDS_NOTHING,
+  NEEDS_VIEW,
+  NEEDS_STUDY,
+  NEEDS_BUGS,
+  NEEDS_BUG,
+} Need;
+
+/* Each takes the argument of fl_form_open(). */
+static const struct
+{
+  const char *name;
+  GType (*get_type) (void);
+  Need need;
+} forms[] = {
+  { "add", fl_bug_form_get_type, NEEDS_NOTHING },
+  { "import", fl_import_form_get_type, NEEDS_NOTHING },
+  { "mine", fl_mine_form_get_type, NEEDS_BUGS },
+  { "dates", fl_dates_form_get_type, NEEDS_BUGS },
+  { "collect", fl_collect_form_get_type, NEEDS_BUGS },
+  { "settings", fl_settings_form_get_type, NEEDS_BUGS },
+  { "check-out", fl_check_out_form_get_type, NEEDS_BUG },
+  { "expression", fl_formula_form_get_type, NEEDS_VIEW },
+};
 
 static void
-on_chosen (GtkNativeDialog *dialog, int response, gpointer data)
+on_form (GSimpleAction *action, GVariant *argument, gpointer self)
 {
-  FlWindow *self = FL_WINDOW (gtk_native_dialog_get_transient_for (dialog));
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
-                               : NULL;
-
-  if (file != NULL && g_file_peek_path (file) != NULL)
-    ((PathFunc) data) (self, g_file_peek_path (file));
-  else if (file != NULL)
-    fl_window_tell (self, _ ("Cannot Use That Place"),
-                    _ ("Faultline works with files that have a path on this computer."));
-
-  g_clear_object (&self->chooser);
-}
-
-/* The caller shows it. */
-static GtkFileChooser *
-prepare_chooser (FlWindow *self,
-                 const char *title,
-                 GtkFileChooserAction action,
-                 const char *label,
-                 PathFunc func)
-{
-  g_clear_object (&self->chooser);
-  self->chooser = gtk_file_chooser_native_new (title, GTK_WINDOW (self), action, label, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  g_signal_connect (self->chooser, "response", G_CALLBACK (on_chosen), func);
-
-  return GTK_FILE_CHOOSER (self->chooser);
-}
-
-static const FlBug *
-get_bug (FlWindow *self)
-{
-  return fl_bug_item_get_bug (fl_session_get_bug (self->session));
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    if (g_str_equal (forms[i].name, g_action_get_name (G_ACTION (action))))
+      fl_form_open (forms[i].get_type (), self, g_variant_get_string (argument, NULL));
 }
 
 static void
-open_path (FlWindow *self, const char *path)
+open_path (gpointer self, const char *path)
 {
-  fl_window_open (self, path, NULL);
+  fl_window_open (self, path, NULL, NULL);
 }
 
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (prepare_chooser (self, _ ("Open a Study’s Folder"),
-                                                              GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                                              _ ("_Open"), open_path)));
+  fl_choose_path (self, _ ("Open the Folder of a Study or a Spectrum"),
+                  GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, open_path);
 }
 
 static void
-on_reload (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_open_file (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_choose_path (self, _ ("Open a Spectrum"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, open_path);
+}
+
+static void
+on_open_path (GSimpleAction *action, GVariant *path, gpointer self)
+{
+  open_path (self, g_variant_get_string (path, NULL));
+}
+
+static char *
+get_example_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "faultline", "Example", NULL);
+}
+
+static void
+on_example_written (FlWindow *self, FlJob *job)
+{
+  g_autofree char *path = get_example_path ();
+
+  if (fl_job_get_state (job) == FL_JOB_DONE)
+    open_path (self, path);
+}
+
+static void
+on_example (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *path = get_example_path ();
+
+  g_signal_connect_object (fl_window_order (self, FL_LANE_SHORT,
+                                            fl_order_new (FL_COMMAND_EXAMPLE, path),
+                                            _ ("Writing the example")),
+                           "finished", G_CALLBACK (on_example_written), self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_close_study (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_window_close_study (self);
+}
+
+static void
+on_reload (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_session_reload (FL_WINDOW (self)->session);
+}
+
+static void
+set_sources (gpointer self, const char *path)
+{
+  fl_session_set_sources (FL_WINDOW (self)->session, path);
+}
+
+static void
+on_sources (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  fl_choose_path (self, _ ("Choose the Folder of the Source"),
+                  GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, set_sources);
+}
+
+static void
+on_view (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  fl_study_view_show (FL_WINDOW (self)->study_view, g_variant_get_string (name, NULL));
+}
+
+static void
+on_show_bug (GSimpleAction *action, GVariant *name, gpointer data)
 {
   FlWindow *self = data;
 
-  fl_window_open (self, fl_study_get_folder (fl_session_get_study (self->session)),
-                  fl_session_get_bug (self->session) != NULL ? get_bug (self)->name : NULL);
+  fl_study_view_show_bug (self->study_view, fl_reading_find (fl_session_get_reading (self->session),
+                                                             g_variant_get_string (name, NULL)));
+}
+
+static void
+on_step_bug (GSimpleAction *action, GVariant *step, gpointer self)
+{
+  fl_bug_list_step (fl_study_view_get_bug_list (FL_WINDOW (self)->study_view),
+                    g_variant_get_int32 (step));
 }
 
 static void
 on_search (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_bug_list_start_search (FL_WINDOW (self)->bug_list);
-}
-
-/* Each view has the figure of the same place in the list of names. */
-static FlFigureKind
-get_figure_kind (FlWindow *self)
-{
-  return fl_names_find (fl_view_names, adw_view_stack_get_visible_child_name (self->views));
+  fl_bug_list_start_search (fl_study_view_get_bug_list (FL_WINDOW (self)->study_view));
 }
 
 static void
-on_exported (GObject *job, GAsyncResult *result, gpointer data)
+on_find (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (FlWindow) self = data;
-  g_autoptr (GError) error = NULL;
+  FlPage *page = fl_study_view_get_page (FL_WINDOW (self)->study_view);
 
-  fl_job_run_finish (FL_JOB (job), result, &error);
-  if (g_cancellable_is_cancelled (self->cancellable))
-    return;
-
-  if (error != NULL)
-    fl_window_tell (self, _ ("Cannot Export the Figure"), error->message);
+  if (FL_PAGE_GET_CLASS (page)->find != NULL)
+    FL_PAGE_GET_CLASS (page)->find (page);
   else
-    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("Figure exported")));
-}
-
-void
-fl_window_export (FlWindow *self, const char *path)
-{
-  FlFigureRequest request = {
-    .kind = get_figure_kind (self),
-    .study = fl_session_get_study (self->session),
-    .bug = get_bug (self),
-    .formula = fl_session_get_formula (self->session),
-    .ties = fl_session_get_ties (self->session),
-    .versions = { FL_VERSION_VD4J, FL_VERSION_VBUGGY },
-  };
-  g_autoptr (FlJob) job = NULL;
-
-  if (request.kind == FL_FIGURE_HEATMAP)
-    fl_source_page_get_place (self->source_page, &request.versions[0], &request.file,
-                              &request.line);
-
-  job = fl_job_new_export (&request, path);
-  fl_job_run_async (job, on_exported, g_object_ref (self));
-}
-
-/* The dialog has not asked about replacing a file of the longer name. */
-static void
-export_as_typed (FlWindow *self, const char *path)
-{
-  g_autofree char *with_extension = g_strconcat (path, ".pdf", NULL);
-
-  fl_window_export (self, strchr (fl_path_get_name (path), '.') == NULL
-                                  && !g_file_test (with_extension, G_FILE_TEST_EXISTS)
-                              ? with_extension
-                              : path);
-}
-
-static gboolean
-has_figure (FlWindow *self)
-{
-  FlCase *shown = fl_session_get_case (self->session);
-  FlTimeline *timeline = shown != NULL ? fl_bug_item_get_timeline (fl_case_get_item (shown)) : NULL;
-
-  if (get_figure_kind (self) == FL_FIGURE_TIMELINE)
-    return timeline != NULL && timeline->moments->len > 0;
-
-  for (FlVersion version = 0; shown != NULL && version < FL_N_VERSIONS; version++)
-    if (fl_case_get_assessment (shown, version) != NULL
-        && fl_case_get_assessment (shown, version)->measurement != NULL)
-      return TRUE;
-
-  return FALSE;
+    on_search (action, parameter, self);
 }
 
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GtkFileChooser *chooser = prepare_chooser (self, _ ("Export the Figure as PDF or PNG"),
-                                             GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Export"),
-                                             export_as_typed);
-  g_autofree char *name = g_strdup_printf ("%s-%s.pdf", get_bug (self)->name,
-                                           fl_figure_kind_names[get_figure_kind (self)]);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  FlPage *page = fl_study_view_get_page (FL_WINDOW (self)->study_view);
 
-  gtk_file_filter_set_name (filter, _ ("PDF and PNG"));
-  for (const char *const *extension = fl_export_format_names; *extension != NULL; extension++)
-    gtk_file_filter_add_suffix (filter, *extension);
-  gtk_file_chooser_add_filter (chooser, filter);
-  gtk_file_chooser_set_current_name (chooser, name);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  if (FL_PAGE_GET_CLASS (page)->export == NULL || !FL_PAGE_GET_CLASS (page)->export(page))
+    fl_window_toast (self, _ ("This view has nothing to export"));
 }
 
 static void
-on_choose_repository (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_restore_tests (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autofree char *title = g_strdup_printf (_ ("Choose the Git Repository of %s"),
-                                            get_bug (self)->project->name);
-
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (prepare_chooser (
-      self, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("_Mine"), fl_window_mine)));
+  fl_session_restore_tests (FL_WINDOW (self)->session);
 }
 
 static void
-on_mine (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_remove (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const char *repository = get_bug (self)->project->repository;
+  FlWindow *self = data;
+  const char *name = fl_bug_item_get_bug (fl_session_get_bug (self->session))->name;
+  g_autofree char *done = g_strdup_printf (_ ("%s was removed"), name);
+  FlOrder *orders[2];
 
-  if (repository != NULL && g_file_test (repository, G_FILE_TEST_IS_DIR))
-    fl_window_mine (self, NULL);
-  else
-    on_choose_repository (action, parameter, self);
+  for (guint undo = 0; undo < 2; undo++)
+    {
+      orders[undo] = fl_order_new (FL_COMMAND_REMOVE, fl_window_get_folder (self));
+      fl_order_add (orders[undo], "bug", name);
+      fl_order_set_flag (orders[undo], "undo", (gboolean) undo);
+    }
+
+  fl_window_order (self, FL_LANE_SHORT, orders[0], _ ("Removing a bug"));
+  fl_window_offer_undo (self, done, orders[1]);
 }
 
 static void
-on_collect (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (get_bug (self)->project->repository != NULL)
-    fl_window_ask_to_collect (self);
-  else
-    on_choose_repository (action, parameter, self);
+  fl_window_undo (self);
 }
 
 static void
-on_cancel (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_jobs (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  fl_job_cancel (FL_WINDOW (self)->job);
+  fl_jobs_window_open (self, fl_session_get_jobs (FL_WINDOW (self)->session));
+}
+
+static void
+present (GObject *dialog, FlWindow *self)
+{
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (self));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  static const char *const styles[] = { "system", "light", "dark", NULL };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UI "fl-preferences.ui");
+  GObject *dialog = gtk_builder_get_object (builder, "dialog");
+
+  /* A drop-down has a position and the setting a name, so the dialog's own name stands between. */
+  g_settings_bind (fl_preferences_get (), "style", dialog, "name", G_SETTINGS_BIND_DEFAULT);
+  fl_choice_bind (gtk_builder_get_object (builder, "style"), dialog, "name", styles);
+  g_settings_bind (fl_preferences_get (), "reopen", gtk_builder_get_object (builder, "reopen"),
+                   "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (fl_preferences_get (), "rater", gtk_builder_get_object (builder, "rater"),
+                   "text", G_SETTINGS_BIND_DEFAULT);
+  present (dialog, self);
+}
+
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (UI "fl-shortcuts.ui");
+
+  present (gtk_builder_get_object (builder, "dialog"), self);
 }
 
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_show_about_window (
-      self, "application-name", "Faultline", "application-icon", "system-search-symbolic",
-      "version", PACKAGE_VERSION, "comments",
-      _ ("See where a bug’s tests put the fault, and whether they already knew."), NULL);
+      self, "application-name", "Faultline", "application-icon", APP_ID, "version", PACKAGE_VERSION,
+      "comments", _ ("See where a bug’s tests put the fault, and whether they already knew."),
+      NULL);
 }
+
+static const struct
+{
+  GActionEntry entry;
+  Need need;
+} actions[] = {
+  { { "open", on_open } },
+  { { "open-file", on_open_file } },
+  { { "open-path", on_open_path, "s" } },
+  { { "example", on_example } },
+  { { "jobs", on_jobs } },
+  { { "preferences", on_preferences } },
+  { { "shortcuts", on_shortcuts } },
+  { { "about", on_about } },
+  { { "undo", on_undo } },
+  { { "close-study", on_close_study }, NEEDS_VIEW },
+  { { "sources", on_sources }, NEEDS_VIEW },
+  { { "view", on_view, "s" }, NEEDS_VIEW },
+  { { "find", on_find }, NEEDS_VIEW },
+  { { "export", on_export }, NEEDS_VIEW },
+  { { "restore-tests", on_restore_tests }, NEEDS_VIEW },
+  { { "reload", on_reload }, NEEDS_STUDY },
+  { { "search", on_search }, NEEDS_STUDY },
+  { { "show-bug", on_show_bug, "s" }, NEEDS_STUDY },
+  { { "step-bug", on_step_bug, "i" }, NEEDS_STUDY },
+  { { "remove", on_remove }, NEEDS_BUG },
+};
 
 static void
 enable (FlWindow *self, const char *name, gboolean enabled)
@@ -224,41 +292,40 @@ enable (FlWindow *self, const char *name, gboolean enabled)
 void
 fl_window_update_actions (FlWindow *self)
 {
-  gboolean has_study = fl_session_get_study (self->session) != NULL;
-  gboolean has_bug = fl_session_get_bug (self->session) != NULL;
+  gboolean has_study = fl_window_get_folder (self) != NULL;
+  gboolean met[] = { TRUE, self->study_view != NULL, has_study,
+                     has_study && fl_session_get_reading (self->session)->bugs->len > 0,
+                     has_study && fl_session_get_bug (self->session) != NULL };
 
-  enable (self, "reload", has_study);
-  enable (self, "search", has_study);
-  enable (self, "export", has_bug && has_figure (self));
-  enable (self, "mine", has_bug && self->job == NULL);
-  enable (self, "choose-repository", has_bug && self->job == NULL);
-  enable (self, "collect", has_bug && self->job == NULL);
-  enable (self, "cancel", self->job != NULL);
-}
-
-static void
-add_property_action (FlWindow *self, const char *name, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
-
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    enable (self, forms[i].name, met[forms[i].need]);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    enable (self, actions[i].entry.name, met[actions[i].need]);
+  enable (self, "undo", self->undos->len > 0);
+  enable (self, "sources", met[NEEDS_VIEW] && !has_study);
 }
 
 void
 fl_window_add_actions (FlWindow *self)
 {
-  static const GActionEntry entries[] = {
-    { "open", on_open },       { "reload", on_reload },
-    { "search", on_search },   { "export", on_export },
-    { "mine", on_mine },       { "choose-repository", on_choose_repository },
-    { "collect", on_collect }, { "cancel", on_cancel },
-    { "about", on_about },
-  };
+  FlLens *lens = fl_session_get_lens (self->session);
+  guint n_properties;
+  g_autofree GParamSpec **properties = g_object_class_list_properties (G_OBJECT_GET_CLASS (lens),
+                                                                       &n_properties);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  add_property_action (self, "view", self->views, "visible-child-name");
-  add_property_action (self, "formula", self->session, "formula");
-  add_property_action (self, "ties", self->session, "ties");
-  g_signal_connect_object (self->views, "notify::visible-child-name",
-                           G_CALLBACK (fl_window_update_actions), self, G_CONNECT_SWAPPED);
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                     &(GActionEntry){ forms[i].name, on_form, "s" }, 1, self);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self), &actions[i].entry, 1, self);
+  for (guint i = 0; i < n_properties; i++)
+    {
+      g_autoptr (GPropertyAction) action = g_property_action_new (properties[i]->name, lens,
+                                                                  properties[i]->name);
+
+      g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+    }
+
+  g_signal_connect_swapped (self->session, "notify", G_CALLBACK (fl_window_update_actions), self);
+  fl_window_update_actions (self);
 }

@@ -3,135 +3,142 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-text.h"
-#include "fl-compare-page.h"
-#include "fl-timeline-page.h"
-#include "study/fl-techniques.h"
+#include "fl-preferences.h"
+#include "fl-welcome.h"
 
 G_DEFINE_FINAL_TYPE (FlWindow, fl_window, ADW_TYPE_APPLICATION_WINDOW)
 
-const char *const fl_view_names[] = { "timeline", "source", "compare", NULL };
+const char *const fl_view_names[] = { "overview", "tables", "checklist", "timeline",  "source",
+                                      "compare",  "tests",  "label",     "agreement", NULL };
 
-AdwMessageDialog *
-fl_window_new_dialog (FlWindow *self, const char *heading, const char *details)
+void
+fl_window_tell (FlWindow *self, const char *heading, const char *details)
 {
   g_autofree char *text = fl_text_capitalize (details);
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, NULL);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (self), heading, NULL));
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "selectable", TRUE, "can-focus", FALSE,
                                    "xalign", 0.0, "max-width-chars", 60, NULL);
 
   adw_message_dialog_set_extra_child (
-      ADW_MESSAGE_DIALOG (dialog),
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
-                    "propagate-natural-height", TRUE, "max-content-height", 300, "width-request",
-                    400, NULL));
-  return ADW_MESSAGE_DIALOG (dialog);
-}
-
-void
-fl_window_tell (FlWindow *self, const char *heading, const char *details)
-{
-  AdwMessageDialog *dialog = fl_window_new_dialog (self, heading, details);
-
+      dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
+                            GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                            "max-content-height", 300, "width-request", 400, NULL));
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
-show_screen (FlWindow *self)
+show_welcome (FlWindow *self)
 {
-  gtk_stack_set_visible_child_name (
-      self->screens, fl_session_get_study (self->session) != NULL ? "study" : "welcome");
-}
-
-static void
-on_opened (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (FlWindow) self = data;
-  g_autoptr (GError) error = NULL;
-
-  fl_session_open_finish (FL_SESSION (source), result, &error);
-  if (g_cancellable_is_cancelled (self->cancellable))
-    return;
-
-  show_screen (self);
-  if (error != NULL)
-    fl_window_tell (self, _ ("Cannot Open That"), error->message);
-}
-
-void
-fl_window_open (FlWindow *self, const char *path, const char *bug)
-{
-  if (fl_session_get_study (self->session) == NULL)
-    gtk_stack_set_visible_child_name (self->screens, "opening");
-
-  fl_session_open_async (self->session, path, bug, self->cancellable, on_opened,
-                         g_object_ref (self));
-}
-
-static void
-on_session_changed (FlWindow *self)
-{
-  FlCase *shown = fl_session_get_case (self->session);
-  const char *description =
-      shown != NULL ? fl_bug_item_get_bug (fl_case_get_item (shown))->project->description : NULL;
-  g_autofree char *study = NULL;
-  g_autofree char *title = NULL;
-
-  g_object_get (self->session, "title", &study, NULL);
-  title = study != NULL ? g_strdup_printf (_ ("%s – Faultline"), study) : NULL;
-  gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : "Faultline");
-
-  gtk_label_set_text (self->bug_name,
-                      shown != NULL ? fl_bug_item_get_bug (fl_case_get_item (shown))->name : "");
-  gtk_label_set_text (self->finding, shown != NULL ? fl_case_get_finding (shown) : "");
-  gtk_label_set_text (self->description, description != NULL ? description : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->description), description != NULL);
-  gtk_menu_button_set_label (self->formula_button,
-                             fl_formula_get_title (fl_session_get_formula (self->session)));
+  self->study_view = NULL;
+  adw_toast_overlay_set_child (self->toasts, g_object_new (FL_TYPE_WELCOME, NULL));
+  gtk_window_set_title (GTK_WINDOW (self), "Faultline");
   fl_window_update_actions (self);
 }
 
 static void
-fill_formula_menu (FlWindow *self)
+show_study (FlWindow *self, const FlReading *reading)
 {
-  FlStudy *study = fl_session_get_study (self->session);
-  g_autoptr (GPtrArray) formulas = fl_techniques_list_formulas (
-      study != NULL ? fl_study_get_folder (study) : NULL);
-  g_autoptr (GPtrArray) main_formulas = fl_formula_list_main ();
-  g_autoptr (GMenu) others = g_menu_new ();
+  g_autofree char *name = g_filename_display_basename (reading->path);
+  g_autofree char *title = g_strdup_printf (_ ("%s – Faultline"), name);
 
-  g_menu_remove_all (self->formula_menu);
+  g_ptr_array_set_size (self->undos, 0);
+  self->study_view = fl_study_view_new (self->session);
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->study_view));
+  fl_study_view_show (self->study_view, self->view != NULL                           ? self->view
+                                        : fl_session_get_bug (self->session) != NULL ? "timeline"
+                                                                                     : "overview");
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  fl_preferences_remember (reading->path);
+  fl_window_update_actions (self);
+}
 
-  for (guint i = 0; i < formulas->len; i++)
-    {
-      g_autoptr (GMenuItem) item = g_menu_item_new (fl_formula_get_title (formulas->pdata[i]),
-                                                    NULL);
+static void
+on_opened (FlWindow *self, const char *problem)
+{
+  const FlReading *reading = fl_session_get_reading (self->session);
 
-      g_menu_item_set_action_and_target (item, "win.formula", "s",
-                                         fl_formula_get_name (formulas->pdata[i]));
-      g_menu_append_item (i < main_formulas->len || fl_formula_is_technique (formulas->pdata[i])
-                              ? self->formula_menu
-                              : others,
-                          item);
-    }
+  if (reading == NULL)
+    show_welcome (self);
+  else if (self->study_view == NULL || problem == NULL
+           || !fl_study_view_is_of (self->study_view, reading))
+    show_study (self, reading);
 
-  g_menu_append_submenu (self->formula_menu, _ ("Other Formulas"), G_MENU_MODEL (others));
+  if (problem != NULL)
+    fl_window_tell (self, _ ("Cannot Open That"), problem);
+}
+
+void
+fl_window_open (FlWindow *self, const char *path, const char *bug, const char *view)
+{
+  fl_set_string (&self->view, view);
+  fl_session_open (self->session, path, bug);
+}
+
+void
+fl_window_close_study (FlWindow *self)
+{
+  show_welcome (self);
+  fl_session_close (self->session);
+  g_settings_reset (fl_preferences_get (), "last-study");
+}
+
+static gboolean
+on_drop (FlWindow *self, const GValue *value)
+{
+  const char *path = g_file_peek_path (g_value_get_object (value));
+
+  if (path != NULL)
+    fl_window_open (self, path, NULL, NULL);
+
+  return path != NULL;
+}
+
+static void
+on_close_confirmed (FlWindow *self)
+{
+  self->may_close = TRUE;
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static gboolean
 fl_window_close_request (GtkWindow *window)
 {
   FlWindow *self = FL_WINDOW (window);
+  FlJobQueue *jobs = fl_session_get_jobs (self->session);
+  AdwMessageDialog *dialog;
 
-  g_cancellable_cancel (self->cancellable);
+  if (self->may_close || fl_job_queue_get_current (jobs, FL_LANE_LONG) == NULL)
+    {
+      fl_job_queue_cancel (jobs);
+      return GTK_WINDOW_CLASS (fl_window_parent_class)->close_request (window);
+    }
+
+  dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      window, _ ("Stop the Jobs?"),
+      _ ("What they have finished is in the study, and they can go on from there later.")));
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "stop", _ ("_Stop and Close"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "stop", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response::stop", G_CALLBACK (on_close_confirmed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+
+  return TRUE;
+}
+
+static void
+fl_window_dispose (GObject *object)
+{
+  FlWindow *self = FL_WINDOW (object);
+
   g_signal_handlers_disconnect_by_data (self->session, self);
-  g_signal_handlers_disconnect_by_func (self->views, fl_window_update_actions, self);
-  fl_session_set_bug (self->session, NULL);
-  if (self->job != NULL)
-    fl_job_cancel (self->job);
+  g_signal_handlers_disconnect_by_data (fl_session_get_jobs (self->session), self);
+  self->study_view = NULL;
 
-  return GTK_WINDOW_CLASS (fl_window_parent_class)->close_request (window);
+  G_OBJECT_CLASS (fl_window_parent_class)->dispose (object);
 }
 
 static void
@@ -139,8 +146,10 @@ fl_window_finalize (GObject *object)
 {
   FlWindow *self = FL_WINDOW (object);
 
-  g_object_unref (self->cancellable);
-  g_clear_object (&self->chooser);
+  g_object_unref (self->session);
+  g_ptr_array_unref (self->undos);
+  g_clear_weak_pointer (&self->undo_toast);
+  g_free (self->view);
 
   G_OBJECT_CLASS (fl_window_parent_class)->finalize (object);
 }
@@ -150,45 +159,44 @@ fl_window_class_init (FlWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = fl_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = fl_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = fl_window_close_request;
 
-  g_type_ensure (FL_TYPE_BUG_LIST);
-  g_type_ensure (FL_TYPE_COMPARE_PAGE);
-  g_type_ensure (FL_TYPE_SESSION);
-  g_type_ensure (FL_TYPE_SOURCE_PAGE);
-  g_type_ensure (FL_TYPE_TIMELINE_PAGE);
+  /* An entry's own undo comes first. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/faultline/Faultline/ui/fl-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, session);
   gtk_widget_class_bind_template_child (widget_class, FlWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, screens);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, views);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, bug_list);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, source_page);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, bug_name);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, finding);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, description);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, formula_button);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, formula_menu);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, job_bar);
-  gtk_widget_class_bind_template_child (widget_class, FlWindow, job_progress);
 }
 
 static void
 fl_window_init (FlWindow *self)
 {
-  self->cancellable = g_cancellable_new ();
+  GSettings *settings = fl_preferences_get ();
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  self->session = fl_session_new ();
+  self->undos = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_order_free);
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  g_signal_connect_object (self->session, "notify::title", G_CALLBACK (fill_formula_menu), self,
-                           G_CONNECT_SWAPPED);
+  g_settings_bind (settings, "window-width", self, "default-width",
+                   G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET);
+  g_settings_bind (settings, "window-height", self, "default-height",
+                   G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET);
+  g_settings_bind (settings, "window-maximized", self, "maximized",
+                   G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET);
+  g_settings_bind (settings, "formula", fl_session_get_lens (self->session), "formula",
+                   G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET);
+  g_settings_bind (settings, "ties", fl_session_get_lens (self->session), "ties",
+                   G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET);
+
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  g_signal_connect_swapped (self->session, "opened", G_CALLBACK (on_opened), self);
   fl_window_add_actions (self);
-  fl_bug_list_set_session (self->bug_list, self->session);
-  g_signal_connect_object (self->session, "notify", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_session_changed (self);
+  fl_window_follow_jobs (self);
 }
 
 FlWindow *
@@ -197,8 +205,42 @@ fl_window_new (GtkApplication *application)
   return g_object_new (FL_TYPE_WINDOW, "application", application, NULL);
 }
 
+FlWindow *
+fl_window_find (gpointer widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  while (window != NULL && !FL_IS_WINDOW (window))
+    window = gtk_window_get_transient_for (window);
+
+  return FL_WINDOW (window);
+}
+
 FlSession *
 fl_window_get_session (FlWindow *self)
 {
   return self->session;
+}
+
+const char *
+fl_window_get_folder (FlWindow *self)
+{
+  const FlReading *reading = fl_session_get_reading (self->session);
+
+  return reading != NULL && reading->scratch == NULL && self->study_view != NULL ? reading->path
+                                                                                 : NULL;
+}
+
+GStrv
+fl_window_dup_listed_bugs (FlWindow *self)
+{
+  return self->study_view != NULL
+             ? fl_bug_list_dup_listed (fl_study_view_get_bug_list (self->study_view))
+             : NULL;
+}
+
+void
+fl_window_list_bugs (FlWindow *self, const char *title, GStrv names)
+{
+  fl_bug_list_set_names (fl_study_view_get_bug_list (self->study_view), title, names);
 }

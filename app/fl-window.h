@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "model/fl-order.h"
 #include "model/fl-session.h"
 
 G_BEGIN_DECLS
@@ -12,16 +13,34 @@ G_DECLARE_FINAL_TYPE (FlWindow, fl_window, FL, WINDOW, AdwApplicationWindow)
 /* The values of the action win.view. */
 extern const char *const fl_view_names[];
 
+/* It shows a spinner until one of the next two is called. */
 FlWindow *fl_window_new (GtkApplication *application);
+
+/* @path is a study or a spectrum. @bug and @view may be NULL. */
+void fl_window_open (FlWindow *self, const char *path, const char *bug, const char *view);
+void fl_window_close_study (FlWindow *self);
+
+/* The window that @widget, or its dialog, belongs to. */
+FlWindow *fl_window_find (gpointer widget);
+
 FlSession *fl_window_get_session (FlWindow *self);
 
-/* @bug may be NULL. */
-void fl_window_open (FlWindow *self, const char *path, const char *bug);
+/* The folder of the study, or NULL while it shows none or only a spectrum. */
+const char *fl_window_get_folder (FlWindow *self);
 
-/* Writes the figure of the view that is showing. */
-void fl_window_export (FlWindow *self, const char *path);
+/* The names of the bugs in the list, or NULL if that has them all. */
+GStrv fl_window_dup_listed_bugs (FlWindow *self);
+void fl_window_list_bugs (FlWindow *self, const char *title, GStrv names);
 
-/* Mines the selected bug's project, from @repository unless that is NULL. */
-void fl_window_mine (FlWindow *self, const char *repository);
+/* Queues an order, which it takes over, under a title. The window tells how it ends. */
+FlJob *fl_window_order (FlWindow *self, FlJobLane lane, FlOrder *order, const char *title);
+
+/* Says what was done, in plain text, and takes over the order that undoes it. With a NULL
+ * @done it says nothing. */
+void fl_window_offer_undo (FlWindow *self, const char *done, FlOrder *undo);
+
+/* @text and @details are plain. */
+void fl_window_toast (FlWindow *self, const char *text);
+void fl_window_tell (FlWindow *self, const char *heading, const char *details);
 
 G_END_DECLS

@@ -22,6 +22,7 @@ subdir('trackers')
 subdir('study')
 subdir('collect')
 subdir('figures')
+subdir('report')
 subdir('model')
 
 core_include = [root_include, include_directories('.')]

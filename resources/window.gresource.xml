@@ -2,18 +2,52 @@
 <gresources>
   <gresource prefix="/io/github/faultline/Faultline">
     <file>style.css</file>
+    <file>icons/scalable/apps/io.github.faultline.Faultline.svg</file>
+    <file>icons/scalable/apps/io.github.faultline.Faultline-symbolic.svg</file>
     <file>schemes/faultline-dark.xml</file>
     <file>schemes/faultline-light.xml</file>
+    <file>ui/fl-agreement-page.ui</file>
+    <file>ui/fl-bug-form.ui</file>
+    <file>ui/fl-bug-heading.ui</file>
     <file>ui/fl-bug-list.ui</file>
-    <file>ui/fl-bug-row.ui</file>
+    <file>ui/fl-chart-card.ui</file>
+    <file>ui/fl-check-out-form.ui</file>
+    <file>ui/fl-checklist-page.ui</file>
+    <file>ui/fl-collect-form.ui</file>
+    <file>ui/fl-commit-picker.ui</file>
     <file>ui/fl-compare-page.ui</file>
+    <file>ui/fl-comparison-bar.ui</file>
+    <file>ui/fl-dates-form.ui</file>
+    <file>ui/fl-export-form.ui</file>
+    <file>ui/fl-find-bar.ui</file>
+    <file>ui/fl-form.ui</file>
+    <file>ui/fl-formula-form.ui</file>
     <file>ui/fl-heat-pane.ui</file>
+    <file>ui/fl-import-form.ui</file>
+    <file>ui/fl-job-bar.ui</file>
+    <file>ui/fl-jobs-window.ui</file>
+    <file>ui/fl-label-page.ui</file>
+    <file>ui/fl-lens-button.ui</file>
+    <file>ui/fl-mine-form.ui</file>
     <file>ui/fl-notice.ui</file>
+    <file>ui/fl-overview-page.ui</file>
+    <file>ui/fl-pair-picker.ui</file>
+    <file>ui/fl-preferences.ui</file>
+    <file>ui/fl-ranking-pane.ui</file>
     <file>ui/fl-result-card.ui</file>
+    <file>ui/fl-settings-form.ui</file>
+    <file>ui/fl-shortcuts.ui</file>
     <file>ui/fl-source-page.ui</file>
+    <file>ui/fl-study-view.ui</file>
     <file>ui/fl-suspect-card.ui</file>
-    <file>ui/fl-suspect-row.ui</file>
+    <file>ui/fl-table-view.ui</file>
+    <file>ui/fl-tables-page.ui</file>
+    <file>ui/fl-test-list.ui</file>
+    <file>ui/fl-test-picker.ui</file>
+    <file>ui/fl-tests-page.ui</file>
     <file>ui/fl-timeline-page.ui</file>
+    <file>ui/fl-version-picker.ui</file>
+    <file>ui/fl-welcome.ui</file>
     <file>ui/fl-window.ui</file>
   </gresource>
 </gresources>

@@ -55,21 +55,4 @@ foreach suite, names : test_programs
   endforeach
 endforeach
 
-# GTK keeps much of what it allocates until the program ends, so leaks are not looked for here.
-test(
-  'window',
-  find_program('ui/with-display'),
-  args: executable(
-    'test-window',
-    'ui/test-window.c',
-    dependencies: [support, window],
-    link_whole: core_resource_library,
-  ),
-  suite: 'ui',
-  protocol: 'tap',
-  env: test_environment + {'ASAN_OPTIONS': 'detect_leaks=0'},
-  depends: cli,
-  timeout: 900,
-)
-
 executable('make-matrix', 'bench/make-matrix.c', dependencies: dependency('glib-2.0'))

@@ -7,7 +7,9 @@
 
 #define MOST_ZOOM 1e6
 #define LEAST_WIDTH 200
+#define MOST_WIDTH 8192
 #define ZOOM_STEP 2.0
+#define N_MEASURES 4
 
 struct _FlFigureView
 {
@@ -20,6 +22,14 @@ struct _FlFigureView
   GArray *regions;
   int width; /* the last that it was given, and the height that this needs */
   int height;
+  gboolean fills;
+  struct
+  {
+    int width;
+    double size;
+    int height;
+  } measures[N_MEASURES]; /* GTK asks often, and each answer takes a drawing */
+  guint n_measures;
   double pointer_x;
   double offset_at_grab;
 };
@@ -27,6 +37,7 @@ struct _FlFigureView
 G_DEFINE_FINAL_TYPE (FlFigureView, fl_figure_view, GTK_TYPE_WIDGET)
 
 static GParamSpec *selected_property;
+static guint activated_signal;
 
 static const FlRegion *
 pick (FlFigureView *self, double x, double y)
@@ -103,6 +114,13 @@ on_step_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_activate_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (FL_FIGURE_VIEW (widget)->viewport.selected != FL_NO_REGION)
+    g_signal_emit (widget, activated_signal, 0);
+}
+
+static void
 on_pan_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   FlFigureView *self = FL_FIGURE_VIEW (widget);
@@ -149,7 +167,10 @@ on_grab (FlFigureView *self, double x, double y)
   self->offset_at_grab = self->viewport.offset;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (region != NULL && region->id < self->n_choices)
-    fl_figure_view_set_selected (self, region->id);
+    {
+      fl_figure_view_set_selected (self, region->id);
+      g_signal_emit (self, activated_signal, 0);
+    }
 }
 
 static void
@@ -185,12 +206,23 @@ measure_height (FlFigureView *self, int width)
 {
   FlTheme theme = fl_style_get_theme (GTK_WIDGET (self));
   FlViewport viewport = self->viewport;
+  guint slot = self->n_measures % N_MEASURES;
+
+  if (self->figure == NULL || self->fills)
+    return 0;
+
+  for (guint i = 0; i < MIN (self->n_measures, N_MEASURES); i++)
+    if (self->measures[i].width == width && self->measures[i].size == theme.size)
+      return self->measures[i].height;
 
   viewport.width = MAX (width, LEAST_WIDTH);
+  self->n_measures++;
+  self->measures[slot].width = width;
+  self->measures[slot].size = theme.size;
+  self->measures[slot].height = (int) ceil (
+      fl_figure_measure (self->figure, &theme, &viewport).height);
 
-  return self->figure != NULL
-             ? (int) ceil (fl_figure_measure (self->figure, &theme, &viewport).height)
-             : 0;
+  return self->measures[slot].height;
 }
 
 static void
@@ -204,12 +236,14 @@ fl_figure_view_measure (GtkWidget *widget,
 {
   FlFigureView *self = FL_FIGURE_VIEW (widget);
 
-  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                            ? LEAST_WIDTH
-                            : measure_height (self, for_size >= 0 ? for_size : G_MAXINT16);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = LEAST_WIDTH;
+  else
+    *minimum = *natural = measure_height (self,
+                                          for_size >= 0 ? MIN (for_size, MOST_WIDTH) : MOST_WIDTH);
 
   /* A scrolled window asks without saying for what width, so it gets the answer for the last. */
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size < 0 && self->width > 0)
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size < 0)
     *natural = MAX (*minimum, self->height);
 }
 
@@ -245,6 +279,7 @@ fl_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   self->viewport.width = gtk_widget_get_width (widget);
+  self->viewport.height = self->fills ? gtk_widget_get_height (widget) : 0;
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (-2, -2, gtk_widget_get_width (widget) + 4,
                                                        gtk_widget_get_height (widget) + 4));
@@ -264,6 +299,12 @@ fl_figure_view_get_property (GObject *object, guint id, GValue *value, GParamSpe
 }
 
 static void
+fl_figure_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FL_FIGURE_VIEW (object)->fills = g_value_get_boolean (value);
+}
+
+static void
 fl_figure_view_finalize (GObject *object)
 {
   FlFigureView *self = FL_FIGURE_VIEW (object);
@@ -280,9 +321,11 @@ install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "figure.zoom-in", NULL, on_zoom_action);
   gtk_widget_class_install_action (widget_class, "figure.zoom-out", NULL, on_zoom_action);
   gtk_widget_class_install_action (widget_class, "figure.zoom-reset", NULL, on_zoom_action);
+  gtk_widget_class_install_action (widget_class, "figure.activate", NULL, on_activate_action);
   gtk_widget_class_install_action (widget_class, "figure.step", "i", on_step_action);
   gtk_widget_class_install_action (widget_class, "figure.pan", "i", on_pan_action);
 
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "figure.activate", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_plus, 0, "figure.zoom-in", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_equal, 0, "figure.zoom-in", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_minus, 0, "figure.zoom-out", NULL);
@@ -302,6 +345,7 @@ fl_figure_view_class_init (FlFigureViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = fl_figure_view_get_property;
+  object_class->set_property = fl_figure_view_set_property;
   object_class->finalize = fl_figure_view_finalize;
   widget_class->get_request_mode = fl_figure_view_get_request_mode;
   widget_class->measure = fl_figure_view_measure;
@@ -312,6 +356,11 @@ fl_figure_view_class_init (FlFigureViewClass *klass)
   selected_property = g_param_spec_uint ("selected", NULL, NULL, 0, G_MAXUINT, FL_NO_REGION,
                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, 1, selected_property);
+  g_object_class_install_property (
+      object_class, 2,
+      g_param_spec_boolean ("fills", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  activated_signal = g_signal_new ("activated", FL_TYPE_FIGURE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "figure");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -345,9 +394,16 @@ fl_figure_view_set_figure (FlFigureView *self, FlFigure *figure, guint n_choices
   g_set_object (&self->figure, figure);
   g_clear_pointer (&self->regions, g_array_unref);
   self->n_choices = n_choices;
+  self->n_measures = 0;
   self->viewport = (FlViewport){ .zoom = 1, .selected = FL_NO_REGION };
   gtk_widget_set_focusable (GTK_WIDGET (self), n_choices > 0);
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+FlFigure *
+fl_figure_view_get_figure (FlFigureView *self)
+{
+  return self->figure;
 }
 
 guint

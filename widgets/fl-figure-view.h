@@ -7,7 +7,8 @@
 G_BEGIN_DECLS
 
 /* Shows a figure at its own width, with a tooltip for each region. The property "selected" is the
- * id of the region that was clicked or reached with the arrow keys.
+ * id of the region that was clicked or reached with the arrow keys. A click or Enter
+ * also emits "activated". With the property "fills", the figure is told its height as well.
  *
  * A figure with an axis zooms with Ctrl and the wheel, and with the actions figure.zoom-in,
  * figure.zoom-out and figure.zoom-reset; it pans by dragging. */
@@ -16,6 +17,8 @@ G_DECLARE_FINAL_TYPE (FlFigureView, fl_figure_view, FL, FIGURE_VIEW, GtkWidget)
 
 /* @figure may be NULL. The regions with ids below @n_choices can be selected. */
 void fl_figure_view_set_figure (FlFigureView *self, FlFigure *figure, guint n_choices);
+
+FlFigure *fl_figure_view_get_figure (FlFigureView *self);
 
 guint fl_figure_view_get_selected (FlFigureView *self);
 void fl_figure_view_set_selected (FlFigureView *self, guint id);

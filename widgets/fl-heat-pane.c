@@ -48,8 +48,14 @@ fl_heat_pane_get_view (FlHeatPane *self)
 void
 fl_heat_pane_set_obstacle (FlHeatPane *self, const char *reason)
 {
+  fl_heat_pane_offer (self, reason, NULL, NULL);
+}
+
+void
+fl_heat_pane_offer (FlHeatPane *self, const char *reason, const char *label, const char *action)
+{
   if (reason != NULL)
-    fl_notice_show (self->notice, _ ("No Source to Show"), reason, NULL, NULL);
+    fl_notice_show (self->notice, _ ("No Source to Show"), reason, label, action);
   else
     fl_notice_hide (self->notice);
 }

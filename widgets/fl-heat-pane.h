@@ -16,4 +16,10 @@ FlHeatView *fl_heat_pane_get_view (FlHeatPane *self);
 /* Shows @reason, or the view again for NULL. */
 void fl_heat_pane_set_obstacle (FlHeatPane *self, const char *reason);
 
+/* The same, with a button for an action. */
+void fl_heat_pane_offer (FlHeatPane *self,
+                         const char *reason,
+                         const char *label,
+                         const char *action);
+
 G_END_DECLS

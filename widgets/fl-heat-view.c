@@ -16,6 +16,8 @@ struct _FlHeatView
   FlPair *pair; /* NULL for a whole file */
   guint side;
   FlHeatScale scale;
+  const guint *test; /* whose coverage stands for the scores, or NULL */
+  guint test_index;
   guint cursor_row;
   gboolean moving_cursor;
   guint scroll_tick;
@@ -56,6 +58,18 @@ get_line_of_row (FlHeatView *self, guint row)
   return self->pair != NULL ? fl_pair_get_line (self->pair, row, self->side) : row + 1;
 }
 
+static double
+get_score (FlHeatView *self, guint line)
+{
+  guint element = fl_listing_get_line (self->listing, line)->element;
+
+  if (self->test == NULL || element == FL_NO_ELEMENT)
+    return fl_listing_get_score (self->listing, line);
+
+  return fl_elements_is_executed (fl_ranking_get_elements (self->listing->assessment->ranking),
+                                  element, *self->test);
+}
+
 FlHeatRow
 fl_heat_view_get_row (FlHeatView *self, guint row)
 {
@@ -66,8 +80,7 @@ fl_heat_view_get_row (FlHeatView *self, guint row)
 
   return (FlHeatRow){
     .line = line,
-    .tint = fl_heat_scale_get_color (&self->scale, fl_listing_get_score (self->listing, line),
-                                     fl_style_is_dark ()),
+    .tint = fl_heat_scale_get_color (&self->scale, get_score (self, line), fl_style_is_dark ()),
     .rank = fl_listing_get_rank (self->listing, line),
     .faulty = fl_listing_get_line (self->listing, line)->faulty,
     .changed = self->pair != NULL && g_array_index (self->pair->rows, FlDiffRow, row).changed,
@@ -230,7 +243,6 @@ join_rows (FlHeatView *self)
 static void
 set_contents (FlHeatView *self, FlListing *listing, FlPair *pair, const FlHeatScale *scale)
 {
-
   g_autofree char *shown = NULL;
   g_autofree char *text = NULL;
 
@@ -260,6 +272,14 @@ void
 fl_heat_view_set_listing (FlHeatView *self, FlListing *listing, const FlHeatScale *scale)
 {
   set_contents (self, listing, NULL, scale);
+}
+
+void
+fl_heat_view_set_coverage (FlHeatView *self, FlListing *listing, guint test)
+{
+  self->test_index = test;
+  self->test = &self->test_index;
+  set_contents (self, listing, NULL, &(FlHeatScale){ 0, 2 });
 }
 
 void

@@ -27,6 +27,9 @@ typedef struct
 /* Shows a whole file, or nothing for NULL. */
 void fl_heat_view_set_listing (FlHeatView *self, FlListing *listing, const FlHeatScale *scale);
 
+/* The same, but tinted where one test of the spectrum executed it. */
+void fl_heat_view_set_coverage (FlHeatView *self, FlListing *listing, guint test);
+
 /* Shows one side of a pair, with a row for each of the pair's. */
 void fl_heat_view_set_side (FlHeatView *self, FlPair *pair, guint side, const FlHeatScale *scale);
 

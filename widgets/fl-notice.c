@@ -53,12 +53,19 @@ fl_notice_show (FlNotice *self,
 {
   g_autofree char *sentence = fl_text_capitalize (reason);
   g_autofree char *markup = g_markup_escape_text (sentence, -1);
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
 
   adw_status_page_set_title (self->status, title);
   adw_status_page_set_description (self->status, markup);
   gtk_widget_set_visible (GTK_WIDGET (self->button), label != NULL);
   gtk_button_set_label (self->button, label != NULL ? label : "");
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  /* The target comes first, or GTK would find the action without it. */
+  if (action != NULL)
+    g_action_parse_detailed_name (action, &name, &target, NULL);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), NULL);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self->button), target);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), name);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->status));
 }
 

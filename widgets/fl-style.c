@@ -114,6 +114,13 @@ fl_label_take_text (GtkLabel *label, char *text)
 }
 
 void
+fl_label_show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
 fl_snapshot_fill (GtkSnapshot *snapshot,
                   FlColor color,
                   double x,

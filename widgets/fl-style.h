@@ -31,6 +31,9 @@ fl_color_to_rgba (FlColor color)
 /* Sets plain text, which it frees. NULL is no text. */
 void fl_label_take_text (GtkLabel *label, char *text);
 
+/* Sets plain text, and hides the label if there is none. */
+void fl_label_show_text (GtkLabel *label, const char *text);
+
 void fl_snapshot_fill (GtkSnapshot *snapshot,
                        FlColor color,
                        double x,

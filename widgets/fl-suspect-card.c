@@ -5,6 +5,9 @@
 #include "fl-style.h"
 #include "spectrum/fl-test-name.h"
 
+/* The Tests view has them all. */
+#define MOST_TESTS 40
+
 #define FAILED_MARK "✗ "
 #define PASSED_MARK "✓ "
 
@@ -16,30 +19,10 @@ struct _FlSuspectCard
   GtkLabel *standing;
   GtkLabel *working;
   GtkLabel *tests_title;
-  GtkStringList *tests;
+  GtkLabel *tests;
 };
 
 G_DEFINE_FINAL_TYPE (FlSuspectCard, fl_suspect_card, GTK_TYPE_BOX)
-
-static void
-set_up_row (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_MIDDLE, NULL));
-  gtk_list_item_set_activatable (item, FALSE);
-}
-
-static void
-bind_row (GtkListItemFactory *factory, GtkListItem *item)
-{
-  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
-  GtkWidget *label = gtk_list_item_get_child (item);
-
-  gtk_label_set_text (GTK_LABEL (label), text);
-  gtk_widget_set_css_classes (
-      label,
-      (const char *[]){ "caption", g_str_has_prefix (text, FAILED_MARK) ? "error" : NULL, NULL });
-}
 
 static void
 fl_suspect_card_class_init (FlSuspectCardClass *klass)
@@ -53,8 +36,6 @@ fl_suspect_card_class_init (FlSuspectCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlSuspectCard, working);
   gtk_widget_class_bind_template_child (widget_class, FlSuspectCard, tests_title);
   gtk_widget_class_bind_template_child (widget_class, FlSuspectCard, tests);
-  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
-  gtk_widget_class_bind_template_callback (widget_class, bind_row);
 }
 
 static void
@@ -63,31 +44,35 @@ fl_suspect_card_init (FlSuspectCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static GStrv
+static char *
 list_tests (FlSuspect *suspect)
 {
   g_autoptr (GPtrArray) tests = fl_suspect_list_tests (suspect);
-  GStrv names = g_new0 (char *, tests->len + 1);
+  GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < tests->len; i++)
+  for (guint i = 0; i < MIN (tests->len, MOST_TESTS); i++)
     {
       const FlTest *test = tests->pdata[i];
 
-      names[i] = g_strconcat (fl_test_has_failed (test) ? FAILED_MARK : PASSED_MARK,
-                              fl_test_name_skip_package (test->name), NULL);
+      g_string_append_printf (text, "%s%s%s", i > 0 ? "\n" : "",
+                              fl_test_has_failed (test) ? FAILED_MARK : PASSED_MARK,
+                              fl_test_name_skip_package (test->name));
     }
+  if (tests->len > MOST_TESTS)
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            ngettext ("and %u more", "and %u more", tests->len - MOST_TESTS),
+                            tests->len - MOST_TESTS);
 
-  return names;
+  return g_string_free (text, FALSE);
 }
 
 void
 fl_suspect_card_set_suspect (FlSuspectCard *self, FlSuspect *suspect)
 {
-  g_auto (GStrv) names = suspect != NULL ? list_tests (suspect) : NULL;
+
   const FlCounts *counts = suspect != NULL ? &fl_suspect_get_element (suspect)->counts : NULL;
 
-  gtk_string_list_splice (self->tests, 0, g_list_model_get_n_items (G_LIST_MODEL (self->tests)),
-                          (const char *const *) names);
+  fl_label_take_text (self->tests, suspect != NULL ? list_tests (suspect) : NULL);
   fl_label_take_text (self->title, suspect != NULL ? fl_suspect_dup_title (suspect)
                                                    : g_strdup (_ ("Not Executable")));
   fl_label_take_text (self->standing,

@@ -6,18 +6,22 @@ widget_dependencies = [
 ]
 
 widget_sources = files(
+  'fl-choice.c',
   'fl-diff-view.c',
   'fl-figure-view.c',
+  'fl-find-bar.c',
   'fl-heat-gutter.c',
   'fl-heat-pane.c',
   'fl-heat-strip.c',
   'fl-heat-view.c',
+  'fl-list-row.c',
   'fl-list-view.c',
   'fl-notice.c',
+  'fl-path-row.c',
   'fl-result-card.c',
   'fl-style.c',
   'fl-suspect-card.c',
-  'fl-suspect-row.c',
+  'fl-table-view.c',
 )
 
 widgets = declare_dependency(

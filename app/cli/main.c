@@ -12,14 +12,14 @@
 static const struct
 {
   const char *title;
-  const FlCommand *commands[8];
+  const FlCommand *commands[12]; /* up to a NULL */
 } sections[] = {
   { N_ ("On a spectrum:"),
     { &fl_command_rank, &fl_command_tests, &fl_command_evaluate, &fl_command_formulas } },
   { N_ ("On a working tree:"), { &fl_command_run } },
   { N_ ("To build a study:"),
-    { &fl_command_example, &fl_command_add, &fl_command_import, &fl_command_attach,
-      &fl_command_dates, &fl_command_mine, &fl_command_status } },
+    { &fl_command_example, &fl_command_add, &fl_command_remove, &fl_command_import,
+      &fl_command_attach, &fl_command_dates, &fl_command_mine, &fl_command_status } },
   { N_ ("To collect spectra:"),
     { &fl_command_collect, &fl_command_settings, &fl_command_jobs, &fl_command_checkout } },
   { N_ ("To read a study:"),

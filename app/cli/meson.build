@@ -25,6 +25,7 @@ cli_sources = files(
   'mine.c',
   'patterns.c',
   'rank.c',
+  'remove.c',
   'run.c',
   'sample.c',
   'settings.c',

@@ -14,6 +14,17 @@ fl_progress_step (const FlProgress *self, const char *activity, guint done, guin
 }
 
 void
+fl_progress_follow (const FlProgress *self, const char *name, const char *path)
+{
+  if (self == NULL || self->follow == NULL)
+    return;
+
+  G_LOCK (callbacks);
+  self->follow (name, path, self->data);
+  G_UNLOCK (callbacks);
+}
+
+void
 fl_progress_warn (const FlProgress *self, const char *format, ...)
 {
   g_autofree char *message = NULL;

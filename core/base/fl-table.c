@@ -27,7 +27,7 @@ struct _FlTable
 FlTable *
 fl_table_new (const FlColumn *columns)
 {
-  FlTable *self = g_new0 (FlTable, 1);
+  FlTable *self = g_atomic_rc_box_new0 (FlTable);
 
   self->columns = g_array_new (FALSE, FALSE, sizeof (FlColumn));
   self->cells = g_array_new (FALSE, FALSE, sizeof (Cell));
@@ -38,15 +38,27 @@ fl_table_new (const FlColumn *columns)
   return self;
 }
 
-void
-fl_table_free (FlTable *self)
+FlTable *
+fl_table_ref (FlTable *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_table (gpointer data)
+{
+  FlTable *self = data;
   g_array_unref (self->columns);
   g_array_unref (self->cells);
   g_string_chunk_free (self->strings);
   g_free (self->note);
   g_free (self->lead);
-  g_free (self);
+}
+
+void
+fl_table_free (FlTable *self)
+{
+  g_atomic_rc_box_release_full (self, clear_table);
 }
 
 void
@@ -197,5 +209,26 @@ fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact)
     case FL_COLUMN_TEXT:
     default:
       return g_strdup (cell->text);
+    }
+}
+
+int
+fl_table_compare_rows (FlTable *self, guint column, guint a, guint b)
+{
+  const Cell *one = &g_array_index (self->cells, Cell, a * self->columns->len + column);
+  const Cell *other = &g_array_index (self->cells, Cell, b * self->columns->len + column);
+
+  if (!one->present || !other->present)
+    return other->present - one->present;
+
+  switch (fl_table_get_column (self, column)->type)
+    {
+    case FL_COLUMN_TEXT:
+      return strverscmp (one->text, other->text);
+    case FL_COLUMN_INTEGER:
+    case FL_COLUMN_TIME:
+      return (one->integer > other->integer) - (one->integer < other->integer);
+    default:
+      return (one->real > other->real) - (one->real < other->real);
     }
 }

@@ -27,6 +27,7 @@ typedef struct
 /* @columns ends with one whose name is NULL, and may be NULL. The names must outlive the table. */
 FlTable *fl_table_new (const FlColumn *columns);
 void fl_table_add_columns (FlTable *self, const FlColumn *columns);
+FlTable *fl_table_ref (FlTable *self);
 void fl_table_free (FlTable *self);
 
 /* Cells are added from left to right, row after row. NULL, NAN and FL_TIME_NONE are missing. */
@@ -51,6 +52,9 @@ const char *fl_table_get_lead (FlTable *self);
 guint fl_table_get_n_columns (FlTable *self);
 guint fl_table_get_n_rows (FlTable *self);
 const FlColumn *fl_table_get_column (FlTable *self, guint column);
+
+/* Orders two rows by one column. Numbers in text go in their own order, and missing cells last. */
+int fl_table_compare_rows (FlTable *self, guint column, guint a, guint b);
 
 /* A cell as text, at full precision or rounded for people. Returns NULL if it is missing. */
 char *fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact);

@@ -225,13 +225,16 @@ fl_target_collect (const FlTarget *self,
                                       : NULL;
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
   g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
+  g_autofree char *name = g_strjoin (" ", self->bug->name, fl_version_names[self->version], NULL);
   g_auto (FlRig) rig = { driver,
                          settings,
                          self->options,
                          cancellable,
                          NULL,
                          fl_study_get_folder (self->study),
-                         fl_settings_get (self->bug->benchmark, "libraries") };
+                         fl_settings_get (self->bug->benchmark, "libraries"),
+                         progress,
+                         name };
   Collection collection = { self, &rig, tree, fixed, faulty, measurement, progress };
   g_autofree char *log = NULL;
   const char *failure;

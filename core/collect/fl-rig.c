@@ -6,12 +6,20 @@
 
 #define LOG_TAIL_BYTES 1500
 
+static const char *
+get_log_path (FlRig *self)
+{
+  return fl_workspace_get_path (self->workspace, "log", NULL);
+}
+
 gboolean
 fl_rig_open (FlRig *self, GError **error)
 {
   if (!fl_driver_prepare (self->driver, self->settings, self->cancellable, error))
     return FALSE;
   self->workspace = fl_workspace_new (error);
+  if (self->workspace != NULL)
+    fl_progress_follow (self->progress, self->name, get_log_path (self));
 
   return self->workspace != NULL;
 }
@@ -19,13 +27,9 @@ fl_rig_open (FlRig *self, GError **error)
 void
 fl_rig_close (FlRig *self)
 {
+  if (self->workspace != NULL)
+    fl_progress_follow (self->progress, self->name, NULL);
   g_clear_pointer (&self->workspace, fl_workspace_free);
-}
-
-static const char *
-get_log_path (FlRig *self)
-{
-  return fl_workspace_get_path (self->workspace, "log", NULL);
 }
 
 FlMessage *

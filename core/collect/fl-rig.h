@@ -30,6 +30,8 @@ typedef struct
 
   const char *study_folder; /* with the next, where a benchmark's libraries are; or NULL */
   const char *benchmark_libraries;
+  const FlProgress *progress; /* which follows the log, under the next; or NULL */
+  const char *name;
 } FlRig;
 
 /* Sets up the workspace and the driver. The caller has filled in the rest. */

@@ -23,29 +23,37 @@ typedef struct
 
 typedef gboolean (*Test) (FlStudy *study, const FlBug *bug);
 
-static guint
+/* Some of a project's bugs. */
+typedef struct
+{
+  guint count;
+  const FlBug *first;
+} Share;
+
+static Share
 count (const Check *self, Test test)
 {
-  guint n_bugs = 0;
+  Share share = { 0 };
 
   for (guint i = 0; i < self->bugs->len; i++)
-    n_bugs += test (self->study, self->bugs->pdata[i]);
+    if (test (self->study, self->bugs->pdata[i]) && share.count++ == 0)
+      share.first = self->bugs->pdata[i];
 
-  return n_bugs;
+  return share;
 }
 
 /* A command that has --bug among its @options is about one bug, and any other about the project. */
 static void
 add (const Check *self,
      FlNeed need,
-     guint n_lacking,
+     Share lacking,
      const char *problem,
      const char *command,
      const char *options)
 {
   GString *line;
 
-  if (n_lacking == 0)
+  if (lacking.count == 0)
     return;
 
   line = g_string_new (NULL);
@@ -59,8 +67,8 @@ add (const Check *self,
     }
 
   g_array_append_vals (self->lacks,
-                       &(FlLack){ self->project, need, n_lacking, self->bugs->len,
-                                  fl_text_capitalize (problem),
+                       &(FlLack){ self->project, need, lacking.count, self->bugs->len,
+                                  lacking.first, command, fl_text_capitalize (problem),
                                   g_string_free (line, command == NULL) },
                        1);
 }
@@ -148,13 +156,13 @@ check_repository (const Check *self, guint n_in_git)
                                             : NULL;
   guint n_lost = 0;
 
-  add (self, FL_NEED_REPOSITORY, self->bugs->len - n_in_git,
+  add (self, FL_NEED_REPOSITORY, count (self, is_outside_git),
        _ ("Kept in Subversion, so no timeline. Convert it to git, and name each fix."), "add",
        " --bug BUG --repo DIR --fix REV");
 
   if (repository == NULL)
     {
-      add (self, FL_NEED_REPOSITORY, n_in_git,
+      add (self, FL_NEED_REPOSITORY, (Share){ n_in_git },
            error != NULL ? error->message : _ ("No clone is known."), "mine", " --repo DIR");
       return;
     }
@@ -165,7 +173,7 @@ check_repository (const Check *self, guint n_in_git)
 
       n_lost += fix == NULL && fl_bug_is_in_git (self->bugs->pdata[i]);
     }
-  add (self, FL_NEED_REPOSITORY, n_lost,
+  add (self, FL_NEED_REPOSITORY, (Share){ n_lost },
        _ ("The clone lacks the fix. Fetch all its branches, or name another."), "mine",
        " --repo DIR");
 }
@@ -177,32 +185,33 @@ check_tools (const Check *self, guint n_uncollected)
   g_autoptr (GError) error = NULL;
 
   if (n_uncollected > 0 && !fl_toolchain_check (settings, &error))
-    add (self, FL_NEED_JDK, n_uncollected, error->message, NULL, NULL);
+    add (self, FL_NEED_JDK, (Share){ n_uncollected }, error->message, NULL, NULL);
 }
 
 static void
 check_project (const Check *self)
 {
-  guint n_in_git = self->bugs->len - count (self, is_outside_git);
-  guint n_uncollected = count (self, lacks_spectra);
+  guint n_in_git = self->bugs->len - count (self, is_outside_git).count;
+  Share uncollected = count (self, lacks_spectra);
 
   check_repository (self, n_in_git);
   add (self, FL_NEED_TESTS, count (self, lacks_tests),
        _ ("No triggering test is named, or they are only proposed."), "add",
        " --bug BUG --test TEST");
   add (self, FL_NEED_DATES, count (self, can_be_asked_about),
-       _ ("The tracker has not been asked, or gave no answer; “add --reported” also sets a date."),
+       _ ("The tracker has not been asked, or gave no answer. A date can also be given to each "
+          "bug."),
        "dates", "");
   add (self, FL_NEED_DATES, count (self, lacks_report), _ ("There is no report to ask about."),
        "add", " --bug BUG --reported TIME");
   add (self, FL_NEED_HISTORY, count (self, needs_mining),
        _ ("Not mined, out of date, or cut by a shallow clone."), "mine", "");
 
-  check_tools (self, MIN (n_uncollected, n_in_git));
+  check_tools (self, MIN (uncollected.count, n_in_git));
   add (self, FL_NEED_SPECTRA, count (self, lacks_patch),
        _ ("Defects4J’s patch is missing. A bug that is deprecated has it in version 2."),
        "import defects4j", " --from DIR");
-  add (self, FL_NEED_SPECTRA, n_uncollected, _ ("Not measured in vD4J or vBuggy."),
+  add (self, FL_NEED_SPECTRA, uncollected, _ ("Not measured in vD4J or vBuggy."),
        n_in_git > 0 ? "collect" : "attach",
        n_in_git > 0 ? "" : " --bug BUG --version vd4j SPECTRUM");
   add (self, FL_NEED_SPECTRA, count (self, failed_to_build),

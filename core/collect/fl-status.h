@@ -25,8 +25,10 @@ typedef struct
   FlNeed need;
   guint n_lacking; /* of its bugs */
   guint n_bugs;
-  char *problem; /* a sentence */
-  char *command; /* for a shell, with capitals for what only the user knows; or NULL */
+  const FlBug *first; /* of those that lack it, or NULL if that is not known */
+  const char *verb;   /* the name of the command below, or NULL */
+  char *problem;      /* a sentence */
+  char *command;      /* for a shell, with capitals for what only the user knows; or NULL */
 } FlLack;
 
 /* The FlLack of each need that some of @bugs have not met, by project. It runs no program. */

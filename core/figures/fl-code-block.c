@@ -204,7 +204,7 @@ fl_code_block_start_table (const FlAssessment *assessment)
   };
   FlTable *table = fl_table_new (columns);
 
-  fl_table_take_note (table, g_strdup (fl_tie_rule_describe (assessment->ties)));
+  fl_table_take_note (table, fl_assessment_describe_rules (assessment));
 
   return table;
 }

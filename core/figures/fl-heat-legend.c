@@ -12,7 +12,7 @@ struct _FlHeatLegend
 
   FlHeatScale scale;
   char *formula;
-  FlTieRule ties;
+  char *rules;
   gboolean with_changes;
 };
 
@@ -77,7 +77,7 @@ fl_heat_legend_draw_at (FlHeatLegend *self, FlCanvas *canvas, double y, double w
   fl_legend_add (&legend, FL_MARKER_POINTER, (FlPaint){ theme->ink }, _ ("fault"));
   if (self->with_changes)
     fl_legend_add (&legend, FL_MARKER_SQUARE, (FlPaint){ theme->report }, _ ("differs"));
-  fl_legend_add_note (&legend, fl_tie_rule_describe (self->ties));
+  fl_legend_add_note (&legend, self->rules);
 
   return fl_legend_finish (&legend);
 }
@@ -92,6 +92,7 @@ static void
 fl_heat_legend_finalize (GObject *object)
 {
   g_free (FL_HEAT_LEGEND (object)->formula);
+  g_free (FL_HEAT_LEGEND (object)->rules);
 
   G_OBJECT_CLASS (fl_heat_legend_parent_class)->finalize (object);
 }
@@ -115,7 +116,7 @@ fl_heat_legend_new (const FlHeatScale *scale, const FlAssessment *assessment, gb
 
   self->scale = *scale;
   self->formula = g_strdup (fl_formula_get_title (fl_ranking_get_formula (assessment->ranking)));
-  self->ties = assessment->ties;
+  self->rules = fl_assessment_describe_rules (assessment);
   self->with_changes = with_changes;
 
   return FL_FIGURE (self);

@@ -181,7 +181,7 @@ fl_slope_figure_tabulate (FlFigure *figure)
   const FlPair *pair = FL_SLOPE_FIGURE (figure)->pair;
   FlTable *table = fl_table_new (columns);
 
-  fl_table_take_note (table, g_strdup (fl_tie_rule_describe (pair->sides[0].assessment->ties)));
+  fl_table_take_note (table, fl_assessment_describe_rules (pair->sides[0].assessment));
   for (guint i = 0; i < pair->slopes->len; i++)
     for (guint side = 0; side < 2; side++)
       {

@@ -183,7 +183,7 @@ fl_treemap_figure_new (FlAssessment *assessment)
                                        n_lines));
   fl_chart_take_note (
       chart, g_strdup (_ ("A cell has the score of its best line, and the smallest are merged.")));
-  fl_chart_take_note (chart, g_strdup (fl_tie_rule_describe (assessment->ties)));
+  fl_chart_take_note (chart, fl_assessment_describe_rules (assessment));
   if (get_best_line (self, 0)->line == 0)
     fl_chart_take_note (
         chart,

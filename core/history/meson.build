@@ -2,6 +2,7 @@ core_sources += files(
   'fl-archive.c',
   'fl-category.c',
   'fl-classes.c',
+  'fl-commit-search.c',
   'fl-commit.c',
   'fl-data-files.c',
   'fl-diff.c',

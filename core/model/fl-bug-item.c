@@ -1,7 +1,9 @@
 #include "model/fl-bug-item.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
+#include "base/fl-number.h"
 #include "spectrum/fl-test-name.h"
 
 struct _FlBugItem
@@ -12,32 +14,40 @@ struct _FlBugItem
   const FlBug *bug;
   FlTimeline *timeline;
   GError *problem;
+  char *stamp;
+  FlBugOutcome outcome;
 };
 
 G_DEFINE_FINAL_TYPE (FlBugItem, fl_bug_item, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_NAME = 1,
-  PROP_PATTERNS,
-  PROP_SUMMARY,
-  PROP_WARNINGS,
-  PROP_INFORMED,
-  N_PROPS
-};
+static guint changed_signal;
 
-static char *
-dup_patterns (FlBugItem *self)
+char *
+fl_bug_item_dup_patterns (FlBugItem *self, FlRule rule)
 {
   g_autofree char *numbers = self->timeline != NULL
-                                 ? fl_timeline_list_patterns (self->timeline, FL_RULE_PAPER, " P")
+                                 ? fl_timeline_list_patterns (self->timeline, rule, " P")
                                  : NULL;
 
   return numbers != NULL ? g_strconcat ("P", numbers, NULL) : g_strdup ("");
 }
 
-static char *
-dup_summary (FlBugItem *self)
+char *
+fl_bug_item_dup_ranks (FlBugItem *self)
+{
+  const double *ranks = self->outcome.ranks;
+  g_autofree char *first = isnan (ranks[0]) ? g_strdup ("–") : fl_number_format_short (ranks[0], 1);
+  g_autofree char *second = isnan (ranks[1]) ? g_strdup ("–")
+                                             : fl_number_format_short (ranks[1], 1);
+
+  if (self->outcome.evidence[1] == FL_EVIDENCE_NOT_COLLECTED)
+    return isnan (ranks[0]) ? g_strdup ("") : g_steal_pointer (&first);
+
+  return g_strconcat (first, " → ", second, NULL);
+}
+
+char *
+fl_bug_item_dup_summary (FlBugItem *self)
 {
   guint count = self->bug->triggers->len;
 
@@ -47,8 +57,8 @@ dup_summary (FlBugItem *self)
   return g_strdup_printf (ngettext ("%u test", "%u tests", count), count);
 }
 
-static char *
-dup_warnings (FlBugItem *self)
+char *
+fl_bug_item_dup_warnings (FlBugItem *self)
 {
   GString *text = g_string_new (fl_bug_item_get_problem (self));
 
@@ -60,8 +70,8 @@ dup_warnings (FlBugItem *self)
   return g_string_free (text, FALSE);
 }
 
-static gboolean
-is_informed (FlBugItem *self)
+gboolean
+fl_bug_item_is_informed (FlBugItem *self)
 {
   for (FlPattern pattern = FL_PATTERN_CREATED;
        self->timeline != NULL && pattern < FL_PATTERN_UNTOUCHED; pattern++)
@@ -72,39 +82,13 @@ is_informed (FlBugItem *self)
 }
 
 static void
-fl_bug_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  FlBugItem *self = FL_BUG_ITEM (object);
-
-  switch (id)
-    {
-    case PROP_NAME:
-      g_value_set_string (value, self->bug->name);
-      break;
-    case PROP_PATTERNS:
-      g_value_take_string (value, dup_patterns (self));
-      break;
-    case PROP_SUMMARY:
-      g_value_take_string (value, dup_summary (self));
-      break;
-    case PROP_WARNINGS:
-      g_value_take_string (value, dup_warnings (self));
-      break;
-    case PROP_INFORMED:
-      g_value_set_boolean (value, is_informed (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 fl_bug_item_finalize (GObject *object)
 {
   FlBugItem *self = FL_BUG_ITEM (object);
 
   g_clear_pointer (&self->timeline, fl_timeline_unref);
   g_clear_error (&self->problem);
+  g_free (self->stamp);
   fl_study_unref (self->study);
 
   G_OBJECT_CLASS (fl_bug_item_parent_class)->finalize (object);
@@ -113,31 +97,24 @@ fl_bug_item_finalize (GObject *object)
 static void
 fl_bug_item_class_init (FlBugItemClass *klass)
 {
-  static GParamSpec *properties[N_PROPS];
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  G_OBJECT_CLASS (klass)->finalize = fl_bug_item_finalize;
 
-  object_class->get_property = fl_bug_item_get_property;
-  object_class->finalize = fl_bug_item_finalize;
-
-  properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, flags);
-  properties[PROP_PATTERNS] = g_param_spec_string ("patterns", NULL, NULL, NULL, flags);
-  properties[PROP_SUMMARY] = g_param_spec_string ("summary", NULL, NULL, NULL, flags);
-  properties[PROP_WARNINGS] = g_param_spec_string ("warnings", NULL, NULL, NULL, flags);
-  properties[PROP_INFORMED] = g_param_spec_boolean ("informed", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  changed_signal = g_signal_new ("changed", FL_TYPE_BUG_ITEM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
 fl_bug_item_init (FlBugItem *self)
 {
+  self->outcome = (FlBugOutcome){ .ranks = { NAN, NAN } };
 }
 
 FlBugItem *
-fl_bug_item_new (FlStudy *study, const FlBug *bug)
+fl_bug_item_new (FlStudy *study, const FlBug *bug, char *stamp)
 {
   FlBugItem *self = g_object_new (FL_TYPE_BUG_ITEM, NULL);
 
+  self->stamp = stamp;
   self->study = fl_study_ref (study);
   self->bug = bug;
   self->timeline = fl_timeline_load (study, bug, &self->problem);
@@ -155,6 +132,25 @@ const FlBug *
 fl_bug_item_get_bug (FlBugItem *self)
 {
   return self->bug;
+}
+
+const char *
+fl_bug_item_get_stamp (FlBugItem *self)
+{
+  return self->stamp;
+}
+
+const FlBugOutcome *
+fl_bug_item_get_outcome (FlBugItem *self)
+{
+  return &self->outcome;
+}
+
+void
+fl_bug_item_set_outcome (FlBugItem *self, const FlBugOutcome *outcome)
+{
+  self->outcome = *outcome;
+  g_signal_emit (self, changed_signal, 0);
 }
 
 FlTimeline *

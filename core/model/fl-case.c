@@ -43,36 +43,58 @@ fl_case_init (FlCase *self)
 {
 }
 
+static FlAssessment *
+assess (FlCase *self,
+        FlVersion version,
+        const FlChoices *choices,
+        GBytes *omitted,
+        FlCase *earlier,
+        GCancellable *cancellable)
+{
+  g_autoptr (FlAssessment) read = NULL;
+  FlCounting counting = choices->counting;
+
+  if (earlier != NULL && earlier->item == self->item && earlier->assessments[version] != NULL)
+    read = fl_assessment_ref (earlier->assessments[version]);
+  else
+    read = fl_assessment_load (fl_bug_item_get_study (self->item), fl_bug_item_get_bug (self->item),
+                               version, choices->formula, choices->ties, cancellable,
+                               &self->problems[version]);
+
+  counting.omitted = omitted;
+
+  return read != NULL ? fl_assessment_recount (read, choices->formula, choices->ties, &counting)
+                      : NULL;
+}
+
 FlCase *
 fl_case_new (FlBugItem *item,
-             FlFormula *formula,
-             FlTieRule ties,
+             const FlChoices *choices,
+             GBytes *const *omitted,
              FlCase *earlier,
              GCancellable *cancellable)
 {
   FlCase *self = g_object_new (FL_TYPE_CASE, NULL);
   FlTimeline *timeline = fl_bug_item_get_timeline (item);
-  FlAssessment *vd4j, *vbuggy;
+  FlAssessment **all = self->assessments;
 
   self->item = g_object_ref (item);
   for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
-    {
-      if (earlier != NULL && earlier->item == item && earlier->assessments[version] != NULL)
-        self->assessments[version] = fl_assessment_rerank (earlier->assessments[version], formula,
-                                                           ties);
-      else
-        self->assessments[version] = fl_assessment_load (
-            fl_bug_item_get_study (item), fl_bug_item_get_bug (item), version, formula, ties,
-            cancellable, &self->problems[version]);
-    }
+    all[version] = assess (self, version, choices, omitted[version], earlier, cancellable);
 
-  vd4j = self->assessments[FL_VERSION_VD4J];
-  vbuggy = self->assessments[FL_VERSION_VBUGGY];
-  self->pair = vd4j != NULL && vbuggy != NULL ? fl_pair_new (vd4j, vbuggy) : NULL;
-  self->finding = timeline != NULL ? fl_finding_describe_bug (timeline, vd4j, vbuggy)
+  if (all[choices->pair[0]] != NULL && all[choices->pair[1]] != NULL)
+    self->pair = fl_pair_new (all[choices->pair[0]], all[choices->pair[1]]);
+  self->finding = timeline != NULL ? fl_finding_describe_bug (timeline, all[FL_VERSION_VD4J],
+                                                              all[FL_VERSION_VBUGGY])
                                    : g_strdup ("");
 
   return self;
+}
+
+gboolean
+fl_case_has_version (FlCase *self, FlVersion version)
+{
+  return self->assessments[version] == NULL || self->assessments[version]->measurement != NULL;
 }
 
 FlBugItem *

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "model/fl-bug-item.h"
+#include "model/fl-lens.h"
 #include "study/fl-pair.h"
 
 G_BEGIN_DECLS
 
-/* Everything that the views show of one bug under one formula. It never changes. */
+/* Everything that the views show of one bug under one set of choices. It never changes. */
 #define FL_TYPE_CASE (fl_case_get_type ())
 G_DECLARE_FINAL_TYPE (FlCase, fl_case, FL, CASE, GObject)
 
-/* Reads and ranks the bug's spectra, so call it from a thread. What @earlier (nullable) has read
- * for the same item is not read again. */
+/* Reads and ranks the bug's spectra, so call it from a thread. @omitted has, for each version, the
+ * tests to leave out. What @earlier (nullable) has read for the same item is not read again. */
 FlCase *fl_case_new (FlBugItem *item,
-                     FlFormula *formula,
-                     FlTieRule ties,
+                     const FlChoices *choices,
+                     GBytes *const *omitted,
                      FlCase *earlier,
                      GCancellable *cancellable);
 
@@ -24,7 +25,10 @@ const char *fl_case_get_finding (FlCase *self);
 FlAssessment *fl_case_get_assessment (FlCase *self, FlVersion version);
 const char *fl_case_get_problem (FlCase *self, FlVersion version);
 
-/* vD4J beside vBuggy, or NULL if one of them has a problem. */
+/* Whether the study has anything of the version, be it only a failure. */
+gboolean fl_case_has_version (FlCase *self, FlVersion version);
+
+/* The two versions that were chosen, or NULL if one of them has a problem. */
 FlPair *fl_case_get_pair (FlCase *self);
 
 G_END_DECLS

@@ -2,34 +2,36 @@
 
 #include <glib/gi18n.h>
 
-#define REFRESH_MILLISECONDS 80
+#include "base/fl-text.h"
+#include "model/fl-job-log.h"
+
+/* Work can take thousands of steps a second, so changes are announced by the clock. */
+#define REFRESH_MILLISECONDS 120
 
 struct _FlJob
 {
   GObject parent_instance;
 
+  char *title;
   FlJobFunc func;
   gpointer data;
   GDestroyNotify destroy;
+  FlJobState state;
   GCancellable *cancellable;
-  GSource *refresh;
+  char *failure;
+  guint refresh;
 
   GMutex mutex; /* for the rest */
   char *status;
   double fraction;
-  GString *warnings;
+  guint n_warnings;
+  FlJobLog *log;
 };
 
 G_DEFINE_FINAL_TYPE (FlJob, fl_job, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_STATUS = 1,
-  PROP_FRACTION,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+static guint finished_signal;
 
 static void
 on_step (const char *activity, guint done, guint total, gpointer data)
@@ -47,29 +49,38 @@ static void
 on_warning (const char *message, gpointer data)
 {
   FlJob *self = data;
-  g_autofree char *valid = g_utf8_make_valid (message, -1);
 
   g_mutex_lock (&self->mutex);
-  g_string_append_printf (self->warnings, "%s%s", self->warnings->len > 0 ? "\n" : "", valid);
+  self->n_warnings++;
+  fl_job_log_add (self->log, _ ("warning"), message);
   g_mutex_unlock (&self->mutex);
 }
 
-/* Work can take thousands of steps a second, so the properties are announced by the clock. */
+static void
+on_follow (const char *name, const char *path, gpointer data)
+{
+  FlJob *self = data;
+
+  g_mutex_lock (&self->mutex);
+  fl_job_log_follow (self->log, name, path);
+  g_mutex_unlock (&self->mutex);
+}
+
 static gboolean
 refresh (gpointer self)
 {
-  g_object_notify_by_pspec (self, properties[PROP_STATUS]);
-  g_object_notify_by_pspec (self, properties[PROP_FRACTION]);
+  g_signal_emit (self, changed_signal, 0);
 
   return G_SOURCE_CONTINUE;
 }
 
 static void
-stop_refreshing (FlJob *self)
+set_state (FlJob *self, FlJobState state)
 {
-  if (self->refresh != NULL)
-    g_source_destroy (self->refresh);
-  g_clear_pointer (&self->refresh, g_source_unref);
+  self->state = state;
+  g_signal_emit (self, changed_signal, 0);
+  if (fl_job_has_ended (self))
+    g_signal_emit (self, finished_signal, 0);
 }
 
 static void
@@ -78,56 +89,138 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   FlJob *self = source;
   GError *error = NULL;
 
-  if (self->func (self->data, &(FlProgress){ on_step, on_warning, self }, cancellable, &error))
+  if (self->func (self->data, &(FlProgress){ on_step, on_warning, self, .follow = on_follow },
+                  self->cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
 
-void
-fl_job_run_async (FlJob *self, GAsyncReadyCallback callback, gpointer data)
+static void
+on_finished (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (self, self->cancellable, callback, data);
+  FlJob *self = FL_JOB (source);
+  g_autoptr (GError) error = NULL;
 
-  self->refresh = g_timeout_source_new (REFRESH_MILLISECONDS);
-  g_source_set_callback (self->refresh, refresh, self, NULL);
-  g_source_attach (self->refresh, g_task_get_context (task));
-  g_task_run_in_thread (task, run_in_thread);
+  g_clear_handle_id (&self->refresh, g_source_remove);
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    set_state (self, FL_JOB_DONE);
+  else if (g_cancellable_is_cancelled (self->cancellable))
+    set_state (self, FL_JOB_CANCELLED);
+  else
+    {
+      self->failure = fl_text_capitalize (error->message);
+      fl_job_log_add (self->log, _ ("error"), error->message);
+      set_state (self, FL_JOB_FAILED);
+    }
 }
 
-gboolean
-fl_job_run_finish (FlJob *self, GAsyncResult *result, GError **error)
+void
+fl_job_run (FlJob *self)
 {
-  stop_refreshing (self);
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_finished, NULL);
 
-  return g_task_propagate_boolean (G_TASK (result), error);
+  self->refresh = g_timeout_add (REFRESH_MILLISECONDS, refresh, self);
+  set_state (self, FL_JOB_RUNNING);
+  g_task_run_in_thread (task, run_in_thread);
 }
 
 void
 fl_job_cancel (FlJob *self)
 {
   g_cancellable_cancel (self->cancellable);
+  if (self->state == FL_JOB_WAITING)
+    set_state (self, FL_JOB_CANCELLED);
+}
+
+void
+fl_job_reset (FlJob *self)
+{
+  g_return_if_fail (fl_job_has_ended (self));
+
+  g_cancellable_reset (self->cancellable);
+  g_clear_pointer (&self->failure, g_free);
+  g_clear_pointer (&self->status, g_free);
+  self->fraction = 0;
+  self->n_warnings = 0;
+  set_state (self, FL_JOB_WAITING);
 }
 
 const char *
-fl_job_get_warnings (FlJob *self)
+fl_job_get_title (FlJob *self)
 {
-  return self->warnings->str;
+  return self->title;
 }
 
-static void
-fl_job_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+FlJobState
+fl_job_get_state (FlJob *self)
 {
-  FlJob *self = FL_JOB (object);
+  return self->state;
+}
+
+gboolean
+fl_job_has_ended (FlJob *self)
+{
+  return self->state > FL_JOB_RUNNING;
+}
+
+char *
+fl_job_dup_status (FlJob *self)
+{
+  static const char *const words[] = { N_ ("Waiting"), N_ ("Starting"), N_ ("Done"), N_ ("Failed"),
+                                       N_ ("Cancelled") };
+  char *status;
 
   g_mutex_lock (&self->mutex);
-  if (id == PROP_STATUS)
-    g_value_set_string (value, self->status);
-  else if (id == PROP_FRACTION)
-    g_value_set_double (value, self->fraction);
+  if (self->state == FL_JOB_RUNNING && g_cancellable_is_cancelled (self->cancellable))
+    status = g_strdup (_ ("Cancelling"));
+  else if (self->state == FL_JOB_DONE && self->n_warnings > 0)
+    status = g_strdup_printf (
+        ngettext ("Done, with %u warning", "Done, with %u warnings", self->n_warnings),
+        self->n_warnings);
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    status = g_strdup (self->state == FL_JOB_RUNNING && self->status != NULL
+                           ? self->status
+                           : _ (words[self->state]));
   g_mutex_unlock (&self->mutex);
+
+  return status;
+}
+
+double
+fl_job_get_fraction (FlJob *self)
+{
+  double fraction;
+
+  g_mutex_lock (&self->mutex);
+  fraction = self->fraction;
+  g_mutex_unlock (&self->mutex);
+
+  return fraction;
+}
+
+guint
+fl_job_get_n_warnings (FlJob *self)
+{
+  return fl_job_has_ended (self) ? self->n_warnings : 0;
+}
+
+const char *
+fl_job_get_failure (FlJob *self)
+{
+  return self->failure;
+}
+
+char *
+fl_job_read_log (FlJob *self, gsize *offset)
+{
+  char *text;
+
+  g_mutex_lock (&self->mutex);
+  text = fl_job_log_read (self->log, offset);
+  g_mutex_unlock (&self->mutex);
+
+  return text;
 }
 
 static void
@@ -135,12 +228,13 @@ fl_job_finalize (GObject *object)
 {
   FlJob *self = FL_JOB (object);
 
-  stop_refreshing (self);
   self->destroy (self->data);
   g_object_unref (self->cancellable);
   g_mutex_clear (&self->mutex);
+  fl_job_log_free (self->log);
+  g_free (self->title);
+  g_free (self->failure);
   g_free (self->status);
-  g_string_free (self->warnings, TRUE);
 
   G_OBJECT_CLASS (fl_job_parent_class)->finalize (object);
 }
@@ -148,16 +242,12 @@ fl_job_finalize (GObject *object)
 static void
 fl_job_class_init (FlJobClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  G_OBJECT_CLASS (klass)->finalize = fl_job_finalize;
 
-  object_class->get_property = fl_job_get_property;
-  object_class->finalize = fl_job_finalize;
-
-  properties[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, NULL,
-                                                 G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0,
-                                                   G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  changed_signal = g_signal_new ("changed", FL_TYPE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  finished_signal = g_signal_new ("finished", FL_TYPE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
 }
 
 static void
@@ -165,15 +255,15 @@ fl_job_init (FlJob *self)
 {
   g_mutex_init (&self->mutex);
   self->cancellable = g_cancellable_new ();
-  self->status = g_strdup (_ ("Starting"));
-  self->warnings = g_string_new (NULL);
+  self->log = fl_job_log_new ();
 }
 
 FlJob *
-fl_job_new (FlJobFunc func, gpointer data, GDestroyNotify destroy)
+fl_job_new (const char *title, FlJobFunc func, gpointer data, GDestroyNotify destroy)
 {
   FlJob *self = g_object_new (FL_TYPE_JOB, NULL);
 
+  self->title = g_strdup (title);
   self->func = func;
   self->data = data;
   self->destroy = destroy;

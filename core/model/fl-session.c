@@ -1,294 +1,196 @@
-#include "model/fl-session.h"
+#include "model/fl-session-private.h"
 
-#include "base/fl-names.h"
-#include "study/fl-spectra.h"
-#include "study/fl-study-file.h"
-#include "study/fl-techniques.h"
-
-struct _FlSession
-{
-  GObject parent_instance;
-
-  FlStudy *study;
-  GListStore *bugs;
-  FlBugItem *bug;
-  FlFormula *formula;
-  FlTieRule ties;
-  FlCase *current;
-  GCancellable *loading; /* of the next case */
-  guint n_openings;      /* only the latest counts */
-};
+#include "base/fl-text.h"
+#include "model/fl-errand.h"
 
 G_DEFINE_FINAL_TYPE (FlSession, fl_session, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_TITLE = 1,
-  PROP_BUG,
-  PROP_FORMULA,
-  PROP_TIES,
-  PROP_CASE,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
+static const char *const property_names[] = { "reading", "bug", "case", "comparison" };
+static guint opened_signal;
 
 typedef struct
 {
-  FlBugItem *item;
-  FlFormula *formula;
-  FlTieRule ties;
-  FlCase *earlier;
-} CaseRequest;
+  char *path;
+  char *sources;
+  FlReading *earlier;
+  gboolean is_reload;
+  FlReading *reading;
+} Opening;
 
 static void
-free_case_request (gpointer data)
+forget_omitted (FlSession *self)
 {
-  CaseRequest *request = data;
-
-  g_object_unref (request->item);
-  fl_formula_unref (request->formula);
-  g_clear_object (&request->earlier);
-  g_free (request);
-}
-
-static void
-load_case_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  CaseRequest *request = data;
-
-  if (!g_task_return_error_if_cancelled (task))
-    g_task_return_pointer (
-        task,
-        fl_case_new (request->item, request->formula, request->ties, request->earlier, cancellable),
-        g_object_unref);
-}
-
-static void
-set_case (FlSession *self, FlCase *loaded)
-{
-  if (g_set_object (&self->current, loaded))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CASE]);
-}
-
-static void
-on_case_loaded (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (FlCase) loaded = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  if (loaded != NULL)
-    set_case (FL_SESSION (source), loaded);
-}
-
-static void
-load_case (FlSession *self)
-{
-  g_autoptr (GTask) task = NULL;
-  CaseRequest request;
-
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
-  if (self->bug == NULL)
-    {
-      set_case (self, NULL);
-      return;
-    }
-
-  request = (CaseRequest){ g_object_ref (self->bug), fl_formula_ref (self->formula), self->ties };
-  g_set_object (&request.earlier, self->current);
-  self->loading = g_cancellable_new ();
-  task = g_task_new (self, self->loading, on_case_loaded, NULL);
-  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), free_case_request);
-  g_task_run_in_thread (task, load_case_in_thread);
+  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+    g_clear_pointer (&self->omitted[version], g_bytes_unref);
 }
 
 void
 fl_session_set_bug (FlSession *self, FlBugItem *item)
 {
-  if (g_set_object (&self->bug, item))
-    {
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUG]);
-      load_case (self);
-    }
+  if (!g_set_object (&self->bug, item))
+    return;
+
+  forget_omitted (self);
+  fl_session_load_case (self);
+  g_object_notify (G_OBJECT (self), "bug");
 }
 
-typedef struct
-{
-  guint number;
-  char *path;
-  char *bug;
-  FlStudy *study;
-  GPtrArray *items;
-  FlBugItem *first;
-} Opening;
-
+/* Only what has changed is replaced, so that a list keeps its place. */
 static void
-free_opening (gpointer data)
+replace_items (GListStore *store, GPtrArray *earlier, GPtrArray *items)
 {
-  Opening *opening = data;
+  guint n_earlier = earlier != NULL ? earlier->len : 0;
+  guint head = 0, tail = 0;
 
-  g_free (opening->path);
-  g_free (opening->bug);
-  g_clear_pointer (&opening->study, fl_study_unref);
-  g_ptr_array_unref (opening->items);
-  g_free (opening);
-}
+  for (guint i = 0; n_earlier == items->len && i < n_earlier; i++)
+    if (earlier->pdata[i] != items->pdata[i])
+      g_list_store_splice (store, i, 1, &items->pdata[i], 1);
+  if (n_earlier == items->len)
+    return;
 
-static void
-open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Opening *opening = data;
-  g_autoptr (GPtrArray) bugs = NULL;
-  GError *error = NULL;
-  const FlBug *wanted;
-
-  opening->study = fl_study_open (opening->path, &error);
-  if (opening->study == NULL)
-    {
-      g_task_return_error (task, error);
-      return;
-    }
-
-  bugs = fl_study_list_bugs (opening->study);
-  wanted = opening->bug != NULL ? fl_study_find_bug (opening->study, opening->bug) : NULL;
-  for (guint i = 0; i < bugs->len && !g_cancellable_is_cancelled (cancellable); i++)
-    {
-      FlBugItem *item = fl_bug_item_new (opening->study, bugs->pdata[i]);
-
-      g_ptr_array_add (opening->items, item);
-      if (wanted != NULL ? wanted == bugs->pdata[i]
-                         : opening->first == NULL
-                               && fl_spectra_has (opening->study, bugs->pdata[i], FL_VERSION_VD4J))
-        opening->first = item;
-    }
-
-  if (opening->first == NULL && opening->items->len > 0)
-    opening->first = opening->items->pdata[0];
-  g_task_return_boolean (task, TRUE);
+  while (head < MIN (n_earlier, items->len) && earlier->pdata[head] == items->pdata[head])
+    head++;
+  while (head + tail < MIN (n_earlier, items->len)
+         && earlier->pdata[n_earlier - 1 - tail] == items->pdata[items->len - 1 - tail])
+    tail++;
+  g_list_store_splice (store, head, n_earlier - head - tail,
+                       items->len > 0 ? items->pdata + head : NULL, items->len - head - tail);
 }
 
 static void
-on_opened (GObject *source, GAsyncResult *result, gpointer data)
+set_reading (FlSession *self, FlReading *reading, const char *bug)
 {
-  FlSession *self = FL_SESSION (source);
-  Opening *opening = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GTask) task = data;
-  GError *error = NULL;
+  g_autoptr (FlReading) earlier = self->reading;
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+  gboolean has_changed = earlier == NULL || reading == NULL
+                         || earlier->items->len != reading->items->len
+                         || earlier->formulas->len != reading->formulas->len;
 
-  if (g_task_propagate_boolean (G_TASK (result), &error) && opening->number == self->n_openings)
+  for (guint i = 0; !has_changed && i < reading->items->len; i++)
+    has_changed = earlier->items->pdata[i] != reading->items->pdata[i];
+
+  g_object_freeze_notify (G_OBJECT (self));
+  self->reading = reading != NULL ? fl_reading_ref (reading) : NULL;
+  fl_lens_set_study_folder (self->lens,
+                            reading != NULL ? fl_study_get_folder (reading->study) : NULL);
+  fl_session_set_bug (self, reading != NULL ? fl_reading_find (reading, bug) : NULL);
+  replace_items (self->bugs, earlier != NULL ? earlier->items : NULL,
+                 reading != NULL ? reading->items : none);
+  if (has_changed)
     {
-      g_clear_pointer (&self->study, fl_study_unref);
-      self->study = fl_study_ref (opening->study);
-      g_list_store_splice (self->bugs, 0, g_list_model_get_n_items (G_LIST_MODEL (self->bugs)),
-                           opening->items->pdata, opening->items->len);
-      g_object_notify_by_pspec (source, properties[PROP_TITLE]);
-      fl_session_set_bug (self, opening->first);
-
-      if (opening->bug != NULL)
-        fl_study_require_bug (self->study, opening->bug, &error);
+      fl_session_compare (self);
+      g_object_notify (G_OBJECT (self), "reading");
     }
+  g_object_thaw_notify (G_OBJECT (self));
+}
 
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
+static void
+read_study (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Opening *self = data;
+
+  self->reading = fl_reading_new (self->path, self->sources, self->earlier, cancellable, error);
+}
+
+static void
+on_read (gpointer owner, gpointer data, const GError *error)
+{
+  FlSession *self = owner;
+  const Opening *opening = data;
+  FlReading *reading = opening->reading;
+  g_autofree char *wanted = g_steal_pointer (&self->wanted);
+  g_autoptr (GError) absence = NULL;
+  g_autofree char *bug = g_strdup (wanted);
+
+  self->is_reading = FALSE;
+  if (reading != NULL && reading->scratch != NULL)
+    fl_set_string (&bug, ((FlBug *) reading->bugs->pdata[0])->name);
+  else if (opening->is_reload && self->bug != NULL)
+    fl_set_string (&bug, fl_bug_item_get_bug (self->bug)->name);
+
+  if (reading != NULL)
+    set_reading (self, reading, bug);
+  if (reading != NULL && wanted != NULL
+      && fl_study_require_bug (reading->study, wanted, &absence) == NULL)
+    error = absence;
+
+  if (error != NULL || !opening->is_reload)
+    g_signal_emit (self, opened_signal, 0, error != NULL ? error->message : NULL);
+  if (self->is_stale)
+    fl_session_reload (self);
+}
+
+static void
+clear_opening (gpointer data)
+{
+  Opening *self = data;
+
+  g_free (self->path);
+  g_free (self->sources);
+  g_clear_pointer (&self->earlier, fl_reading_unref);
+  g_clear_pointer (&self->reading, fl_reading_unref);
+}
+
+static void
+start_reading (FlSession *self, const char *path, const char *sources, gboolean is_reload)
+{
+  static const FlErrand errand = { read_study, on_read, clear_opening, sizeof (Opening) };
+
+  self->is_reading = TRUE;
+  self->is_stale = FALSE;
+  fl_errand_start (&self->opening, &errand, self,
+                   &(Opening){ g_strdup (path), g_strdup (sources),
+                               self->reading != NULL ? fl_reading_ref (self->reading) : NULL,
+                               is_reload });
 }
 
 void
-fl_session_open_async (FlSession *self,
-                       const char *path,
-                       const char *bug,
-                       GCancellable *cancellable,
-                       GAsyncReadyCallback callback,
-                       gpointer data)
+fl_session_open (FlSession *self, const char *path, const char *bug)
 {
-  g_autoptr (GTask) reading = g_task_new (self, cancellable, on_opened,
-                                          g_task_new (self, cancellable, callback, data));
-  Opening opening = { ++self->n_openings, g_canonicalize_filename (path, NULL), g_strdup (bug),
-                      NULL, g_ptr_array_new_with_free_func (g_object_unref) };
-
-  g_task_set_task_data (reading, g_memdup2 (&opening, sizeof opening), free_opening);
-  g_task_run_in_thread (reading, open_in_thread);
+  fl_set_string (&self->wanted, bug);
+  start_reading (self, path, NULL, FALSE);
 }
 
-gboolean
-fl_session_open_finish (FlSession *self, GAsyncResult *result, GError **error)
+void
+fl_session_reload (FlSession *self)
 {
-  return g_task_propagate_boolean (G_TASK (result), error);
+  self->is_stale = self->is_reading;
+  if (!self->is_reading && self->reading != NULL && self->reading->scratch == NULL)
+    start_reading (self, self->reading->path, NULL, TRUE);
+}
+
+void
+fl_session_set_sources (FlSession *self, const char *folder)
+{
+  start_reading (self, self->reading->path, folder, TRUE);
+}
+
+void
+fl_session_close (FlSession *self)
+{
+  fl_errand_cancel (&self->opening);
+  self->is_reading = FALSE;
+  set_reading (self, NULL, NULL);
+}
+
+static void
+on_lens_changed (FlSession *self, GParamSpec *pspec)
+{
+  const char *name = g_param_spec_get_name (pspec);
+
+  if (!g_strv_contains ((const char *const[]){ "version", "level", "rule", "require", NULL }, name))
+    fl_session_load_case (self);
+  if (!g_str_equal (name, "version"))
+    fl_session_compare (self);
 }
 
 static void
 fl_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   FlSession *self = FL_SESSION (object);
+  gpointer values[] = { self->reading, self->bug, self->current, self->comparison };
 
-  switch (id)
-    {
-    case PROP_TITLE:
-      g_value_take_string (value, self->study != NULL ? g_filename_display_basename (
-                                      fl_study_get_folder (self->study))
-                                                      : NULL);
-      break;
-    case PROP_BUG:
-      g_value_set_object (value, self->bug);
-      break;
-    case PROP_FORMULA:
-      g_value_set_string (value, fl_formula_get_name (self->formula));
-      break;
-    case PROP_TIES:
-      g_value_set_string (value, fl_tie_rule_names[self->ties]);
-      break;
-    case PROP_CASE:
-      g_value_set_object (value, self->current);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-set_formula (FlSession *self, const char *text)
-{
-  FlFormula *formula = fl_techniques_parse_formula (
-      self->study != NULL ? fl_study_get_folder (self->study) : NULL, text, NULL);
-
-  g_return_if_fail (formula != NULL);
-
-  fl_formula_unref (self->formula);
-  self->formula = formula;
-  load_case (self);
-}
-
-static void
-set_ties (FlSession *self, const char *name)
-{
-  int ties = fl_names_find (fl_tie_rule_names, name);
-
-  g_return_if_fail (ties >= 0);
-
-  self->ties = ties;
-  load_case (self);
-}
-
-static void
-fl_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  FlSession *self = FL_SESSION (object);
-
-  switch (id)
-    {
-    case PROP_BUG:
-      fl_session_set_bug (self, g_value_get_object (value));
-      break;
-    case PROP_FORMULA:
-      set_formula (self, g_value_get_string (value));
-      break;
-    case PROP_TIES:
-      set_ties (self, g_value_get_string (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  g_value_set_pointer (value, values[id - 1]);
 }
 
 static void
@@ -296,12 +198,19 @@ fl_session_finalize (GObject *object)
 {
   FlSession *self = FL_SESSION (object);
 
-  g_clear_object (&self->loading);
+  fl_errand_cancel (&self->opening);
+  fl_errand_cancel (&self->loading);
+  fl_errand_cancel (&self->comparing);
+  g_clear_handle_id (&self->compare_timeout, g_source_remove);
+  forget_omitted (self);
+  g_clear_pointer (&self->comparison, fl_comparison_unref);
   g_clear_object (&self->current);
   g_clear_object (&self->bug);
+  g_clear_pointer (&self->reading, fl_reading_unref);
   g_object_unref (self->bugs);
-  fl_formula_unref (self->formula);
-  g_clear_pointer (&self->study, fl_study_unref);
+  g_object_unref (self->jobs);
+  g_object_unref (self->lens);
+  g_free (self->wanted);
 
   G_OBJECT_CLASS (fl_session_parent_class)->finalize (object);
 }
@@ -310,29 +219,30 @@ static void
 fl_session_class_init (FlSessionClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = fl_session_get_property;
-  object_class->set_property = fl_session_set_property;
   object_class->finalize = fl_session_finalize;
 
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, readable);
-  properties[PROP_BUG] = g_param_spec_object (
-      "bug", NULL, NULL, FL_TYPE_BUG_ITEM, readable | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY);
-  properties[PROP_FORMULA] = g_param_spec_string ("formula", NULL, NULL, "ochiai",
-                                                  readable | G_PARAM_WRITABLE);
-  properties[PROP_TIES] = g_param_spec_string ("ties", NULL, NULL, "average",
-                                               readable | G_PARAM_WRITABLE);
-  properties[PROP_CASE] = g_param_spec_object ("case", NULL, NULL, FL_TYPE_CASE, readable);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  for (guint i = 0; i < G_N_ELEMENTS (property_names); i++)
+    g_object_class_install_property (
+        object_class, i + 1,
+        g_param_spec_pointer (property_names[i], NULL, NULL,
+                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+
+  opened_signal = g_signal_new ("opened", FL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 fl_session_init (FlSession *self)
 {
   self->bugs = g_list_store_new (FL_TYPE_BUG_ITEM);
-  self->formula = fl_formula_new ("ochiai", NULL);
-  self->ties = FL_TIES_AVERAGE;
+  self->lens = fl_lens_new ();
+  self->jobs = fl_job_queue_new ();
+  g_signal_connect_object (self->lens, "notify", G_CALLBACK (on_lens_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->jobs, "advanced", G_CALLBACK (fl_session_reload), self,
+                           G_CONNECT_SWAPPED);
 }
 
 FlSession *
@@ -341,10 +251,22 @@ fl_session_new (void)
   return g_object_new (FL_TYPE_SESSION, NULL);
 }
 
-FlStudy *
-fl_session_get_study (FlSession *self)
+FlLens *
+fl_session_get_lens (FlSession *self)
 {
-  return self->study;
+  return self->lens;
+}
+
+FlJobQueue *
+fl_session_get_jobs (FlSession *self)
+{
+  return self->jobs;
+}
+
+FlReading *
+fl_session_get_reading (FlSession *self)
+{
+  return self->reading;
 }
 
 GListModel *
@@ -359,20 +281,36 @@ fl_session_get_bug (FlSession *self)
   return self->bug;
 }
 
-FlFormula *
-fl_session_get_formula (FlSession *self)
-{
-  return self->formula;
-}
-
-FlTieRule
-fl_session_get_ties (FlSession *self)
-{
-  return self->ties;
-}
-
 FlCase *
 fl_session_get_case (FlSession *self)
 {
   return self->current;
+}
+
+FlComparison *
+fl_session_get_comparison (FlSession *self)
+{
+  return self->comparison;
+}
+
+void
+fl_session_toggle_test (FlSession *self, FlVersion version, guint test)
+{
+  g_autoptr (GBytes) earlier = self->omitted[version];
+
+  self->omitted[version] = fl_omitted_toggle (earlier, test);
+  fl_session_load_case (self);
+}
+
+void
+fl_session_restore_tests (FlSession *self)
+{
+  forget_omitted (self);
+  fl_session_load_case (self);
+}
+
+GBytes *
+fl_session_get_omitted (FlSession *self, FlVersion version)
+{
+  return self->omitted[version];
 }

@@ -1,5 +1,6 @@
 #include "model/fl-suspect-list.h"
 
+#include "spectrum/fl-spectrum-tables.h"
 #include "study/fl-finding.h"
 
 struct _FlSuspectList
@@ -119,6 +120,12 @@ const FlHeatScale *
 fl_suspect_list_get_scale (FlSuspectList *self)
 {
   return &self->scale;
+}
+
+FlTable *
+fl_suspect_list_tabulate (FlSuspectList *self)
+{
+  return fl_tabulate_ranking (self->ranking, self->ties, 0);
 }
 
 const char *

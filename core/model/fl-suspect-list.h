@@ -2,6 +2,7 @@
 
 #include <gio/gio.h>
 
+#include "base/fl-table.h"
 #include "figures/fl-heat.h"
 #include "model/fl-suspect.h"
 #include "study/fl-assessment.h"
@@ -17,6 +18,8 @@ G_DECLARE_FINAL_TYPE (FlSuspectList, fl_suspect_list, FL, SUSPECT_LIST, GObject)
 FlSuspectList *fl_suspect_list_new (FlAssessment *assessment, FlLevel level);
 
 const FlHeatScale *fl_suspect_list_get_scale (FlSuspectList *self);
+
+FlTable *fl_suspect_list_tabulate (FlSuspectList *self);
 
 /* The fault's rank at this level, in a few words. */
 const char *fl_suspect_list_get_headline (FlSuspectList *self);

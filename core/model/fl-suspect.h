@@ -30,7 +30,7 @@ char *fl_suspect_dup_standing (FlSuspect *self);
 /* Its counts, and the formula with them filled in, on three lines. */
 char *fl_suspect_dup_working (FlSuspect *self);
 
-/* The FlTest of each test that executed it, with those that failed first. */
+/* The FlTest of each test that executed it and is counted, with those that failed first. */
 GPtrArray *fl_suspect_list_tests (FlSuspect *self);
 
 G_END_DECLS

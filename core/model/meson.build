@@ -1,9 +1,17 @@
 core_sources += files(
   'fl-bug-item.c',
+  'fl-bug-query.c',
   'fl-case.c',
+  'fl-errand.c',
+  'fl-job-log.c',
+  'fl-job-queue.c',
   'fl-job.c',
-  'fl-jobs.c',
+  'fl-lens.c',
+  'fl-order.c',
+  'fl-reading.c',
+  'fl-session-results.c',
   'fl-session.c',
   'fl-suspect-list.c',
   'fl-suspect.c',
+  'fl-worksheet.c',
 )

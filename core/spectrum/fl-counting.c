@@ -7,6 +7,45 @@ const char *const fl_convention_names[] = { "standard", "gzoltar", NULL };
 const char *const fl_unrelated_names[] = { "keep", "drop", NULL };
 const char *const fl_aggregate_names[] = { "coverage", "best-line", NULL };
 
+guint
+fl_counting_get_n_omitted (const FlCounting *self)
+{
+  return self->omitted != NULL ? g_bytes_get_size (self->omitted) / sizeof (guint) : 0;
+}
+
+static int
+compare_indexes (gconstpointer a, gconstpointer b)
+{
+  return (*(const guint *) a > *(const guint *) b) - (*(const guint *) a < *(const guint *) b);
+}
+
+gboolean
+fl_counting_omits (const FlCounting *self, guint test)
+{
+  return self->omitted != NULL
+         && bsearch (&test, g_bytes_get_data (self->omitted, NULL),
+                     fl_counting_get_n_omitted (self), sizeof test, compare_indexes)
+                != NULL;
+}
+
+GBytes *
+fl_omitted_toggle (GBytes *omitted, guint test)
+{
+  g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint index;
+
+  if (omitted != NULL)
+    g_array_append_vals (tests, g_bytes_get_data (omitted, NULL),
+                         g_bytes_get_size (omitted) / sizeof test);
+
+  if (g_array_binary_search (tests, &test, compare_indexes, &index))
+    g_array_remove_index (tests, index);
+  else
+    g_array_sort (g_array_append_val (tests, test), compare_indexes);
+
+  return tests->len > 0 ? g_bytes_new (tests->data, tests->len * sizeof test) : NULL;
+}
+
 char *
 fl_counting_describe (const FlCounting *self)
 {
@@ -26,6 +65,11 @@ fl_counting_describe (const FlCounting *self)
     g_string_append_printf (text, " %s", _ ("Scores are as GZoltar computes them."));
   if (self->unrelated == FL_UNRELATED_DROP)
     g_string_append_printf (text, " %s", _ ("Unrelated failures are dropped."));
+  if (self->omitted != NULL)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            ngettext ("%u test is left out.", "%u tests are left out.",
+                                      fl_counting_get_n_omitted (self)),
+                            fl_counting_get_n_omitted (self));
 
   return g_string_free (text, FALSE);
 }

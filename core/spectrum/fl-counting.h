@@ -46,7 +46,14 @@ typedef struct
   FlConvention convention;
   FlUnrelated unrelated;
   FlAggregate aggregate;
+  GBytes *omitted; /* the guint indexes, in order, of tests of one spectrum to leave out; or NULL */
 } FlCounting;
+
+gboolean fl_counting_omits (const FlCounting *self, guint test);
+guint fl_counting_get_n_omitted (const FlCounting *self);
+
+/* A new list for the member "omitted", with @test added or taken out; NULL if it is empty. */
+GBytes *fl_omitted_toggle (GBytes *omitted, guint test);
 
 /* Sentences on what is not as by default, each after a space; "" if all is. */
 char *fl_counting_describe (const FlCounting *self);

@@ -255,6 +255,8 @@ fl_elements_new (FlSpectrum *spectrum, const FlCounting *counting)
   self->spectrum = fl_spectrum_ref (spectrum);
   if (counting != NULL)
     self->counting = *counting;
+  if (self->counting.omitted != NULL)
+    g_bytes_ref (self->counting.omitted);
 
   sort_places (self);
   assign_elements (self);
@@ -285,6 +287,7 @@ elements_clear (gpointer data)
   FlElements *self = data;
 
   fl_spectrum_unref (self->spectrum);
+  g_clear_pointer (&self->counting.omitted, g_bytes_unref);
   g_array_unref (self->places);
   g_array_unref (self->elements);
   g_array_unref (self->spans);
@@ -341,6 +344,8 @@ fl_elements_get_role (FlElements *self, guint test)
 {
   const FlTest *row = fl_spectrum_get_test (self->spectrum, test);
 
+  if (fl_counting_omits (&self->counting, test))
+    return FL_ROLE_NONE;
   if (!fl_test_has_failed (row))
     return row->outcome == FL_OUTCOME_SKIP ? FL_ROLE_NONE : FL_ROLE_PASSING;
 

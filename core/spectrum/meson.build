@@ -14,4 +14,5 @@ core_sources += files(
   'fl-spectrum-tables.c',
   'fl-spectrum.c',
   'fl-test-name.c',
+  'fl-test-search.c',
 )

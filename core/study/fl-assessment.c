@@ -5,6 +5,7 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-text.h"
+#include "spectrum/fl-evaluation.h"
 #include "study/fl-recipe.h"
 #include "study/fl-spectra.h"
 #include "study/fl-store.h"
@@ -49,8 +50,8 @@ fl_assessment_load (FlStudy *study,
   return assess (&(FlAssessment){ study, bug, version, measurement }, elements, bound, ties);
 }
 
-FlAssessment *
-fl_assessment_rerank (const FlAssessment *self, FlFormula *formula, FlTieRule ties)
+static FlAssessment *
+reassess (const FlAssessment *self, FlElements *elements, FlFormula *formula, FlTieRule ties)
 {
   g_autoptr (FlFormula) bound = fl_techniques_bind (self->study, self->bug, self->version, formula,
                                                     NULL);
@@ -58,8 +59,37 @@ fl_assessment_rerank (const FlAssessment *self, FlFormula *formula, FlTieRule ti
   if (bound == NULL)
     bound = fl_formula_new_technique (fl_formula_get_name (formula), NULL);
 
-  return assess (self, self->ranking != NULL ? fl_ranking_get_elements (self->ranking) : NULL,
-                 bound, ties);
+  return assess (self, elements, bound, ties);
+}
+
+FlAssessment *
+fl_assessment_rerank (const FlAssessment *self, FlFormula *formula, FlTieRule ties)
+{
+  return reassess (self, self->ranking != NULL ? fl_ranking_get_elements (self->ranking) : NULL,
+                   formula, ties);
+}
+
+FlAssessment *
+fl_assessment_recount (const FlAssessment *self,
+                       FlFormula *formula,
+                       FlTieRule ties,
+                       const FlCounting *counting)
+{
+  const FlCounting *own = self->ranking != NULL
+                              ? fl_elements_get_counting (fl_ranking_get_elements (self->ranking))
+                              : NULL;
+  g_autoptr (FlElements) elements = NULL;
+  FlCounting lines = *counting;
+
+  if (own == NULL
+      || (own->convention == counting->convention && own->unrelated == counting->unrelated
+          && own->aggregate == counting->aggregate && own->omitted == counting->omitted))
+    return fl_assessment_rerank (self, formula, ties);
+
+  lines.level = FL_LEVEL_LINE;
+  elements = fl_elements_new (self->measurement->spectrum, &lines);
+
+  return reassess (self, elements, formula, ties);
 }
 
 FlAssessment *
@@ -82,6 +112,17 @@ void
 fl_assessment_unref (FlAssessment *self)
 {
   g_atomic_rc_box_release_full (self, clear_assessment);
+}
+
+char *
+fl_assessment_describe_rules (const FlAssessment *self)
+{
+  FlCriteria criteria = { .ties = self->ties };
+
+  if (self->ranking != NULL)
+    criteria.counting = *fl_elements_get_counting (fl_ranking_get_elements (self->ranking));
+
+  return fl_criteria_describe (&criteria);
 }
 
 gboolean

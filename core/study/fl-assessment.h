@@ -31,8 +31,17 @@ FlAssessment *fl_assessment_load (FlStudy *study,
 /* The same version, ranked another way. A technique's ranking that cannot be read is missing. */
 FlAssessment *fl_assessment_rerank (const FlAssessment *self, FlFormula *formula, FlTieRule ties);
 
+/* The same, with its tests counted another way; the level is always that of lines. */
+FlAssessment *fl_assessment_recount (const FlAssessment *self,
+                                     FlFormula *formula,
+                                     FlTieRule ties,
+                                     const FlCounting *counting);
+
 FlAssessment *fl_assessment_ref (FlAssessment *self);
 void fl_assessment_unref (FlAssessment *self);
+
+/* Sentences that name its tie rule, and whatever else is not as by default. */
+char *fl_assessment_describe_rules (const FlAssessment *self);
 
 /* Whether a test failed. If none did, scores and ranks mean nothing. */
 gboolean fl_assessment_has_failures (const FlAssessment *self);

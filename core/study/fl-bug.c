@@ -80,6 +80,7 @@ fl_bug_free (FlBug *self)
   g_ptr_array_unref (self->labels);
   g_clear_pointer (&self->json, json_object_unref);
   g_free (self->name);
+  g_free (self->note);
   g_free (self->patch);
   g_tree_unref (self->benchmark);
   g_tree_unref (self->settings);

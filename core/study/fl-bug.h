@@ -79,6 +79,7 @@ typedef struct
   FlClaim *claims[FL_N_ORIGINS]; /* NULL for an origin that says nothing */
   GPtrArray *triggers;
   FlLabels *labels;
+  char *note;  /* the user's, or NULL */
   char *patch; /* the hash of the benchmark's patch that puts the fault into the fix, or NULL */
   FlSettings *benchmark; /* what the benchmark says of building it */
   FlSettings *settings;

@@ -311,6 +311,7 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
   FlElements *elements = assessment->ranking != NULL ? fl_ranking_get_elements (assessment->ranking)
                                                      : NULL;
   GString *text = g_string_new (NULL);
+  g_autofree char *counting = NULL;
   g_autofree char *doubt = NULL;
   guint failing, total;
 
@@ -344,6 +345,8 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
     add_sentence (text, _ ("No fault lines were given."));
 
   describe_cross_runs (text, assessment->measurement);
+  counting = fl_counting_describe (fl_elements_get_counting (elements));
+  g_string_append (text, counting);
   doubt = fl_measurement_dup_doubt (assessment->measurement);
   if (doubt != NULL)
     add_sentence (text, "%s", doubt);

@@ -15,6 +15,7 @@ fl_tabulate_bugs (GPtrArray *timelines)
     { "strict_patterns", FL_COLUMN_TEXT },
     { "knowledge", FL_COLUMN_TEXT },
     { "warnings", FL_COLUMN_TEXT },
+    { "note", FL_COLUMN_TEXT },
     { NULL },
   };
   FlTable *table = fl_table_new (columns);
@@ -32,6 +33,7 @@ fl_tabulate_bugs (GPtrArray *timelines)
       fl_table_take_text (table, fl_timeline_list_patterns (timeline, FL_RULE_STRICT, ";"));
       fl_table_add_text (table, fl_knowledge_names[timeline->knowledge]);
       fl_table_take_text (table, fl_warnings_to_string (timeline->warnings));
+      fl_table_add_text (table, timeline->note);
     }
 
   return table;

@@ -4,6 +4,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-names.h"
+#include "base/fl-text.h"
 
 typedef enum
 {
@@ -193,6 +194,57 @@ fl_settings_parse (const char *const *assignments, GError **error)
       return NULL;
 
   return g_steal_pointer (&self);
+}
+
+gboolean
+fl_settings_describe (guint index, FlSettingInfo *info)
+{
+  Kind kind;
+
+  if (index >= G_N_ELEMENTS (known))
+    return FALSE;
+
+  kind = known[index].kind;
+  *info = (FlSettingInfo){ known[index].name, _ (known[index].meaning), kind == SWITCH,
+                           kind != ONE && kind != SWITCH && kind != ZONE };
+
+  return TRUE;
+}
+
+char *
+fl_settings_dup_line (FlSettings *self, const FlSettingInfo *info)
+{
+  GString *line = g_string_new (info->is_list ? NULL : fl_settings_get (self, info->name));
+
+  for (const char *const *value = fl_settings_get_all (self, info->name);
+       info->is_list && *value != NULL; value++)
+    fl_text_append_shell_word (g_string_append (line, line->len > 0 ? " " : ""), *value);
+
+  return g_string_free (line, FALSE);
+}
+
+gboolean
+fl_settings_parse_line (FlSettings *self,
+                        const FlSettingInfo *info,
+                        const char *line,
+                        GError **error)
+{
+  g_auto (GStrv) values = info->is_list ? NULL : g_strdupv ((GStrv) (const char *[]){ line, NULL });
+
+  if (*line == '\0')
+    return TRUE;
+  if (info->is_list && !g_shell_parse_argv (line, NULL, &values, NULL))
+    return fl_fail (error, FL_ERROR_INVALID, _ ("a quotation mark is not closed."));
+
+  for (GStrv value = values; *value != NULL; value++)
+    {
+      g_autofree char *assignment = g_strjoin ("=", info->name, *value, NULL);
+
+      if (!parse_assignment (self, assignment, error))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 FlTable *

@@ -30,6 +30,26 @@ FlSettings *fl_settings_parse (const char *const *assignments, GError **error);
 /* Fails unless a user can set @name. */
 gboolean fl_settings_check_name (const char *name, GError **error);
 
+/* A setting that a user can give. */
+typedef struct
+{
+  const char *name;
+  const char *meaning;
+  gboolean is_switch;
+  gboolean is_list;
+} FlSettingInfo;
+
+/* Returns FALSE past the last. */
+gboolean fl_settings_describe (guint index, FlSettingInfo *info);
+
+/* A setting on one line, as a form has it: a list is words, quoted as for a shell. The second adds
+ * what such a line says. */
+char *fl_settings_dup_line (FlSettings *self, const FlSettingInfo *info);
+gboolean fl_settings_parse_line (FlSettings *self,
+                                 const FlSettingInfo *info,
+                                 const char *line,
+                                 GError **error);
+
 /* Every setting that a user can give, with its values in @self and what it means. */
 FlTable *fl_tabulate_settings (FlSettings *self);
 

@@ -4,6 +4,7 @@
 
 #include "base/fl-file.h"
 #include "base/fl-lock.h"
+#include "base/fl-text.h"
 #include "formats/fl-packed.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-recipe.h"
@@ -18,8 +19,8 @@ typedef struct
   const FlProgress *progress;
 } Slot;
 
-static char *
-get_path (FlStudy *study, const FlBug *bug, FlVersion version)
+char *
+fl_spectra_dup_path (FlStudy *study, const FlBug *bug, FlVersion version)
 {
   g_autofree char *name = g_strconcat (fl_version_names[version], ".flspec", NULL);
 
@@ -29,7 +30,7 @@ get_path (FlStudy *study, const FlBug *bug, FlVersion version)
 gboolean
 fl_spectra_has (FlStudy *study, const FlBug *bug, FlVersion version)
 {
-  g_autofree char *path = get_path (study, bug, version);
+  g_autofree char *path = fl_spectra_dup_path (study, bug, version);
 
   return g_file_test (path, G_FILE_TEST_EXISTS);
 }
@@ -80,7 +81,7 @@ fl_spectra_load (FlStudy *study,
                  GCancellable *cancellable,
                  GError **error)
 {
-  g_autofree char *path = get_path (study, bug, version);
+  g_autofree char *path = fl_spectra_dup_path (study, bug, version);
 
   *measurement = NULL;
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
@@ -96,9 +97,25 @@ fl_spectra_load (FlStudy *study,
 FlMeasurement *
 fl_spectra_peek (FlStudy *study, const FlBug *bug, FlVersion version, GError **error)
 {
-  g_autofree char *path = get_path (study, bug, version);
+  g_autofree char *path = fl_spectra_dup_path (study, bug, version);
 
   return g_file_test (path, G_FILE_TEST_EXISTS) ? fl_packed_read_provenance (path, error) : NULL;
+}
+
+static char *
+get_log_path (FlStudy *study, const FlBug *bug, FlVersion version)
+{
+  g_autofree char *name = g_strconcat (fl_version_names[version], ".log", NULL);
+
+  return g_build_filename (fl_study_get_folder (study), "spectra", bug->name, name, NULL);
+}
+
+char *
+fl_spectra_load_log (FlStudy *study, const FlBug *bug, FlVersion version)
+{
+  g_autofree char *path = get_log_path (study, bug, version);
+
+  return fl_text_load (path, NULL);
 }
 
 gboolean
@@ -108,9 +125,7 @@ fl_spectra_save_log (FlStudy *study,
                      const char *log,
                      GError **error)
 {
-  g_autofree char *name = g_strconcat (fl_version_names[version], ".log", NULL);
-  g_autofree char *path = g_build_filename (fl_study_get_folder (study), "spectra", bug->name, name,
-                                            NULL);
+  g_autofree char *path = get_log_path (study, bug, version);
   g_autoptr (GBytes) contents = g_bytes_new_static (log, strlen (log));
 
   return fl_file_write_with_parents (path, contents, error);
@@ -271,7 +286,7 @@ fl_spectra_save (FlStudy *study,
                  GCancellable *cancellable,
                  GError **error)
 {
-  g_autofree char *path = get_path (study, bug, version);
+  g_autofree char *path = fl_spectra_dup_path (study, bug, version);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (FlLock) lock = fl_file_make_folder (folder, error)
                                 ? fl_lock_acquire (path, cancellable, error)
@@ -299,7 +314,7 @@ fl_spectra_refresh_sources (FlStudy *study,
 {
   for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
     {
-      g_autofree char *path = get_path (study, bug, version);
+      g_autofree char *path = fl_spectra_dup_path (study, bug, version);
       g_autoptr (FlMeasurement) measurement = NULL;
       g_autoptr (FlLock) lock = NULL;
 

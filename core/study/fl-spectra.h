@@ -26,6 +26,12 @@ FlMeasurement *fl_spectra_peek (FlStudy *study,
                                 FlVersion version,
                                 GError **error);
 
+/* The path of a version's spectrum, which need not exist. */
+char *fl_spectra_dup_path (FlStudy *study, const FlBug *bug, FlVersion version);
+
+/* What the version's build and tests printed, or NULL. */
+char *fl_spectra_load_log (FlStudy *study, const FlBug *bug, FlVersion version);
+
 /* Stores what the version's build and tests printed. */
 gboolean fl_spectra_save_log (FlStudy *study,
                               const FlBug *bug,

@@ -138,6 +138,7 @@ read_bug (FlJsonReader *reader, JsonObject *object, FlStudy *study, const char *
   fl_settings_read (bug->benchmark, reader, fl_json_get_object (reader, object, "benchmark"));
   read_settings (reader, object, bug->settings);
   fl_labels_read (bug->labels, reader, object);
+  bug->note = g_strdup (fl_json_get_string (reader, object, "note"));
   bug->patch = g_strdup (fl_json_get_string (reader, object, "patch"));
   if (bug->patch != NULL && !fl_store_hash_is_valid (bug->patch))
     fl_json_reader_reject (reader, "patch", _ ("this is not a SHA-256 hash."));
@@ -292,9 +293,10 @@ write_bug (const FlBug *bug)
   fl_json_take_object (object, "settings", fl_settings_write (bug->settings));
   fl_json_take_array (object, "tests", tests);
   fl_json_take_array (object, "labels", fl_labels_write (bug->labels));
+  fl_json_set_string (object, "note", bug->note);
   fl_json_copy_unknown (
       object, bug->json,
-      KNOWN ("id", "claims", "patch", "benchmark", "settings", "tests", "labels"));
+      KNOWN ("id", "claims", "patch", "benchmark", "settings", "tests", "labels", "note"));
 
   return object;
 }

@@ -243,6 +243,25 @@ fl_study_select (FlStudy *self, const FlSelection *selection, GError **error)
   return selected;
 }
 
+void
+fl_study_take_bug (FlStudy *self, FlStudy *from, FlBug *bug)
+{
+  g_autofree char *key = g_ascii_strdown (bug->name, -1);
+  gboolean is_new = fl_study_find_project (self, bug->project->name) == NULL;
+  FlProject *project = fl_study_ensure_project (self, bug->project->name);
+  gpointer own_key;
+
+  if (is_new)
+    {
+      project->repository = g_strdup (bug->project->repository);
+      fl_settings_overlay (project->settings, bug->project->settings);
+    }
+
+  g_hash_table_steal_extended (from->bugs, key, &own_key, NULL);
+  g_hash_table_insert (self->bugs, own_key, bug);
+  bug->project = project;
+}
+
 /* One report has many addresses, as with a link to one of its comments. A query matters only where
  * the path does not end in the report's number. */
 static char *

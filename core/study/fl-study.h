@@ -39,6 +39,10 @@ FlBug *fl_study_require_bug (FlStudy *self, const char *name, GError **error);
 FlProject *fl_study_ensure_project (FlStudy *self, const char *name);
 FlBug *fl_study_ensure_bug (FlStudy *self, const char *name, GError **error);
 
+/* Moves @bug, with all that is said of it, from its study @from into one that has no such bug. A
+ * project that is new to that study is as it was in @from. One that loses its last bug stays. */
+void fl_study_take_bug (FlStudy *self, FlStudy *from, FlBug *bug);
+
 /* These return new arrays, in order of name, of what belongs to the study. */
 GPtrArray *fl_study_list_projects (FlStudy *self);
 GPtrArray *fl_study_list_bugs (FlStudy *self);

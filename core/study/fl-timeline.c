@@ -197,6 +197,7 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
   self->bug = g_strdup (bug->name);
   self->project = g_strdup (bug->project->name);
   self->report_url = g_strdup (facts.report_url);
+  self->note = g_strdup (bug->note);
   self->mined = mining != NULL;
   if (mining != NULL)
     self->fix = fl_commit_copy (mining->fix);
@@ -275,6 +276,7 @@ clear_timeline (gpointer data)
   g_free (self->bug);
   g_free (self->project);
   g_free (self->report_url);
+  g_free (self->note);
   g_strfreev (self->dates.fix_ids);
   g_clear_pointer (&self->fix, fl_commit_free);
   g_clear_pointer (&self->vbuggy, fl_commit_free);

@@ -58,6 +58,7 @@ typedef struct
   char *bug;
   char *project;
   char *report_url;
+  char *note;
   FlDates dates;
   FlCommit *fix;    /* NULL if it is not known */
   FlCommit *vbuggy; /* NULL if there is none, or the bug is not mined */

@@ -3,6 +3,7 @@
 <style-scheme id="faultline-dark" name="Faultline Dark" version="1.0">
   <style name="text" foreground="#f5f5f7" background="#1e1e1e"/>
   <style name="line-numbers" foreground="#b4b4bc" background="#1e1e1e"/>
+  <style name="search-match" foreground="#ffffff" background="#1c68c4"/>
   <style name="def:comment" foreground="#b4b4bc" italic="true"/>
   <style name="def:doc-comment-element" foreground="#b4b4bc" italic="true"/>
   <style name="def:statement" foreground="#d6e6ff" bold="true"/>

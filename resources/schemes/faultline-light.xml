@@ -3,6 +3,7 @@
 <style-scheme id="faultline-light" name="Faultline Light" version="1.0">
   <style name="text" foreground="#1f1f23" background="#ffffff"/>
   <style name="line-numbers" foreground="#5c5c66" background="#ffffff"/>
+  <style name="search-match" foreground="#ffffff" background="#1c68c4"/>
   <style name="def:comment" foreground="#5c5c66" italic="true"/>
   <style name="def:doc-comment-element" foreground="#5c5c66" italic="true"/>
   <style name="def:statement" foreground="#1a237e" bold="true"/>

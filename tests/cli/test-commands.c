@@ -95,6 +95,31 @@ test_timeline (void)
 }
 
 static void
+test_remove (void)
+{
+  const char *before;
+
+  make_scenario_study ();
+  write_file ("scores.csv", "file,line,score\nCalc.java,5,1\n");
+  cli_ok ("import rankings study --technique T --bug Calc-1 --version vd4j --from scores.csv");
+  before = fingerprint ("study");
+
+  cli_ok ("remove study --bug calc-1");
+  g_assert_null (strstr (csv ("bugs study"), "Calc-1"));
+  assert_contains (csv ("evaluate study/removed/calc-1.1 --bug Calc-1 --version vd4j --formula T"),
+                   "\nT,2,1,6,1,");
+  assert_contains (cli ("remove study --bug Calc-2 --undo").err, "no bug Calc-2 was removed");
+
+  cli_ok ("remove study --bug Calc-1 --undo");
+  g_assert_cmpstr (fingerprint ("study"), ==, before);
+
+  cli_ok ("remove study --bug Calc-1");
+  cli_ok (ADD " --reported 2020-03-01 --test CalcTest::testAbs");
+  assert_contains (csv ("compare study --per-bug"), "not-collected");
+  assert_contains (cli ("remove study --bug Calc-1 --undo").err, "has a bug Calc-1 now");
+}
+
+static void
 test_date_warnings (void)
 {
   make_scenario ();
@@ -103,9 +128,9 @@ test_date_warnings (void)
   cli_ok ("add study --bug Calc-2 --fix HEAD --reported 2020-04-01 --resolved 2020-04-01 --report "
           "http://example.org/R/#comment-2 --test CalcTest::testAbs");
 
-  assert_contains (csv ("bugs study --bug Calc-1"), ",shared-report\n");
+  assert_contains (csv ("bugs study --bug Calc-1"), ",shared-report,\n");
   assert_contains (csv ("bugs study --bug Calc-2"),
-                   ",report-after-fix;empty-window;shared-report\n");
+                   ",report-after-fix;empty-window;shared-report,\n");
 }
 
 static void
@@ -204,6 +229,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  test_add ("/commands/a-removed-bug-comes-back-whole", test_remove);
   test_add ("/cli/columns-keep-their-names-and-places", test_columns);
   test_add ("/cli/rank-and-tests-print-the-spectrum", test_rank);
   test_add ("/cli/evaluate-places-the-faults", test_evaluate);

@@ -59,7 +59,7 @@ test_merged_later (void)
   cli_ok ("add study --bug P-1 --repo repo --fix HEAD --reported 2020-01-03 --test T::t");
   cli_ok ("mine study");
 
-  assert_contains (csv ("bugs study"), ",4,4,none,test-merged-later\n");
+  assert_contains (csv ("bugs study"), ",4,4,none,test-merged-later,\n");
 }
 
 static void
@@ -94,7 +94,7 @@ test_proposal (void)
 
   g_assert_cmpstr (cli_ok ("add study --bug P-1 --repo repo --fix HEAD --reported 2020-02-01"), ==,
                    "p.ATest::off\np.ATest$In::fresh\n");
-  assert_contains (csv ("bugs study"), ",2,,,undetermined,tests-proposed\n");
+  assert_contains (csv ("bugs study"), ",2,,,undetermined,tests-proposed,\n");
 
   cli_ok ("add study --bug P-1 --test ATest::off");
   assert_contains (csv ("bugs study"), ",1,,,undetermined,\n");

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "figures/fl-figure.h"
+
+G_BEGIN_DECLS
+
+/* A figure on a card, with its "title", its numbers as a table, and a button that exports it under
+ * the widget's name. Activating a part of it lists that part's bugs. */
+#define FL_TYPE_CHART_CARD (fl_chart_card_get_type ())
+G_DECLARE_FINAL_TYPE (FlChartCard, fl_chart_card, FL, CHART_CARD, GtkBox)
+
+/* It is hidden while @figure is NULL. */
+void fl_chart_card_set_figure (FlChartCard *self, FlFigure *figure);
+gboolean fl_chart_card_export (FlChartCard *self);
+
+G_END_DECLS

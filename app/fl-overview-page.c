@@ -1,0 +1,293 @@
+#include "fl-overview-page.h"
+
+#include <glib/gi18n.h>
+
+#include "figures/fl-categories-figure.h"
+#include "figures/fl-chart.h"
+#include "figures/fl-knowledge-figure.h"
+#include "figures/fl-patterns-figure.h"
+#include "figures/fl-rank-change-figure.h"
+#include "figures/fl-ranks-figure.h"
+#include "figures/fl-timelines-figure.h"
+#include "figures/fl-top-k-figure.h"
+#include "fl-chart-card.h"
+#include "fl-comparison-bar.h"
+#include "fl-notice.h"
+#include "fl-style.h"
+#include "fl-table-view.h"
+#include "fl-window.h"
+#include "model/fl-errand.h"
+#include "study/fl-comparison-tables.h"
+#include "study/fl-summary.h"
+
+/* The cards' names, which their exports are given too. */
+static const char *const chart_names[] = { "patterns",    "knowledge", "categories", "timelines",
+                                           "rank-change", "top-k",     "ranks" };
+
+#define N_CHARTS G_N_ELEMENTS (chart_names)
+#define FIRST_OF_RANKS 4
+
+typedef struct
+{
+  FlReading *reading;
+  FlComparison *comparison;
+  FlRule rule;
+  gboolean with_history;
+  FlFigure *figures[N_CHARTS];
+  FlTable *table;
+} Charting;
+
+struct _FlOverviewPage
+{
+  FlPage parent_instance;
+
+  FlReading *charted; /* with the next, what the charts of its history show */
+  FlRule rule;
+  FlFigure *pending[N_CHARTS];
+  GPtrArray *warning_rows;
+
+  FlNotice *notice;
+  GtkLabel *summary;
+  GtkLabel *description;
+  GtkWidget *next_step;
+  FlComparisonBar *bar;
+  GtkLabel *no_ranks;
+  FlTableView *table;
+  GtkWidget *ranks;
+  AdwPreferencesGroup *warnings;
+};
+
+G_DEFINE_FINAL_TYPE (FlOverviewPage, fl_overview_page, FL_TYPE_PAGE)
+
+static FlChartCard *
+get_card (FlOverviewPage *self, guint index)
+{
+  g_autofree char *id = g_strconcat (chart_names[index], "-card", NULL);
+
+  return FL_CHART_CARD (
+      gtk_widget_get_template_child (GTK_WIDGET (self), FL_TYPE_OVERVIEW_PAGE, id));
+}
+
+static void
+make_charts (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Charting *self = data;
+  GPtrArray *timelines = self->reading->timelines;
+
+  if (self->with_history)
+    {
+      self->figures[0] = fl_patterns_figure_new (timelines);
+      self->figures[1] = fl_knowledge_figure_new (timelines);
+      self->figures[2] = fl_categories_figure_new (timelines, self->rule);
+      self->figures[3] = fl_timelines_figure_new (timelines);
+    }
+
+  if (self->comparison != NULL)
+    {
+      self->figures[FIRST_OF_RANKS] = fl_rank_change_figure_new (self->comparison, FL_GROUP_ALL, 0);
+      self->figures[FIRST_OF_RANKS + 1] = fl_top_k_figure_new (self->comparison, FL_GROUP_ALL);
+      self->figures[FIRST_OF_RANKS + 2] = fl_ranks_figure_new (self->comparison, FL_GROUP_ALL);
+      self->table = fl_tabulate_comparison (self->comparison, 1U << FL_GROUP_ALL);
+    }
+}
+
+/* One in each frame, since each takes much of one to draw. */
+static gboolean
+show_next_chart (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  FlOverviewPage *self = FL_OVERVIEW_PAGE (widget);
+
+  for (guint i = 0; i < N_CHARTS; i++)
+    if (self->pending[i] != NULL)
+      {
+        g_autoptr (FlFigure) figure = g_steal_pointer (&self->pending[i]);
+
+        fl_chart_card_set_figure (
+            get_card (self, i), fl_chart_get_obstacle (FL_CHART (figure)) == NULL ? figure : NULL);
+        return G_SOURCE_CONTINUE;
+      }
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_charted (gpointer owner, gpointer data, const GError *error)
+{
+  FlOverviewPage *self = owner;
+  Charting *charting = data;
+  const char *obstacle = charting->table != NULL
+                             ? fl_chart_get_obstacle (FL_CHART (charting->figures[N_CHARTS - 1]))
+                             : NULL;
+
+  for (guint i = 0; i < N_CHARTS; i++)
+    if (charting->figures[i] != NULL)
+      g_set_object (&self->pending[i], charting->figures[i]);
+  gtk_widget_add_tick_callback (owner, show_next_chart, NULL, NULL);
+
+  g_clear_pointer (&self->charted, fl_reading_unref);
+  self->charted = fl_reading_ref (charting->reading);
+  self->rule = charting->rule;
+  if (charting->with_history)
+    gtk_widget_set_visible (self->next_step,
+                            !fl_summary_is_complete (charting->reading->timelines));
+  if (charting->table == NULL)
+    return;
+
+  fl_label_show_text (self->no_ranks, obstacle);
+  gtk_widget_set_visible (GTK_WIDGET (self->table), obstacle == NULL);
+  gtk_widget_set_sensitive (self->ranks, TRUE);
+  fl_table_view_take (self->table, obstacle == NULL ? g_steal_pointer (&charting->table) : NULL);
+}
+
+static void
+clear_charting (gpointer data)
+{
+  Charting *self = data;
+
+  for (guint i = 0; i < N_CHARTS; i++)
+    g_clear_object (&self->figures[i]);
+  g_clear_pointer (&self->table, fl_table_free);
+  g_clear_pointer (&self->comparison, fl_comparison_unref);
+  fl_reading_unref (self->reading);
+}
+
+static void
+on_warning_activated (FlOverviewPage *self, GtkWidget *row)
+{
+  FlWarning warning = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (row), "warning"));
+  g_auto (GStrv) bugs = fl_summary_list_warned (
+      fl_session_get_reading (fl_page_get_session (FL_PAGE (self)))->timelines, warning);
+  g_autofree char *name = fl_warnings_to_string (1U << warning);
+
+  fl_window_list_bugs (fl_window_find (self), name, bugs);
+}
+
+static void
+show_warnings (FlOverviewPage *self, GPtrArray *timelines)
+{
+  while (self->warning_rows->len > 0)
+    adw_preferences_group_remove (self->warnings, g_ptr_array_steal_index (self->warning_rows, 0));
+
+  for (FlWarning warning = 0; warning < FL_N_WARNINGS; warning++)
+    {
+      g_auto (GStrv) bugs = fl_summary_list_warned (timelines, warning);
+      g_autofree char *count = g_strdup_printf (
+          ngettext ("%u bug", "%u bugs", g_strv_length (bugs)), g_strv_length (bugs));
+      AdwActionRow *row = *bugs != NULL ? g_object_new (ADW_TYPE_ACTION_ROW, "title",
+                                                        fl_warning_describe (warning),
+                                                        "activatable", TRUE, NULL)
+                                        : NULL;
+
+      if (row == NULL)
+        continue;
+
+      adw_action_row_add_suffix (row, gtk_label_new (count));
+      g_object_set_data (G_OBJECT (row), "warning", GUINT_TO_POINTER (warning));
+      g_signal_connect_swapped (row, "activated", G_CALLBACK (on_warning_activated), self);
+      adw_preferences_group_add (self->warnings, GTK_WIDGET (row));
+      g_ptr_array_add (self->warning_rows, row);
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->warnings), self->warning_rows->len > 0);
+}
+
+static void
+fl_overview_page_refresh (FlPage *page)
+{
+  static const FlErrand errand = { make_charts, on_charted, clear_charting, sizeof (Charting) };
+  FlOverviewPage *self = FL_OVERVIEW_PAGE (page);
+  FlReading *reading = fl_session_get_reading (fl_page_get_session (page));
+  FlComparison *comparison = fl_session_get_comparison (fl_page_get_session (page));
+  Charting charting = { reading, NULL, fl_page_get_choices (page)->rule };
+
+  if (reading->bugs->len == 0)
+    {
+      fl_notice_show (self->notice, _ ("An Empty Study"),
+                      _ ("Add a bug from a repository, or import a benchmark."), _ ("_Import…"),
+                      "win.import::");
+      return;
+    }
+
+  fl_notice_hide (self->notice);
+  charting.with_history = reading != self->charted || charting.rule != self->rule;
+  if (charting.with_history)
+    {
+      fl_label_take_text (self->summary, fl_summary_describe (reading->timelines));
+      fl_label_show_text (self->description,
+                          ((FlBug *) reading->bugs->pdata[0])->project->description);
+      show_warnings (self, reading->timelines);
+    }
+
+  /* Ranks under earlier choices stay in place until the new ones come, but are dimmed. */
+  gtk_widget_set_sensitive (self->ranks, FALSE);
+  fl_reading_ref (reading);
+  charting.comparison = comparison != NULL ? fl_comparison_ref (comparison) : NULL;
+  fl_errand_start (fl_page_get_errand (page), &errand, self, &charting);
+}
+
+static gboolean
+fl_overview_page_export (FlPage *page)
+{
+  return fl_chart_card_export (get_card (FL_OVERVIEW_PAGE (page), 0));
+}
+
+static void
+fl_overview_page_attach (FlPage *page)
+{
+  fl_comparison_bar_set_lens (FL_OVERVIEW_PAGE (page)->bar,
+                              fl_session_get_lens (fl_page_get_session (page)));
+}
+
+static void
+fl_overview_page_finalize (GObject *object)
+{
+  FlOverviewPage *self = FL_OVERVIEW_PAGE (object);
+
+  for (guint i = 0; i < N_CHARTS; i++)
+    g_clear_object (&self->pending[i]);
+  g_clear_pointer (&self->charted, fl_reading_unref);
+  g_ptr_array_unref (self->warning_rows);
+
+  G_OBJECT_CLASS (fl_overview_page_parent_class)->finalize (object);
+}
+
+static void
+fl_overview_page_class_init (FlOverviewPageClass *klass)
+{
+  static const char *const follows[] = { "reading", "comparison", "rule", NULL };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  FlPageClass *page_class = FL_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fl_overview_page_finalize;
+  page_class->follows = follows;
+  page_class->attach = fl_overview_page_attach;
+  page_class->refresh = fl_overview_page_refresh;
+  page_class->export = fl_overview_page_export;
+  g_type_ensure (FL_TYPE_COMPARISON_BAR);
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/faultline/Faultline/ui/fl-overview-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, description);
+  gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, next_step);
+  gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, bar);
+  gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, no_ranks);
+  gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, table);
+  gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, ranks);
+  gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, warnings);
+  for (guint i = 0; i < N_CHARTS; i++)
+    {
+      g_autofree char *id = g_strconcat (chart_names[i], "-card", NULL);
+
+      gtk_widget_class_bind_template_child_full (widget_class, id, FALSE, 0);
+    }
+}
+
+static void
+fl_overview_page_init (FlOverviewPage *self)
+{
+  self->warning_rows = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fl_table_view_show_whole (self->table);
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/fl-lens.h"
+
+G_BEGIN_DECLS
+
+/* Chooses the lens's two versions. */
+#define FL_TYPE_PAIR_PICKER (fl_pair_picker_get_type ())
+G_DECLARE_FINAL_TYPE (FlPairPicker, fl_pair_picker, FL, PAIR_PICKER, GtkBox)
+
+void fl_pair_picker_set_lens (FlPairPicker *self, FlLens *lens);
+
+G_END_DECLS

@@ -1,0 +1,289 @@
+#include "fl-study-view.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-names.h"
+#include "fl-agreement-page.h"
+#include "fl-bug-heading.h"
+#include "fl-checklist-page.h"
+#include "fl-compare-page.h"
+#include "fl-job-bar.h"
+#include "fl-label-page.h"
+#include "fl-lens-button.h"
+#include "fl-overview-page.h"
+#include "fl-source-page.h"
+#include "fl-style.h"
+#include "fl-tables-page.h"
+#include "fl-tests-page.h"
+#include "fl-timeline-page.h"
+#include "fl-window.h"
+#include "study/fl-spectra.h"
+
+/* The first two are the rows above the bugs. */
+typedef enum
+{
+  SECTION_STUDY,
+  SECTION_LABELS,
+  SECTION_BUG,
+  N_SECTIONS,
+} Section;
+
+/* In the order of fl_view_names. */
+static const struct
+{
+  const char *title;
+  const char *icon;
+  Section section;
+  GType (*get_type) (void);
+  gboolean needs_study;
+} views[] = {
+  { N_ ("Overview"), "view-grid-symbolic", SECTION_STUDY, fl_overview_page_get_type, TRUE },
+  { N_ ("Tables"), "view-list-symbolic", SECTION_STUDY, fl_tables_page_get_type, TRUE },
+  { N_ ("Checklist"), "object-select-symbolic", SECTION_STUDY, fl_checklist_page_get_type, TRUE },
+  { N_ ("Timeline"), "document-open-recent-symbolic", SECTION_BUG, fl_timeline_page_get_type,
+    TRUE },
+  { N_ ("Source"), "format-justify-left-symbolic", SECTION_BUG, fl_source_page_get_type },
+  { N_ ("Compare"), "view-dual-symbolic", SECTION_BUG, fl_compare_page_get_type, TRUE },
+  { N_ ("Tests"), "checkbox-checked-symbolic", SECTION_BUG, fl_tests_page_get_type },
+  { N_ ("Label"), "document-edit-symbolic", SECTION_LABELS, fl_label_page_get_type, TRUE },
+  { N_ ("Agreement"), "system-users-symbolic", SECTION_LABELS, fl_agreement_page_get_type, TRUE },
+};
+
+struct _FlStudyView
+{
+  GtkBox parent_instance;
+
+  FlSession *session;
+  char *path;
+  gboolean is_loose;
+  AdwBin *holders[G_N_ELEMENTS (views)];
+  guint shown;
+  guint last[N_SECTIONS];
+  gboolean switching;
+
+  GtkWidget *sidebar;
+  AdwWindowTitle *title;
+  GtkListBox *sections;
+  FlBugList *bug_list;
+  FlJobBar *job_bar;
+  AdwHeaderBar *header;
+  GtkLabel *subject;
+  GtkWidget *bug_menu;
+  GtkWidget *loose_menu;
+  FlLensButton *lens_button;
+  FlBugHeading *heading;
+  AdwViewStack *stack;
+};
+
+G_DEFINE_FINAL_TYPE (FlStudyView, fl_study_view, GTK_TYPE_BOX)
+
+static void
+show_subject (FlStudyView *self)
+{
+  FlBugItem *item = views[self->shown].section == SECTION_BUG ? fl_session_get_bug (self->session)
+                                                              : NULL;
+
+  fl_label_show_text (self->subject, self->is_loose ? adw_window_title_get_title (self->title)
+                                     : item != NULL ? fl_bug_item_get_bug (item)->name
+                                                    : NULL);
+  gtk_widget_set_visible (self->bug_menu, item != NULL && !self->is_loose);
+}
+
+static FlBugItem *
+choose_first_bug (const FlReading *reading)
+{
+  for (guint i = 0; i < reading->bugs->len; i++)
+    if (fl_spectra_has (reading->study, reading->bugs->pdata[i], FL_VERSION_VD4J))
+      return reading->items->pdata[i];
+
+  return reading->items->len > 0 ? reading->items->pdata[0] : NULL;
+}
+
+static void
+set_page_visible (FlStudyView *self, guint index, gboolean visible)
+{
+  adw_view_stack_page_set_visible (
+      adw_view_stack_get_page (self->stack, GTK_WIDGET (self->holders[index])), visible);
+}
+
+static void
+show_view (FlStudyView *self, guint index)
+{
+  Section section = views[index].section;
+
+  self->switching = TRUE;
+  self->shown = self->last[section] = index;
+  if (adw_bin_get_child (self->holders[index]) == NULL)
+    adw_bin_set_child (self->holders[index],
+                       GTK_WIDGET (fl_page_new (views[index].get_type (), self->session)));
+
+  set_page_visible (self, index, TRUE);
+  adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->holders[index]));
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+    set_page_visible (self, i,
+                      views[i].section == section && !(self->is_loose && views[i].needs_study));
+
+  gtk_list_box_select_row (self->sections, gtk_list_box_get_row_at_index (self->sections, section));
+  fl_bug_list_set_active (self->bug_list, section == SECTION_BUG);
+  gtk_widget_set_visible (GTK_WIDGET (self->heading), section == SECTION_BUG);
+  gtk_widget_set_visible (GTK_WIDGET (self->lens_button), section != SECTION_LABELS);
+  show_subject (self);
+  self->switching = FALSE;
+}
+
+void
+fl_study_view_show (FlStudyView *self, const char *name)
+{
+  guint index = fl_names_find (fl_view_names, name);
+
+  if (self->is_loose && views[index].needs_study)
+    index = fl_names_find (fl_view_names, "source");
+  if (views[index].section == SECTION_BUG && fl_session_get_bug (self->session) == NULL)
+    fl_session_set_bug (self->session, choose_first_bug (fl_session_get_reading (self->session)));
+
+  show_view (self, views[index].section == SECTION_BUG && fl_session_get_bug (self->session) == NULL
+                       ? self->last[SECTION_STUDY]
+                       : index);
+}
+
+void
+fl_study_view_show_bug (FlStudyView *self, FlBugItem *item)
+{
+  if (item == NULL)
+    return;
+
+  fl_session_set_bug (self->session, item);
+  if (views[self->shown].section != SECTION_BUG)
+    show_view (self, self->last[SECTION_BUG]);
+}
+
+static void
+on_switched (FlStudyView *self)
+{
+  if (!self->switching && !gtk_widget_in_destruction (GTK_WIDGET (self->stack))
+      && adw_view_stack_get_visible_child_name (self->stack) != NULL)
+    fl_study_view_show (self, adw_view_stack_get_visible_child_name (self->stack));
+}
+
+static void
+on_section_chosen (FlStudyView *self, GtkListBoxRow *row)
+{
+  show_view (self, self->last[gtk_list_box_row_get_index (row)]);
+}
+
+static void
+on_bug_changed (FlStudyView *self)
+{
+  if (fl_session_get_bug (self->session) == NULL && views[self->shown].section == SECTION_BUG
+      && fl_session_get_reading (self->session) != NULL)
+    show_view (self, self->last[SECTION_STUDY]);
+  show_subject (self);
+}
+
+static void
+fl_study_view_dispose (GObject *object)
+{
+  FL_STUDY_VIEW (object)->switching = TRUE;
+
+  G_OBJECT_CLASS (fl_study_view_parent_class)->dispose (object);
+}
+
+static void
+fl_study_view_finalize (GObject *object)
+{
+  g_object_unref (FL_STUDY_VIEW (object)->session);
+  g_free (FL_STUDY_VIEW (object)->path);
+
+  G_OBJECT_CLASS (fl_study_view_parent_class)->finalize (object);
+}
+
+static void
+fl_study_view_class_init (FlStudyViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fl_study_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = fl_study_view_finalize;
+
+  g_type_ensure (FL_TYPE_BUG_HEADING);
+  g_type_ensure (FL_TYPE_BUG_LIST);
+  g_type_ensure (FL_TYPE_JOB_BAR);
+  g_type_ensure (FL_TYPE_LENS_BUTTON);
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/faultline/Faultline/ui/fl-study-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, title);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, sections);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, bug_list);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, header);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, subject);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, bug_menu);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, loose_menu);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, lens_button);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, heading);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, stack);
+  gtk_widget_class_bind_template_callback (widget_class, on_switched);
+  gtk_widget_class_bind_template_callback (widget_class, on_section_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, fl_study_view_show_bug);
+}
+
+static void
+fl_study_view_init (FlStudyView *self)
+{
+  self->switching = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+    {
+      self->holders[i] = ADW_BIN (adw_bin_new ());
+      adw_view_stack_add_titled_with_icon (self->stack, GTK_WIDGET (self->holders[i]),
+                                           fl_view_names[i], _ (views[i].title), views[i].icon);
+      if (i == 0 || views[i].section != views[i - 1].section)
+        self->last[views[i].section] = i;
+    }
+}
+
+FlStudyView *
+fl_study_view_new (FlSession *session)
+{
+  FlStudyView *self = g_object_new (FL_TYPE_STUDY_VIEW, NULL);
+  const FlReading *reading = fl_session_get_reading (session);
+  g_autofree char *name = g_filename_display_basename (reading->path);
+
+  self->session = g_object_ref (session);
+  self->path = g_strdup (reading->path);
+  self->is_loose = reading->scratch != NULL;
+  adw_window_title_set_title (self->title, name);
+  gtk_widget_set_visible (self->sidebar, !self->is_loose);
+  gtk_widget_set_visible (self->loose_menu, self->is_loose);
+  adw_header_bar_set_show_start_title_buttons (self->header, self->is_loose);
+
+  fl_bug_list_set_session (self->bug_list, session);
+  fl_bug_heading_set_session (self->heading, session);
+  fl_lens_button_set_session (self->lens_button, session);
+  fl_job_bar_set_jobs (self->job_bar, fl_session_get_jobs (session));
+  g_signal_connect_object (session, "notify::bug", G_CALLBACK (on_bug_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+gboolean
+fl_study_view_is_of (FlStudyView *self, const FlReading *reading)
+{
+  return g_str_equal (self->path, reading->path);
+}
+
+FlPage *
+fl_study_view_get_page (FlStudyView *self)
+{
+  return FL_PAGE (adw_bin_get_child (self->holders[self->shown]));
+}
+
+FlBugList *
+fl_study_view_get_bug_list (FlStudyView *self)
+{
+  return self->bug_list;
+}

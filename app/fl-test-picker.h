@@ -1,0 +1,26 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "study/fl-bug.h"
+
+G_BEGIN_DECLS
+
+/* Tests to tick, and an entry for others. */
+#define FL_TYPE_TEST_PICKER (fl_test_picker_get_type ())
+G_DECLARE_FINAL_TYPE (FlTestPicker, fl_test_picker, FL, TEST_PICKER, AdwPreferencesGroup)
+
+/* Lists the bug's tests. Those that a benchmark names cannot be unticked. */
+void fl_test_picker_set_bug (FlTestPicker *self, const FlBug *bug);
+
+/* Adds the tests that the commit @id (nullable) touches, in place of an earlier commit's. They are
+ * ticked unless the bug has tests. */
+void fl_test_picker_propose (FlTestPicker *self, const char *repository, const char *id);
+
+/* Those that the user vouches for. */
+GStrv fl_test_picker_dup_tests (FlTestPicker *self);
+
+/* The row of its entry. */
+GtkWidget *fl_test_picker_get_row (FlTestPicker *self);
+
+G_END_DECLS

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "history/fl-repository.h"
+
+G_BEGIN_DECLS
+
+/* The FlCommit of at most @most commits: the one that @text names, and then the newest, on any
+ * branch, whose message or author has all its words in any letter case. */
+GPtrArray *fl_repository_search (FlRepository *self,
+                                 const char *text,
+                                 guint most,
+                                 GCancellable *cancellable,
+                                 GError **error);
+
+G_END_DECLS

@@ -1,0 +1,142 @@
+#include "model/fl-lens.h"
+
+#include "base/fl-names.h"
+#include "base/fl-text.h"
+#include "study/fl-techniques.h"
+
+#define DEFAULT_FORMULA "ochiai"
+
+struct _FlLens
+{
+  GObject parent_instance;
+
+  FlChoices choices;
+  char *folder;
+};
+
+G_DEFINE_FINAL_TYPE (FlLens, fl_lens, G_TYPE_OBJECT)
+
+/* Each is an enumeration. The formula's id comes after theirs. */
+static const struct
+{
+  const char *name;
+  const char *const *values;
+  gsize offset;
+} choices[] = {
+  { "ties", fl_tie_rule_names, G_STRUCT_OFFSET (FlChoices, ties) },
+  { "level", fl_level_names, G_STRUCT_OFFSET (FlChoices, counting.level) },
+  { "aggregate", fl_aggregate_names, G_STRUCT_OFFSET (FlChoices, counting.aggregate) },
+  { "unrelated", fl_unrelated_names, G_STRUCT_OFFSET (FlChoices, counting.unrelated) },
+  { "convention", fl_convention_names, G_STRUCT_OFFSET (FlChoices, counting.convention) },
+  { "rule", fl_rule_names, G_STRUCT_OFFSET (FlChoices, rule) },
+  { "require", fl_requirement_names, G_STRUCT_OFFSET (FlChoices, requirement) },
+  { "version", fl_version_names, G_STRUCT_OFFSET (FlChoices, version) },
+  { "first", fl_version_names, G_STRUCT_OFFSET (FlChoices, pair[0]) },
+  { "second", fl_version_names, G_STRUCT_OFFSET (FlChoices, pair[1]) },
+};
+
+#define PROP_FORMULA (G_N_ELEMENTS (choices) + 1)
+
+static guint *
+get_choice (FlLens *self, guint id)
+{
+  return G_STRUCT_MEMBER_P (&self->choices, choices[id - 1].offset);
+}
+
+static gboolean
+set_formula (FlLens *self, const char *text)
+{
+  FlFormula *formula = fl_techniques_parse_formula (self->folder, text, NULL);
+
+  if (formula == NULL)
+    return FALSE;
+
+  g_clear_pointer (&self->choices.formula, fl_formula_unref);
+  self->choices.formula = formula;
+  g_object_notify (G_OBJECT (self), "formula");
+
+  return TRUE;
+}
+
+static void
+fl_lens_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  FlLens *self = FL_LENS (object);
+
+  g_value_set_string (value, id == PROP_FORMULA ? fl_formula_get_name (self->choices.formula)
+                                                : choices[id - 1].values[*get_choice (self, id)]);
+}
+
+static void
+fl_lens_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FlLens *self = FL_LENS (object);
+  int index = id != PROP_FORMULA
+                  ? fl_names_find (choices[id - 1].values, g_value_get_string (value))
+                  : -1;
+
+  if (id == PROP_FORMULA)
+    set_formula (self, g_value_get_string (value));
+  else if (index >= 0 && (guint) index != *get_choice (self, id))
+    {
+      *get_choice (self, id) = index;
+      g_object_notify_by_pspec (object, pspec);
+    }
+}
+
+static void
+fl_lens_finalize (GObject *object)
+{
+  FlLens *self = FL_LENS (object);
+
+  fl_formula_unref (self->choices.formula);
+  g_free (self->folder);
+
+  G_OBJECT_CLASS (fl_lens_parent_class)->finalize (object);
+}
+
+static void
+fl_lens_class_init (FlLensClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = fl_lens_get_property;
+  object_class->set_property = fl_lens_set_property;
+  object_class->finalize = fl_lens_finalize;
+
+  for (guint id = 1; id <= PROP_FORMULA; id++)
+    g_object_class_install_property (
+        object_class, id,
+        g_param_spec_string (id == PROP_FORMULA ? "formula" : choices[id - 1].name, NULL, NULL,
+                             NULL,
+                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+fl_lens_init (FlLens *self)
+{
+  self->choices = (FlChoices){ fl_formula_new (DEFAULT_FORMULA, NULL), FL_TIES_AVERAGE,
+                               .version = FL_VERSION_VD4J,
+                               .pair = { FL_VERSION_VD4J, FL_VERSION_VBUGGY } };
+}
+
+FlLens *
+fl_lens_new (void)
+{
+  return g_object_new (FL_TYPE_LENS, NULL);
+}
+
+const FlChoices *
+fl_lens_get_choices (FlLens *self)
+{
+  return &self->choices;
+}
+
+void
+fl_lens_set_study_folder (FlLens *self, const char *folder)
+{
+  fl_set_string (&self->folder, folder);
+  if (fl_formula_is_technique (self->choices.formula)
+      && !set_formula (self, fl_formula_get_name (self->choices.formula)))
+    set_formula (self, DEFAULT_FORMULA);
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glib-object.h>
+
+#include "study/fl-comparison.h"
+
+G_BEGIN_DECLS
+
+/* How a study is being looked at. Each property is a name as the command line takes it: formula,
+ * ties, level, aggregate, unrelated, convention, rule and require; version, for a view of one; and
+ * first and second, for the two that are compared. A name that is not valid is ignored. */
+#define FL_TYPE_LENS (fl_lens_get_type ())
+G_DECLARE_FINAL_TYPE (FlLens, fl_lens, FL, LENS, GObject)
+
+typedef struct
+{
+  FlFormula *formula;
+  FlTieRule ties;
+  FlCounting counting;
+  FlRule rule;
+  FlRequirement requirement;
+  FlVersion version;
+  FlVersion pair[2];
+} FlChoices;
+
+FlLens *fl_lens_new (void);
+
+/* They last until the next change. */
+const FlChoices *fl_lens_get_choices (FlLens *self);
+
+/* Whose techniques can be named. One that the new study lacks gives way to the default formula. */
+void fl_lens_set_study_folder (FlLens *self, const char *folder);
+
+G_END_DECLS

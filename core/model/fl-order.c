@@ -1,0 +1,333 @@
+#include "model/fl-order.h"
+
+#include "base/fl-file.h"
+#include "base/fl-names.h"
+#include "collect/fl-collect.h"
+#include "collect/fl-job-list.h"
+#include "study/fl-add.h"
+#include "study/fl-attach.h"
+#include "study/fl-bug-edits.h"
+#include "study/fl-configure.h"
+#include "study/fl-example.h"
+#include "study/fl-import.h"
+#include "study/fl-labelling.h"
+#include "study/fl-mine.h"
+#include "study/fl-report-dates.h"
+#include "study/fl-study-file.h"
+#include "study/fl-techniques.h"
+
+struct _FlOrder
+{
+  FlOrderKind kind;
+  char *study;
+  FlSettings *options;
+};
+
+typedef struct
+{
+  const FlOrder *order;
+  const char *path;
+  const FlProgress *progress;
+  GCancellable *cancellable;
+  GError **error;
+} Run;
+
+FlOrder *
+fl_order_new (FlOrderKind kind, const char *study)
+{
+  return g_memdup2 (&(FlOrder){ kind, g_strdup (study), fl_settings_new () }, sizeof (FlOrder));
+}
+
+void
+fl_order_free (FlOrder *self)
+{
+  g_free (self->study);
+  g_tree_unref (self->options);
+  g_free (self);
+}
+
+void
+fl_order_add (FlOrder *self, const char *option, const char *value)
+{
+  if (value != NULL && *value != '\0')
+    fl_settings_append (self->options, option, value);
+}
+
+void
+fl_order_add_all (FlOrder *self, const char *option, GStrv values)
+{
+  if (values != NULL && *values != NULL)
+    g_tree_insert (self->options, g_strdup (option), g_strdupv (values));
+}
+
+void
+fl_order_set_flag (FlOrder *self, const char *option, gboolean on)
+{
+  fl_order_add (self, option, on ? "true" : NULL);
+}
+
+static const char *
+get (const Run *run, const char *option)
+{
+  return fl_settings_get (run->order->options, option);
+}
+
+static GStrv
+get_all (const Run *run, const char *option)
+{
+  return g_tree_lookup (run->order->options, option);
+}
+
+static FlTime
+get_time (const Run *run, const char *option)
+{
+  return get (run, option) != NULL ? fl_time_parse (get (run, option), NULL, NULL) : FL_TIME_NONE;
+}
+
+static guint
+get_versions (const Run *run)
+{
+  guint versions = 0;
+
+  for (GStrv name = get_all (run, "version"); name != NULL && *name != NULL; name++)
+    versions |= 1U << fl_names_find (fl_version_names, *name);
+
+  return versions;
+}
+
+static FlSelection
+get_selection (const Run *run)
+{
+  return (FlSelection){ get_all (run, "bug"), get_all (run, "project") };
+}
+
+static gboolean
+succeeded (FlStudy *study)
+{
+  g_autoptr (FlStudy) owned = study;
+
+  return owned != NULL;
+}
+
+/* Records the repository, if there is one to record, and selects the bugs. */
+static FlStudy *
+open_study (const Run *run, GPtrArray **bugs)
+{
+  FlSelection selection = get_selection (run);
+  g_autoptr (FlStudy) study = get (run, "repo") != NULL
+                                  ? fl_study_set_repository (run->path, get (run, "repo-of"),
+                                                             get (run, "repo"), run->cancellable,
+                                                             run->error)
+                                  : fl_study_open (run->path, run->error);
+
+  *bugs = study != NULL ? fl_study_select (study, &selection, run->error) : NULL;
+
+  return *bugs != NULL ? g_steal_pointer (&study) : NULL;
+}
+
+static gboolean
+write_example (const Run *run)
+{
+  return fl_example_write (run->path, run->progress, run->cancellable, run->error);
+}
+
+static gboolean
+add (const Run *run)
+{
+  FlAddition addition = { get (run, "bug"),           get (run, "repo"),
+                          get (run, "fix"),           get (run, "report"),
+                          get_time (run, "reported"), get_time (run, "resolved"),
+                          get_all (run, "test") };
+
+  return succeeded (fl_add (run->path, &addition, run->progress, run->cancellable, run->error));
+}
+
+static gboolean
+import (const Run *run)
+{
+  FlImportOptions options = { fl_importer_list (), get (run, "from"), get_all (run, "project"),
+                              get (run, "repo") };
+
+  while (!g_str_equal (options.importer->name, get (run, "kind")))
+    options.importer++;
+
+  return succeeded (fl_import (run->path, &options, run->progress, run->cancellable, run->error));
+}
+
+static GArray *
+find_files (const Run *run)
+{
+  FlSelection selection = get_selection (run);
+
+  return fl_path_pattern_find (get (run, "from"), &selection, get_versions (run), run->progress,
+                               run->error);
+}
+
+static gboolean
+attach (const Run *run)
+{
+  g_autoptr (GArray) found = NULL;
+
+  if (get (run, "bug") != NULL)
+    return fl_attach (run->path,
+                      &(FlAttachment){ get (run, "bug"), g_bit_nth_lsf (get_versions (run), -1),
+                                       get (run, "from"), get (run, "faults"),
+                                       get (run, "commit") },
+                      run->progress, run->cancellable, run->error);
+
+  found = find_files (run);
+
+  return found != NULL
+         && fl_attach_all (run->path, found, 0, run->progress, run->cancellable, run->error);
+}
+
+static gboolean
+import_rankings (const Run *run)
+{
+  g_autoptr (GArray) found = find_files (run);
+
+  return found != NULL
+         && fl_techniques_import (run->path, get (run, "technique"), found, run->progress,
+                                  run->cancellable, run->error);
+}
+
+static gboolean
+import_labels (const Run *run)
+{
+  guint count;
+
+  return fl_label_from_sheet (run->path, &(FlLabelSheet){ get (run, "from"), get (run, "rater") },
+                              &count, run->progress, run->cancellable, run->error);
+}
+
+static gboolean
+mine (const Run *run)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = open_study (run, &bugs);
+
+  return study != NULL && fl_mine (study, bugs, 0, run->progress, run->cancellable, run->error);
+}
+
+static gboolean
+fetch_dates (const Run *run)
+{
+  FlDatesOptions options = { FL_TRACKER_OPTIONS_DEFAULT, get (run, "all") != NULL };
+  FlSelection selection = get_selection (run);
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = NULL;
+
+  if (get (run, "forget") != NULL)
+    return succeeded (fl_report_dates_forget (run->path, &selection, run->cancellable, run->error));
+
+  options.trackers.refresh = get (run, "refresh") != NULL;
+  options.trackers.github_token = get (run, "token");
+  study = open_study (run, &bugs);
+
+  return study != NULL
+         && succeeded (fl_report_dates_fetch (study, bugs, &options, run->progress,
+                                              run->cancellable, run->error))
+         && *run->error == NULL;
+}
+
+static gboolean
+list_work (const Run *run, const FlCollectRequest *request)
+{
+  g_autoptr (GArray) work = fl_collect_list_work (request, run->progress, run->error);
+  g_autofree char *own = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *program = g_strconcat (own != NULL ? own : "faultline", "-cli", NULL);
+  char *list = (get (run, "slurm") != NULL ? fl_job_list_write_slurm
+                                           : fl_job_list_write) (work, program, request->force);
+  g_autoptr (GBytes) contents = g_bytes_new_take (list, strlen (list));
+
+  return *run->error == NULL && fl_file_write (get (run, "output"), contents, run->error);
+}
+
+static gboolean
+collect (const Run *run)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = open_study (run, &bugs);
+  FlCollectRequest request = { study,
+                               bugs,
+                               get_versions (run),
+                               { g_ascii_strtoull (get (run, "timeout"), NULL, 10),
+                                 g_ascii_strtoull (get (run, "repeat"), NULL, 10),
+                                 get (run, "raw-coverage") != NULL },
+                               get (run, "force") != NULL };
+
+  return study != NULL
+         && (get (run, "output") != NULL
+                 ? list_work (run, &request)
+                 : fl_collect (&request, 0, run->progress, run->cancellable, run->error));
+}
+
+static gboolean
+check_out (const Run *run)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = open_study (run, &bugs);
+
+  return study != NULL
+         && fl_target_check_out (
+             &(FlTarget){ study, bugs->pdata[0], g_bit_nth_lsf (get_versions (run), -1) },
+             get (run, "output"), run->progress, run->error);
+}
+
+static gboolean
+configure (const Run *run)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlSettings) set = succeeded (open_study (run, &bugs)) ? fl_settings_parse (
+                                   (const char *const *) get_all (run, "set"), run->error)
+                                                                   : NULL;
+
+  return set != NULL
+         && succeeded (fl_configure (
+             run->path, &(FlSettingsChange){ get_selection (run), set, get_all (run, "unset") },
+             run->cancellable, run->error));
+}
+
+static gboolean
+label (const Run *run)
+{
+  FlLabelChange change = { get (run, "bug"), get (run, "test"), get (run, "rater"),
+                           get (run, "category") != NULL
+                               ? fl_category_parse (get (run, "category"), NULL)
+                               : FL_CATEGORY_NONE };
+
+  return succeeded (fl_label_test (run->path, &change, run->cancellable, run->error));
+}
+
+static gboolean
+set_note (const Run *run)
+{
+  return fl_bug_set_note (run->path, get (run, "bug"),
+                          get (run, "note") != NULL ? get (run, "note") : "", run->cancellable,
+                          run->error);
+}
+
+static gboolean
+remove_bug (const Run *run)
+{
+  return (get (run, "undo") != NULL ? fl_bug_restore : fl_bug_remove) (
+      run->path, get (run, "bug"), run->cancellable, run->error);
+}
+
+static gboolean
+carry_out (gpointer data, const FlProgress *progress, GCancellable *cancellable, GError **error)
+{
+  static gboolean (*const commands[]) (const Run *) = {
+    write_example, add,     import,    attach,    import_rankings, import_labels, mine,
+    fetch_dates,   collect, check_out, configure, label,           set_note,      remove_bug
+  };
+  const FlOrder *self = data;
+
+  return commands[self->kind](&(Run){ self, self->study, progress, cancellable, error });
+}
+
+FlJob *
+fl_order_to_job (FlOrder *self, const char *title)
+{
+  return fl_job_new (title, carry_out, self, (GDestroyNotify) fl_order_free);
+}

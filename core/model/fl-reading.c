@@ -1,0 +1,110 @@
+#include "model/fl-reading.h"
+
+#include "base/fl-file.h"
+#include "study/fl-bug-edits.h"
+#include "study/fl-loose.h"
+#include "study/fl-study-file.h"
+#include "study/fl-techniques.h"
+
+static FlStudy *
+open_study (FlReading *self, const char *sources, GCancellable *cancellable, GError **error)
+{
+  const char *folder;
+
+  if (fl_study_exists (self->path) || !g_file_test (self->path, G_FILE_TEST_EXISTS))
+    return fl_study_open (self->path, error);
+
+  self->scratch = fl_workspace_new (error);
+  folder = self->scratch != NULL ? fl_workspace_get_path (self->scratch, "study", NULL) : NULL;
+
+  return folder != NULL && fl_loose_wrap (folder, self->path, sources, cancellable, error)
+             ? fl_study_open (folder, error)
+             : NULL;
+}
+
+static void
+add_items (FlReading *self, const FlReading *earlier, GCancellable *cancellable)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; earlier != NULL && i < earlier->items->len; i++)
+    g_hash_table_insert (known, fl_bug_item_get_bug (earlier->items->pdata[i])->name,
+                         earlier->items->pdata[i]);
+
+  for (guint i = 0; i < self->bugs->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const FlBug *bug = self->bugs->pdata[i];
+      g_autofree char *stamp = fl_bug_dup_stamp (self->study, bug);
+      FlBugItem *item = g_hash_table_lookup (known, bug->name);
+
+      if (item != NULL && g_str_equal (stamp, fl_bug_item_get_stamp (item)))
+        g_object_ref (item);
+      else
+        item = fl_bug_item_new (self->study, bug, g_steal_pointer (&stamp));
+
+      g_ptr_array_add (self->items, item);
+      if (fl_bug_item_get_timeline (item) != NULL)
+        g_ptr_array_add (self->timelines, fl_timeline_ref (fl_bug_item_get_timeline (item)));
+    }
+}
+
+FlReading *
+fl_reading_new (const char *path,
+                const char *sources,
+                const FlReading *earlier,
+                GCancellable *cancellable,
+                GError **error)
+{
+  g_autoptr (FlReading) self = g_atomic_rc_box_new0 (FlReading);
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  self->path = fl_study_dup_folder (absolute);
+  self->items = g_ptr_array_new_with_free_func (g_object_unref);
+  self->timelines = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_timeline_unref);
+  self->study = open_study (self, sources, cancellable, error);
+  if (self->study == NULL)
+    return NULL;
+
+  self->bugs = fl_study_list_bugs (self->study);
+  self->formulas = fl_techniques_list_formulas (fl_study_get_folder (self->study));
+  add_items (self, earlier, cancellable);
+
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
+}
+
+FlReading *
+fl_reading_ref (FlReading *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_reading (gpointer data)
+{
+  FlReading *self = data;
+
+  g_free (self->path);
+  g_ptr_array_unref (self->items);
+  g_ptr_array_unref (self->timelines);
+  g_clear_pointer (&self->bugs, g_ptr_array_unref);
+  g_clear_pointer (&self->formulas, g_ptr_array_unref);
+  g_clear_pointer (&self->study, fl_study_unref);
+  g_clear_pointer (&self->scratch, fl_workspace_free);
+}
+
+void
+fl_reading_unref (FlReading *self)
+{
+  g_atomic_rc_box_release_full (self, clear_reading);
+}
+
+FlBugItem *
+fl_reading_find (const FlReading *self, const char *name)
+{
+  guint index;
+
+  return name != NULL
+                 && g_ptr_array_find (self->bugs, fl_study_find_bug (self->study, name), &index)
+             ? self->items->pdata[index]
+             : NULL;
+}

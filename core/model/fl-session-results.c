@@ -1,0 +1,175 @@
+#include "model/fl-session-private.h"
+
+#include <math.h>
+
+#include "model/fl-errand.h"
+
+/* The selected bug comes first, and a change is often followed by another. */
+#define COMPARE_DELAY_MILLISECONDS 200
+
+typedef struct
+{
+  FlBugItem *item;
+  FlChoices choices;
+  GBytes *omitted[FL_N_VERSIONS];
+  FlCase *earlier;
+  FlCase *loaded;
+} Loading;
+
+static void
+load (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Loading *self = data;
+
+  self->loaded = fl_case_new (self->item, &self->choices, self->omitted, self->earlier,
+                              cancellable);
+}
+
+static void
+set_case (FlSession *self, FlCase *loaded)
+{
+  if (g_set_object (&self->current, loaded))
+    g_object_notify (G_OBJECT (self), "case");
+}
+
+static void
+on_loaded (gpointer self, gpointer data, const GError *error)
+{
+  set_case (self, ((Loading *) data)->loaded);
+}
+
+static void
+clear_loading (gpointer data)
+{
+  Loading *self = data;
+
+  g_object_unref (self->item);
+  fl_formula_unref (self->choices.formula);
+  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+    g_clear_pointer (&self->omitted[version], g_bytes_unref);
+  g_clear_object (&self->earlier);
+  g_clear_object (&self->loaded);
+}
+
+void
+fl_session_load_case (FlSession *self)
+{
+  static const FlErrand errand = { load, on_loaded, clear_loading, sizeof (Loading) };
+  Loading loading = { .choices = *fl_lens_get_choices (self->lens) };
+
+  if (self->bug == NULL)
+    {
+      fl_errand_cancel (&self->loading);
+      set_case (self, NULL);
+      return;
+    }
+
+  loading.item = g_object_ref (self->bug);
+  fl_formula_ref (loading.choices.formula);
+  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+    loading.omitted[version] = self->omitted[version] != NULL ? g_bytes_ref (self->omitted[version])
+                                                              : NULL;
+  g_set_object (&loading.earlier, self->current);
+  fl_errand_start (&self->loading, &errand, self, &loading);
+}
+
+typedef struct
+{
+  FlReading *reading;
+  FlComparisonOptions options;
+  FlComparison *comparison;
+} Comparing;
+
+/* A version that no bug has would leave none to compare. One processor is left to the window. */
+static void
+compare (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Comparing *self = data;
+  guint present = self->options.versions
+                  & fl_comparison_find_versions (self->reading->study, self->reading->bugs);
+
+  if (present != 0)
+    self->options.versions = present;
+  self->comparison = fl_comparison_new (self->reading->study, self->reading->bugs, &self->options,
+                                        MAX (g_get_num_processors (), 2) - 1, NULL, cancellable,
+                                        error);
+}
+
+/* A bug that cannot be read is among those that the comparison says it has left out. */
+static void
+on_compared (gpointer owner, gpointer data, const GError *error)
+{
+  FlSession *self = owner;
+  const FlChoices *choices = fl_lens_get_choices (self->lens);
+
+  self->comparison = fl_comparison_ref (((Comparing *) data)->comparison);
+  for (guint i = 0; i < self->comparison->n_bugs; i++)
+    {
+      FlBugOutcome outcome;
+
+      for (guint side = 0; side < 2; side++)
+        {
+          const FlEvaluation *evaluation =
+              self->comparison->bugs[i].evaluations[choices->pair[side]];
+
+          outcome.evidence[side] = evaluation != NULL ? evaluation->metrics[0].evidence
+                                                      : FL_EVIDENCE_NOT_COLLECTED;
+          outcome.ranks[side] = evaluation != NULL
+                                    ? evaluation->metrics[0].first_rank[choices->ties]
+                                    : NAN;
+        }
+      fl_bug_item_set_outcome (self->reading->items->pdata[i], &outcome);
+    }
+
+  g_object_notify (owner, "comparison");
+}
+
+static void
+clear_comparing (gpointer data)
+{
+  Comparing *self = data;
+
+  g_clear_pointer (&self->comparison, fl_comparison_unref);
+  g_ptr_array_unref (self->options.criteria.formulas);
+  fl_reading_unref (self->reading);
+}
+
+static gboolean
+start_comparing (gpointer data)
+{
+  static const FlErrand errand = { compare, on_compared, clear_comparing, sizeof (Comparing) };
+  FlSession *self = data;
+  const FlChoices *choices = fl_lens_get_choices (self->lens);
+  GPtrArray *formulas = fl_formula_list_main ();
+
+  for (guint i = formulas->len; i-- > 0;)
+    if (g_str_equal (fl_formula_get_name (formulas->pdata[i]),
+                     fl_formula_get_name (choices->formula)))
+      g_ptr_array_remove_index (formulas, i);
+  g_ptr_array_insert (formulas, 0, fl_formula_ref (choices->formula));
+
+  self->compare_timeout = 0;
+  fl_errand_start (&self->comparing, &errand, self,
+                   &(Comparing){ fl_reading_ref (self->reading),
+                                 { { formulas, choices->ties, choices->counting },
+                                   choices->rule,
+                                   choices->requirement,
+                                   1U << choices->pair[0] | 1U << choices->pair[1] } });
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+fl_session_compare (FlSession *self)
+{
+  fl_errand_cancel (&self->comparing);
+  g_clear_handle_id (&self->compare_timeout, g_source_remove);
+  if (self->reading != NULL && self->reading->scratch == NULL)
+    self->compare_timeout = g_timeout_add (COMPARE_DELAY_MILLISECONDS, start_comparing, self);
+
+  if (self->comparison != NULL)
+    {
+      g_clear_pointer (&self->comparison, fl_comparison_unref);
+      g_object_notify (G_OBJECT (self), "comparison");
+    }
+}

@@ -1,0 +1,80 @@
+#include "spectrum/fl-test-search.h"
+
+#include "spectrum/fl-faults.h"
+
+GArray *
+fl_spectrum_search_tests (FlSpectrum *spectrum, const char *text, gboolean only_failing)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (int failed = TRUE; failed >= only_failing; failed--)
+    for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+      if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)) == failed
+          && strcasestr (fl_spectrum_get_test (spectrum, i)->name, text) != NULL)
+        g_array_append_val (found, i);
+
+  return found;
+}
+
+static int
+compare_coverage (gconstpointer a, gconstpointer b)
+{
+  guint one = ((const FlFileCoverage *) a)->n_executed;
+  guint other = ((const FlFileCoverage *) b)->n_executed;
+
+  return (one < other) - (one > other);
+}
+
+GArray *
+fl_elements_list_covered_files (FlElements *lines, guint test)
+{
+  GArray *files = g_array_new (FALSE, FALSE, sizeof (FlFileCoverage));
+
+  for (guint first = 0, end; first < fl_elements_get_count (lines); first = end)
+    {
+      FlFileCoverage coverage = { fl_elements_get (lines, first)->file };
+
+      fl_elements_find_file (lines, coverage.file, &first, &end);
+      coverage.n_lines = end - first;
+      for (guint i = first; i < end; i++)
+        if (fl_elements_is_executed (lines, i, test) && coverage.n_executed++ == 0)
+          coverage.first_line = fl_elements_get (lines, i)->line;
+
+      if (coverage.n_executed > 0)
+        g_array_append_val (files, coverage);
+    }
+  g_array_sort (files, compare_coverage);
+
+  return files;
+}
+
+/* Java writes "at a.b.C.m(C.java:12)", Python 'File "a/c.py", line 12', and most others
+ * "a/c.js:12". */
+GArray *
+fl_spectrum_find_frames (FlSpectrum *spectrum, const char *trace)
+{
+  static GRegex *pattern;
+  GArray *frames = g_array_new (FALSE, FALSE, sizeof (FlFrame));
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (g_once_init_enter (&pattern))
+    g_once_init_leave (
+        &pattern, g_regex_new ("(?<![\\w./-])(?:((?:\\w++\\.)*)[\\w$]++\\.[\\w$<>]++\\()?(([\\w./"
+                               "-]+\\.\\w+)(?::|\", line )(\\d{1,9}))",
+                               G_REGEX_RAW, 0, NULL));
+
+  for (g_regex_match (pattern, trace, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_auto (GStrv) parts = g_match_info_fetch_all (match);
+      g_autofree char *path = g_strconcat (g_strdelimit (parts[1], ".", '/'), parts[3], NULL);
+      const char *file = fl_faults_match_file (spectrum, path);
+      int start, end;
+
+      if (file != NULL && g_match_info_fetch_pos (match, 2, &start, &end))
+        g_array_append_vals (
+            frames, &(FlFrame){ start, end, file, g_ascii_strtoull (parts[4], NULL, 10) }, 1);
+    }
+
+  return frames;
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "study/fl-study.h"
+
+G_BEGIN_DECLS
+
+/* Changes to one bug of the study at @path. */
+
+/* An empty @note takes it away. */
+gboolean fl_bug_set_note (const char *path,
+                          const char *name,
+                          const char *note,
+                          GCancellable *cancellable,
+                          GError **error);
+
+/* Moves the bug and its results into a folder under removed/, which is a study of its own. */
+gboolean fl_bug_remove (const char *path,
+                        const char *name,
+                        GCancellable *cancellable,
+                        GError **error);
+
+/* Undoes the last removal of a bug of that name. */
+gboolean fl_bug_restore (const char *path,
+                         const char *name,
+                         GCancellable *cancellable,
+                         GError **error);
+
+/* Equal for two readings of a study unless something that is shown of the bug has changed. */
+char *fl_bug_dup_stamp (FlStudy *study, const FlBug *bug);
+
+G_END_DECLS

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/fl-table.h"
+#include "study/fl-timeline.h"
+
+G_BEGIN_DECLS
+
+/* What the timelines of a whole study say, in plain sentences. */
+char *fl_summary_describe (GPtrArray *timelines);
+
+/* Whether each bug that can be has its report's time and is mined. */
+gboolean fl_summary_is_complete (GPtrArray *timelines);
+
+/* The names of the bugs that have a warning. */
+GStrv fl_summary_list_warned (GPtrArray *timelines, FlWarning warning);
+
+/* A row for each warning that any bug has. */
+FlTable *fl_tabulate_warnings (GPtrArray *timelines);
+
+G_END_DECLS

@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="faultline">
+  <schema id="io.github.faultline.Faultline" path="/io/github/faultline/Faultline/">
+    <key name="window-width" type="i">
+      <default>1360</default>
+      <summary>The window’s width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>840</default>
+      <summary>The window’s height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>"system"</default>
+      <summary>The window’s style</summary>
+    </key>
+    <key name="reopen" type="b">
+      <default>true</default>
+      <summary>Whether to start with the study that was open last</summary>
+    </key>
+    <key name="last-study" type="s">
+      <default>""</default>
+      <summary>The study that was open last</summary>
+    </key>
+    <key name="recent" type="as">
+      <default>[]</default>
+      <summary>Studies that were open lately</summary>
+    </key>
+    <key name="formula" type="s">
+      <default>"ochiai"</default>
+      <summary>The formula that ranks</summary>
+    </key>
+    <key name="ties" type="s">
+      <default>"average"</default>
+      <summary>The rank that a tie takes</summary>
+    </key>
+    <key name="rater" type="s">
+      <default>""</default>
+      <summary>The name under which labels are given</summary>
+    </key>
+  </schema>
+</schemalist>

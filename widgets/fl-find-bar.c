@@ -1,0 +1,136 @@
+#include "fl-find-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "fl-style.h"
+
+struct _FlFindBar
+{
+  AdwBin parent_instance;
+
+  GtkTextView *view;
+  GtkSourceSearchContext *context;
+
+  GtkSearchBar *bar;
+  GtkEditable *entry;
+  GtkLabel *count;
+};
+
+G_DEFINE_FINAL_TYPE (FlFindBar, fl_find_bar, ADW_TYPE_BIN)
+
+static void
+show_count (FlFindBar *self)
+{
+  int count = gtk_source_search_context_get_occurrences_count (self->context);
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_selection_bounds (gtk_text_view_get_buffer (self->view), &start, &end);
+  if (count < 0 || *gtk_editable_get_text (self->entry) == '\0')
+    gtk_label_set_text (self->count, "");
+  else if (count == 0)
+    gtk_label_set_text (self->count, _ ("No matches"));
+  else
+    fl_label_take_text (self->count,
+                        g_strdup_printf (_ ("%d of %d"),
+                                         MAX (gtk_source_search_context_get_occurrence_position (
+                                                  self->context, &start, &end),
+                                              0),
+                                         count));
+}
+
+/* A @step of 0 stays on the match that is being typed. */
+static void
+go (FlFindBar *self, int step)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  GtkTextIter bounds[2], start, end;
+
+  gtk_text_buffer_get_selection_bounds (buffer, &bounds[0], &bounds[1]);
+  if ((step < 0 ? gtk_source_search_context_backward : gtk_source_search_context_forward) (
+          self->context, &bounds[step > 0], &start, &end, NULL))
+    {
+      gtk_text_buffer_select_range (buffer, &start, &end);
+      gtk_text_view_scroll_to_iter (self->view, &start, 0.2, FALSE, 0, 0);
+    }
+  show_count (self);
+}
+
+static void
+on_changed (FlFindBar *self)
+{
+  gtk_source_search_settings_set_search_text (
+      gtk_source_search_context_get_settings (self->context), gtk_editable_get_text (self->entry));
+  go (self, 0);
+}
+
+static void
+on_next (FlFindBar *self)
+{
+  go (self, 1);
+}
+
+static void
+on_previous (FlFindBar *self)
+{
+  go (self, -1);
+}
+
+static void
+on_stop (FlFindBar *self)
+{
+  gtk_search_bar_set_search_mode (self->bar, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static void
+fl_find_bar_finalize (GObject *object)
+{
+  g_clear_object (&FL_FIND_BAR (object)->context);
+
+  G_OBJECT_CLASS (fl_find_bar_parent_class)->finalize (object);
+}
+
+static void
+fl_find_bar_class_init (FlFindBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fl_find_bar_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/faultline/Faultline/ui/fl-find-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlFindBar, bar);
+  gtk_widget_class_bind_template_child (widget_class, FlFindBar, entry);
+  gtk_widget_class_bind_template_child (widget_class, FlFindBar, count);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_previous);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+}
+
+static void
+fl_find_bar_init (FlFindBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_search_bar_connect_entry (self->bar, self->entry);
+}
+
+void
+fl_find_bar_set_view (FlFindBar *self, GtkSourceView *view)
+{
+  self->view = GTK_TEXT_VIEW (view);
+  self->context = gtk_source_search_context_new (
+      GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (self->view)), NULL);
+  gtk_source_search_settings_set_wrap_around (
+      gtk_source_search_context_get_settings (self->context), TRUE);
+  g_signal_connect_object (self->context, "notify::occurrences-count", G_CALLBACK (show_count),
+                           self, G_CONNECT_SWAPPED);
+}
+
+void
+fl_find_bar_open (FlFindBar *self)
+{
+  gtk_search_bar_set_search_mode (self->bar, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  gtk_editable_select_region (self->entry, 0, -1);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <adwaita.h>
+#include <gtksourceview/gtksource.h>
+
+G_BEGIN_DECLS
+
+/* Finds text in a view, whatever its letter case. Enter goes to the next match. */
+#define FL_TYPE_FIND_BAR (fl_find_bar_get_type ())
+G_DECLARE_FINAL_TYPE (FlFindBar, fl_find_bar, FL, FIND_BAR, AdwBin)
+
+/* Call it once. */
+void fl_find_bar_set_view (FlFindBar *self, GtkSourceView *view);
+void fl_find_bar_open (FlFindBar *self);
+
+G_END_DECLS

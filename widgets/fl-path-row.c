@@ -1,0 +1,103 @@
+#include "fl-path-row.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-file.h"
+
+struct _FlPathRow
+{
+  AdwEntryRow parent_instance;
+
+  GtkFileChooserAction action;
+};
+
+G_DEFINE_FINAL_TYPE (FlPathRow, fl_path_row, ADW_TYPE_ENTRY_ROW)
+
+static void
+on_response (GtkWidget *owner, int response, GtkFileChooser *chooser)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser)
+                                                           : NULL;
+  FlPathFunc func = g_object_get_data (G_OBJECT (chooser), "func");
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+
+  /* A place with no path is passed on, so that the error names it. */
+  if (file != NULL)
+    func (owner, g_file_peek_path (file) != NULL ? g_file_peek_path (file) : uri);
+}
+
+void
+fl_choose_path (GtkWidget *owner,
+                const char *title,
+                GtkFileChooserAction action,
+                const char *name,
+                FlPathFunc func)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (owner)), action, NULL, NULL);
+
+  if (name != NULL && action == GTK_FILE_CHOOSER_ACTION_SAVE)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  g_object_set_data (G_OBJECT (chooser), "func", func);
+  g_object_set_data_full (G_OBJECT (owner), "chooser", chooser, g_object_unref);
+  g_signal_connect_object (chooser, "response", G_CALLBACK (on_response), owner, G_CONNECT_SWAPPED);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static void
+set_path (gpointer self, const char *path)
+{
+  g_autofree char *text = g_filename_display_name (path);
+
+  gtk_editable_set_text (self, text);
+  gtk_editable_set_position (self, -1);
+}
+
+static void
+on_browse (FlPathRow *self)
+{
+  fl_choose_path (GTK_WIDGET (self), adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)),
+                  self->action, fl_path_get_name (gtk_editable_get_text (GTK_EDITABLE (self))),
+                  set_path);
+}
+
+static void
+fl_path_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  FL_PATH_ROW (object)->action = g_value_get_enum (value);
+}
+
+static void
+fl_path_row_class_init (FlPathRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->set_property = fl_path_row_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_enum ("action", NULL, NULL, GTK_TYPE_FILE_CHOOSER_ACTION,
+                         GTK_FILE_CHOOSER_ACTION_OPEN, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+fl_path_row_init (FlPathRow *self)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "folder-open-symbolic",
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
+                                    _ ("Browse"), NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Browse"), -1);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_browse), self);
+  adw_entry_row_add_suffix (ADW_ENTRY_ROW (self), button);
+}
+
+char *
+fl_path_row_dup_path (FlPathRow *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self))));
+  gboolean is_home = g_str_has_prefix (text, "~/");
+
+  return *text != '\0' ? g_canonicalize_filename (text + (is_home ? 2 : 0),
+                                                  is_home ? g_get_home_dir () : NULL)
+                       : NULL;
+}

@@ -1,0 +1,208 @@
+#include "fl-table-view.h"
+
+#include "fl-style.h"
+
+/* A column view makes 200 rows at once, which takes many frames, so it is given a few in each. */
+#define CELLS_A_FRAME 80
+#define READY_ROWS 220
+#define MOST_CHARS 70
+#define MEASURED_ROWS 300
+
+struct _FlTableView
+{
+  GtkBox parent_instance;
+
+  FlTable *table;
+  guint tick;
+
+  GtkLabel *lead;
+  GtkLabel *note;
+  GtkScrolledWindow *scroller;
+  GtkColumnView *view;
+  GtkSortListModel *sorted;
+  GtkSliceListModel *slice;
+};
+
+G_DEFINE_FINAL_TYPE (FlTableView, fl_table_view, GTK_TYPE_BOX)
+
+typedef struct
+{
+  FlTableView *owner;
+  guint index;
+  guint n_chars;
+} Column;
+
+static guint
+get_row (gconstpointer item)
+{
+  return g_ascii_strtoull (gtk_string_object_get_string ((gpointer) item), NULL, 10);
+}
+
+static void
+set_up_cell (GtkListItemFactory *factory, GtkListItem *item, Column *column)
+{
+  gboolean is_text = fl_table_get_column (column->owner->table, column->index)->type
+                     == FL_COLUMN_TEXT;
+
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", column->n_chars,
+                                               "nat-chars", column->n_chars, "xalign",
+                                               is_text ? 0.0 : 1.0, "text-overflow",
+                                               GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE, NULL));
+}
+
+static void
+bind_cell (GtkListItemFactory *factory, GtkListItem *item, Column *column)
+{
+  g_autofree char *text = fl_table_format_cell (
+      column->owner->table, get_row (gtk_list_item_get_item (item)), column->index, FALSE);
+
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_list_item_get_child (item)), text);
+  gtk_widget_set_tooltip_text (gtk_list_item_get_child (item),
+                               text != NULL && strlen (text) > column->n_chars ? text : NULL);
+}
+
+static int
+compare_rows (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Column *column = data;
+
+  return gtk_ordering_from_cmpfunc (
+      fl_table_compare_rows (column->owner->table, column->index, get_row (a), get_row (b)));
+}
+
+static void
+add_column (FlTableView *self, guint index)
+{
+  g_autofree char *title = g_strdelimit (g_strdup (fl_table_get_column (self->table, index)->name),
+                                         "_", ' ');
+  Column *column = g_memdup2 (&(Column){ self, index, 1 }, sizeof (Column));
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkSorter) sorter = GTK_SORTER (gtk_custom_sorter_new (compare_rows, column, g_free));
+  g_autoptr (GtkColumnViewColumn) shown = NULL;
+
+  for (guint row = 0; row < MIN (fl_table_get_n_rows (self->table), MEASURED_ROWS); row++)
+    {
+      g_autofree char *text = fl_table_format_cell (self->table, row, index, FALSE);
+
+      column->n_chars = CLAMP (text != NULL ? g_utf8_strlen (text, -1) + 1 : 0, column->n_chars,
+                               MOST_CHARS);
+    }
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), column);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_cell), column);
+  shown = gtk_column_view_column_new (title, factory);
+  gtk_column_view_column_set_sorter (shown, sorter);
+  gtk_column_view_column_set_resizable (shown, TRUE);
+  gtk_column_view_append_column (self->view, shown);
+}
+
+static gboolean
+grow (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  FlTableView *self = FL_TABLE_VIEW (widget);
+  guint size = gtk_slice_list_model_get_size (self->slice)
+               + CELLS_A_FRAME / fl_table_get_n_columns (self->table) + 1;
+  gboolean is_done = size >= MIN (READY_ROWS, fl_table_get_n_rows (self->table));
+
+  gtk_slice_list_model_set_size (self->slice, is_done ? fl_table_get_n_rows (self->table) : size);
+  if (is_done)
+    self->tick = 0;
+
+  return !is_done;
+}
+
+static void
+start_growing (FlTableView *self)
+{
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+  gtk_slice_list_model_set_size (self->slice, 0);
+  self->tick = self->table != NULL
+                   ? gtk_widget_add_tick_callback (GTK_WIDGET (self), grow, NULL, NULL)
+                   : 0;
+}
+
+static void
+on_activated (FlTableView *self, guint position)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->slice), position);
+  g_autofree char *bug = fl_table_format_cell (self->table, get_row (item), 0, TRUE);
+
+  if (bug != NULL && g_str_equal (fl_table_get_column (self->table, 0)->name, "bug"))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-bug", "s", bug);
+}
+
+static void
+fl_table_view_finalize (GObject *object)
+{
+  g_clear_pointer (&FL_TABLE_VIEW (object)->table, fl_table_free);
+
+  G_OBJECT_CLASS (fl_table_view_parent_class)->finalize (object);
+}
+
+static void
+fl_table_view_class_init (FlTableViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fl_table_view_finalize;
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/faultline/Faultline/ui/fl-table-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlTableView, lead);
+  gtk_widget_class_bind_template_child (widget_class, FlTableView, note);
+  gtk_widget_class_bind_template_child (widget_class, FlTableView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, FlTableView, view);
+  gtk_widget_class_bind_template_child (widget_class, FlTableView, sorted);
+  gtk_widget_class_bind_template_child (widget_class, FlTableView, slice);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+}
+
+static void
+fl_table_view_init (FlTableView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_column_view_get_sorter (self->view), "changed",
+                           G_CALLBACK (start_growing), self, G_CONNECT_SWAPPED);
+  gtk_sort_list_model_set_sorter (self->sorted, gtk_column_view_get_sorter (self->view));
+}
+
+void
+fl_table_view_take (FlTableView *self, FlTable *table)
+{
+  GListModel *columns = gtk_column_view_get_columns (self->view);
+  g_autoptr (GtkStringList) rows = gtk_string_list_new (NULL);
+
+  gtk_sort_list_model_set_model (self->sorted, NULL);
+  while (g_list_model_get_n_items (columns) > 0)
+    {
+      g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (columns, 0);
+
+      gtk_column_view_remove_column (self->view, column);
+    }
+
+  g_clear_pointer (&self->table, fl_table_free);
+  self->table = table;
+  start_growing (self);
+  fl_label_show_text (self->lead, table != NULL ? fl_table_get_lead (table) : NULL);
+  fl_label_show_text (self->note, table != NULL ? fl_table_get_note (table) : NULL);
+
+  for (guint i = 0; table != NULL && i < fl_table_get_n_columns (table); i++)
+    add_column (self, i);
+  for (guint i = 0; table != NULL && i < fl_table_get_n_rows (table); i++)
+    gtk_string_list_take (rows, g_strdup_printf ("%u", i));
+  gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (rows));
+}
+
+void
+fl_table_view_show_whole (FlTableView *self)
+{
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_AUTOMATIC, GTK_POLICY_NEVER);
+  gtk_scrolled_window_set_overlay_scrolling (self->scroller, FALSE);
+}
+
+FlTable *
+fl_table_view_get_table (FlTableView *self)
+{
+  return self->table;
+}
