@@ -15,6 +15,9 @@
 #include "fl-table-view.h"
 #include "spectrum/fl-test-name.h"
 
+/* In a narrower window the cards need the room, and the chart is only beside its table. */
+#define WIDTH_FOR_CHART 1300
+
 struct _FlComparePage
 {
   FlPage parent_instance;
@@ -27,6 +30,7 @@ struct _FlComparePage
   FlResultCard *first_card;
   FlResultCard *second_card;
   FlFigureView *slopes;
+  FlFigureView *tab_slopes;
   GtkLabel *path;
   FlHeatPane *first_pane;
   FlHeatPane *second_pane;
@@ -109,6 +113,24 @@ show_tests (FlComparePage *self, const FlTimeline *timeline)
 }
 
 static void
+fit_chart (FlComparePage *self)
+{
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->slopes),
+                            fl_figure_view_get_figure (self->slopes) != NULL
+                                && gdk_surface_get_width (gtk_native_get_surface (
+                                       gtk_widget_get_native (GTK_WIDGET (self))))
+                                       >= WIDTH_FOR_CHART);
+}
+
+static void
+on_realize (FlComparePage *self)
+{
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self))),
+                           "notify::width", G_CALLBACK (fit_chart), self, G_CONNECT_SWAPPED);
+}
+
+static void
 fl_compare_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
 {
   FlComparePage *self = FL_COMPARE_PAGE (page);
@@ -145,7 +167,8 @@ fl_compare_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
   fl_result_card_set_assessment (self->second_card, pair->sides[1].assessment);
   slopes = fl_slope_figure_new (pair);
   fl_figure_view_set_figure (self->slopes, slopes, 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->slopes), slopes != NULL);
+  fl_figure_view_set_figure (self->tab_slopes, slopes, 0);
+  fit_chart (self);
 
   fl_table_view_take (self->ranks, slopes != NULL ? fl_figure_tabulate (slopes) : NULL);
 
@@ -196,6 +219,7 @@ fl_compare_page_class_init (FlComparePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlComparePage, first_card);
   gtk_widget_class_bind_template_child (widget_class, FlComparePage, second_card);
   gtk_widget_class_bind_template_child (widget_class, FlComparePage, slopes);
+  gtk_widget_class_bind_template_child (widget_class, FlComparePage, tab_slopes);
   gtk_widget_class_bind_template_child (widget_class, FlComparePage, path);
   gtk_widget_class_bind_template_child (widget_class, FlComparePage, first_pane);
   gtk_widget_class_bind_template_child (widget_class, FlComparePage, second_pane);
@@ -208,6 +232,7 @@ static void
 fl_compare_page_init (FlComparePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "realize", G_CALLBACK (on_realize), NULL);
 
   /* Both views have the same rows, so equal offsets keep them level. */
   g_object_bind_property (

@@ -171,6 +171,8 @@ set_busy (FlForm *self, gboolean busy)
 {
   FlFormPrivate *priv = get_private (self);
 
+  /* An entry that is made insensitive is never told that it has lost the focus. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_sensitive (priv->body, !busy);
   gtk_widget_set_sensitive (GTK_WIDGET (priv->apply), !busy);
   gtk_spinner_set_spinning (priv->spinner, busy);

@@ -87,6 +87,11 @@ fl_import_form_prepare (FlForm *form)
 {
   FlImportForm *self = FL_IMPORT_FORM (form);
   const FlBug *bug = fl_form_get_bug (form);
+  g_autoptr (GPtrArray) projects = fl_form_get_study (form) != NULL
+                                       ? fl_study_list_projects (fl_form_get_study (form))
+                                       : NULL;
+  const FlProject *project = projects != NULL && projects->len == 1 ? projects->pdata[0]
+                                                                    : fl_form_get_project (form);
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
@@ -98,8 +103,8 @@ fl_import_form_prepare (FlForm *form)
 
   if (bug != NULL)
     gtk_editable_set_text (GTK_EDITABLE (self->bug), bug->name);
-  else if (fl_form_get_project (form) != NULL)
-    gtk_editable_set_text (GTK_EDITABLE (self->project), fl_form_get_project (form)->name);
+  else if (project != NULL)
+    gtk_editable_set_text (GTK_EDITABLE (self->project), project->name);
   show_kind (self);
 }
 

@@ -14,6 +14,7 @@ struct _FlJobsWindow
   FlJobQueue *jobs;
   FlJob *job; /* the selected one */
   gsize offset;
+  gboolean follows; /* the end of the log, unless the user has scrolled away from it */
 
   FlNotice *notice;
   GtkListBox *list;
@@ -30,10 +31,6 @@ static void
 append_log (FlJobsWindow *self)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->log);
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->log));
-  gboolean is_at_end = gtk_adjustment_get_value (adjustment)
-                           + 1.5 * gtk_adjustment_get_page_size (adjustment)
-                       >= gtk_adjustment_get_upper (adjustment);
   g_autofree char *text = fl_job_read_log (self->job, &self->offset);
   GtkTextIter start, end;
 
@@ -46,8 +43,21 @@ append_log (FlJobsWindow *self)
   gtk_text_buffer_get_iter_at_line (buffer, &end,
                                     MAX (gtk_text_buffer_get_line_count (buffer) - MOST_LINES, 0));
   gtk_text_buffer_delete (buffer, &start, &end);
-  if (is_at_end)
-    gtk_text_view_scroll_mark_onscreen (self->log, gtk_text_buffer_get_mark (buffer, "end"));
+}
+
+static void
+on_scrolled (FlJobsWindow *self, GtkAdjustment *adjustment)
+{
+  self->follows = gtk_adjustment_get_value (adjustment)
+                      + 1.1 * gtk_adjustment_get_page_size (adjustment)
+                  >= gtk_adjustment_get_upper (adjustment);
+}
+
+static void
+on_grown (FlJobsWindow *self, GtkAdjustment *adjustment)
+{
+  if (self->follows)
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
 }
 
 static void
@@ -82,6 +92,7 @@ on_selected (FlJobsWindow *self, GtkListBoxRow *row)
   self->job = g_list_model_get_item (fl_job_queue_get_listed (self->jobs),
                                      gtk_list_box_row_get_index (row));
   self->offset = 0;
+  self->follows = TRUE;
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->log), "", 0);
   refresh (self);
 }
@@ -153,11 +164,10 @@ fl_jobs_window_class_init (FlJobsWindowClass *klass)
 static void
 fl_jobs_window_init (FlJobsWindow *self)
 {
-  GtkTextIter end;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_text_buffer_get_end_iter (gtk_text_view_get_buffer (self->log), &end);
-  gtk_text_buffer_create_mark (gtk_text_view_get_buffer (self->log), "end", &end, FALSE);
+  g_object_connect (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->log)),
+                    "swapped-signal::value-changed", on_scrolled, self, "swapped-signal::changed",
+                    on_grown, self, NULL);
 }
 
 void

@@ -56,3 +56,11 @@ foreach suite, names : test_programs
 endforeach
 
 executable('make-matrix', 'bench/make-matrix.c', dependencies: dependency('glib-2.0'))
+executable('empty-window', 'bench/empty-window.c', dependencies: dependency('libadwaita-1'))
+executable(
+  'window-tour',
+  'bench/window-tour.c',
+  schemas,
+  dependencies: window,
+  link_whole: core_resource_library,
+)

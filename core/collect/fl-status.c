@@ -199,8 +199,8 @@ check_project (const Check *self)
        _ ("No triggering test is named, or they are only proposed."), "add",
        " --bug BUG --test TEST");
   add (self, FL_NEED_DATES, count (self, can_be_asked_about),
-       _ ("The tracker has not been asked, or gave no answer. A date can also be given to each "
-          "bug."),
+       _ ("The tracker has not been asked, or gave no answer. Dates can also be imported, or given "
+          "to each bug."),
        "dates", "");
   add (self, FL_NEED_DATES, count (self, lacks_report), _ ("There is no report to ask about."),
        "add", " --bug BUG --reported TIME");

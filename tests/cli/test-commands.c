@@ -144,7 +144,7 @@ test_rematches_fix (void)
   cli_ok ("mine study");
 
   assert_contains (csv ("bugs study"), git ("rev-parse HEAD"));
-  assert_contains (csv ("bugs study"), ",fix-rematched\n");
+  assert_contains (csv ("bugs study"), ",fix-rematched,\n");
 }
 
 static void

@@ -97,7 +97,7 @@ test_proposal (void)
   assert_contains (csv ("bugs study"), ",2,,,undetermined,tests-proposed,\n");
 
   cli_ok ("add study --bug P-1 --test ATest::off");
-  assert_contains (csv ("bugs study"), ",1,,,undetermined,\n");
+  assert_contains (csv ("bugs study"), ",1,,,undetermined,,\n");
 
   commit ("2020-03-02", "c", "README", "x", NULL);
   assert_contains (cli ("add study --bug P-2 --fix HEAD --reported 2020-02-01").err,
