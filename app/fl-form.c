@@ -23,6 +23,7 @@ typedef struct
   GtkWidget *complaint;
   FlJob *job;
   GtkWidget *blamed;
+  GtkWidget *initial;
 
   GtkButton *apply;
   GtkSpinner *spinner;
@@ -41,6 +42,7 @@ enum
 {
   PROP_VERB = 1,
   PROP_FIELDS,
+  PROP_INITIAL,
   PROP_SCOPED,
   PROP_FOUNDS,
 };
@@ -282,6 +284,8 @@ fl_form_set_property (GObject *object, guint id, const GValue *value, GParamSpec
     gtk_button_set_label (priv->apply, g_value_get_string (value));
   else if (id == PROP_FIELDS)
     adw_bin_set_child (priv->fields, g_value_get_object (value));
+  else if (id == PROP_INITIAL)
+    priv->initial = g_value_get_object (value);
   else if (id == PROP_SCOPED)
     gtk_widget_set_visible (priv->scope_group, g_value_get_boolean (value));
   else
@@ -332,6 +336,9 @@ fl_form_class_init (FlFormClass *klass)
   g_object_class_install_property (
       object_class, PROP_FIELDS,
       g_param_spec_object ("fields", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (
+      object_class, PROP_INITIAL,
+      g_param_spec_object ("initial", NULL, NULL, GTK_TYPE_WIDGET, flags));
   g_object_class_install_property (object_class, PROP_SCOPED,
                                    g_param_spec_boolean ("scoped", NULL, NULL, FALSE, flags));
   g_object_class_install_property (object_class, PROP_FOUNDS,
@@ -403,6 +410,7 @@ fl_form_new (GType type, FlWindow *window, const char *subject)
     }
   if (FL_FORM_GET_CLASS (self)->prepare != NULL)
     FL_FORM_GET_CLASS (self)->prepare (self);
+  gtk_widget_grab_focus (priv->initial != NULL ? priv->initial : GTK_WIDGET (priv->apply));
 
   return self;
 }
