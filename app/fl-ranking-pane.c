@@ -118,29 +118,33 @@ fl_ranking_pane_set_lens (FlRankingPane *self, FlLens *lens)
 }
 
 void
-fl_ranking_pane_set_assessment (FlRankingPane *self, FlAssessment *assessment, FlLevel level)
+fl_ranking_pane_set_case (FlRankingPane *self, FlCase *shown)
 {
-  g_autoptr (GError) error = NULL;
-  gboolean has_level = fl_elements_check_level (assessment->measurement->spectrum, level, &error);
+  FlAssessment *assessment = fl_case_get_assessment (shown, fl_case_get_version (shown));
+  gboolean has_level = fl_case_get_suspects (shown) != NULL;
+
+  /* A selection would seek its item among all the new ones. */
+  self->following = TRUE;
+  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
 
   g_clear_pointer (&self->assessment, fl_assessment_unref);
-  g_clear_object (&self->suspects);
   self->assessment = fl_assessment_ref (assessment);
-  self->suspects = fl_suspect_list_new (assessment, has_level ? level : FL_LEVEL_LINE);
+  g_set_object (&self->suspects, fl_case_get_suspects (shown));
 
   gtk_label_set_text (self->headline,
                       has_level ? fl_suspect_list_get_headline (self->suspects) : "");
   fl_label_take_text (self->evidence, fl_finding_describe_evidence (assessment));
   if (!has_level || !fl_assessment_has_failures (assessment))
     fl_notice_show (self->notice, "",
-                    has_level ? _ ("A ranking needs a failing test.") : error->message, NULL, NULL);
+                    has_level ? _ ("A ranking needs a failing test.")
+                              : fl_case_get_level_problem (shown),
+                    NULL, NULL);
   else if (assessment->metrics.evidence == FL_EVIDENCE_NO_RANKING)
     fl_notice_show (self->notice, "", _ ("The technique has no ranking for this version."),
                     _ ("_Import…"), "win.import::");
   else
     fl_notice_hide (self->notice);
 
-  self->following = TRUE;
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->suspects));
   self->following = FALSE;
 }
@@ -149,7 +153,8 @@ void
 fl_ranking_pane_show_line (FlRankingPane *self, const char *file, guint line)
 {
   guint position;
-  gboolean found = fl_suspect_list_find (self->suspects, file, line, &position);
+  gboolean found = self->suspects != NULL
+                   && fl_suspect_list_find (self->suspects, file, line, &position);
 
   self->following = TRUE;
   gtk_single_selection_set_selected (self->selection, found ? position : GTK_INVALID_LIST_POSITION);
@@ -175,5 +180,5 @@ fl_ranking_pane_step (FlRankingPane *self, int step)
 FlTable *
 fl_ranking_pane_tabulate (FlRankingPane *self)
 {
-  return fl_suspect_list_tabulate (self->suspects);
+  return self->suspects != NULL ? fl_suspect_list_tabulate (self->suspects) : NULL;
 }

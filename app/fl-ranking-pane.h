@@ -2,8 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/fl-lens.h"
-#include "model/fl-suspect-list.h"
+#include "model/fl-case.h"
 
 G_BEGIN_DECLS
 
@@ -14,8 +13,8 @@ G_DECLARE_FINAL_TYPE (FlRankingPane, fl_ranking_pane, FL, RANKING_PANE, GtkBox)
 
 void fl_ranking_pane_set_lens (FlRankingPane *self, FlLens *lens);
 
-/* @assessment must have a ranking. */
-void fl_ranking_pane_set_assessment (FlRankingPane *self, FlAssessment *assessment, FlLevel level);
+/* The case's version must have a ranking. */
+void fl_ranking_pane_set_case (FlRankingPane *self, FlCase *shown);
 
 /* Selects the suspect that holds a line, and emits nothing. */
 void fl_ranking_pane_show_line (FlRankingPane *self, const char *file, guint line);
@@ -23,6 +22,7 @@ void fl_ranking_pane_show_line (FlRankingPane *self, const char *file, guint lin
 /* Chooses the suspect that is @step places on. */
 void fl_ranking_pane_step (FlRankingPane *self, int step);
 
+/* NULL if there is no ranking at this level. */
 FlTable *fl_ranking_pane_tabulate (FlRankingPane *self);
 
 G_END_DECLS

@@ -153,24 +153,21 @@ static void
 fl_source_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
 {
   FlSourcePage *self = FL_SOURCE_PAGE (page);
-  const FlChoices *choices = fl_page_get_choices (page);
   g_autoptr (FlAssessment) earlier = g_steal_pointer (&self->assessment);
   g_autofree char *kept = g_steal_pointer (&self->file);
   g_autoptr (FlFigure) legend = NULL;
   const char *file = kept;
   guint line = self->line;
 
-  if (!fl_version_picker_show_case (self->versions, fl_page_get_session (page), same_bug))
-    return;
-
+  fl_version_picker_show_case (self->versions, fl_page_get_session (page));
   gtk_label_set_text (self->path, "");
-  self->assessment = fl_version_require (shown, choices->version, self->notice);
+  self->assessment = fl_version_require (shown, self->notice);
   gtk_widget_set_sensitive (self->tools, self->assessment != NULL);
   if (self->assessment == NULL)
     return;
 
   fl_assessment_ref (self->assessment);
-  if (!same_bug || earlier == NULL || earlier->version != choices->version
+  if (!same_bug || earlier == NULL || earlier->version != self->assessment->version
       || fl_spectrum_find_file (self->assessment->measurement->spectrum, kept) == NULL)
     fl_assessment_get_focus (self->assessment, &file, &line);
 
@@ -180,7 +177,7 @@ fl_source_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
   fl_figure_view_set_figure (self->legend, legend, 0);
 
   show_line (self, file, line);
-  fl_ranking_pane_set_assessment (self->ranking, self->assessment, choices->counting.level);
+  fl_ranking_pane_set_case (self->ranking, shown);
   fl_ranking_pane_show_line (self->ranking, self->file, line);
   show_map (self);
 }
@@ -241,12 +238,10 @@ fl_source_page_finalize (GObject *object)
 static void
 fl_source_page_class_init (FlSourcePageClass *klass)
 {
-  static const char *const follows[] = { "case", "version", "level", NULL };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   FlPageClass *page_class = FL_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fl_source_page_finalize;
-  page_class->follows = follows;
   page_class->attach = fl_source_page_attach;
   page_class->show_case = fl_source_page_show_case;
   page_class->export = fl_source_page_export;

@@ -180,13 +180,12 @@ static void
 fl_tests_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
 {
   FlTestsPage *self = FL_TESTS_PAGE (page);
-  g_autoptr (FlAssessment) earlier = g_steal_pointer (&self->assessment);
   FlAssessment *assessment;
 
-  if (!fl_version_picker_show_case (self->versions, fl_page_get_session (page), same_bug))
-    return;
+  g_clear_pointer (&self->assessment, fl_assessment_unref);
 
-  assessment = fl_version_require (shown, fl_page_get_choices (page)->version, self->notice);
+  fl_version_picker_show_case (self->versions, fl_page_get_session (page));
+  assessment = fl_version_require (shown, self->notice);
   fl_label_take_text (self->result,
                       assessment != NULL ? fl_finding_describe_version (assessment) : NULL);
   if (assessment == NULL)
@@ -229,12 +228,10 @@ fl_tests_page_dispose (GObject *object)
 static void
 fl_tests_page_class_init (FlTestsPageClass *klass)
 {
-  static const char *const follows[] = { "case", "version", NULL };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   FlPageClass *page_class = FL_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fl_tests_page_dispose;
-  page_class->follows = follows;
   page_class->show_case = fl_tests_page_show_case;
   page_class->export = fl_tests_page_export;
   page_class->find = fl_tests_page_find;

@@ -31,30 +31,20 @@ fl_version_picker_init (FlVersionPicker *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-gboolean
-fl_version_picker_show_case (FlVersionPicker *self, FlSession *session, gboolean same_bug)
+void
+fl_version_picker_show_case (FlVersionPicker *self, FlSession *session)
 {
-  static const FlVersion preferred[] = { FL_VERSION_VD4J, FL_VERSION_VBUGGY, FL_VERSION_VBLIND,
-                                         FL_VERSION_FIXED, FL_VERSION_VD4J };
   FlCase *shown = fl_session_get_case (session);
-  FlVersion chosen = fl_lens_get_choices (fl_session_get_lens (session))->version;
-  FlVersion version = chosen;
 
   gtk_widget_set_visible (GTK_WIDGET (self), fl_session_get_reading (session)->scratch == NULL);
   gtk_widget_set_visible (self->fixed, fl_case_has_version (shown, FL_VERSION_FIXED));
   gtk_widget_set_visible (self->vblind, fl_case_has_version (shown, FL_VERSION_VBLIND));
-
-  for (gsize i = 0;
-       !same_bug && !fl_case_has_version (shown, version) && i < G_N_ELEMENTS (preferred); i++)
-    version = preferred[i];
-  g_object_set (fl_session_get_lens (session), "version", fl_version_names[version], NULL);
-
-  return version == chosen;
 }
 
 FlAssessment *
-fl_version_require (FlCase *shown, FlVersion version, FlNotice *notice)
+fl_version_require (FlCase *shown, FlNotice *notice)
 {
+  FlVersion version = fl_case_get_version (shown);
   FlAssessment *assessment = fl_case_get_assessment (shown, version);
   g_autofree char *advice = NULL;
 

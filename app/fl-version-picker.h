@@ -12,12 +12,11 @@ G_BEGIN_DECLS
 #define FL_TYPE_VERSION_PICKER (fl_version_picker_get_type ())
 G_DECLARE_FINAL_TYPE (FlVersionPicker, fl_version_picker, FL, VERSION_PICKER, GtkBox)
 
-/* Also moves a lens that is on a version which the new bug lacks to one that it has. Returns FALSE
- * if it did, since the view is then told again. */
-gboolean fl_version_picker_show_case (FlVersionPicker *self, FlSession *session, gboolean same_bug);
+void fl_version_picker_show_case (FlVersionPicker *self, FlSession *session);
 
-/* The version's assessment if that has a ranking. Otherwise @notice says why not, and it is NULL.
+/* The assessment of the case's version if that has a ranking. Otherwise @notice says why not, and
+ * it is NULL.
  */
-FlAssessment *fl_version_require (FlCase *shown, FlVersion version, FlNotice *notice);
+FlAssessment *fl_version_require (FlCase *shown, FlNotice *notice);
 
 G_END_DECLS

@@ -7,7 +7,7 @@
 
 #define MOST_ZOOM 1e6
 #define LEAST_WIDTH 200
-#define MOST_WIDTH 8192
+#define MOST_WIDTH 100000 /* beyond it, GTK is only probing */
 #define ZOOM_STEP 2.0
 #define N_MEASURES 4
 
@@ -239,8 +239,8 @@ fl_figure_view_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = *natural = LEAST_WIDTH;
   else
-    *minimum = *natural = measure_height (self,
-                                          for_size >= 0 ? MIN (for_size, MOST_WIDTH) : MOST_WIDTH);
+    *minimum = *natural = for_size >= 0 && for_size < MOST_WIDTH ? measure_height (self, for_size)
+                                                                 : 0;
 
   /* A scrolled window asks without saying for what width, so it gets the answer for the last. */
   if (orientation == GTK_ORIENTATION_VERTICAL && for_size < 0)

@@ -38,16 +38,28 @@ get_row (gconstpointer item)
   return g_ascii_strtoull (gtk_string_object_get_string ((gpointer) item), NULL, 10);
 }
 
+static gboolean
+on_query_tooltip (GtkInscription *cell, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  const char *text = gtk_inscription_get_text (cell);
+
+  gtk_tooltip_set_text (tooltip, text);
+
+  return text != NULL && g_utf8_strlen (text, -1) > gtk_inscription_get_min_chars (cell);
+}
+
 static void
 set_up_cell (GtkListItemFactory *factory, GtkListItem *item, Column *column)
 {
   gboolean is_text = fl_table_get_column (column->owner->table, column->index)->type
                      == FL_COLUMN_TEXT;
 
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", column->n_chars,
-                                               "nat-chars", column->n_chars, "xalign",
-                                               is_text ? 0.0 : 1.0, "text-overflow",
-                                               GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE, NULL));
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", column->n_chars, "nat-chars",
+                          column->n_chars, "xalign", is_text ? 0.0 : 1.0, "text-overflow",
+                          GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE, "has-tooltip", is_text, NULL));
+  g_signal_connect (gtk_list_item_get_child (item), "query-tooltip", G_CALLBACK (on_query_tooltip),
+                    NULL);
 }
 
 static void
@@ -57,8 +69,6 @@ bind_cell (GtkListItemFactory *factory, GtkListItem *item, Column *column)
       column->owner->table, get_row (gtk_list_item_get_item (item)), column->index, FALSE);
 
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_list_item_get_child (item)), text);
-  gtk_widget_set_tooltip_text (gtk_list_item_get_child (item),
-                               text != NULL && strlen (text) > column->n_chars ? text : NULL);
 }
 
 static int

@@ -1,17 +1,17 @@
 #include "figures/fl-canvas.h"
 
 #include <math.h>
-#include <pango/pangocairo.h>
 
 #include "figures/fl-hatch.h"
+#include "figures/fl-typesetter.h"
 
 #define THIN_LINE (1 / 13.0)
 
 /* No run of letters or digits is narrower than this, on average, in any usual font. */
 #define NARROWEST_CHARACTER 0.45
 
-static void
-clear_region (gpointer region)
+    static void
+    clear_region (gpointer region)
 {
   g_free (((FlRegion *) region)->tooltip);
 }
@@ -20,7 +20,6 @@ FlCanvas *
 fl_canvas_new (const FlTheme *theme, const FlCanvasBackend *backend, gpointer target)
 {
   FlCanvas *self = g_new0 (FlCanvas, 1);
-  cairo_font_options_t *options = cairo_font_options_create ();
 
   self->theme = *theme;
   self->em = theme->size;
@@ -30,15 +29,6 @@ fl_canvas_new (const FlTheme *theme, const FlCanvasBackend *backend, gpointer ta
   self->text_boxes = g_array_new (FALSE, FALSE, sizeof (FlRect));
   g_array_set_clear_func (self->regions, clear_region);
 
-  /* Without hinting, text takes the same room on every backend and at every scale. */
-  self->pango = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (self->pango, options);
-  pango_context_set_round_glyph_positions (self->pango, FALSE);
-  cairo_font_options_destroy (options);
-
   return self;
 }
 
@@ -47,7 +37,6 @@ fl_canvas_free (FlCanvas *self)
 {
   g_clear_pointer (&self->regions, g_array_unref);
   g_array_unref (self->text_boxes);
-  g_object_unref (self->pango);
   g_free (self);
 }
 
@@ -96,29 +85,8 @@ fl_canvas_circle (FlCanvas *self, FlPoint center, double radius, FlPaint paint)
 static PangoLayout *
 lay_out (FlCanvas *self, FlPoint anchor, const char *text, const FlTextStyle *style, FlRect *box)
 {
-  PangoLayout *layout = pango_layout_new (self->pango);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  PangoLayout *layout = fl_typeset (text, &self->theme, style);
   PangoRectangle whole, first;
-
-  pango_font_description_set_family (font,
-                                     style->monospace ? self->theme.monospace : self->theme.font);
-  pango_font_description_set_weight (font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_font_description_set_absolute_size (font, self->em * (style->scale > 0 ? style->scale : 1)
-                                                      * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_auto_dir (layout, FALSE);
-  pango_layout_set_single_paragraph_mode (layout, style->overflow != FL_OVERFLOW_WRAP);
-  pango_layout_set_text (layout, text, -1);
-
-  if (style->max_width != 0)
-    {
-      pango_layout_set_width (layout, pango_units_from_double (MAX (style->max_width, self->em)));
-      pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-      if (style->overflow != FL_OVERFLOW_WRAP)
-        pango_layout_set_ellipsize (layout, style->overflow == FL_OVERFLOW_CUT_END
-                                                ? PANGO_ELLIPSIZE_END
-                                                : PANGO_ELLIPSIZE_MIDDLE);
-    }
 
   pango_layout_get_extents (layout, NULL, &whole);
   pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, 0), NULL, &first);

@@ -107,7 +107,6 @@ typedef struct
 
   const FlCanvasBackend *backend;
   gpointer target;
-  PangoContext *pango;
 } FlCanvas;
 
 FlCanvas *fl_canvas_new (const FlTheme *theme, const FlCanvasBackend *backend, gpointer target);

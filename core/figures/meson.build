@@ -36,4 +36,5 @@ core_sources += files(
   'fl-top-k-figure.c',
   'fl-treemap-figure.c',
   'fl-treemap.c',
+  'fl-typesetter.c',
 )

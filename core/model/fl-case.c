@@ -9,6 +9,9 @@ struct _FlCase
   FlBugItem *item;
   FlAssessment *assessments[FL_N_VERSIONS];
   GError *problems[FL_N_VERSIONS];
+  FlVersion version;
+  FlSuspectList *suspects;
+  GError *level_problem;
   FlPair *pair;
   char *finding;
 };
@@ -26,6 +29,8 @@ fl_case_finalize (GObject *object)
       g_clear_error (&self->problems[version]);
     }
   g_clear_pointer (&self->pair, fl_pair_unref);
+  g_clear_object (&self->suspects);
+  g_clear_error (&self->level_problem);
   g_object_unref (self->item);
   g_free (self->finding);
 
@@ -67,6 +72,28 @@ assess (FlCase *self,
                       : NULL;
 }
 
+static void
+choose_version (FlCase *self, const FlChoices *choices, FlCase *earlier)
+{
+  static const FlVersion preferred[] = { FL_VERSION_VD4J, FL_VERSION_VBUGGY, FL_VERSION_VBLIND,
+                                         FL_VERSION_FIXED, FL_VERSION_VD4J };
+  gboolean is_new = earlier == NULL
+                    || !g_str_equal (fl_bug_item_get_bug (earlier->item)->name,
+                                     fl_bug_item_get_bug (self->item)->name);
+  FlAssessment *chosen;
+
+  self->version = choices->version;
+  for (gsize i = 0;
+       is_new && !fl_case_has_version (self, self->version) && i < G_N_ELEMENTS (preferred); i++)
+    self->version = preferred[i];
+
+  chosen = self->assessments[self->version];
+  if (chosen != NULL && chosen->ranking != NULL
+      && fl_elements_check_level (chosen->measurement->spectrum, choices->counting.level,
+                                  &self->level_problem))
+    self->suspects = fl_suspect_list_new (chosen, choices->counting.level);
+}
+
 FlCase *
 fl_case_new (FlBugItem *item,
              const FlChoices *choices,
@@ -82,6 +109,7 @@ fl_case_new (FlBugItem *item,
   for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
     all[version] = assess (self, version, choices, omitted[version], earlier, cancellable);
 
+  choose_version (self, choices, earlier);
   if (all[choices->pair[0]] != NULL && all[choices->pair[1]] != NULL)
     self->pair = fl_pair_new (all[choices->pair[0]], all[choices->pair[1]]);
   self->finding = timeline != NULL ? fl_finding_describe_bug (timeline, all[FL_VERSION_VD4J],
@@ -95,6 +123,24 @@ gboolean
 fl_case_has_version (FlCase *self, FlVersion version)
 {
   return self->assessments[version] == NULL || self->assessments[version]->measurement != NULL;
+}
+
+FlVersion
+fl_case_get_version (FlCase *self)
+{
+  return self->version;
+}
+
+FlSuspectList *
+fl_case_get_suspects (FlCase *self)
+{
+  return self->suspects;
+}
+
+const char *
+fl_case_get_level_problem (FlCase *self)
+{
+  return self->level_problem != NULL ? self->level_problem->message : NULL;
 }
 
 FlBugItem *

@@ -2,6 +2,7 @@
 
 #include "model/fl-bug-item.h"
 #include "model/fl-lens.h"
+#include "model/fl-suspect-list.h"
 #include "study/fl-pair.h"
 
 G_BEGIN_DECLS
@@ -27,6 +28,14 @@ const char *fl_case_get_problem (FlCase *self, FlVersion version);
 
 /* Whether the study has anything of the version, be it only a failure. */
 gboolean fl_case_has_version (FlCase *self, FlVersion version);
+
+/* The one that was chosen or, if a bug that is new to the views lacks that, one that it has; and
+ * its ranking at the chosen level, which is NULL if it has none at that. */
+FlVersion fl_case_get_version (FlCase *self);
+FlSuspectList *fl_case_get_suspects (FlCase *self);
+
+/* Why a version with a ranking has none at the chosen level, or NULL. */
+const char *fl_case_get_level_problem (FlCase *self);
 
 /* The two versions that were chosen, or NULL if one of them has a problem. */
 FlPair *fl_case_get_pair (FlCase *self);

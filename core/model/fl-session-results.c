@@ -35,7 +35,11 @@ set_case (FlSession *self, FlCase *loaded)
 static void
 on_loaded (gpointer self, gpointer data, const GError *error)
 {
-  set_case (self, ((Loading *) data)->loaded);
+  FlCase *loaded = ((Loading *) data)->loaded;
+
+  set_case (self, loaded);
+  g_object_set (FL_SESSION (self)->lens, "version", fl_version_names[fl_case_get_version (loaded)],
+                NULL);
 }
 
 static void

@@ -178,7 +178,7 @@ on_lens_changed (FlSession *self, GParamSpec *pspec)
 {
   const char *name = g_param_spec_get_name (pspec);
 
-  if (!g_strv_contains ((const char *const[]){ "version", "level", "rule", "require", NULL }, name))
+  if (!g_str_equal (name, "rule") && !g_str_equal (name, "require"))
     fl_session_load_case (self);
   if (!g_str_equal (name, "version"))
     fl_session_compare (self);

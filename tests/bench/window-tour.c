@@ -2,8 +2,7 @@
  *
  * Runs Faultline's window with those arguments. The first mode prints the time of its first frame
  * in microseconds, and ends. The second goes through every view, and prints for each step how long
- * it was until the result was drawn and the longest turn of the main loop, in milliseconds: first
- * without the time that GTK takes to paint, and then with it. */
+ * it was until the result was drawn and the longest turn of the main loop, in milliseconds. */
 
 #include <unistd.h>
 
@@ -46,9 +45,7 @@ static struct
   gboolean has_result;
   gint64 shown_after;
   gint64 turn_start;
-  gint64 paint_start;
-  gint64 painting; /* in this turn */
-  gint64 longest_work;
+
   gint64 longest_turn;
 } tour = { .step = "open" };
 
@@ -59,19 +56,10 @@ timed_poll (GPollFD *fds, guint n_fds, int timeout)
   int result = g_poll (fds, n_fds, timeout);
 
   tour.longest_turn = MAX (tour.longest_turn, turn);
-  tour.longest_work = MAX (tour.longest_work, turn - tour.painting);
-  tour.painting = 0;
+
   tour.turn_start = tour.step_start != 0 ? g_get_monotonic_time () : 0;
 
   return result;
-}
-
-static gboolean
-on_render (void)
-{
-  tour.paint_start = g_get_monotonic_time ();
-
-  return FALSE;
 }
 
 static void
@@ -85,8 +73,6 @@ on_painted (void)
       _exit (EXIT_SUCCESS);
     }
 
-  tour.painting += tour.paint_start != 0 ? now - tour.paint_start : 0;
-  tour.paint_start = 0;
   if (tour.step_start == 0)
     tour.step_start = now;
   if (tour.has_result && tour.shown_after == 0)
@@ -105,15 +91,15 @@ take_step (gpointer data)
   g_autoptr (GVariant) target = NULL;
   g_autofree char *action = NULL;
 
-  g_print ("%s %.1f %.1f %.1f\n", tour.step, (double) tour.shown_after / 1000,
-           (double) tour.longest_work / 1000, (double) tour.longest_turn / 1000);
+  g_print ("%s %.1f %.1f\n", tour.step, (double) tour.shown_after / 1000,
+           (double) tour.longest_turn / 1000);
   tour.step = steps[tour.n_steps++];
   if (tour.step == NULL)
     _exit (EXIT_SUCCESS);
 
   g_action_parse_detailed_name (tour.step, &action, &target, NULL);
-  tour.has_result = g_str_equal (action, "view") || g_str_equal (action, "level");
-  tour.shown_after = tour.longest_work = tour.longest_turn = 0;
+  tour.has_result = g_str_equal (action, "view");
+  tour.shown_after = tour.longest_turn = 0;
   tour.step_start = g_get_monotonic_time ();
   g_action_group_activate_action (G_ACTION_GROUP (tour.window), action, target);
   g_timeout_add (STEP_MILLISECONDS, take_step, NULL);
@@ -122,21 +108,11 @@ take_step (gpointer data)
 }
 
 static void
-on_realize (GtkWidget *window)
-{
-  g_signal_connect_after (gtk_widget_get_frame_clock (window), "layout", G_CALLBACK (on_render),
-                          NULL);
-  g_signal_connect_after (gtk_widget_get_frame_clock (window), "before-paint",
-                          G_CALLBACK (on_render), NULL);
-  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (on_painted),
-                    NULL);
-}
-
-static void
 on_activated (GtkApplication *application)
 {
   tour.window = FL_WINDOW (gtk_application_get_windows (application)->data);
-  on_realize (GTK_WIDGET (tour.window));
+  g_signal_connect (gtk_widget_get_frame_clock (GTK_WIDGET (tour.window)), "after-paint",
+                    G_CALLBACK (on_painted), NULL);
   g_signal_connect (fl_window_get_session (tour.window), "notify::case", G_CALLBACK (on_case),
                     NULL);
   g_main_context_set_poll_func (NULL, timed_poll);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "figures/fl-canvas.h"
+
+G_BEGIN_DECLS
+
+/* Text laid out without hinting, so that it takes the same room on every backend and at every
+ * scale. Shaping is most of the work of a figure, which is drawn again and again, so each thread
+ * keeps its latest layouts. The result must not be changed. */
+PangoLayout *fl_typeset (const char *text, const FlTheme *theme, const FlTextStyle *style);
+
+G_END_DECLS
