@@ -18,6 +18,7 @@ struct _FlBugList
   FlBugQuery query;
   char *names_title;
   GSimpleActionGroup *actions;
+  guint first_idle;
   gboolean active;
   gboolean following; /* the selection is being set to match the session */
 
@@ -80,10 +81,10 @@ follow_session (FlBugList *self)
                       g_strdup_printf (_ ("%s: %u of %u"),
                                        self->names_title != NULL ? self->names_title : _ ("Listed"),
                                        count (self->sorted), total));
-  gtk_widget_set_visible (self->filter_bar,
-                          count (self->sorted) < total || self->names_title != NULL);
+  gtk_widget_set_visible (self->filter_bar, (count (self->sorted) < total && self->first_idle == 0)
+                                                || self->names_title != NULL);
 
-  if (count (self->sorted) > 0)
+  if (count (self->sorted) > 0 || self->first_idle != 0)
     fl_notice_hide (self->notice);
   else if (total > 0)
     fl_notice_show (self->notice, _ ("No Matches"), _ ("No bug fits the search and the filters."),
@@ -208,6 +209,27 @@ make_menu (GtkMenuButton *button, gpointer self)
     gtk_menu_button_set_menu_model (button, FL_BUG_LIST (self)->filter_menu);
 }
 
+/* Making its rows is a frame's work of its own. */
+static gboolean
+begin (gpointer data)
+{
+  FlBugList *self = data;
+
+  self->first_idle = 0;
+  gtk_filter_list_model_set_model (self->matches, fl_session_get_bugs (self->session));
+  on_bug_changed (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+fl_bug_list_dispose (GObject *object)
+{
+  g_clear_handle_id (&FL_BUG_LIST (object)->first_idle, g_source_remove);
+
+  G_OBJECT_CLASS (fl_bug_list_parent_class)->dispose (object);
+}
+
 static void
 fl_bug_list_finalize (GObject *object)
 {
@@ -225,6 +247,7 @@ fl_bug_list_class_init (FlBugListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = fl_bug_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = fl_bug_list_finalize;
   g_type_ensure (FL_TYPE_NOTICE);
   chosen_signal = g_signal_new ("chosen", FL_TYPE_BUG_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -274,8 +297,8 @@ void
 fl_bug_list_set_session (FlBugList *self, FlSession *session)
 {
   self->session = session;
+  self->first_idle = g_idle_add (begin, self);
   update_query (self);
-  gtk_filter_list_model_set_model (self->matches, fl_session_get_bugs (session));
 
   g_signal_connect_object (self->actions, "action-state-changed", G_CALLBACK (update_query), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -285,7 +308,6 @@ fl_bug_list_set_session (FlBugList *self, FlSession *session)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::bug", G_CALLBACK (on_bug_changed), self,
                            G_CONNECT_SWAPPED);
-  follow_session (self);
 }
 
 void

@@ -48,7 +48,7 @@ make_row (const FlLack *lack)
       ngettext ("%s: lacking for %u of %u bug", "%s: lacking for %u of %u bugs", lack->n_bugs),
       _ (need_titles[lack->need]), lack->n_lacking, lack->n_bugs);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "icon-name",
-                                    "dialog-warning-symbolic", NULL);
+                                    "dialog-warning-symbolic", "title-lines", 1, NULL);
   guint index = 0;
 
   while (remedies[index].verb != NULL && g_strcmp0 (remedies[index].verb, lack->verb) != 0)

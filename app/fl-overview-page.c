@@ -44,7 +44,6 @@ struct _FlOverviewPage
   FlReading *charted; /* with the next, what the charts of its history show */
   FlRule rule;
   FlFigure *pending[N_CHARTS];
-  GPtrArray *warning_rows;
 
   FlNotice *notice;
   GtkLabel *summary;
@@ -54,7 +53,7 @@ struct _FlOverviewPage
   GtkLabel *no_ranks;
   FlTableView *table;
   GtkWidget *ranks;
-  AdwPreferencesGroup *warnings;
+  GtkListBox *warnings;
 };
 
 G_DEFINE_FINAL_TYPE (FlOverviewPage, fl_overview_page, FL_TYPE_PAGE)
@@ -162,33 +161,43 @@ on_warning_activated (FlOverviewPage *self, GtkWidget *row)
   fl_window_list_bugs (fl_window_find (self), name, bugs);
 }
 
+static GtkWidget *
+make_warning_row (const char *sentence, const char *count)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-top", 12, "margin-bottom", 12,
+                                 "margin-start", 16, "margin-end", 16, NULL);
+
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", sentence, "wrap", TRUE, "width-chars", 40,
+                                "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (count));
+
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+}
+
 static void
 show_warnings (FlOverviewPage *self, GPtrArray *timelines)
 {
-  while (self->warning_rows->len > 0)
-    adw_preferences_group_remove (self->warnings, g_ptr_array_steal_index (self->warning_rows, 0));
+  while (gtk_list_box_get_row_at_index (self->warnings, 0) != NULL)
+    gtk_list_box_remove (self->warnings,
+                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->warnings, 0)));
 
   for (FlWarning warning = 0; warning < FL_N_WARNINGS; warning++)
     {
       g_auto (GStrv) bugs = fl_summary_list_warned (timelines, warning);
       g_autofree char *count = g_strdup_printf (
           ngettext ("%u bug", "%u bugs", g_strv_length (bugs)), g_strv_length (bugs));
-      AdwActionRow *row = *bugs != NULL ? g_object_new (ADW_TYPE_ACTION_ROW, "title",
-                                                        fl_warning_describe (warning),
-                                                        "activatable", TRUE, NULL)
-                                        : NULL;
+      GtkWidget *row = *bugs != NULL ? make_warning_row (fl_warning_describe (warning), count)
+                                     : NULL;
 
       if (row == NULL)
         continue;
-
-      adw_action_row_add_suffix (row, gtk_label_new (count));
       g_object_set_data (G_OBJECT (row), "warning", GUINT_TO_POINTER (warning));
-      g_signal_connect_swapped (row, "activated", G_CALLBACK (on_warning_activated), self);
-      adw_preferences_group_add (self->warnings, GTK_WIDGET (row));
-      g_ptr_array_add (self->warning_rows, row);
+      gtk_list_box_append (self->warnings, row);
     }
 
-  gtk_widget_set_visible (GTK_WIDGET (self->warnings), self->warning_rows->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->warnings),
+                          gtk_list_box_get_row_at_index (self->warnings, 0) != NULL);
 }
 
 static void
@@ -246,7 +255,6 @@ fl_overview_page_finalize (GObject *object)
   for (guint i = 0; i < N_CHARTS; i++)
     g_clear_object (&self->pending[i]);
   g_clear_pointer (&self->charted, fl_reading_unref);
-  g_ptr_array_unref (self->warning_rows);
 
   G_OBJECT_CLASS (fl_overview_page_parent_class)->finalize (object);
 }
@@ -276,6 +284,7 @@ fl_overview_page_class_init (FlOverviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, table);
   gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, ranks);
   gtk_widget_class_bind_template_child (widget_class, FlOverviewPage, warnings);
+  gtk_widget_class_bind_template_callback (widget_class, on_warning_activated);
   for (guint i = 0; i < N_CHARTS; i++)
     {
       g_autofree char *id = g_strconcat (chart_names[i], "-card", NULL);
@@ -287,7 +296,6 @@ fl_overview_page_class_init (FlOverviewPageClass *klass)
 static void
 fl_overview_page_init (FlOverviewPage *self)
 {
-  self->warning_rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   fl_table_view_show_whole (self->table);
 }

@@ -14,6 +14,7 @@ typedef struct
   FlCase *shown;
   GCancellable *errand;
   gboolean is_stale;
+  guint first_idle; /* making it and filling it are each a frame's work */
 } FlPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FlPage, fl_page, ADW_TYPE_BIN)
@@ -43,7 +44,7 @@ catch_up (FlPage *self)
 {
   FlPagePrivate *priv = fl_page_get_instance_private (self);
 
-  if (priv->is_stale && gtk_widget_get_mapped (GTK_WIDGET (self))
+  if (priv->is_stale && priv->first_idle == 0 && gtk_widget_get_mapped (GTK_WIDGET (self))
       && fl_session_get_reading (priv->session) != NULL)
     {
       priv->is_stale = FALSE;
@@ -60,6 +61,18 @@ on_changed (FlPage *self, GParamSpec *pspec)
   catch_up (self);
 }
 
+static gboolean
+begin (gpointer self)
+{
+  FlPagePrivate *priv = fl_page_get_instance_private (self);
+
+  priv->first_idle = 0;
+  gtk_widget_show (adw_bin_get_child (self));
+  catch_up (self);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 fl_page_map (GtkWidget *widget)
 {
@@ -73,6 +86,7 @@ fl_page_dispose (GObject *object)
   FlPagePrivate *priv = fl_page_get_instance_private (FL_PAGE (object));
 
   fl_errand_cancel (&priv->errand);
+  g_clear_handle_id (&priv->first_idle, g_source_remove);
 
   G_OBJECT_CLASS (fl_page_parent_class)->dispose (object);
 }
@@ -121,6 +135,8 @@ fl_page_new (GType type, FlSession *session)
 
   priv->session = g_object_ref (session);
   priv->is_stale = TRUE;
+  priv->first_idle = g_idle_add (begin, self);
+  gtk_widget_hide (adw_bin_get_child (ADW_BIN (self)));
   g_signal_connect_object (session, "notify", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (fl_session_get_lens (session), "notify", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);

@@ -123,9 +123,9 @@ fl_ranking_pane_set_case (FlRankingPane *self, FlCase *shown)
   FlAssessment *assessment = fl_case_get_assessment (shown, fl_case_get_version (shown));
   gboolean has_level = fl_case_get_suspects (shown) != NULL;
 
-  /* A selection would seek its item among all the new ones. */
+  /* If one model replaced the other, the list would seek its place among all the new items. */
   self->following = TRUE;
-  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
+  gtk_single_selection_set_model (self->selection, NULL);
 
   g_clear_pointer (&self->assessment, fl_assessment_unref);
   self->assessment = fl_assessment_ref (assessment);

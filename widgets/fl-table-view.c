@@ -3,7 +3,7 @@
 #include "fl-style.h"
 
 /* A column view makes 200 rows at once, which takes many frames, so it is given a few in each. */
-#define CELLS_A_FRAME 80
+#define CELLS_A_FRAME 50
 #define READY_ROWS 220
 #define MOST_CHARS 70
 #define MEASURED_ROWS 300
