@@ -96,6 +96,18 @@ on_drop (FlWindow *self, const GValue *value)
   return path != NULL;
 }
 
+/* A menu that is closed from a submenu turns back to its first page, and GTK 4.8 then gives the
+ * focus to a hidden item there, which swallows every key. */
+static void
+on_focus_moved (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+
+  if (menu != NULL && !gtk_widget_get_visible (menu))
+    gtk_widget_grab_focus (gtk_widget_get_parent (menu));
+}
+
 static void
 on_close_confirmed (FlWindow *self)
 {
@@ -192,6 +204,7 @@ fl_window_init (FlWindow *self)
   g_settings_bind (settings, "ties", fl_session_get_lens (self->session), "ties",
                    G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET);
 
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   g_signal_connect_swapped (self->session, "opened", G_CALLBACK (on_opened), self);
