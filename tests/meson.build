@@ -55,6 +55,20 @@ foreach suite, names : test_programs
   endforeach
 endforeach
 
+# Debian's own Python is the one that has its python3-pyatspi.
+foreach name : ['bugs', 'jobs', 'labels', 'names', 'opening', 'source', 'views']
+  test(
+    name,
+    find_program('ui/with-display'),
+    args: ['/usr/bin/python3', files('ui' / 'test_' + name + '.py')],
+    suite: 'ui',
+    protocol: 'tap',
+    env: test_environment + {'FAULTLINE': application.full_path()},
+    depends: [application, cli],
+    timeout: 900,
+  )
+endforeach
+
 executable('make-matrix', 'bench/make-matrix.c', dependencies: dependency('glib-2.0'))
 executable('empty-window', 'bench/empty-window.c', dependencies: dependency('libadwaita-1'))
 executable(

@@ -1,0 +1,110 @@
+"""The list of bugs, and changes to it."""
+
+import os
+import re
+
+import scenario
+import tap
+from driver import Faultline
+
+
+def expect_complaint(app, field, part):
+    """The complaint must be in the row right below its field."""
+    def is_below():
+        box = app.find(field, 'text').box
+        return 0 <= app.find(re.compile(part), 'label').box.y - (box.y + box.height) < box.height
+
+    app.until(is_below, f'{part!r} to be below {field!r}')
+
+
+def test_a_bug_is_added_from_a_repository_once_its_errors_are_mended():
+    scenario.make_repository()
+    with Faultline() as app:
+        app.click('Add a Bug', 'label')
+        app.fill('Folder for the New Study', '~/study')
+        app.activate('Add')
+        expect_complaint(app, 'Git Repository', 'This must be filled in')
+        app.type('~/repo')
+        app.see(scenario.FIX_MESSAGE, without=['This must be filled in'])
+        app.fill('Name, as in Cli-8', 'Calc-1')
+        app.click(scenario.FIX_MESSAGE, 'label')
+        app.see('testMax')
+        app.fill('Reported', '2020-03-01 12:00')
+        app.fill('Resolved', '2020-02-01 12:00')
+        app.activate('Add')
+        expect_complaint(app, 'Resolved', 'This is before the report')
+        app.fill('Resolved', '2020-03-20 12:00')
+        app.activate('Add')
+        app.see('testMax was changed in the fix, 10 days after the report.', scenario.NEW_ASSERTION)
+        app.expect_bugs('Calc-1')
+
+
+def test_the_list_is_searched_sorted_and_filtered():
+    scenario.make_three_bugs()
+    with Faultline('study') as app:
+        app.expect_bugs('Calc-1', 'Calc-2', 'Calc-3')
+        app.press('ctrl+k')
+        app.type('testabs')
+        app.expect_bugs('Calc-2', 'Calc-3')
+        app.enter('calc-1')
+        app.see('testMax was changed in the fix')
+        app.fill('Search bugs', '')
+        app.choose('Filter and Sort', 'Sort By', 'Pattern')
+        app.expect_bugs('Calc-3', 'Calc-1', 'Calc-2')
+        app.choose('Filter and Sort', 'Pattern', '4: Untouched')
+        app.expect_bugs('Calc-2')
+
+
+def test_a_search_leads_to_another_bug_of_the_real_data():
+    corpus = os.environ.get('FAULTLINE_CORPUS')
+    if not corpus:
+        raise tap.Skip('FAULTLINE_CORPUS is not set')
+    scenario.cli(f"import replication study --from '{corpus}/replication'")
+    for bug, version in (('Cli-7', 'vd4j'), ('Cli-7', 'vbuggy'), ('Cli-8', 'vd4j')):
+        scenario.cli(f'attach study --bug {bug} --version {version} '
+                     f"'{corpus}/cli-spectra/{bug}/{version}'")
+    with Faultline('study', '--bug', 'Cli-7', '--view', 'compare') as app:
+        app.see('Rank 30.5 of 1896', 'Rank 32 of 1895')
+        app.press('ctrl+k')
+        app.enter('cli-8')
+        app.see('Rank 7.5 of 871')
+
+
+def test_a_click_on_a_bar_lists_its_bugs():
+    scenario.make_three_bugs()
+    with Faultline('study', '--view', 'overview') as app:
+        app.expect_bugs('Calc-1', 'Calc-2', 'Calc-3')
+        # The bar has two thirds of tests that knew of their bugs, and then the one that did not.
+        chart = app.find('What They Knew of the Bug', 'image')
+        app.click_along(chart, [(chart.box.width * 0.8, y) for y in range(0, chart.box.height, 15)],
+                        lambda: len(app.rows('Bugs')) < 3, 'a bar')
+        app.expect_bugs('Calc-2')
+        app.activate('List All Bugs')
+        app.expect_bugs('Calc-1', 'Calc-2', 'Calc-3')
+
+
+def test_removing_a_bug_is_undone():
+    scenario.make_three_bugs()
+    with Faultline('study', '--bug', 'Calc-1') as app:
+        app.choose('This Bug', 'Remove')
+        app.expect_bugs('Calc-2', 'Calc-3')
+        app.press('ctrl+z')
+        app.expect_bugs('Calc-1', 'Calc-2', 'Calc-3')
+        app.click(re.compile('^Calc-1,'))
+        app.see(scenario.NEW_ASSERTION)
+
+
+def test_a_note_is_saved():
+    note = f'Look at {scenario.MARKUP} again'
+    scenario.make_three_bugs()
+    with Faultline('study', '--bug', 'Calc-1') as app:
+        app.activate('Note')
+        app.find('Note on this bug')
+        app.type(note)
+        app.press('Escape')
+        app.until(lambda: note in scenario.cli('bugs study'), 'the note to be in the study')
+    with Faultline('study', '--bug', 'Calc-1') as app:
+        app.see(note)
+
+
+tap.main(globals())

@@ -1,0 +1,52 @@
+"""Labelling the changes to tests."""
+
+import scenario
+import tap
+from driver import Faultline
+
+
+def list_pressed(app):
+    return [widget.name for widget in app.walk()
+            if widget.role == 'push button' and widget.has_state('pressed')]
+
+
+def become(app, rater):
+    app.click('Rater', 'text')
+    app.enter(rater)
+
+
+def expect_stored(app, *raters):
+    app.expect(lambda: tuple(row['rater'] for row in scenario.table('labels study')), raters)
+
+
+def test_a_label_is_given_and_undone():
+    scenario.make_study()
+    with Faultline('study', '--view', 'label') as app:
+        become(app, 'ann')
+        app.see('Change 1 of 1 · 0 labelled', scenario.NEW_ASSERTION, scenario.FIX_MESSAGE)
+        app.press('2')
+        app.see('1 labelled')
+        expect_stored(app, 'ann')
+        app.press('ctrl+z')
+        app.see('0 labelled')
+        expect_stored(app)
+
+
+def test_raters_see_each_other_only_in_agreement():
+    scenario.make_study()
+    with Faultline('study', '--view', 'label') as app:
+        become(app, 'first')
+        app.press('2')
+        expect_stored(app, 'first')
+        app.expect(lambda: len(list_pressed(app)), 1)
+
+        become(app, 'second')
+        app.see('0 labelled', without=['first'])
+        assert list_pressed(app) == []
+        app.press('3')
+        expect_stored(app, 'first', 'second')
+        app.press('alt+8')
+        app.see('Disagreements', 'first', 'second', 'Calc-1')
+
+
+tap.main(globals())

@@ -1,0 +1,67 @@
+"""Opening things, and what is kept from one start to the next."""
+
+import re
+
+import scenario
+import tap
+from driver import Faultline
+
+
+def test_the_example_opens_and_a_bug_can_be_chosen():
+    with Faultline() as app:
+        app.click('Open the Example', 'label')
+        app.expect_bugs(*(f'Pantry-{number}' for number in range(1, 8)))
+        app.click(re.compile('^Pantry-3,'))
+        # From the report on 17 May to the fix on 30 July.
+        app.see(f'formatsDurations was changed in the fix, {14 + 30 + 30} days after the report.',
+                'Write sixty minutes as an hour')
+        app.press('ctrl+Next')
+        app.see('addsUpAnIngredient', without=['Write sixty minutes as an hour'])
+
+
+def test_the_last_study_and_formula_are_remembered():
+    scenario.make_study(scenario.MARKUP)
+    with Faultline(scenario.MARKUP, '--bug', 'Calc-1') as app:
+        app.choose('Formula and Rules', 'Barinel')
+        app.see('the fault ranks 3 of 6')
+    with Faultline() as app:
+        app.click(re.compile('^Calc-1,'))
+        app.see(f'{scenario.MARKUP}\n', 'Barinel\n', 'the fault ranks 3 of 6')
+    with Faultline('nowhere') as app:
+        app.see('Cannot Open That')
+        app.press('Escape')
+        app.see('Recent\n', f'\n{scenario.MARKUP}\n')
+
+
+def test_a_damaged_study_is_explained():
+    scenario.write(f'{scenario.MARKUP}/study.faultline', '{"format": 1,\n')
+    with Faultline(scenario.MARKUP) as app:
+        app.see('Cannot Open That', f'{scenario.MARKUP}/study.faultline:2: ')
+        app.press('Escape')
+        app.see('Open a Study')
+
+
+def test_a_bare_spectrum_opens_in_source_and_asks_for_the_folder():
+    scenario.write_spectrum('coverage', scenario.VD4J)
+    with Faultline('coverage') as app:
+        app.see('Calc.java:5', 'Rank 2 of 6', 'Choose the Source Folder…')
+        app.activate('Choose the Source Folder…')
+        app.expect(lambda: app.windows()[0].name, 'Choose the Folder of the Source')
+        app.press('Escape')
+
+
+def test_an_empty_view_offers_the_next_step():
+    scenario.make_inputs()
+    scenario.cli('import replication study --from replication')
+    scenario.cli('attach study --bug Calc-1 --version vd4j vd4j')
+    with Faultline('study', '--bug', 'Calc-1', '--view', 'source') as app:
+        app.see('Calc.java:5', 'Choose the Repository…')
+        app.press('alt+1')
+        app.see('Not Mined Yet')
+        app.activate(re.compile('Mine'))
+        app.fill('Git Repository', '~/repo')
+        app.activate('Mine')
+        app.see(scenario.NEW_ASSERTION)
+
+
+tap.main(globals())
