@@ -54,8 +54,11 @@ on_settle (FlAgreementPage *self)
 static gboolean
 fl_agreement_page_export (FlPage *page)
 {
-  return fl_export_form_open (GTK_WIDGET (page), "agreement", NULL,
-                              fl_table_view_get_table (FL_AGREEMENT_PAGE (page)->agreement));
+  return fl_export_form_open (
+      GTK_WIDGET (page),
+      (FlExhibit){ { "agreement", _ ("Agreement of Raters") },
+                   NULL,
+                   fl_table_view_get_table (FL_AGREEMENT_PAGE (page)->agreement) });
 }
 
 static void

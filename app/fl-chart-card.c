@@ -42,8 +42,10 @@ on_activated (FlChartCard *self)
 gboolean
 fl_chart_card_export (FlChartCard *self)
 {
-  return fl_export_form_open (GTK_WIDGET (self), gtk_widget_get_name (GTK_WIDGET (self)),
-                              fl_figure_view_get_figure (self->figure), NULL);
+  return fl_export_form_open (
+      GTK_WIDGET (self),
+      (FlExhibit){ { gtk_widget_get_name (GTK_WIDGET (self)), gtk_label_get_text (self->title) },
+                   fl_figure_view_get_figure (self->figure) });
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "figures/fl-catalog.h"
 #include "figures/fl-compare-figure.h"
 #include "figures/fl-heat-legend.h"
 #include "figures/fl-slope-figure.h"
@@ -190,7 +191,9 @@ fl_compare_page_export (FlPage *page)
                               ? g_strconcat (pair->sides[0].assessment->bug->name, "-compare", NULL)
                               : NULL;
 
-  return fl_export_form_open (GTK_WIDGET (page), name, figure, NULL);
+  return fl_export_form_open (
+      GTK_WIDGET (page),
+      (FlExhibit){ { name, fl_figure_kind_get_title (FL_FIGURE_COMPARE) }, figure });
 }
 
 static void

@@ -36,6 +36,10 @@ typedef struct
   AdwBin *fields;
 } FlFormPrivate;
 
+/* A dialog keeps within its window, unless that is tiny. */
+#define INSET 24
+#define NARROWEST 600
+
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FlForm, fl_form, ADW_TYPE_WINDOW)
 
 enum
@@ -43,6 +47,7 @@ enum
   PROP_VERB = 1,
   PROP_FIELDS,
   PROP_INITIAL,
+  PROP_FILLS,
   PROP_SCOPED,
   PROP_FOUNDS,
 };
@@ -276,6 +281,16 @@ clear_scope (gpointer scope)
 }
 
 static void
+give_all_room (FlFormPrivate *priv)
+{
+  g_object_set (gtk_widget_get_ancestor (priv->body, GTK_TYPE_SCROLLED_WINDOW), "vscrollbar-policy",
+                GTK_POLICY_NEVER, NULL);
+  g_object_set (priv->body, "margin-top", 0, "margin-bottom", 0, "margin-start", 0, "margin-end", 0,
+                NULL);
+  gtk_widget_set_vexpand (GTK_WIDGET (priv->fields), TRUE);
+}
+
+static void
 fl_form_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   FlFormPrivate *priv = get_private (FL_FORM (object));
@@ -286,9 +301,11 @@ fl_form_set_property (GObject *object, guint id, const GValue *value, GParamSpec
     adw_bin_set_child (priv->fields, g_value_get_object (value));
   else if (id == PROP_INITIAL)
     priv->initial = g_value_get_object (value);
+  else if (id == PROP_FILLS && g_value_get_boolean (value))
+    give_all_room (priv);
   else if (id == PROP_SCOPED)
     gtk_widget_set_visible (priv->scope_group, g_value_get_boolean (value));
-  else
+  else if (id == PROP_FOUNDS)
     priv->founds = g_value_get_boolean (value);
 }
 
@@ -339,6 +356,8 @@ fl_form_class_init (FlFormClass *klass)
   g_object_class_install_property (
       object_class, PROP_INITIAL,
       g_param_spec_object ("initial", NULL, NULL, GTK_TYPE_WIDGET, flags));
+  g_object_class_install_property (object_class, PROP_FILLS,
+                                   g_param_spec_boolean ("fills", NULL, NULL, FALSE, flags));
   g_object_class_install_property (object_class, PROP_SCOPED,
                                    g_param_spec_boolean ("scoped", NULL, NULL, FALSE, flags));
   g_object_class_install_property (object_class, PROP_FOUNDS,
@@ -388,6 +407,13 @@ fl_form_new (GType type, FlWindow *window, const char *subject)
   FlForm *self = g_object_new (type, "transient-for", window, NULL);
   FlFormPrivate *priv = get_private (self);
   FlSession *session = fl_window_get_session (window);
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  gtk_window_set_default_size (
+      GTK_WINDOW (self),
+      MIN (width, MAX (gtk_widget_get_width (GTK_WIDGET (window)) - INSET, NARROWEST)),
+      MIN (height, MAX (gtk_widget_get_height (GTK_WIDGET (window)) - INSET, NARROWEST * 3 / 4)));
 
   priv->window = window;
   if (fl_window_get_folder (window) != NULL)

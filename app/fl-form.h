@@ -10,6 +10,7 @@ G_BEGIN_DECLS
  *   verb     the label of the button that submits it
  *   fields   a widget with its rows
  *   initial  the row that has the focus at first, in place of the button
+ *   fills    whether the fields take the whole dialog, and scroll by themselves
  *   scoped   whether it asks which bugs it is for
  *   founds   whether it can make a study, and so asks for a folder if none is open */
 #define FL_TYPE_FORM (fl_form_get_type ())

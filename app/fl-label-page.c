@@ -106,13 +106,14 @@ fl_label_page_refresh (FlPage *page)
   g_autofree char *rater = g_strstrip (g_strdup (gtk_editable_get_text (self->rater)));
   gboolean is_same = g_strcmp0 (rater, self->sheet_rater) == 0;
   FlSamplePlan plan = get_plan (self);
+  g_autoptr (FlWorksheet) earlier = NULL;
   g_autoptr (GError) error = NULL;
 
   /* The sheet is ahead of the study until its labels are stored. */
   if (is_same && fl_job_queue_get_current (fl_session_get_jobs (session), FL_LANE_SHORT) != NULL)
     return;
 
-  g_clear_pointer (&self->sheet, fl_worksheet_free);
+  earlier = g_steal_pointer (&self->sheet);
   g_clear_pointer (&self->sheet_rater, g_free);
   gtk_label_set_text (self->progress, "");
   if (*rater == '\0' || !fl_rater_check_name (rater, &error))
@@ -139,7 +140,7 @@ fl_label_page_refresh (FlPage *page)
       return;
     }
 
-  self->index = is_same ? MIN (self->index, fl_worksheet_get_length (self->sheet) - 1)
+  self->index = is_same ? fl_worksheet_find_change (self->sheet, earlier, self->index)
                         : fl_worksheet_find_unlabelled (self->sheet, 0);
   fl_notice_hide (self->notice);
   show_change (self);
@@ -213,13 +214,23 @@ fl_label_page_export (FlPage *page)
   g_autoptr (FlTable) table = fl_tabulate_sample (
       fl_session_get_reading (fl_page_get_session (page))->timelines, &plan);
 
-  return fl_export_form_open (GTK_WIDGET (page), "sample", NULL, table);
+  return fl_export_form_open (GTK_WIDGET (page),
+                              (FlExhibit){ { "sample", _ ("Sample to Label") }, NULL, table });
+}
+
+static void
+ask_for_rater (FlLabelPage *self)
+{
+  if (*gtk_editable_get_text (self->rater) == '\0')
+    gtk_widget_grab_focus (GTK_WIDGET (self->rater));
 }
 
 static void
 fl_label_page_attach (FlPage *page)
 {
   FlLabelPage *self = FL_LABEL_PAGE (page);
+
+  g_signal_connect_swapped (self->notice, "map", G_CALLBACK (ask_for_rater), self);
 
   g_settings_bind (fl_preferences_get (), "rater", self->rater, "text", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_swapped (self->rater, "changed", G_CALLBACK (fl_label_page_refresh), self);

@@ -2,14 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "figures/fl-categories-figure.h"
-#include "figures/fl-chart.h"
-#include "figures/fl-knowledge-figure.h"
-#include "figures/fl-patterns-figure.h"
-#include "figures/fl-rank-change-figure.h"
-#include "figures/fl-ranks-figure.h"
-#include "figures/fl-timelines-figure.h"
-#include "figures/fl-top-k-figure.h"
+#include "figures/fl-catalog.h"
 #include "fl-chart-card.h"
 #include "fl-comparison-bar.h"
 #include "fl-notice.h"
@@ -17,15 +10,16 @@
 #include "fl-table-view.h"
 #include "fl-window.h"
 #include "model/fl-errand.h"
-#include "study/fl-comparison-tables.h"
+#include "report/fl-paper-tables.h"
 #include "study/fl-summary.h"
 
-/* The cards' names, which their exports are given too. */
-static const char *const chart_names[] = { "patterns",    "knowledge", "categories", "timelines",
-                                           "rank-change", "top-k",     "ranks" };
+/* Each has a card of its name. */
+static const FlFigureKind charts[] = { FL_FIGURE_PATTERNS,    FL_FIGURE_KNOWLEDGE,
+                                       FL_FIGURE_CATEGORIES,  FL_FIGURE_TIMELINES,
+                                       FL_FIGURE_RANK_CHANGE, FL_FIGURE_TOP_K,
+                                       FL_FIGURE_RANKS };
 
-#define N_CHARTS G_N_ELEMENTS (chart_names)
-#define FIRST_OF_RANKS 4
+#define N_CHARTS G_N_ELEMENTS (charts)
 
 typedef struct
 {
@@ -61,7 +55,7 @@ G_DEFINE_FINAL_TYPE (FlOverviewPage, fl_overview_page, FL_TYPE_PAGE)
 static FlChartCard *
 get_card (FlOverviewPage *self, guint index)
 {
-  g_autofree char *id = g_strconcat (chart_names[index], "-card", NULL);
+  g_autofree char *id = g_strconcat (fl_figure_kind_names[charts[index]], "-card", NULL);
 
   return FL_CHART_CARD (
       gtk_widget_get_template_child (GTK_WIDGET (self), FL_TYPE_OVERVIEW_PAGE, id));
@@ -71,23 +65,13 @@ static void
 make_charts (gpointer data, GCancellable *cancellable, GError **error)
 {
   Charting *self = data;
-  GPtrArray *timelines = self->reading->timelines;
-
-  if (self->with_history)
-    {
-      self->figures[0] = fl_patterns_figure_new (timelines);
-      self->figures[1] = fl_knowledge_figure_new (timelines);
-      self->figures[2] = fl_categories_figure_new (timelines, self->rule);
-      self->figures[3] = fl_timelines_figure_new (timelines);
-    }
+  for (guint i = 0; i < N_CHARTS; i++)
+    if (fl_figure_kind_is_of_comparison (charts[i]) ? self->comparison != NULL : self->with_history)
+      self->figures[i] = FL_FIGURE (fl_catalog_make_chart (
+          charts[i], self->reading->timelines, self->comparison, self->rule, FL_GROUP_ALL));
 
   if (self->comparison != NULL)
-    {
-      self->figures[FIRST_OF_RANKS] = fl_rank_change_figure_new (self->comparison, FL_GROUP_ALL, 0);
-      self->figures[FIRST_OF_RANKS + 1] = fl_top_k_figure_new (self->comparison, FL_GROUP_ALL);
-      self->figures[FIRST_OF_RANKS + 2] = fl_ranks_figure_new (self->comparison, FL_GROUP_ALL);
-      self->table = fl_tabulate_comparison (self->comparison, 1U << FL_GROUP_ALL);
-    }
+    self->table = fl_tabulate_paper_ranks (self->comparison, FL_GROUP_ALL);
 }
 
 /* One in each frame, since each takes much of one to draw. */
@@ -145,7 +129,7 @@ clear_charting (gpointer data)
 
   for (guint i = 0; i < N_CHARTS; i++)
     g_clear_object (&self->figures[i]);
-  g_clear_pointer (&self->table, fl_table_free);
+  g_clear_pointer (&self->table, fl_table_unref);
   g_clear_pointer (&self->comparison, fl_comparison_unref);
   fl_reading_unref (self->reading);
 }
@@ -287,7 +271,7 @@ fl_overview_page_class_init (FlOverviewPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_warning_activated);
   for (guint i = 0; i < N_CHARTS; i++)
     {
-      g_autofree char *id = g_strconcat (chart_names[i], "-card", NULL);
+      g_autofree char *id = g_strconcat (fl_figure_kind_names[charts[i]], "-card", NULL);
 
       gtk_widget_class_bind_template_child_full (widget_class, id, FALSE, 0);
     }

@@ -32,7 +32,7 @@ clear_work (gpointer data)
 {
   Work *self = data;
 
-  g_clear_pointer (&self->table, fl_table_free);
+  g_clear_pointer (&self->table, fl_table_unref);
   g_clear_pointer (&self->comparison, fl_comparison_unref);
   fl_reading_unref (self->reading);
 }
@@ -46,7 +46,7 @@ fl_page_show_result (FlPage *page, GCancellable **slot, const FlResult *result, 
 
   fl_errand_cancel (slot);
   fl_table_view_take (view, NULL);
-  if (comparison != NULL || !result->needs_comparison)
+  if (comparison != NULL || !fl_result_needs_comparison (result))
     fl_errand_start (slot, &errand, view,
                      &(Work){ result, fl_reading_ref (fl_session_get_reading (session)),
                               comparison != NULL ? fl_comparison_ref (comparison) : NULL,

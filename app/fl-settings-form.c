@@ -74,7 +74,11 @@ add_row (FlSettingsForm *self)
 static gboolean
 grow (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  return add_row (FL_SETTINGS_FORM (widget)) && add_row (FL_SETTINGS_FORM (widget));
+  for (guint i = 0; i < 2; i++)
+    if (!add_row (FL_SETTINGS_FORM (widget)))
+      return G_SOURCE_REMOVE;
+
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -114,10 +118,10 @@ fl_settings_form_submit (FlForm *form)
   g_autoptr (FlSettings) settings = fl_settings_new ();
   FlSettingInfo info;
 
-  if ((project == NULL
-       && !fl_form_complain (form, NULL,
-                             _ ("Settings belong to one project or one bug. Choose it below.")))
-      || !fl_form_require_existing (form, self->repository))
+  if (project == NULL)
+    fl_form_complain (form, NULL,
+                      _ ("Settings belong to one project or one bug. Choose it below."));
+  if (project == NULL || !fl_form_require_existing (form, self->repository))
     return;
 
   for (guint i = 0; i < self->rows->len && fl_settings_describe (i, &info); i++)

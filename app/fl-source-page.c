@@ -198,8 +198,10 @@ fl_source_page_export (FlPage *page)
   ranking = fl_ranking_pane_tabulate (self->ranking);
   name = g_strjoin ("-", self->assessment->bug->name, is_map ? "treemap" : "heatmap", NULL);
 
-  return fl_export_form_open (GTK_WIDGET (self), name,
-                              is_map ? fl_figure_view_get_figure (self->map) : heatmap, ranking);
+  return fl_export_form_open (GTK_WIDGET (self),
+                              (FlExhibit){ { name, _ ("Ranking") },
+                                           is_map ? fl_figure_view_get_figure (self->map) : heatmap,
+                                           ranking });
 }
 
 static void

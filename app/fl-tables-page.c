@@ -28,7 +28,7 @@ fl_tables_page_refresh (FlPage *page)
 {
   FlTablesPage *self = FL_TABLES_PAGE (page);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->bar), get_result (self)->needs_comparison);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), fl_result_needs_comparison (get_result (self)));
   fl_page_show_result (page, fl_page_get_errand (page), get_result (self), self->table);
 }
 
@@ -37,8 +37,10 @@ fl_tables_page_export (FlPage *page)
 {
   FlTablesPage *self = FL_TABLES_PAGE (page);
 
-  return fl_export_form_open (GTK_WIDGET (self), get_result (self)->name, NULL,
-                              fl_table_view_get_table (self->table));
+  return fl_export_form_open (
+      GTK_WIDGET (self), (FlExhibit){ { get_result (self)->name, _ (get_result (self)->title) },
+                                      NULL,
+                                      fl_table_view_get_table (self->table) });
 }
 
 static void

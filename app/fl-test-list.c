@@ -124,12 +124,13 @@ static void
 list_tests (FlTestList *self)
 {
   g_autoptr (GtkStringList) rows = gtk_string_list_new (NULL);
+  g_auto (GStrv) triggering = fl_bug_dup_test_names (self->assessment->bug);
 
   gtk_single_selection_set_model (self->selection, NULL);
   g_clear_pointer (&self->tests, g_array_unref);
-  self->tests = fl_spectrum_search_tests (self->assessment->measurement->spectrum,
-                                          gtk_editable_get_text (self->search),
-                                          gtk_toggle_button_get_active (self->failing));
+  self->tests = fl_spectrum_search_tests (
+      self->assessment->measurement->spectrum, gtk_editable_get_text (self->search),
+      gtk_toggle_button_get_active (self->failing), (const char *const *) triggering);
   for (guint i = 0; i < self->tests->len; i++)
     gtk_string_list_append (rows, "");
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (rows));

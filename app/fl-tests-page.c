@@ -203,7 +203,8 @@ fl_tests_page_export (FlPage *page)
   g_autoptr (FlTable) table =
       assessment != NULL ? fl_tabulate_tests (fl_ranking_get_elements (assessment->ranking)) : NULL;
 
-  return fl_export_form_open (GTK_WIDGET (page), "tests", NULL, table);
+  return fl_export_form_open (GTK_WIDGET (page),
+                              (FlExhibit){ { "tests", _ ("Tests") }, NULL, table });
 }
 
 static void

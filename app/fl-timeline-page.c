@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "figures/fl-catalog.h"
 #include "figures/fl-timeline-figure.h"
 #include "fl-diff-view.h"
 #include "fl-export-form.h"
@@ -178,8 +179,9 @@ fl_timeline_page_export (FlPage *page)
                                                             "-timeline", NULL)
                                              : NULL;
 
-  return fl_export_form_open (GTK_WIDGET (self), name, fl_figure_view_get_figure (self->figure),
-                              NULL);
+  return fl_export_form_open (GTK_WIDGET (self),
+                              (FlExhibit){ { name, fl_figure_kind_get_title (FL_FIGURE_TIMELINE) },
+                                           fl_figure_view_get_figure (self->figure) });
 }
 
 static void

@@ -15,6 +15,7 @@
 #include "fl-mine-form.h"
 #include "fl-path-row.h"
 #include "fl-preferences.h"
+#include "fl-report-form.h"
 #include "fl-settings-form.h"
 
 #define UI "/io/github/faultline/Faultline/ui/"
@@ -41,6 +42,7 @@ static const struct
   { "dates", fl_dates_form_get_type, NEEDS_BUGS },
   { "collect", fl_collect_form_get_type, NEEDS_BUGS },
   { "settings", fl_settings_form_get_type, NEEDS_BUGS },
+  { "report", fl_report_form_get_type, NEEDS_BUGS },
   { "check-out", fl_check_out_form_get_type, NEEDS_BUG },
   { "expression", fl_formula_form_get_type, NEEDS_VIEW },
 };

@@ -43,15 +43,21 @@ fl_window_order (FlWindow *self, FlJobLane lane, FlOrder *order, const char *tit
                            fl_order_to_job (order, title));
 }
 
+static void
+dismiss_undo_toast (FlWindow *self)
+{
+  if (self->undo_toast != NULL)
+    adw_toast_dismiss (self->undo_toast);
+  g_clear_weak_pointer (&self->undo_toast);
+}
+
 void
 fl_window_offer_undo (FlWindow *self, const char *done, FlOrder *undo)
 {
   g_ptr_array_add (self->undos, undo);
   fl_window_update_actions (self);
 
-  if (self->undo_toast != NULL)
-    adw_toast_dismiss (self->undo_toast);
-  g_clear_weak_pointer (&self->undo_toast);
+  dismiss_undo_toast (self);
   if (done == NULL)
     return;
 
@@ -64,5 +70,6 @@ fl_window_undo (FlWindow *self)
 {
   fl_window_order (self, FL_LANE_SHORT, g_ptr_array_steal_index (self->undos, self->undos->len - 1),
                    _ ("Undoing"));
+  dismiss_undo_toast (self);
   fl_window_update_actions (self);
 }

@@ -46,5 +46,35 @@
       <default>""</default>
       <summary>The name under which labels are given</summary>
     </key>
+  <key name="export-folder" type="s">
+      <default>"~"</default>
+      <summary>The folder of the last export</summary>
+    </key>
+    <key name="figure-width" type="s">
+      <default>"7in"</default>
+      <summary>An exported figure’s width, with its unit</summary>
+    </key>
+    <key name="figure-font" type="s">
+      <default>""</default>
+      <summary>An exported figure’s font, or nothing for the default</summary>
+    </key>
+    <key name="figure-type-size" type="d">
+      <range min="4" max="72"/>
+      <default>8</default>
+      <summary>The size of an exported figure’s type, in points</summary>
+    </key>
+    <key name="figure-grey" type="b">
+      <default>false</default>
+      <summary>Whether exported figures are in greyscale</summary>
+    </key>
+    <key name="figure-titled" type="b">
+      <default>true</default>
+      <summary>Whether exported figures have a title</summary>
+    </key>
+    <key name="figure-dpi" type="d">
+      <range min="36" max="2400"/>
+      <default>300</default>
+      <summary>An exported PNG’s dots to the inch</summary>
+    </key>
   </schema>
 </schemalist>

@@ -33,9 +33,12 @@
     <file>ui/fl-overview-page.ui</file>
     <file>ui/fl-pair-picker.ui</file>
     <file>ui/fl-preferences.ui</file>
+    <file>ui/fl-preview.ui</file>
     <file>ui/fl-ranking-pane.ui</file>
+    <file>ui/fl-report-form.ui</file>
     <file>ui/fl-result-card.ui</file>
     <file>ui/fl-settings-form.ui</file>
+    <file>ui/fl-setup-group.ui</file>
     <file>ui/fl-shortcuts.ui</file>
     <file>ui/fl-source-page.ui</file>
     <file>ui/fl-study-view.ui</file>

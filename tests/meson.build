@@ -1,6 +1,7 @@
 support = declare_dependency(
   link_with: static_library(
     'test-support',
+    'support/figures.c',
     'support/programs.c',
     'support/scenario.c',
     'support/server.c',
@@ -38,6 +39,7 @@ test_programs = {
   'study': ['study'],
   'collect': ['collect', 'fault-lines', 'run'],
   'figures': ['charts', 'figures', 'layout'],
+  'report': ['export', 'latex', 'report'],
   'cli': ['commands', 'compare', 'corpus', 'errors', 'history', 'labels'],
 }
 

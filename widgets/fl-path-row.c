@@ -9,6 +9,7 @@ struct _FlPathRow
   AdwEntryRow parent_instance;
 
   GtkFileChooserAction action;
+  gboolean is_confirmed; /* by the chooser, which asks before it replaces a file */
 };
 
 G_DEFINE_FINAL_TYPE (FlPathRow, fl_path_row, ADW_TYPE_ENTRY_ROW)
@@ -52,6 +53,13 @@ set_path (gpointer self, const char *path)
 
   gtk_editable_set_text (self, text);
   gtk_editable_set_position (self, -1);
+  FL_PATH_ROW (self)->is_confirmed = TRUE;
+}
+
+static void
+on_changed (FlPathRow *self)
+{
+  self->is_confirmed = FALSE;
 }
 
 static void
@@ -88,7 +96,30 @@ fl_path_row_init (FlPathRow *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Browse"), -1);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_browse), self);
+  g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (self), button);
+}
+
+void
+fl_path_row_confirm (FlPathRow *self, GCallback go_on, gpointer object)
+{
+  g_autofree char *path = fl_path_row_dup_path (self);
+  AdwMessageDialog *dialog;
+
+  if (self->is_confirmed || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    {
+      ((void (*) (gpointer)) go_on) (object);
+      return;
+    }
+
+  dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Replace the File?"), NULL));
+  adw_message_dialog_format_body (dialog, _ ("“%s” is there already."), fl_path_get_name (path));
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response::replace", go_on, object, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 char *

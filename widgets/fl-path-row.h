@@ -20,4 +20,8 @@ void fl_choose_path (GtkWidget *owner,
                      const char *name,
                      FlPathFunc func);
 
+/* Calls @go_on with @object, unless the path, which must be filled in, is a file that the user does
+ * not agree to replace. */
+void fl_path_row_confirm (FlPathRow *self, GCallback go_on, gpointer object);
+
 G_END_DECLS

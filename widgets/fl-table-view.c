@@ -1,5 +1,6 @@
 #include "fl-table-view.h"
 
+#include "base/fl-heading.h"
 #include "fl-style.h"
 
 /* A column view makes 200 rows at once, which takes many frames, so it is given a few in each. */
@@ -83,8 +84,7 @@ compare_rows (gconstpointer a, gconstpointer b, gpointer data)
 static void
 add_column (FlTableView *self, guint index)
 {
-  g_autofree char *title = g_strdelimit (g_strdup (fl_table_get_column (self->table, index)->name),
-                                         "_", ' ');
+  g_autofree char *title = fl_column_dup_title (fl_table_get_column (self->table, index));
   Column *column = g_memdup2 (&(Column){ self, index, 1 }, sizeof (Column));
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkSorter) sorter = GTK_SORTER (gtk_custom_sorter_new (compare_rows, column, g_free));
@@ -145,7 +145,7 @@ on_activated (FlTableView *self, guint position)
 static void
 fl_table_view_finalize (GObject *object)
 {
-  g_clear_pointer (&FL_TABLE_VIEW (object)->table, fl_table_free);
+  g_clear_pointer (&FL_TABLE_VIEW (object)->table, fl_table_unref);
 
   G_OBJECT_CLASS (fl_table_view_parent_class)->finalize (object);
 }
@@ -191,7 +191,7 @@ fl_table_view_take (FlTableView *self, FlTable *table)
       gtk_column_view_remove_column (self->view, column);
     }
 
-  g_clear_pointer (&self->table, fl_table_free);
+  g_clear_pointer (&self->table, fl_table_unref);
   self->table = table;
   start_growing (self);
   fl_label_show_text (self->lead, table != NULL ? fl_table_get_lead (table) : NULL);

@@ -18,6 +18,7 @@ widget_sources = files(
   'fl-list-view.c',
   'fl-notice.c',
   'fl-path-row.c',
+  'fl-preview.c',
   'fl-result-card.c',
   'fl-style.c',
   'fl-suspect-card.c',

@@ -7,8 +7,6 @@
 #include "study/fl-comparison-tables.h"
 #include "study/fl-significance.h"
 
-#define USUAL_VERSIONS (1U << FL_VERSION_VD4J | 1U << FL_VERSION_VBUGGY)
-
 typedef enum
 {
   TEST_VERSIONS,
@@ -95,20 +93,13 @@ parse (const FlInvocation *invocation, Request *request, GError **error)
          || fl_fail_usage (error, _ ("give --formula at least twice."));
 }
 
-/* No test fails on the fixed version, so no bug would have a rank in all. */
 static guint
 choose_versions (FlStudy *study, GPtrArray *bugs)
 {
-  guint collected = fl_comparison_find_versions (study, bugs);
-
   if (per_bug)
-    return collected | USUAL_VERSIONS;
-  if (by_project)
-    return 1U << FL_VERSION_VBUGGY;
+    return fl_comparison_find_versions (study, bugs) | FL_USUAL_VERSIONS;
 
-  collected &= ~(1U << FL_VERSION_FIXED);
-
-  return collected != 0 ? collected : USUAL_VERSIONS;
+  return by_project ? 1U << FL_VERSION_VBUGGY : fl_comparison_choose_versions (study, bugs);
 }
 
 static FlTable *

@@ -1,28 +1,29 @@
 #include <glib/gi18n.h>
 
+#include "base/fl-error.h"
+#include "base/fl-names.h"
 #include "base/fl-number.h"
 #include "figures/fl-catalog.h"
-#include "figures/fl-export.h"
-#include "fl-invocation.h"
+#include "fl-page-options.h"
+#include "report/fl-export.h"
+#include "report/fl-results.h"
 
 static char *output;
 static char *file;
 static char *line;
 static char *lines;
-static char *requirement;
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-    N_ ("The file to write, ending in .pdf or .png"), N_ ("FILE") },
+    N_ ("The file to write, ending in .pdf, .svg or .png; or in .tex, .md, .csv or .json"),
+    N_ ("FILE") },
   { "file", 0, 0, G_OPTION_ARG_FILENAME, &file,
     N_ ("The source file of a heatmap; by default, the fault’s"), N_ ("FILE") },
   { "line", 0, 0, G_OPTION_ARG_FILENAME, &line, N_ ("A line of the method that a heatmap shows"),
     "N" },
   { "lines", 0, 0, G_OPTION_ARG_FILENAME, &lines,
     N_ ("The lines that a heatmap shows, in place of a method"), N_ ("FIRST-LAST") },
-  { "require", 0, 0, G_OPTION_ARG_FILENAME, &requirement,
-    N_ ("failing (the default): a rank in each version; or evidence: detected in each"),
-    N_ ("WHAT") },
+
   G_OPTION_ENTRY_NULL,
 };
 
@@ -65,83 +66,158 @@ parse_lines (FlFigureRequest *request, GError **error)
 
 /* To ignore these would give other numbers than were asked for. */
 static gboolean
-refuse_study_options (const FlInvocation *invocation, GError **error)
+refuse_study_options (const FlInvocation *invocation, FlRequirement requirement, GError **error)
 {
   g_autofree char *counting = fl_counting_describe (&invocation->criteria.counting);
 
-  return (*counting == '\0' && requirement == NULL && !invocation->has_group
+  return (*counting == '\0' && requirement == FL_REQUIRE_FAILING && !invocation->has_group
           && invocation->rule == FL_RULE_PAPER)
          || fl_fail_usage (error, _ ("--group, --rule, --require, --level, --unrelated, "
                                      "--aggregate and --convention are for figures of many bugs."));
 }
 
 static gboolean
-parse (const FlInvocation *invocation, FlFigureRequest *request, GError **error)
+export_bug_figure (const FlInvocation *invocation,
+                   FlFigureKind kind,
+                   FlSurveyRequest *survey,
+                   const FlPageSetup *setup,
+                   GError **error)
 {
-  FlExportFormat format;
+  FlFigureRequest request = { kind, .ties = invocation->criteria.ties,
+                              .versions = { FL_VERSION_VD4J, FL_VERSION_VBUGGY }, .file = file };
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = NULL;
+  g_autoptr (FlFigure) figure = NULL;
 
-  if (!fl_parse_choice ("FIGURE", invocation->arguments[1], fl_figure_kind_names, &request->kind,
-                        error))
+  request.formula = fl_invocation_get_formula (invocation, error);
+  if (request.formula == NULL || !parse_lines (&request, error)
+      || fl_invocation_get_bug (invocation, error) == NULL
+      || !refuse_study_options (invocation, survey->options.requirement, error)
+      || !choose_versions (invocation, &request, error))
     return FALSE;
-  if (output == NULL)
-    return fl_fail_usage (error, _ ("name the file to write with -o."));
-  if (!fl_export_get_format (output, &format, error))
-    return fl_blame_option ("-o", error);
 
-  if (!parse_lines (request, error)
-      || !fl_parse_choice ("--require", requirement, fl_requirement_names, &request->requirement,
-                           error))
+  request.study = study = fl_invocation_open_study (invocation, &bugs, error);
+  if (study == NULL)
     return FALSE;
-  if (!fl_figure_kind_is_of_bug (request->kind) && request->kind != FL_FIGURE_RANK_CHANGE)
-    return TRUE;
 
-  request->formula = fl_invocation_get_formula (invocation, error);
-  if (request->formula == NULL || request->kind == FL_FIGURE_RANK_CHANGE)
-    return request->formula != NULL;
+  request.bug = bugs->pdata[0];
+  figure = fl_catalog_make_figure (&request, error);
 
-  return fl_invocation_get_bug (invocation, error) != NULL
-         && refuse_study_options (invocation, error)
-         && choose_versions (invocation, request, error);
+  return figure != NULL
+         && fl_exhibit_export (
+             &(FlExhibit){ { fl_figure_kind_names[kind], fl_figure_kind_get_title (kind) },
+                           figure },
+             setup, output, error);
+}
+
+static FlSurvey *
+survey_study (const FlInvocation *invocation,
+              FlSurveyRequest *request,
+              gboolean with_comparison,
+              GError **error)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study =
+      lines == NULL
+              || fl_fail_usage (error, _ ("--lines goes with “heatmap”, and not with --line."))
+          ? fl_invocation_open_study (invocation, &bugs, error)
+          : NULL;
+
+  request->study = study;
+  request->bugs = bugs;
+
+  return study != NULL ? fl_survey_new (request, with_comparison, error) : NULL;
+}
+
+static gboolean
+export_chart (const FlInvocation *invocation,
+              FlFigureKind kind,
+              FlSurveyRequest *request,
+              const FlPageSetup *setup,
+              GError **error)
+{
+  g_autoptr (FlSurvey) survey =
+      kind != FL_FIGURE_RANK_CHANGE || fl_invocation_get_formula (invocation, error) != NULL
+          ? survey_study (invocation, request, fl_figure_kind_is_of_comparison (kind), error)
+          : NULL;
+  g_autoptr (FlChart) chart = NULL;
+
+  if (survey == NULL)
+    return FALSE;
+
+  chart = fl_catalog_make_chart (kind, survey->timelines, survey->comparison, survey->rule,
+                                 survey->group);
+  if (fl_chart_get_obstacle (chart) != NULL)
+    return fl_fail (error, FL_ERROR_NOT_FOUND, "%s", fl_chart_get_obstacle (chart));
+
+  return fl_exhibit_export (
+      &(FlExhibit){ { fl_figure_kind_names[kind], fl_figure_kind_get_title (kind) },
+                    FL_FIGURE (chart) },
+      setup, output, error);
+}
+
+static gboolean
+export_table (const FlInvocation *invocation,
+              const FlResult *result,
+              FlSurveyRequest *request,
+              GError **error)
+{
+  g_autoptr (FlSurvey) survey = survey_study (invocation, request,
+                                              fl_result_needs_comparison (result), error);
+  g_autoptr (FlTable) table = survey != NULL ? fl_result_tabulate (result, survey, error) : NULL;
+
+  return table != NULL
+         && fl_exhibit_export (&(FlExhibit){ { result->name, _ (result->title) }, NULL, table },
+                               NULL, output, error);
+}
+
+static gboolean
+refuse_name (const char *name, GError **error)
+{
+  g_autofree char *figures = g_strjoinv (", ", (GStrv) fl_figure_kind_names);
+  g_autoptr (GString) tables = g_string_new (NULL);
+
+  for (const FlResult *result = fl_result_list (); result->name != NULL; result++)
+    g_string_append_printf (tables, "%s%s", tables->len > 0 ? ", " : "", result->name);
+
+  return fl_fail_usage (
+      error, _ ("“%s” is neither a figure nor a table. The figures are %s. The tables are %s."),
+      name, figures, tables->str);
 }
 
 static gboolean
 run (const FlInvocation *invocation, GError **error)
 {
-  FlFigureRequest request = { .ties = invocation->criteria.ties,
-                              .versions = { FL_VERSION_VD4J, FL_VERSION_VBUGGY },
-                              .file = file,
-                              .group = invocation->group,
-                              .rule = invocation->rule,
-                              .formulas = invocation->criteria.formulas,
-                              .counting = invocation->criteria.counting,
-                              .compared = invocation->versions,
-                              .jobs = invocation->jobs,
-                              .progress = invocation->progress };
-  g_autoptr (GPtrArray) bugs = NULL;
-  g_autoptr (FlStudy) study = parse (invocation, &request, error)
-                                  ? fl_invocation_open_study (invocation, &bugs, error)
-                                  : NULL;
-  g_autoptr (FlFigure) figure = NULL;
+  int kind = fl_names_find (fl_figure_kind_names, invocation->arguments[1]);
+  const FlResult *result = fl_result_find (invocation->arguments[1]);
+  FlSurveyRequest request;
+  FlExportFormat format;
+  FlPageSetup setup;
 
-  if (study == NULL)
+  if (kind < 0 && result == NULL)
+    return refuse_name (invocation->arguments[1], error);
+  if (output == NULL)
+    return fl_fail_usage (error, _ ("name the file to write with -o."));
+  if (!fl_export_get_format (output, kind >= 0, &format, error))
+    return fl_blame_option ("-o", error);
+  if (!fl_page_options_parse (&setup, error)
+      || !fl_page_options_plan_survey (invocation, &request, error))
     return FALSE;
 
-  request.study = study;
-  request.bugs = bugs;
-  request.bug = bugs->len > 0 ? bugs->pdata[0] : NULL;
-  figure = fl_catalog_make_figure (&request, error);
+  if (result != NULL)
+    return export_table (invocation, result, &request, error);
 
-  return figure != NULL && fl_export (figure, output, error);
+  return (fl_figure_kind_is_of_bug (kind) ? export_bug_figure : export_chart) (
+      invocation, kind, &request, &setup, error);
 }
 
 const FlCommand fl_command_export = {
   .name = "export",
-  .arguments = "STUDY "
-               "timeline|heatmap|treemap|compare|timelines|patterns|knowledge|categories|rank-"
-               "change|top-k|ranks",
-  .summary = N_ ("Draw a figure of a bug or a study as PDF or PNG"),
+  .arguments = "STUDY FIGURE|TABLE",
+  .summary = N_ ("Write a figure, such as timeline or patterns, or a table, such as table-5"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_FORMULA | FL_TAKES_LEVEL
            | FL_TAKES_COUNTING | FL_TAKES_GROUP | FL_TAKES_JOBS,
   .options = options,
+  .shared_options = fl_page_options,
   .run = run,
 };

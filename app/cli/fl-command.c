@@ -232,6 +232,8 @@ parse_options (const FlCommand *command, char **argv, GError **error)
   g_option_context_set_summary (context, _ (command->summary));
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->shared_options != NULL)
+    g_option_context_add_main_entries (context, command->shared_options, GETTEXT_PACKAGE);
   for (gsize i = 0; i < G_N_ELEMENTS (shared_options); i++)
     if ((command->takes & shared_options[i].takes) == shared_options[i].takes)
       g_option_context_add_main_entries (

@@ -51,7 +51,8 @@ typedef struct
   const char *arguments; /* a word for each, in square brackets if it may be left out */
   const char *summary;
   FlTakes takes;
-  const GOptionEntry *options; /* its own */
+  const GOptionEntry *options;        /* its own */
+  const GOptionEntry *shared_options; /* further ones, which another command has too */
   gboolean (*run) (const FlInvocation *invocation, GError **error);
 } FlCommand;
 
@@ -61,7 +62,7 @@ extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_co
     fl_command_patterns, fl_command_rank, fl_command_run, fl_command_settings, fl_command_tests,
     fl_command_timeline, fl_command_agreement, fl_command_categories, fl_command_dates,
     fl_command_knowledge, fl_command_label, fl_command_labels, fl_command_remove, fl_command_sample,
-    fl_command_status, fl_command_faults;
+    fl_command_status, fl_command_faults, fl_command_report;
 
 /* Parses @argv, which starts with the command's name, and runs the command. */
 gboolean fl_command_invoke (const FlCommand *command,

@@ -174,9 +174,9 @@ fl_invocation_print_ranking (const FlInvocation *self,
 gboolean
 fl_invocation_print (const FlInvocation *self, FlTable *table, GError **error)
 {
-  g_autofree char *text = fl_table_write (table, self->format);
+  g_autofree char *text = fl_table_write (table, self->format, NULL);
 
-  fl_table_free (table);
+  fl_table_unref (table);
 
   return fl_terminal_print (text, error != NULL && *error == NULL ? error : NULL);
 }

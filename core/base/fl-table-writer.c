@@ -1,16 +1,11 @@
 #include "base/fl-table-writer.h"
 
+#include "base/fl-heading.h"
+#include "base/fl-latex-table.h"
+
 const char *const fl_table_format_names[] = { "table", "csv", "json", "latex", "markdown", NULL };
 
 typedef void (*EscapeFunc) (GString *out, const char *text);
-
-static gboolean
-is_number (FlTable *table, guint column)
-{
-  FlColumnType type = fl_table_get_column (table, column)->type;
-
-  return type != FL_COLUMN_TEXT && type != FL_COLUMN_TIME;
-}
 
 static void
 escape_terminal (GString *out, const char *text)
@@ -31,35 +26,6 @@ escape_markdown (GString *out, const char *text)
       if (strchr ("\\`*_[]<>|~&$", *p) != NULL && !within_word)
         g_string_append_c (out, '\\');
       g_string_append_c (out, g_ascii_iscntrl (*p) ? ' ' : *p);
-    }
-}
-
-static void
-escape_latex (GString *out, const char *text)
-{
-  static const char *const commands[128] = {
-    ['\\'] = "\\textbackslash{}",
-    ['~'] = "\\textasciitilde{}",
-    ['^'] = "\\textasciicircum{}",
-    ['<'] = "\\textless{}",
-    ['>'] = "\\textgreater{}",
-    ['|'] = "\\textbar{}",
-    ['`'] = "\\textasciigrave{}",
-    /* After a row's \\ these two would be taken for its argument. */
-    ['['] = "{[}",
-    ['*'] = "{*}",
-  };
-
-  for (const char *p = text; *p != '\0'; p++)
-    {
-      if ((guchar) *p < G_N_ELEMENTS (commands) && commands[(guchar) *p] != NULL)
-        g_string_append (out, commands[(guchar) *p]);
-      else if (strchr ("#$%&_{}", *p) != NULL)
-        g_string_append_printf (out, "\\%c", *p);
-      else if (*p == '-' && p[1] == '-')
-        g_string_append (out, "-{}");
-      else
-        g_string_append_c (out, g_ascii_iscntrl (*p) ? ' ' : *p);
     }
 }
 
@@ -145,7 +111,7 @@ write_text (GString *out, FlTable *table)
     {
       guint column = i % n_columns;
       int padding = (int) (widths[column] - count_cells_wide (cells->pdata[i]));
-      int before = is_number (table, column) ? padding : 0;
+      int before = fl_table_is_numeric (table, column) ? padding : 0;
 
       g_string_append_printf (out, "%*s", before, "");
       escape_terminal (out, cells->pdata[i]);
@@ -171,7 +137,7 @@ write_csv (GString *out, FlTable *table)
 
           if (column > 0)
             g_string_append_c (out, ',');
-          escape_csv (out, text, is_number (table, column));
+          escape_csv (out, text, fl_table_is_numeric (table, column));
         }
       g_string_append_c (out, '\n');
     }
@@ -198,7 +164,7 @@ write_json (GString *out, FlTable *table)
 
           if (text == NULL)
             g_string_append (out, "null");
-          else if (is_number (table, column) && !g_str_has_suffix (text, "inf"))
+          else if (fl_table_is_numeric (table, column) && !g_str_has_suffix (text, "inf"))
             g_string_append (out, text);
           else
             escape_json (out, text);
@@ -209,56 +175,30 @@ write_json (GString *out, FlTable *table)
 }
 
 static void
-write_row (GString *out,
-           FlTable *table,
-           guint row,
-           EscapeFunc escape,
-           const char *start,
-           const char *separator,
-           const char *end)
+write_markdown_row (GString *out, FlTable *table, guint row, gboolean with_headings)
 {
   for (guint column = 0; column < fl_table_get_n_columns (table); column++)
     {
-      g_autofree char *text = dup_cell (table, row, column, FALSE);
+      g_autofree char *text = row == 0 && with_headings
+                                  ? fl_column_dup_title (fl_table_get_column (table, column))
+                                  : dup_cell (table, row, column, FALSE);
 
-      g_string_append (out, column > 0 ? separator : start);
-      escape (out, text);
+      g_string_append (out, column > 0 ? " | " : "| ");
+      escape_markdown (out, text);
     }
-  g_string_append (out, end);
+  g_string_append (out, " |\n");
 }
 
 static void
-write_latex (GString *out, FlTable *table)
+write_markdown (GString *out, FlTable *table, gboolean with_headings)
 {
-  guint n_columns = fl_table_get_n_columns (table);
-
-  g_string_append (out, "\\begin{tabular}{");
-  for (guint column = 0; column < n_columns; column++)
-    g_string_append_c (out, is_number (table, column) ? 'r' : 'l');
-  g_string_append (out, "}\n\\toprule\n");
-  write_row (out, table, 0, escape_latex, "", " & ", " \\\\\n\\midrule\n");
-  for (guint row = 1; row <= fl_table_get_n_rows (table); row++)
-    write_row (out, table, row, escape_latex, "", " & ", " \\\\\n");
-  g_string_append (out, "\\bottomrule\n");
-
-  if (fl_table_get_note (table) != NULL)
-    {
-      g_string_append_printf (out, "\\multicolumn{%u}{l}{\\footnotesize ", n_columns);
-      escape_latex (out, fl_table_get_note (table));
-      g_string_append (out, "} \\\\\n");
-    }
-  g_string_append (out, "\\end{tabular}\n");
-}
-
-static void
-write_markdown (GString *out, FlTable *table)
-{
-  write_row (out, table, 0, escape_markdown, "| ", " | ", " |\n|");
+  write_markdown_row (out, table, 0, with_headings);
+  g_string_append_c (out, '|');
   for (guint column = 0; column < fl_table_get_n_columns (table); column++)
-    g_string_append (out, is_number (table, column) ? " ---: |" : " --- |");
+    g_string_append (out, fl_table_is_numeric (table, column) ? " ---: |" : " --- |");
   g_string_append_c (out, '\n');
   for (guint row = 1; row <= fl_table_get_n_rows (table); row++)
-    write_row (out, table, row, escape_markdown, "| ", " | ", " |\n");
+    write_markdown_row (out, table, row, FALSE);
 }
 
 static void
@@ -283,7 +223,17 @@ write_lead (GString *out, FlTable *table, EscapeFunc escape)
 }
 
 char *
-fl_table_write (FlTable *table, FlTableFormat format)
+fl_markdown_escape (const char *text)
+{
+  GString *out = g_string_new (NULL);
+
+  escape_markdown (out, text);
+
+  return g_string_free (out, FALSE);
+}
+
+char *
+fl_table_write (FlTable *table, FlTableFormat format, const FlCaption *caption)
 {
   GString *out = g_string_new (NULL);
 
@@ -301,11 +251,19 @@ fl_table_write (FlTable *table, FlTableFormat format)
       write_json (out, table);
       break;
     case FL_TABLE_FORMAT_LATEX:
-      write_latex (out, table);
+      if (caption != NULL)
+        fl_latex_write_floats (out, table, caption->title, caption->name);
+      else
+        fl_latex_write_tabular (out, table);
       break;
     case FL_TABLE_FORMAT_MARKDOWN:
+      if (caption != NULL)
+        {
+          escape_markdown (g_string_append (out, "**"), caption->title);
+          g_string_append (out, "**\n\n");
+        }
       write_lead (out, table, escape_markdown);
-      write_markdown (out, table);
+      write_markdown (out, table, caption != NULL);
       write_note (out, table, escape_markdown);
       break;
     }

@@ -7,6 +7,7 @@
 typedef struct
 {
   gboolean present;
+  FlBreak above; /* only in the first column */
   union
   {
     const char *text;
@@ -22,6 +23,7 @@ struct _FlTable
   GStringChunk *strings;
   char *note;
   char *lead;
+  FlBreak next_break;
 };
 
 FlTable *
@@ -56,7 +58,7 @@ clear_table (gpointer data)
 }
 
 void
-fl_table_free (FlTable *self)
+fl_table_unref (FlTable *self)
 {
   g_atomic_rc_box_release_full (self, clear_table);
 }
@@ -79,6 +81,8 @@ next_type (FlTable *self)
 static void
 add_cell (FlTable *self, Cell cell)
 {
+  cell.above = self->next_break;
+  self->next_break = FL_BREAK_NONE;
   g_array_append_val (self->cells, cell);
 }
 
@@ -139,6 +143,42 @@ fl_table_add_missing (FlTable *self)
   add_cell (self, (Cell){ FALSE });
 }
 
+static const Cell *
+get_cell (FlTable *self, guint row, guint column)
+{
+  return &g_array_index (self->cells, Cell, row * self->columns->len + column);
+}
+
+void
+fl_table_copy_cell (FlTable *self, FlTable *source, guint row, const char *name)
+{
+  for (guint column = 0; column < source->columns->len; column++)
+    if (g_str_equal (fl_table_get_column (source, column)->name, name))
+      {
+        const Cell *cell = get_cell (source, row, column);
+
+        if (cell->present && fl_table_get_column (source, column)->type == FL_COLUMN_TEXT)
+          fl_table_add_text (self, cell->text);
+        else
+          add_cell (self, *cell);
+        return;
+      }
+
+  g_return_if_reached ();
+}
+
+void
+fl_table_add_break (FlTable *self, FlBreak kind)
+{
+  self->next_break = kind;
+}
+
+FlBreak
+fl_table_get_break (FlTable *self, guint row)
+{
+  return get_cell (self, row, 0)->above;
+}
+
 void
 fl_table_take_note (FlTable *self, char *note)
 {
@@ -183,10 +223,42 @@ fl_table_get_column (FlTable *self, guint column)
   return &g_array_index (self->columns, FlColumn, column);
 }
 
+gboolean
+fl_table_is_numeric (FlTable *self, guint column)
+{
+  FlColumnType type = fl_table_get_column (self, column)->type;
+
+  return type != FL_COLUMN_TEXT && type != FL_COLUMN_TIME;
+}
+
+static gboolean
+starts_with (FlTable *self, guint row, const char *const *cells)
+{
+  for (guint column = 0; cells[column] != NULL; column++)
+    {
+      g_autofree char *text = fl_table_format_cell (self, row, column, TRUE);
+
+      if (g_strcmp0 (text, cells[column]) != 0)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+int
+fl_table_find_row (FlTable *self, const char *const *cells)
+{
+  for (guint row = 0; row < fl_table_get_n_rows (self); row++)
+    if (starts_with (self, row, cells))
+      return (int) row;
+
+  return -1;
+}
+
 char *
 fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact)
 {
-  const Cell *cell = &g_array_index (self->cells, Cell, row * self->columns->len + column);
+  const Cell *cell = get_cell (self, row, column);
 
   if (!cell->present)
     return NULL;
@@ -201,6 +273,8 @@ fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact)
       return exact ? fl_number_format_exact (cell->real) : fl_number_format_short (cell->real, 2);
     case FL_COLUMN_MEAN:
       return exact ? fl_number_format_exact (cell->real) : fl_number_format_fixed (cell->real, 2);
+    case FL_COLUMN_PERCENT:
+      return exact ? fl_number_format_exact (cell->real) : fl_number_format_fixed (cell->real, 1);
     case FL_COLUMN_PROBABILITY:
       return exact ? fl_number_format_exact (cell->real)
                    : fl_number_format_probability (cell->real);
@@ -215,8 +289,8 @@ fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact)
 int
 fl_table_compare_rows (FlTable *self, guint column, guint a, guint b)
 {
-  const Cell *one = &g_array_index (self->cells, Cell, a * self->columns->len + column);
-  const Cell *other = &g_array_index (self->cells, Cell, b * self->columns->len + column);
+  const Cell *one = get_cell (self, a, column);
+  const Cell *other = get_cell (self, b, column);
 
   if (!one->present || !other->present)
     return other->present - one->present;

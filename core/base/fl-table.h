@@ -14,6 +14,7 @@ typedef enum
   FL_COLUMN_SCORE,       /* a real that people read to four decimals */
   FL_COLUMN_RANK,        /* a real that people read to at most two */
   FL_COLUMN_MEAN,        /* to exactly two */
+  FL_COLUMN_PERCENT,     /* to exactly one */
   FL_COLUMN_PROBABILITY, /* to two figures */
   FL_COLUMN_TIME,
 } FlColumnType;
@@ -22,13 +23,17 @@ typedef struct
 {
   const char *name;
   FlColumnType type;
+
+  /* For people, and not yet translated. Without a heading, one is made of the name. */
+  const char *heading;
+  const char *span; /* a heading above this column and its neighbours that have the same */
 } FlColumn;
 
 /* @columns ends with one whose name is NULL, and may be NULL. The names must outlive the table. */
 FlTable *fl_table_new (const FlColumn *columns);
 void fl_table_add_columns (FlTable *self, const FlColumn *columns);
 FlTable *fl_table_ref (FlTable *self);
-void fl_table_free (FlTable *self);
+void fl_table_unref (FlTable *self);
 
 /* Cells are added from left to right, row after row. NULL, NAN and FL_TIME_NONE are missing. */
 void fl_table_add_text (FlTable *self, const char *text);
@@ -40,6 +45,20 @@ void fl_table_add_missing (FlTable *self);
 
 /* Adds @value, or a missing cell for the 0 that stands for "none" in a line or a pattern. */
 void fl_table_add_nonzero (FlTable *self, guint value);
+
+/* Adds the cell that @source has in a row and in the column called @name. */
+void fl_table_copy_cell (FlTable *self, FlTable *source, guint row, const char *name);
+
+/* Says that a run of related rows starts with the next one, or that the next is the total. */
+typedef enum
+{
+  FL_BREAK_NONE,
+  FL_BREAK_GROUP,
+  FL_BREAK_TOTAL,
+} FlBreak;
+
+void fl_table_add_break (FlTable *self, FlBreak kind);
+FlBreak fl_table_get_break (FlTable *self, guint row);
 
 /* A sentence for people, such as the tie rule. CSV and JSON leave it out. */
 void fl_table_take_note (FlTable *self, char *note);
@@ -53,12 +72,17 @@ guint fl_table_get_n_columns (FlTable *self);
 guint fl_table_get_n_rows (FlTable *self);
 const FlColumn *fl_table_get_column (FlTable *self, guint column);
 
+gboolean fl_table_is_numeric (FlTable *self, guint column);
+
+/* The first row that has, in its first columns, the texts of @cells; or -1. */
+int fl_table_find_row (FlTable *self, const char *const *cells);
+
 /* Orders two rows by one column. Numbers in text go in their own order, and missing cells last. */
 int fl_table_compare_rows (FlTable *self, guint column, guint a, guint b);
 
 /* A cell as text, at full precision or rounded for people. Returns NULL if it is missing. */
 char *fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTable, fl_table_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTable, fl_table_unref)
 
 G_END_DECLS

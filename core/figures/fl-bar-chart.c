@@ -152,7 +152,8 @@ fl_bar_chart_add_projects (FlBarChart *self, GPtrArray *timelines, guint *total_
   for (guint i = 0; i < timelines->len; i++)
     rows[i] = GPOINTER_TO_UINT (
         g_tree_lookup (projects, ((FlTimeline *) timelines->pdata[i])->project));
-  *total_row = fl_bar_chart_add_row (self, NULL, _ ("Total"));
+  *total_row = g_tree_nnodes (projects) > 1 ? fl_bar_chart_add_row (self, NULL, _ ("Total"))
+                                            : FL_BAR_NO_ROW;
 
   return rows;
 }
@@ -160,8 +161,10 @@ fl_bar_chart_add_projects (FlBarChart *self, GPtrArray *timelines, guint *total_
 void
 fl_bar_chart_count (FlBarChart *self, FlBarPlace place, const char *bug)
 {
-  FlBarSegment *segment = fl_bars_get (&self->bars, place);
+  FlBarSegment *segment = place.row != FL_BAR_NO_ROW ? fl_bars_get (&self->bars, place) : NULL;
 
+  if (segment == NULL)
+    return;
   if (segment->count++ == 0)
     segment->bugs = g_ptr_array_new_with_free_func (g_free);
   else if (g_str_equal (segment->bugs->pdata[segment->bugs->len - 1], bug))

@@ -14,8 +14,11 @@ FlBarChart *fl_bar_chart_new (const FlBarPlan *plan);
 /* Returns its index. A row without a @name is the total of the others, and is set off from them. */
 guint fl_bar_chart_add_row (FlBarChart *self, const char *name, const char *label);
 
-/* Adds a row for each project of @timelines, in order of name, and last one for all of them.
- * Returns a new array with the row of each timeline, and sets *@total_row. */
+/* What is counted in it is dropped. */
+#define FL_BAR_NO_ROW G_MAXUINT
+
+/* Adds a row for each project of @timelines, in order of name, and if there are several one for
+ * all. Returns a new array with the row of each timeline, and sets *@total_row. */
 guint *fl_bar_chart_add_projects (FlBarChart *self, GPtrArray *timelines, guint *total_row);
 
 /* Counts one more, which belongs to @bug. All that a bug has must be counted together. */

@@ -246,7 +246,7 @@ draw_panel (Drawing *self, guint panel, FlRect plot, gboolean labelled)
                         get_row_style (self, row, self->label_width - 0.5 * em));
       fl_canvas_text (canvas, (FlPoint){ right, middle }, total, get_row_style (self, row, 0));
       draw_bar (self, panel, row, middle);
-      if (get_row (bars, row)->name == NULL)
+      if (get_row (bars, row)->name == NULL || bars->rows->len == 1)
         bottom = draw_totals (self, panel, row,
                               fl_legend_start (canvas, left, bottom, right - left));
     }

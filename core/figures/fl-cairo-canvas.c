@@ -11,16 +11,10 @@ set_color (cairo_t *cr, FlColor color)
 static void
 set_dash (cairo_t *cr, const FlPaint *paint, double thin)
 {
-  static const double patterns[][4] = {
-    [FL_DASH_EVEN] = { 3, 3, 3, 3 },
-    [FL_DASH_DOTS] = { 1.5, 2.5, 1.5, 2.5 },
-    [FL_DASH_LONG_AND_SHORT] = { 9, 2.5, 1.5, 2.5 },
-    [FL_DASH_LONG] = { 7, 3, 7, 3 },
-  };
-  double lengths[G_N_ELEMENTS (*patterns)];
+  double lengths[FL_DASH_PERIOD];
 
   for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++)
-    lengths[i] = thin * patterns[paint->dash][i];
+    lengths[i] = thin * fl_dash_lengths[paint->dash][i];
   cairo_set_dash (cr, lengths, paint->dashed ? G_N_ELEMENTS (lengths) : 0, 0);
 }
 
@@ -68,9 +62,9 @@ draw_circle (gpointer cr, FlPoint center, double radius, const FlPaint *paint, d
 }
 
 static void
-draw_text (gpointer cr, FlPoint corner, PangoLayout *layout, FlColor color)
+draw_text (gpointer cr, FlPoint corner, PangoLayout *layout, const FlTextStyle *style)
 {
-  set_color (cr, color);
+  set_color (cr, style->color);
   cairo_move_to (cr, corner.x, corner.y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);

@@ -10,8 +10,15 @@
 /* No run of letters or digits is narrower than this, on average, in any usual font. */
 #define NARROWEST_CHARACTER 0.45
 
-    static void
-    clear_region (gpointer region)
+const double fl_dash_lengths[][FL_DASH_PERIOD] = {
+  [FL_DASH_EVEN] = { 3, 3, 3, 3 },
+  [FL_DASH_DOTS] = { 1.5, 2.5, 1.5, 2.5 },
+  [FL_DASH_LONG_AND_SHORT] = { 9, 2.5, 1.5, 2.5 },
+  [FL_DASH_LONG] = { 7, 3, 7, 3 },
+};
+
+static void
+clear_region (gpointer region)
 {
   g_free (((FlRegion *) region)->tooltip);
 }
@@ -118,14 +125,17 @@ static void
 show (FlCanvas *self, PangoLayout *layout, FlRect box, const FlTextStyle *style)
 {
   double margin = 0.15 * self->em;
+  FlTextStyle inked = *style;
+
+  if (inked.color.alpha == 0)
+    inked.color = self->theme.ink;
 
   g_array_append_val (self->text_boxes, box);
   if (style->plate.alpha > 0)
     fl_canvas_rect (self, (FlRect){ box.x - margin, box.y, box.width + 2 * margin, box.height },
                     (FlPaint){ style->plate });
   if (self->backend != NULL)
-    self->backend->text (self->target, (FlPoint){ box.x, box.y }, layout,
-                         style->color.alpha > 0 ? style->color : self->theme.ink);
+    self->backend->text (self->target, (FlPoint){ box.x, box.y }, layout, &inked);
 }
 
 FlRect

@@ -28,6 +28,10 @@ typedef enum
   FL_DASH_LONG,
 } FlDash;
 
+/* The lengths of a dash, a gap, a dash and a gap, in multiples of a thin line's width. */
+#define FL_DASH_PERIOD 4
+extern const double fl_dash_lengths[][FL_DASH_PERIOD];
+
 /* Lines across the fill of a polygon. They can be combined. */
 typedef enum
 {
@@ -95,7 +99,7 @@ typedef struct
                 double thin);
   void (
       *circle) (gpointer target, FlPoint center, double radius, const FlPaint *paint, double thin);
-  void (*text) (gpointer target, FlPoint corner, PangoLayout *layout, FlColor color);
+  void (*text) (gpointer target, FlPoint corner, PangoLayout *layout, const FlTextStyle *style);
 } FlCanvasBackend;
 
 typedef struct

@@ -26,6 +26,32 @@ fl_figure_kind_is_of_bug (FlFigureKind kind)
   return kind <= FL_FIGURE_COMPARE || kind == FL_FIGURE_TREEMAP;
 }
 
+gboolean
+fl_figure_kind_is_of_comparison (FlFigureKind kind)
+{
+  return kind >= FL_FIGURE_RANK_CHANGE && kind <= FL_FIGURE_RANKS;
+}
+
+const char *
+fl_figure_kind_get_title (FlFigureKind kind)
+{
+  static const char *const titles[] = {
+    [FL_FIGURE_TIMELINE] = N_ ("Report, Tests and Fix"),
+    [FL_FIGURE_HEATMAP] = N_ ("Suspiciousness of Each Line"),
+    [FL_FIGURE_COMPARE] = N_ ("Two Versions Side by Side"),
+    [FL_FIGURE_TIMELINES] = N_ ("All Timelines, Aligned on the Report"),
+    [FL_FIGURE_PATTERNS] = N_ ("When the Triggering Tests Were Written"),
+    [FL_FIGURE_KNOWLEDGE] = N_ ("What the Tests Knew of the Bug"),
+    [FL_FIGURE_CATEGORIES] = N_ ("How the Tests Changed"),
+    [FL_FIGURE_RANK_CHANGE] = N_ ("Each Bug’s Rank"),
+    [FL_FIGURE_TOP_K] = N_ ("Faults Found Within K Places"),
+    [FL_FIGURE_RANKS] = N_ ("Ranks by Version and Formula"),
+    [FL_FIGURE_TREEMAP] = N_ ("Suspiciousness of Packages, Classes and Methods"),
+  };
+
+  return _ (titles[kind]);
+}
+
 static FlFigure *
 make_timeline (const FlFigureRequest *request, GError **error)
 {
@@ -131,115 +157,53 @@ make_compare (const FlFigureRequest *request, GError **error)
   return fl_compare_figure_new (pair);
 }
 
-static GPtrArray *
-list_bugs (const FlFigureRequest *request)
-{
-  return request->bugs != NULL ? g_ptr_array_ref (request->bugs)
-                               : fl_study_list_bugs (request->study);
-}
-
 static FlFigure *
-chart_timelines (const FlFigureRequest *request, GPtrArray *timelines)
+chart_timelines (FlFigureKind kind, GPtrArray *timelines, FlRule rule)
 {
-  switch (request->kind)
+  switch (kind)
     {
     case FL_FIGURE_PATTERNS:
       return fl_patterns_figure_new (timelines);
     case FL_FIGURE_KNOWLEDGE:
       return fl_knowledge_figure_new (timelines);
     case FL_FIGURE_CATEGORIES:
-      return fl_categories_figure_new (timelines, request->rule);
+      return fl_categories_figure_new (timelines, rule);
     default:
       return fl_timelines_figure_new (timelines);
     }
 }
 
-/* This and the next fail if a bug cannot be read, since a figure would not show that it is missing.
- */
-static FlFigure *
-make_history_chart (const FlFigureRequest *request, GError **error)
+FlChart *
+fl_catalog_make_chart (FlFigureKind kind,
+                       GPtrArray *timelines,
+                       FlComparison *comparison,
+                       FlRule rule,
+                       FlGroup group)
 {
-  g_autoptr (GPtrArray) bugs = list_bugs (request);
-  g_autoptr (GPtrArray) all = fl_study_load_timelines (request->study, bugs, request->progress,
-                                                       error);
-  g_autoptr (GPtrArray) members = NULL;
-  FlFigure *figure;
+  FlChart *chart;
 
-  if (*error != NULL)
-    return NULL;
+  if (kind == FL_FIGURE_RANK_CHANGE)
+    return FL_CHART (fl_rank_change_figure_new (comparison, group, 0));
+  if (fl_figure_kind_is_of_comparison (kind))
+    return FL_CHART (
+        (kind == FL_FIGURE_TOP_K ? fl_top_k_figure_new : fl_ranks_figure_new) (comparison, group));
 
-  members = fl_timelines_filter (all, request->rule, request->group);
-  figure = chart_timelines (request, members);
-  if (request->group == FL_GROUP_ALL)
-    return figure;
+  chart = FL_CHART (chart_timelines (kind, timelines, rule));
+  if (group != FL_GROUP_ALL)
+    fl_chart_take_note (chart, fl_group_describe (group, rule));
+  if (group != FL_GROUP_ALL && timelines->len == 0)
+    fl_chart_set_obstacle (chart, _ ("No bug is in this group."));
 
-  fl_chart_take_note (FL_CHART (figure),
-                      g_strdup_printf (request->rule == FL_RULE_STRICT
-                                           ? _ ("Group: %s, under the strict rule.")
-                                           : _ ("Group: %s, under the paper’s rule."),
-                                       fl_group_names[request->group]));
-  if (members->len == 0)
-    fl_chart_set_obstacle (FL_CHART (figure), _ ("No bug is in this group."));
-
-  return figure;
-}
-
-static GPtrArray *
-list_formulas (const FlFigureRequest *request)
-{
-  GPtrArray *formulas;
-
-  if (request->kind != FL_FIGURE_RANK_CHANGE)
-    return request->formulas != NULL ? g_ptr_array_ref (request->formulas)
-                                     : fl_formula_list_main ();
-
-  formulas = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_formula_unref);
-  g_ptr_array_add (formulas, fl_formula_ref (request->formula));
-
-  return formulas;
-}
-
-/* No test fails on the fixed version, so with it no bug would have a rank in all. */
-static guint
-choose_versions (const FlFigureRequest *request, GPtrArray *bugs)
-{
-  guint versions = request->compared != 0 ? request->compared
-                                          : fl_comparison_find_versions (request->study, bugs)
-                                                & ~(1U << FL_VERSION_FIXED);
-
-  return versions != 0 ? versions : 1U << FL_VERSION_VD4J;
-}
-
-static FlFigure *
-make_comparison_chart (const FlFigureRequest *request, GError **error)
-{
-  g_autoptr (GPtrArray) bugs = list_bugs (request);
-  g_autoptr (GPtrArray) formulas = list_formulas (request);
-  FlComparisonOptions options = { { formulas, request->ties, request->counting },
-                                  request->rule,
-                                  request->requirement,
-                                  choose_versions (request, bugs) };
-  g_autoptr (FlComparison) comparison = fl_comparison_new (
-      request->study, bugs, &options, request->jobs, request->progress, NULL, error);
-
-  if (*error != NULL)
-    return NULL;
-  if (request->kind == FL_FIGURE_RANK_CHANGE)
-    return fl_rank_change_figure_new (comparison, request->group, 0);
-
-  return (request->kind == FL_FIGURE_TOP_K ? fl_top_k_figure_new
-                                           : fl_ranks_figure_new) (comparison, request->group);
+  return chart;
 }
 
 FlFigure *
 fl_catalog_make_figure (const FlFigureRequest *request, GError **error)
 {
   static FlFigure *(*const makers[]) (const FlFigureRequest *, GError **) = {
-    [FL_FIGURE_TIMELINE] = make_timeline,        [FL_FIGURE_HEATMAP] = make_heatmap,
-    [FL_FIGURE_COMPARE] = make_compare,          [FL_FIGURE_TIMELINES] = make_history_chart,
-    [FL_FIGURE_PATTERNS] = make_history_chart,   [FL_FIGURE_KNOWLEDGE] = make_history_chart,
-    [FL_FIGURE_CATEGORIES] = make_history_chart, [FL_FIGURE_RANK_CHANGE] = make_comparison_chart,
-    [FL_FIGURE_TOP_K] = make_comparison_chart,   [FL_FIGURE_RANKS] = make_comparison_chart,
+    [FL_FIGURE_TIMELINE] = make_timeline,
+    [FL_FIGURE_HEATMAP] = make_heatmap,
+    [FL_FIGURE_COMPARE] = make_compare,
     [FL_FIGURE_TREEMAP] = make_treemap,
   };
   GError *failure = NULL;
@@ -251,9 +215,7 @@ fl_catalog_make_figure (const FlFigureRequest *request, GError **error)
   if (failure == NULL)
     return g_steal_pointer (&figure);
 
-  if (fl_figure_kind_is_of_bug (request->kind))
-    g_prefix_error (&failure, "%s: ", request->bug->name);
-  g_propagate_error (error, failure);
+  g_propagate_prefixed_error (error, failure, "%s: ", request->bug->name);
 
   return NULL;
 }

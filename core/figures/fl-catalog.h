@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/fl-figure.h"
+#include "figures/fl-chart.h"
 #include "spectrum/fl-ranking.h"
 #include "study/fl-comparison.h"
 
@@ -24,8 +24,20 @@ typedef enum
 
 extern const char *const fl_figure_kind_names[];
 
-/* Whether it shows one bug, and not many of a study. */
+/* A few words for a caption. */
+const char *fl_figure_kind_get_title (FlFigureKind kind);
+
+/* Whether it shows one bug, and not many of a study; and whether it shows many bugs' ranks. */
 gboolean fl_figure_kind_is_of_bug (FlFigureKind kind);
+gboolean fl_figure_kind_is_of_comparison (FlFigureKind kind);
+
+/* A figure of many bugs, all of which are in @group. It needs either @timelines or @comparison, of
+ * which rank-change shows the first formula. If there is nothing to plot, it has an obstacle. */
+FlChart *fl_catalog_make_chart (FlFigureKind kind,
+                                GPtrArray *timelines,
+                                FlComparison *comparison,
+                                FlRule rule,
+                                FlGroup group);
 
 typedef struct
 {
@@ -38,20 +50,9 @@ typedef struct
   const char *file;      /* a heatmap's place; NULL and 0 for the fault's */
   guint line;
   guint last_line; /* unless it is 0, a heatmap runs from @line to this */
-
-  /* The rest are for figures of many bugs, and each may be left 0. */
-  GPtrArray *bugs; /* FlBug; NULL for all */
-  FlGroup group;
-  FlRule rule;
-  GPtrArray *formulas; /* NULL for the main ones; rank-change has @formula instead */
-  FlCounting counting;
-  FlRequirement requirement;
-  guint compared; /* the bit 1 << version for each; 0 for all that were collected but the fixed */
-  guint jobs;
-  const FlProgress *progress;
 } FlFigureRequest;
 
-/* An error says what the study lacks for this figure. */
+/* A figure of one bug. An error says what the study lacks for this figure. */
 FlFigure *fl_catalog_make_figure (const FlFigureRequest *request, GError **error);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include "figures/fl-series.h"
 
 #define PLOT_HEIGHT 20.0
+#define LEAST_PLOT_HEIGHT 9.0
 #define NAME_HEIGHT 1.15
 #define MOST_NAMES 24
 
@@ -255,7 +256,10 @@ fl_rank_change_figure_draw_plot (FlChart *chart, FlCanvas *canvas, FlRect room, 
   plot->y += 1.4 * em;
   plot->x = room.x + fl_axis_measure_margin (&drawing.axis, canvas);
   plot->width = room.x + room.width - plot->x - names_width;
-  plot->height = em * fmax (PLOT_HEIGHT, names != NULL ? NAME_HEIGHT * count : 0);
+  plot->height = fmax (room.height > 0
+                           ? fmax (room.y + room.height - plot->y - 2 * em, LEAST_PLOT_HEIGHT * em)
+                           : PLOT_HEIGHT * em,
+                       names != NULL ? NAME_HEIGHT * em * count : 0);
   drawing.axis.start = plot->y;
   drawing.axis.end = plot->y + plot->height;
 

@@ -149,7 +149,7 @@ fl_top_k_figure_draw_plot (FlChart *chart, FlCanvas *canvas, FlRect room, guint 
   FlRect all = { .x = room.x + fl_axis_measure_margin (&shares, canvas) };
   guint count = self->sets->n_sets;
   guint fitting, n_rows, n_columns;
-  double top, bottom, width;
+  double top, bottom, width, height;
 
   all.width = room.x + room.width - all.x - overhang;
   fitting = (guint) fmax ((all.width + gap) / (NARROWEST_PANEL * em + gap), 1);
@@ -158,6 +158,11 @@ fl_top_k_figure_draw_plot (FlChart *chart, FlCanvas *canvas, FlRect room, guint 
   width = (all.width + gap) / n_columns - gap;
 
   top = bottom = draw_legend (self, canvas, room);
+
+  /* Each row of panels has its headings above it and its ticks below, and the last a title. */
+  height = room.height > 0
+               ? fmax ((room.y + room.height - top - 1.8 * em) / n_rows - 3.9 * em, 6 * em)
+               : CLAMP (0.8 * width, 9 * em, 16 * em);
   for (guint set = 0; set < count; set++)
     {
       guint column = set % n_columns;
@@ -165,9 +170,8 @@ fl_top_k_figure_draw_plot (FlChart *chart, FlCanvas *canvas, FlRect room, guint 
       if (column == 0)
         top = bottom + 2.1 * em;
       bottom = draw_panel (self, canvas,
-                           (FlRect){ all.x + column * (width + gap), top, width,
-                                     CLAMP (0.8 * width, 9 * em, 16 * em) },
-                           set, column == 0, selected);
+                           (FlRect){ all.x + column * (width + gap), top, width, height }, set,
+                           column == 0, selected);
     }
 
   return fl_axis_draw_title (canvas, all, bottom, _ ("K"));

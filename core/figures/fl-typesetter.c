@@ -83,6 +83,27 @@ get_layout (const char *text, const FlTheme *theme, const FlTextStyle *style, in
   return layout;
 }
 
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_ascii_strcasecmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GPtrArray *
+fl_typesetter_list_fonts (void)
+{
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  g_autofree PangoFontFamily **families = NULL;
+  int count;
+
+  pango_context_list_families (get_typesetter ()->context, &families, &count);
+  for (int i = 0; i < count; i++)
+    g_ptr_array_add (names, g_strdup (pango_font_family_get_name (families[i])));
+  g_ptr_array_sort (names, compare_names);
+
+  return names;
+}
+
 PangoLayout *
 fl_typeset (const char *text, const FlTheme *theme, const FlTextStyle *style)
 {

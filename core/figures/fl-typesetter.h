@@ -9,4 +9,7 @@ G_BEGIN_DECLS
  * keeps its latest layouts. The result must not be changed. */
 PangoLayout *fl_typeset (const char *text, const FlTheme *theme, const FlTextStyle *style);
 
+/* The names of the installed font families, in order. */
+GPtrArray *fl_typesetter_list_fonts (void);
+
 G_END_DECLS

@@ -34,6 +34,7 @@ list_strays (FlClasses *classes, const FlBinding *own, const FlBinding *other)
     {
       Stray stray = { &g_array_index (own->support->items, FlSupportItem, i) };
 
+      g_assert (stray.item != NULL);
       if (find_match (other->support, stray.item) != NULL)
         continue;
 

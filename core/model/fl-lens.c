@@ -132,6 +132,24 @@ fl_lens_get_choices (FlLens *self)
   return &self->choices;
 }
 
+FlComparisonOptions
+fl_lens_dup_options (FlLens *self)
+{
+  const FlChoices *chosen = fl_lens_get_choices (self);
+  GPtrArray *formulas = fl_formula_list_main ();
+
+  for (guint i = formulas->len; i-- > 0;)
+    if (g_str_equal (fl_formula_get_name (formulas->pdata[i]),
+                     fl_formula_get_name (chosen->formula)))
+      g_ptr_array_remove_index (formulas, i);
+  g_ptr_array_insert (formulas, 0, fl_formula_ref (chosen->formula));
+
+  return (FlComparisonOptions){ { formulas, chosen->ties, chosen->counting },
+                                chosen->rule,
+                                chosen->requirement,
+                                1U << chosen->pair[0] | 1U << chosen->pair[1] };
+}
+
 void
 fl_lens_set_study_folder (FlLens *self, const char *folder)
 {

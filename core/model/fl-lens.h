@@ -28,6 +28,9 @@ FlLens *fl_lens_new (void);
 /* They last until the next change. */
 const FlChoices *fl_lens_get_choices (FlLens *self);
 
+/* How to compare bugs: under the chosen formula and then the main ones, in a new array. */
+FlComparisonOptions fl_lens_dup_options (FlLens *self);
+
 /* Whose techniques can be named. One that the new study lacks gives way to the default formula. */
 void fl_lens_set_study_folder (FlLens *self, const char *folder);
 

@@ -143,22 +143,10 @@ start_comparing (gpointer data)
 {
   static const FlErrand errand = { compare, on_compared, clear_comparing, sizeof (Comparing) };
   FlSession *self = data;
-  const FlChoices *choices = fl_lens_get_choices (self->lens);
-  GPtrArray *formulas = fl_formula_list_main ();
-
-  for (guint i = formulas->len; i-- > 0;)
-    if (g_str_equal (fl_formula_get_name (formulas->pdata[i]),
-                     fl_formula_get_name (choices->formula)))
-      g_ptr_array_remove_index (formulas, i);
-  g_ptr_array_insert (formulas, 0, fl_formula_ref (choices->formula));
-
   self->compare_timeout = 0;
-  fl_errand_start (&self->comparing, &errand, self,
-                   &(Comparing){ fl_reading_ref (self->reading),
-                                 { { formulas, choices->ties, choices->counting },
-                                   choices->rule,
-                                   choices->requirement,
-                                   1U << choices->pair[0] | 1U << choices->pair[1] } });
+  fl_errand_start (
+      &self->comparing, &errand, self,
+      &(Comparing){ fl_reading_ref (self->reading), fl_lens_dup_options (self->lens) });
 
   return G_SOURCE_REMOVE;
 }

@@ -106,6 +106,18 @@ fl_worksheet_find_unlabelled (FlWorksheet *self, guint start)
   return start;
 }
 
+guint
+fl_worksheet_find_change (FlWorksheet *self, FlWorksheet *earlier, guint index)
+{
+  for (guint i = 0; earlier->picks->len == self->picks->len && i < self->picks->len; i++)
+    if (self->labels[i] != earlier->labels[i]
+        && g_str_equal (fl_worksheet_get_pick (self, i)->lane->test,
+                        fl_worksheet_get_pick (earlier, i)->lane->test))
+      return i;
+
+  return MIN (index, self->picks->len - 1);
+}
+
 FlCategory
 fl_worksheet_get_label (FlWorksheet *self, guint index)
 {

@@ -19,6 +19,10 @@ const FlPick *fl_worksheet_get_pick (FlWorksheet *self, guint index);
 /* The first change without a label from @start on, going round; or @start if all have one. */
 guint fl_worksheet_find_unlabelled (FlWorksheet *self, guint start);
 
+/* The change whose label is not what it was on the same rater's @earlier sheet, as after an undo;
+ * or else the nearest to @index. The sheet must not be empty. */
+guint fl_worksheet_find_change (FlWorksheet *self, FlWorksheet *earlier, guint index);
+
 /* The second changes only the sheet; the caller stores the label. */
 FlCategory fl_worksheet_get_label (FlWorksheet *self, guint index);
 void fl_worksheet_set_label (FlWorksheet *self, guint index, FlCategory category);
@@ -28,5 +32,7 @@ char *fl_worksheet_dup_dispute (FlWorksheet *self, guint index);
 
 /* The FlEvent of each change to the test in the window. */
 GPtrArray *fl_worksheet_list_events (FlWorksheet *self, guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlWorksheet, fl_worksheet_free)
 
 G_END_DECLS

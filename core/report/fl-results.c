@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-error.h"
 #include "collect/fl-collect.h"
 #include "collect/fl-fault-table.h"
+#include "report/fl-paper-tables.h"
 
 #include "study/fl-category-tables.h"
 #include "study/fl-comparison-tables.h"
@@ -12,6 +14,24 @@
 #include "study/fl-sample.h"
 #include "study/fl-significance.h"
 #include "study/fl-summary.h"
+
+static FlTable *
+tabulate_changed (const FlSurvey *survey)
+{
+  return fl_tabulate_paper_ranks (survey->comparison, FL_GROUP_PATTERN_3);
+}
+
+static FlTable *
+tabulate_untouched (const FlSurvey *survey)
+{
+  return fl_tabulate_paper_ranks (survey->comparison, FL_GROUP_PATTERN_4);
+}
+
+static FlTable *
+tabulate_overall (const FlSurvey *survey)
+{
+  return fl_tabulate_paper_ranks (survey->comparison, FL_GROUP_ALL);
+}
 
 static FlTable *
 tabulate_bugs (const FlSurvey *survey)
@@ -181,34 +201,71 @@ const FlResult *
 fl_result_list (void)
 {
   static const FlResult results[] = {
-    { "comparison", N_ ("Ranks by Version and Formula"), TRUE, tabulate_comparison },
-    { "failures", N_ ("Bugs on Which Tests Fail"), TRUE, tabulate_failures },
-    { "per-bug", N_ ("Each Bug’s Ranks"), TRUE, tabulate_per_bug },
-    { "left-out", N_ ("Bugs That Are Not Compared"), TRUE, tabulate_left_out },
-    { "version-tests", N_ ("Significance: Versions"), TRUE, tabulate_version_tests },
-    { "formula-tests", N_ ("Significance: Formulas"), TRUE, tabulate_formula_tests },
-    { "group-tests", N_ ("Significance: Pattern 3 Against 4"), TRUE, tabulate_group_tests },
-    { "intervals", N_ ("Intervals for MFR and MAR"), TRUE, tabulate_intervals },
-    { "bugs", N_ ("Bugs"), FALSE, tabulate_bugs },
-    { "tests", N_ ("Triggering Tests"), FALSE, tabulate_tests },
-    { "pattern-counts", N_ ("Patterns"), FALSE, tabulate_patterns },
-    { "knowledge-counts", N_ ("Knowledge"), FALSE, tabulate_knowledge },
-    { "verdicts", N_ ("Each Test’s Knowledge"), FALSE, tabulate_verdicts },
-    { "tiers", N_ ("Tiers of Cleanness"), FALSE, tabulate_tiers },
-    { "exclusions", N_ ("Why Bugs Are Not Clean"), FALSE, tabulate_exclusions },
-    { "dates", N_ ("Report Dates"), FALSE, tabulate_dates },
-    { "warnings", N_ ("Warnings"), FALSE, tabulate_warnings },
-    { "category-counts", N_ ("Categories of Change"), FALSE, tabulate_categories },
-    { "sample", N_ ("Sample to Label"), FALSE, tabulate_sample },
-    { "labels", N_ ("Labels"), FALSE, tabulate_labels },
-    { "agreement", N_ ("Agreement of Raters"), FALSE, tabulate_agreement },
-    { "disagreements", N_ ("Disagreements of Raters"), FALSE, tabulate_disagreements },
-    { "faults", N_ ("Faulty Lines and Methods"), FALSE, tabulate_faults },
-    { "collection", N_ ("Collected Versions"), FALSE, tabulate_collection },
+    { "table-2", N_ ("The Projects Studied"), FL_BASIS_COMPARISON, fl_tabulate_subjects },
+    { "table-3", N_ ("Timelines of the Triggering Tests"), FL_BASIS_HISTORY,
+      fl_tabulate_paper_patterns },
+    { "table-4", N_ ("Changes to the Triggering Tests"), FL_BASIS_HISTORY,
+      fl_tabulate_paper_categories },
+    { "table-5", N_ ("Ranks for Bugs of Pattern 3"), FL_BASIS_SPECTRA, tabulate_changed },
+    { "table-6", N_ ("Ranks for Bugs of Pattern 4"), FL_BASIS_SPECTRA, tabulate_untouched },
+    { "table-7", N_ ("Bugs With Failing Tests in vBuggy"), FL_BASIS_SPECTRA,
+      fl_tabulate_paper_failures },
+    { "overall", N_ ("Ranks for All Bugs"), FL_BASIS_SPECTRA, tabulate_overall },
+    { "comparison", N_ ("Ranks for Every Group"), FL_BASIS_SPECTRA, tabulate_comparison },
+    { "failures", N_ ("Bugs on Which Tests Fail"), FL_BASIS_SPECTRA, tabulate_failures },
+    { "per-bug", N_ ("Each Bug’s Ranks"), FL_BASIS_SPECTRA, tabulate_per_bug },
+    { "left-out", N_ ("Bugs That Are Not Compared"), FL_BASIS_SPECTRA, tabulate_left_out },
+    { "version-tests", N_ ("Significance: Versions"), FL_BASIS_SPECTRA, tabulate_version_tests },
+    { "formula-tests", N_ ("Significance: Formulas"), FL_BASIS_SPECTRA, tabulate_formula_tests },
+    { "group-tests", N_ ("Significance: Pattern 3 Against 4"), FL_BASIS_SPECTRA, tabulate_group_tests },
+    { "intervals", N_ ("Intervals for MFR and MAR"), FL_BASIS_SPECTRA, tabulate_intervals },
+    { "bugs", N_ ("Bugs"), FL_BASIS_HISTORY, tabulate_bugs },
+    { "tests", N_ ("Triggering Tests"), FL_BASIS_HISTORY, tabulate_tests },
+    { "pattern-counts", N_ ("Patterns"), FL_BASIS_HISTORY, tabulate_patterns },
+    { "knowledge-counts", N_ ("Knowledge"), FL_BASIS_HISTORY, tabulate_knowledge },
+    { "verdicts", N_ ("Each Test’s Knowledge"), FL_BASIS_HISTORY, tabulate_verdicts },
+    { "tiers", N_ ("Tiers of Cleanness"), FL_BASIS_HISTORY, tabulate_tiers },
+    { "exclusions", N_ ("Why Bugs Are Not Clean"), FL_BASIS_HISTORY, tabulate_exclusions },
+    { "dates", N_ ("Report Dates"), FL_BASIS_HISTORY, tabulate_dates },
+    { "warnings", N_ ("Warnings"), FL_BASIS_HISTORY, tabulate_warnings },
+    { "category-counts", N_ ("Categories of Change"), FL_BASIS_HISTORY, tabulate_categories },
+    { "sample", N_ ("Sample to Label"), FL_BASIS_HISTORY, tabulate_sample },
+    { "labels", N_ ("Labels"), FL_BASIS_HISTORY, tabulate_labels },
+    { "agreement", N_ ("Agreement of Raters"), FL_BASIS_HISTORY, tabulate_agreement },
+    { "disagreements", N_ ("Disagreements of Raters"), FL_BASIS_HISTORY, tabulate_disagreements },
+    { "faults", N_ ("Faulty Lines and Methods"), FL_BASIS_REPOSITORIES, tabulate_faults },
+    { "collection", N_ ("Collected Versions"), FL_BASIS_HISTORY, tabulate_collection },
     { NULL },
   };
 
   return results;
+}
+
+gboolean
+fl_result_needs_comparison (const FlResult *self)
+{
+  return self->basis == FL_BASIS_COMPARISON || self->basis == FL_BASIS_SPECTRA;
+}
+
+FlTable *
+fl_result_tabulate (const FlResult *self, const FlSurvey *survey, GError **error)
+{
+  g_autofree char *group = fl_group_describe (survey->group, survey->rule);
+  FlTable *table;
+
+  if (self->basis == FL_BASIS_SPECTRA
+      && fl_comparison_find_versions (survey->study, survey->bugs) == 0)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_ABSENT,
+                   _ ("No bug has a spectrum yet. Collect or attach some first."));
+      return NULL;
+    }
+
+  table = self->tabulate (survey);
+  if (survey->group != FL_GROUP_ALL)
+    fl_table_take_lead (table, g_strjoin (" ", group, fl_table_get_lead (table), NULL));
+
+  return table;
 }
 
 const FlResult *

@@ -1,3 +1,10 @@
 core_sources += files(
+  'fl-contents.c',
+  'fl-export.c',
+  'fl-methods.c',
+  'fl-paper-tables.c',
+  'fl-parcel.c',
+  'fl-report.c',
   'fl-results.c',
+  'fl-survey.c',
 )

@@ -1,17 +1,29 @@
 #include "spectrum/fl-test-search.h"
 
 #include "spectrum/fl-faults.h"
+#include "spectrum/fl-test-name.h"
 
 GArray *
-fl_spectrum_search_tests (FlSpectrum *spectrum, const char *text, gboolean only_failing)
+fl_spectrum_search_tests (FlSpectrum *spectrum,
+                          const char *text,
+                          gboolean only_failing,
+                          const char *const *triggering_tests)
 {
   GArray *found = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint n_triggering = 0;
 
   for (int failed = TRUE; failed >= only_failing; failed--)
     for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
-      if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)) == failed
-          && strcasestr (fl_spectrum_get_test (spectrum, i)->name, text) != NULL)
-        g_array_append_val (found, i);
+      {
+        const FlTest *test = fl_spectrum_get_test (spectrum, i);
+
+        if (fl_test_has_failed (test) != failed || strcasestr (test->name, text) == NULL)
+          continue;
+        if (failed && fl_test_name_is_among (test->name, triggering_tests))
+          g_array_insert_val (found, n_triggering++, i);
+        else
+          g_array_append_val (found, i);
+      }
 
   return found;
 }

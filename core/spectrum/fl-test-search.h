@@ -4,9 +4,12 @@
 
 G_BEGIN_DECLS
 
-/* The indexes of the tests whose names have @text in any letter case: those that failed, and then
- * unless @only_failing the others. */
-GArray *fl_spectrum_search_tests (FlSpectrum *spectrum, const char *text, gboolean only_failing);
+/* The indexes of the tests whose names have @text in any letter case: the triggering tests that
+ * failed, the others that did, and then unless @only_failing the rest. */
+GArray *fl_spectrum_search_tests (FlSpectrum *spectrum,
+                                  const char *text,
+                                  gboolean only_failing,
+                                  const char *const *triggering_tests);
 
 /* The lines of one file that a test executed. */
 typedef struct

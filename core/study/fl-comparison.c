@@ -167,6 +167,15 @@ fl_comparison_unref (FlComparison *self)
   g_atomic_rc_box_release_full (self, clear_comparison);
 }
 
+/* No test fails on the fixed version, so with it no bug would have a rank in all. */
+guint
+fl_comparison_choose_versions (FlStudy *study, GPtrArray *bugs)
+{
+  guint collected = fl_comparison_find_versions (study, bugs) & ~(1U << FL_VERSION_FIXED);
+
+  return collected != 0 ? collected : FL_USUAL_VERSIONS;
+}
+
 const char *
 fl_comparison_get_formula_name (const FlComparison *self, guint formula)
 {

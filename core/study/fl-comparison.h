@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 /* Fewer bugs than this are listed, and get no p-value and no interval. */
 #define FL_FEWEST_BUGS_FOR_STATISTICS 10
 
+#define FL_USUAL_VERSIONS (1U << FL_VERSION_VD4J | 1U << FL_VERSION_VBUGGY)
+
 /* What a bug must have in every version to be compared. */
 typedef enum
 {
@@ -47,6 +49,9 @@ typedef struct
 
 /* The versions that any of @bugs has a spectrum for. */
 guint fl_comparison_find_versions (FlStudy *study, GPtrArray *bugs);
+
+/* Those of them that are compared unless others are named; vD4J and vBuggy if there are none. */
+guint fl_comparison_choose_versions (FlStudy *study, GPtrArray *bugs);
 
 /* Reads the spectra on @jobs threads, each holding one at a time. It goes on past a bug that cannot
  * be read, and so has a result even when it sets @error. */

@@ -7,6 +7,14 @@
 const char *const fl_group_names[] = { "all",    "pattern-1", "pattern-2", "pattern-3", "pattern-4",
                                        "only-3", "only-4",    "clean",     NULL };
 
+char *
+fl_group_describe (FlGroup group, FlRule rule)
+{
+  return g_strdup_printf (rule == FL_RULE_STRICT ? _ ("Group: %s, under the strict rule.")
+                                                 : _ ("Group: %s, under the paper’s rule."),
+                          fl_group_names[group]);
+}
+
 gboolean
 fl_lane_fits_group (const FlLane *lane, FlRule rule, FlGroup group)
 {

@@ -14,7 +14,7 @@ write_row (FlTableFormat format, const char *text, double score)
   fl_table_add_text (table, text);
   fl_table_add_real (table, score);
 
-  return keep (fl_table_write (table, format));
+  return keep (fl_table_write (table, format, NULL));
 }
 
 static const char *

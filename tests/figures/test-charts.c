@@ -1,5 +1,4 @@
-#include "base/fl-names.h"
-#include "figures/fl-catalog.h"
+#include "figures.h"
 #include "figures/fl-patterns-figure.h"
 #include "figures/fl-treemap-figure.h"
 #include "scenario.h"
@@ -9,18 +8,9 @@ static FlFigure *
 make_figure (const char *kind, const char *bug)
 {
   g_autoptr (FlStudy) study = fl_study_open ("study", NULL);
-  g_autoptr (FlFormula) formula = fl_formula_new ("ochiai", NULL);
-  g_autoptr (GError) error = NULL;
-  FlFigure *figure = fl_catalog_make_figure (
-      &(FlFigureRequest){ fl_names_find (fl_figure_kind_names, kind),
-                          study,
-                          bug != NULL ? fl_study_find_bug (study, bug) : NULL,
-                          formula,
-                          FL_TIES_AVERAGE,
-                          { FL_VERSION_VD4J, FL_VERSION_VBUGGY } },
-      &error);
+  FlFigure *figure = make_named_figure (study, kind, bug);
 
-  g_assert_no_error (error);
+  g_assert_nonnull (figure);
 
   return figure;
 }

@@ -1,8 +1,12 @@
 #include <math.h>
 
+#include "figures.h"
 #include "figures/fl-catalog.h"
 #include "scenario.h"
 #include "study/fl-study-file.h"
+
+/* The least that an export may have in 8 point type, less its margins. */
+#define NARROWEST_PAGE 188
 
 /* A straight piece of a line, or the diagonal of an opaque rectangle. */
 typedef struct
@@ -53,9 +57,9 @@ record_circle (gpointer target, FlPoint center, double radius, const FlPaint *pa
 }
 
 static void
-record_text (gpointer target, FlPoint corner, PangoLayout *layout, FlColor color)
+record_text (gpointer target, FlPoint corner, PangoLayout *layout, const FlTextStyle *style)
 {
-  record_color (target, color);
+  record_color (target, style->color);
   ((Recording *) target)->n_texts++;
 }
 
@@ -125,11 +129,7 @@ check_page (FlFigure *figure, const char *name, FlTheme theme, double width)
 static gboolean
 check_figure (FlStudy *study, const FlBug *bug, FlFigureKind kind)
 {
-  g_autoptr (FlFormula) formula = fl_formula_new ("ochiai", NULL);
-  g_autoptr (FlFigure) figure = fl_catalog_make_figure (
-      &(FlFigureRequest){
-          kind, study, bug, formula, FL_TIES_AVERAGE, { FL_VERSION_VD4J, FL_VERSION_VBUGGY } },
-      NULL);
+  g_autoptr (FlFigure) figure = make_named_figure (study, fl_figure_kind_names[kind], bug->name);
   const char *name = text_printf ("%s of %s", fl_figure_kind_names[kind], bug->name);
   FlTheme screen = fl_theme_get (TRUE);
   g_autoptr (FlTable) table = NULL;
@@ -138,6 +138,7 @@ check_figure (FlStudy *study, const FlBug *bug, FlFigureKind kind)
     return FALSE;
 
   screen.size = 15;
+  check_page (figure, name, fl_theme_get (FALSE), NARROWEST_PAGE);
   check_page (figure, name, fl_theme_get_grey (), 3.3 * 72 - 8);
   check_page (figure, name, fl_theme_get (FALSE), 496);
   check_page (figure, name, screen, 640);

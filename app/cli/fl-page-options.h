@@ -1,0 +1,19 @@
+#pragma once
+
+#include "figures/fl-page-setup.h"
+#include "fl-invocation.h"
+#include "report/fl-survey.h"
+
+G_BEGIN_DECLS
+
+/* The options that "export" and "report" share. */
+extern const GOptionEntry fl_page_options[];
+
+gboolean fl_page_options_parse (FlPageSetup *setup, GError **error);
+
+/* With the study and its bugs left to fill in. */
+gboolean fl_page_options_plan_survey (const FlInvocation *invocation,
+                                      FlSurveyRequest *request,
+                                      GError **error);
+
+G_END_DECLS

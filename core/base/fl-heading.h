@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/fl-table.h"
+
+G_BEGIN_DECLS
+
+/* What people read above a column: its own heading, and that together with its span's. */
+char *fl_column_dup_heading (const FlColumn *column);
+char *fl_column_dup_title (const FlColumn *column);
+
+G_END_DECLS

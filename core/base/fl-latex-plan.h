@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/fl-table.h"
+
+G_BEGIN_DECLS
+
+/* How a table is to fit the page of a two-column paper. TeX does the measuring, so all of this is
+ * estimated, in ems of \footnotesize. */
+typedef struct
+{
+  GStrv heading; /* its lines */
+  double width;
+  gboolean wraps;
+} FlLatexColumn;
+
+typedef struct
+{
+  FlTable *table;
+  FlLatexColumn *columns;
+  gboolean is_wide; /* it takes both columns of the page */
+  double room;      /* the width of what it takes */
+  double padding;   /* on each side of a cell */
+  double width;     /* with that */
+} FlLatexPlan;
+
+FlLatexPlan *fl_latex_plan_new (FlTable *table);
+void fl_latex_plan_free (FlLatexPlan *self);
+
+/* The row after the last that fits on a page with @first. */
+guint fl_latex_plan_fill_page (const FlLatexPlan *self, guint first);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlLatexPlan, fl_latex_plan_free)
+
+G_END_DECLS

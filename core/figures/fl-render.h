@@ -1,0 +1,28 @@
+#pragma once
+
+#include "figures/fl-figure.h"
+#include "figures/fl-page-setup.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FL_PICTURE_PDF,
+  FL_PICTURE_SVG,
+  FL_PICTURE_PNG,
+  FL_N_PICTURE_FORMATS,
+} FlPictureFormat;
+
+/* The height of the page that @figure takes. It fails if @setup fixes one that is too small. */
+gboolean fl_figure_fit_page (FlFigure *figure,
+                             const FlPageSetup *setup,
+                             double *height,
+                             GError **error);
+
+/* The contents of a file. They depend on nothing but the arguments and the installed fonts. */
+GBytes *fl_figure_render (FlFigure *figure,
+                          FlPictureFormat format,
+                          const FlPageSetup *setup,
+                          GError **error);
+
+G_END_DECLS

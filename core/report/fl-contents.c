@@ -1,0 +1,154 @@
+#include "report/fl-contents.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-latex.h"
+
+/* In points: IEEE's measures, which are a little over ACM's, and what leaves room for a caption. */
+#define COLUMN_WIDTH 251.1
+#define TEXT_WIDTH 514.1
+#define FIGURE_HEIGHT 560
+
+/* LaTeX holds only a few dozen floats back. */
+#define FLOATS_IN_A_ROW 8
+
+struct _FlContents
+{
+  char *methods;
+  GString *figures; /* the next three are lists in Markdown */
+  GString *tables;
+  GString *absences;
+  GString *floats;
+  guint n_floats;
+};
+
+FlContents *
+fl_contents_new (const char *methods)
+{
+  FlContents *self = g_new0 (FlContents, 1);
+
+  self->methods = g_strdup (methods);
+  self->figures = g_string_new (NULL);
+  self->tables = g_string_new (NULL);
+  self->absences = g_string_new (NULL);
+  self->floats = g_string_new ("% Needs \\usepackage{booktabs,graphicx}\n");
+
+  return self;
+}
+
+void
+fl_contents_free (FlContents *self)
+{
+  g_free (self->methods);
+  g_string_free (self->figures, TRUE);
+  g_string_free (self->tables, TRUE);
+  g_string_free (self->absences, TRUE);
+  g_string_free (self->floats, TRUE);
+  g_free (self);
+}
+
+static void
+add_item (GString *list, const char *term, const char *text)
+{
+  g_autofree char *safe_term = fl_markdown_escape (term);
+  g_autofree char *safe_text = fl_markdown_escape (text);
+
+  g_string_append_printf (list, "- %s: %s\n", safe_term, safe_text);
+}
+
+static void
+end_float (FlContents *self)
+{
+  g_string_append (self->floats,
+                   ++self->n_floats % FLOATS_IN_A_ROW == 0 ? "\\clearpage\n\n" : "\n");
+}
+
+void
+fl_contents_add_figure (FlContents *self,
+                        const char *stem,
+                        const FlCaption *caption,
+                        double width,
+                        double height)
+{
+  const char *environment = width > COLUMN_WIDTH ? "figure*" : "figure";
+
+  add_item (self->figures, stem, caption->title);
+  if (width == 0)
+    return;
+
+  g_string_append_printf (self->floats,
+                          "\\begin{%s}[tp]\n\\centering\n\\includegraphics%s{%s.pdf}\n\\caption{",
+                          environment,
+                          width > TEXT_WIDTH || height > FIGURE_HEIGHT
+                              ? "[width=\\linewidth,height=0.9\\textheight,keepaspectratio]"
+                              : "",
+                          stem);
+  fl_latex_escape (self->floats, caption->title, FALSE);
+  g_string_append_printf (self->floats, "}\\label{fig:%s}\n\\end{%s}\n", caption->name,
+                          environment);
+  end_float (self);
+}
+
+void
+fl_contents_add_table (FlContents *self, const char *stem, const FlCaption *caption)
+{
+  add_item (self->tables, stem, caption->title);
+  g_string_append_printf (self->floats, "\\input{%s}\n", stem);
+  end_float (self);
+}
+
+void
+fl_contents_add_absence (FlContents *self, const char *title, const char *reason)
+{
+  add_item (self->absences, title, reason);
+}
+
+static void
+add_section (GString *text, const char *heading, const char *lead, const char *list)
+{
+  if (*list != '\0')
+    g_string_append_printf (text, "\n## %s\n\n%s%s%s", heading, lead, *lead != '\0' ? "\n\n" : "",
+                            list);
+}
+
+char *
+fl_contents_write_readme (FlContents *self)
+{
+  g_autofree char *methods = fl_markdown_escape (self->methods);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "# %s\n\n%s\n\n## %s\n\n%s\n", _ ("Report"),
+                   _ ("`pdflatex report` typesets it. To put it into a paper, input `methods.tex`, "
+                      "and `floats.tex` or any part of that."),
+                   _ ("Methods"), methods);
+  add_section (text, _ ("Figures"),
+               _ ("The numbers behind each are in the CSV file of the same name. Each bug’s own "
+                  "figures are in `bugs`."),
+               self->figures->str);
+  add_section (text, _ ("Tables"), _ ("Each is there as LaTeX, Markdown, CSV and JSON."),
+               self->tables->str);
+  add_section (text, _ ("Not Included"), "", self->absences->str);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+fl_contents_write_floats (FlContents *self)
+{
+  return g_strdup (self->floats->str);
+}
+
+char *
+fl_contents_write_document (void)
+{
+  GString *text = g_string_new (
+      "\\documentclass[twocolumn]{article}\n"
+      "\\usepackage[textwidth=516pt,textheight=672pt,columnsep=12pt]{geometry}\n"
+      "\\usepackage{booktabs,graphicx}\n"
+      "\\begin{document}\n\\sloppy\n\\section*{");
+
+  fl_latex_escape (text, _ ("Methods"), FALSE);
+
+  return g_string_free (
+      g_string_append (text, "}\n\\input{methods}\n\\input{floats}\n\\end{document}\n"), FALSE);
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/fl-table-writer.h"
+
+G_BEGIN_DECLS
+
+/* The pages of a report that lead to its other files. */
+typedef struct _FlContents FlContents;
+
+FlContents *fl_contents_new (const char *methods);
+void fl_contents_free (FlContents *self);
+
+/* @stem is the path of its files without their extensions. A figure's size is in points, and is 0
+ * if it has no PDF. */
+void fl_contents_add_figure (FlContents *self,
+                             const char *stem,
+                             const FlCaption *caption,
+                             double width,
+                             double height);
+void fl_contents_add_table (FlContents *self, const char *stem, const FlCaption *caption);
+void fl_contents_add_absence (FlContents *self, const char *title, const char *reason);
+
+/* README.md; the floats, to be input into a paper; and a document that does that. */
+char *fl_contents_write_readme (FlContents *self);
+char *fl_contents_write_floats (FlContents *self);
+char *fl_contents_write_document (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlContents, fl_contents_free)
+
+G_END_DECLS

@@ -1,0 +1,103 @@
+#include "report/fl-methods.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "study/fl-comparison-tables.h"
+#include "study/fl-history-tables.h"
+#include "study/fl-summary.h"
+
+static void say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static void
+say (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (g_string_append (text, text->len > 0 ? " " : ""), format, arguments);
+  va_end (arguments);
+}
+
+static void
+take (GString *text, char *sentences)
+{
+  say (text, "%s", sentences);
+  g_free (sentences);
+}
+
+static void
+describe_history (GString *text, const FlSurvey *survey)
+{
+  g_autoptr (GPtrArray) all = fl_study_list_bugs (survey->study);
+  g_autoptr (FlTable) summary = fl_tabulate_pattern_summary (survey->timelines);
+  g_autoptr (GString) projects = g_string_new (NULL);
+
+  for (guint i = 0; i < survey->bugs->len; i++)
+    {
+      const FlProject *project = ((FlBug *) survey->bugs->pdata[i])->project;
+
+      if (i == 0 || project != ((FlBug *) survey->bugs->pdata[i - 1])->project)
+        g_string_append_printf (projects, "%s%s", i > 0 ? ", " : "", project->name);
+    }
+
+  say (text, _ ("These results were computed by Faultline %s for bugs of %s."), PACKAGE_VERSION,
+       projects->str);
+  take (text, fl_summary_describe (survey->timelines));
+  if (survey->group != FL_GROUP_ALL)
+    take (text, fl_group_describe (survey->group, survey->rule));
+  if (all->len > survey->bugs->len)
+    say (text,
+         ngettext ("%u further bug was not selected.", "%u further bugs were not selected.",
+                   all->len - survey->bugs->len),
+         all->len - survey->bugs->len);
+  say (text, _ ("Under the paper’s rule, a change to a test counts if it was committed between the "
+                "report and its resolution. "
+                "Under the strict rule it counts from the report on, and so does any change in the "
+                "fix commit."));
+  say (text, "%s", fl_table_get_note (summary));
+}
+
+static void
+describe_ranking (GString *text, const FlComparison *comparison)
+{
+  static const char *const versions[FL_N_VERSIONS] = {
+    [FL_VERSION_VD4J] = N_ (
+        "vD4J is the fix commit with the fix undone, and keeps that commit’s tests."),
+    [FL_VERSION_VBUGGY] = N_ (
+        "vBuggy is the project at the time of the report, with the tests that it had then."),
+    [FL_VERSION_VBLIND] = N_ ("vBlind is the code of vD4J with the tests of vBuggy."),
+    [FL_VERSION_FIXED] = N_ ("The fixed version is the fix commit."),
+  };
+  GPtrArray *formulas = comparison->options.criteria.formulas;
+  g_autoptr (GString) titles = g_string_new (NULL);
+
+  for (guint i = 0; i < formulas->len; i++)
+    g_string_append_printf (titles, "%s%s", i > 0 ? ", " : "",
+                            fl_formula_get_title (formulas->pdata[i]));
+
+  say (text,
+       comparison->options.criteria.counting.level == FL_LEVEL_LINE
+           ? _ ("Executable lines were ranked by %s.")
+           : _ ("The code was ranked by %s."),
+       titles->str);
+  for (guint i = 0; i < comparison->n_versions; i++)
+    say (text, "%s", _ (versions[comparison->versions[i]]));
+  take (text, fl_comparison_describe (comparison));
+  take (text, fl_comparison_describe_detection (comparison, FL_GROUP_ALL));
+  take (text, fl_comparison_describe_left_out (comparison, FL_GROUP_ALL));
+}
+
+char *
+fl_survey_describe_methods (const FlSurvey *survey)
+{
+  GString *text = g_string_new (NULL);
+
+  describe_history (text, survey);
+  if (fl_comparison_find_versions (survey->study, survey->bugs) != 0)
+    describe_ranking (text, survey->comparison);
+  else
+    say (text, _ ("No coverage was collected, so nothing was ranked."));
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,292 @@
+#include "report/fl-paper-tables.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "study/fl-category-tables.h"
+#include "study/fl-comparison-tables.h"
+#include "study/fl-history-tables.h"
+
+static const FlProject *
+get_project (const FlSurvey *survey, guint index)
+{
+  return ((FlBug *) survey->bugs->pdata[index])->project;
+}
+
+/* The index after the last bug of the project that starts at @first. */
+static guint
+find_project_end (const FlSurvey *survey, guint first)
+{
+  guint end = first;
+
+  while (end < survey->bugs->len && get_project (survey, end) == get_project (survey, first))
+    end++;
+
+  return end;
+}
+
+static void
+add_subject (FlTable *table, const FlSurvey *survey, guint first, guint end, gboolean is_total)
+{
+  guint n_triggering = 0, n_measured = 0;
+  double n_elements = 0, n_tests = 0;
+
+  for (guint i = first; i < end; i++)
+    {
+      const FlEvaluation *evaluation =
+          survey->comparison->bugs[i].evaluations[survey->comparison->versions[0]];
+
+      n_triggering += ((FlTimeline *) survey->timelines->pdata[i])->lanes->len;
+      if (evaluation == NULL || !evaluation->has_spectrum)
+        continue;
+
+      n_measured++;
+      n_elements += evaluation->n_elements;
+      n_tests += evaluation->n_tests;
+    }
+
+  fl_table_add_text (table, is_total ? _ ("Total") : get_project (survey, first)->name);
+  fl_table_add_integer (table, end - first);
+  fl_table_add_integer (table, n_triggering);
+  fl_table_add_integer (table, n_measured);
+  fl_table_add_nonzero (table, n_measured > 0 && !is_total ? lround (n_elements / n_measured) : 0);
+  fl_table_add_nonzero (table, n_measured > 0 && !is_total ? lround (n_tests / n_measured) : 0);
+}
+
+FlTable *
+fl_tabulate_subjects (const FlSurvey *survey)
+{
+  static const char *const elements[] = { N_ ("Lines"), N_ ("Methods"), N_ ("Classes"),
+                                          N_ ("Files") };
+  const char *span = N_ ("Measured");
+  FlTable *table = fl_table_new ((const FlColumn[]){
+      { "project", FL_COLUMN_TEXT },
+      { "bugs", FL_COLUMN_INTEGER },
+      { "triggering_tests", FL_COLUMN_INTEGER },
+      { "measured", FL_COLUMN_INTEGER, N_ ("Bugs"), span },
+      { "elements", FL_COLUMN_INTEGER,
+        elements[survey->comparison->options.criteria.counting.level], span },
+      { "tests", FL_COLUMN_INTEGER, NULL, span },
+      { NULL },
+  });
+
+  for (guint first = 0; first < survey->bugs->len; first = find_project_end (survey, first))
+    add_subject (table, survey, first, find_project_end (survey, first), FALSE);
+  fl_table_add_break (table, FL_BREAK_TOTAL);
+  add_subject (table, survey, 0, survey->bugs->len, TRUE);
+  fl_table_take_note (table,
+                      g_strdup_printf (_ ("The last two columns are means over the bugs that were "
+                                          "measured in %s, and count executable code only."),
+                                       fl_version_get_title (survey->comparison->versions[0])));
+
+  return table;
+}
+
+static guint
+count_tests (GPtrArray *timelines, FlRule rule, FlPattern pattern)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < timelines->len; i++)
+    count += fl_timeline_count_pattern (timelines->pdata[i], rule, pattern);
+
+  return count;
+}
+
+FlTable *
+fl_tabulate_paper_patterns (const FlSurvey *survey)
+{
+  static const FlColumn columns[] = {
+    { "pattern", FL_COLUMN_TEXT },
+    { "tests", FL_COLUMN_INTEGER, N_ ("Tests"), N_ ("Paper’s rule") },
+    { "percent", FL_COLUMN_PERCENT, "%", N_ ("Paper’s rule") },
+    { "bugs", FL_COLUMN_INTEGER, N_ ("Bugs"), N_ ("Paper’s rule") },
+    { "strict_tests", FL_COLUMN_INTEGER, N_ ("Tests"), N_ ("Strict rule") },
+    { "strict_percent", FL_COLUMN_PERCENT, "%", N_ ("Strict rule") },
+    { "strict_bugs", FL_COLUMN_INTEGER, N_ ("Bugs"), N_ ("Strict rule") },
+    { NULL },
+  };
+  g_autoptr (FlTable) summary = fl_tabulate_pattern_summary (survey->timelines);
+  FlTable *table = fl_table_new (columns);
+  guint totals[FL_N_RULES] = { 0 };
+
+  for (FlRule rule = 0; rule < FL_N_RULES; rule++)
+    for (FlPattern pattern = FL_PATTERN_CREATED; pattern < FL_N_PATTERNS; pattern++)
+      totals[rule] += count_tests (survey->timelines, rule, pattern);
+
+  for (FlPattern pattern = FL_PATTERN_CREATED; pattern < FL_N_PATTERNS; pattern++)
+    {
+      const char number[] = { (char) ('0' + pattern), '\0' };
+
+      fl_table_take_text (table,
+                          g_strdup_printf (_ ("%s: %s"), number, fl_pattern_describe (pattern)));
+      for (FlRule rule = 0; rule < FL_N_RULES; rule++)
+        {
+          int row = fl_table_find_row (summary,
+                                       (const char *[]){ fl_rule_names[rule], number, NULL });
+
+          fl_table_copy_cell (table, summary, row, "tests");
+          fl_table_add_real (table, totals[rule] > 0
+                                        ? 100.0 * count_tests (survey->timelines, rule, pattern)
+                                              / totals[rule]
+                                        : NAN);
+          fl_table_copy_cell (table, summary, row, "bugs");
+        }
+    }
+
+  fl_table_add_break (table, FL_BREAK_TOTAL);
+  fl_table_add_text (table, _ ("Total"));
+  for (FlRule rule = 0; rule < FL_N_RULES; rule++)
+    {
+      fl_table_add_integer (table, totals[rule]);
+      fl_table_add_real (table, totals[rule] > 0 ? 100 : NAN);
+      fl_table_add_missing (table);
+    }
+
+  fl_table_take_lead (table,
+                      g_strdup (_ ("The paper’s window runs from the report to its resolution. The "
+                                   "strict one has all from the report on, and the fix commit.")));
+  fl_table_take_note (table, g_strdup (fl_table_get_note (summary)));
+
+  return table;
+}
+
+/* Adds a cell from @source for each column of @table from @first on. */
+static void
+copy_rest (FlTable *table, guint first, FlTable *source, guint row)
+{
+  for (guint column = first; column < fl_table_get_n_columns (table); column++)
+    fl_table_copy_cell (table, source, row, fl_table_get_column (table, column)->name);
+}
+
+FlTable *
+fl_tabulate_paper_categories (const FlSurvey *survey)
+{
+  static const FlColumn columns[] = {
+    { "category", FL_COLUMN_TEXT },        { "tests", FL_COLUMN_INTEGER },
+    { "percent", FL_COLUMN_PERCENT, "%" }, { "labelled", FL_COLUMN_INTEGER },
+    { "suggested", FL_COLUMN_INTEGER },    { NULL },
+  };
+  g_autoptr (FlTable) counts = fl_tabulate_categories (survey->timelines,
+                                                       &(FlCategoryCount){ survey->rule });
+  FlTable *table = fl_table_new (columns);
+
+  for (guint row = 0; row < fl_table_get_n_rows (counts); row++)
+    {
+      fl_table_copy_cell (table, counts, row, "title");
+      copy_rest (table, 1, counts, row);
+    }
+  fl_table_take_note (table, g_strdup (fl_table_get_note (counts)));
+
+  return table;
+}
+
+FlTable *
+fl_tabulate_paper_ranks (const FlComparison *comparison, FlGroup group)
+{
+  static const FlColumn columns[] = {
+    { "technique", FL_COLUMN_TEXT },
+    { "version", FL_COLUMN_TEXT },
+    { "bugs", FL_COLUMN_INTEGER },
+    { "top1", FL_COLUMN_INTEGER, "1", N_ ("Top") },
+    { "top3", FL_COLUMN_INTEGER, "3", N_ ("Top") },
+    { "top5", FL_COLUMN_INTEGER, "5", N_ ("Top") },
+    { "mfr", FL_COLUMN_MEAN },
+    { "mar", FL_COLUMN_MEAN },
+    { "mfr_ratio", FL_COLUMN_MEAN, "MFR", N_ ("Ratio") },
+    { "mar_ratio", FL_COLUMN_MEAN, "MAR", N_ ("Ratio") },
+    { NULL },
+  };
+  g_autoptr (FlTable) results = fl_tabulate_comparison (comparison, 1U << group);
+  FlTable *table = fl_table_new (columns);
+  GString *note = g_string_new (NULL);
+
+  for (guint row = 0; row < fl_table_get_n_rows (results); row++)
+    {
+      guint version = row % comparison->n_versions;
+
+      fl_table_add_break (table, version == 0 ? FL_BREAK_GROUP : FL_BREAK_NONE);
+      fl_table_add_text (
+          table, fl_formula_get_title (
+                     comparison->options.criteria.formulas->pdata[row / comparison->n_versions]));
+      fl_table_add_text (table, fl_version_get_title (comparison->versions[version]));
+      copy_rest (table, 2, results, row);
+    }
+
+  g_string_printf (note, _ ("A ratio is to the same technique in %s."),
+                   fl_version_get_title (comparison->versions[0]));
+  g_string_append_printf (note, " %s", fl_table_get_note (results));
+  fl_table_take_lead (table, g_strdup (fl_table_get_lead (results)));
+  fl_table_take_note (table, g_string_free (note, FALSE));
+
+  return table;
+}
+
+static void
+add_failures (FlTable *table, FlTable *counts, const char *project)
+{
+  static const char *const names[] = { "bugs", "measured", "none_failing", "any_failing",
+                                       "trigger_failing" };
+
+  for (FlGroup group = FL_GROUP_PATTERN_3; group <= FL_GROUP_PATTERN_4; group++)
+    {
+      int row = fl_table_find_row (counts,
+                                   (const char *[]){ project, fl_group_names[group],
+                                                     fl_version_names[FL_VERSION_VBUGGY], NULL });
+
+      for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+        if (row >= 0)
+          fl_table_copy_cell (table, counts, row, names[i]);
+        else
+          fl_table_add_integer (table, 0);
+    }
+}
+
+FlTable *
+fl_tabulate_paper_failures (const FlSurvey *survey)
+{
+  static const FlColumn columns[] = {
+    { "project", FL_COLUMN_TEXT },
+    { "p3_bugs", FL_COLUMN_INTEGER, N_ ("Bugs"), N_ ("Pattern 3") },
+    { "p3_measured", FL_COLUMN_INTEGER, N_ ("Measured"), N_ ("Pattern 3") },
+    { "p3_none_failing", FL_COLUMN_INTEGER, N_ ("None fails"), N_ ("Pattern 3") },
+    { "p3_any_failing", FL_COLUMN_INTEGER, N_ ("Any fails"), N_ ("Pattern 3") },
+    { "p3_trigger_failing", FL_COLUMN_INTEGER, N_ ("Trigger fails"), N_ ("Pattern 3") },
+    { "p4_bugs", FL_COLUMN_INTEGER, N_ ("Bugs"), N_ ("Pattern 4") },
+    { "p4_measured", FL_COLUMN_INTEGER, N_ ("Measured"), N_ ("Pattern 4") },
+    { "p4_none_failing", FL_COLUMN_INTEGER, N_ ("None fails"), N_ ("Pattern 4") },
+    { "p4_any_failing", FL_COLUMN_INTEGER, N_ ("Any fails"), N_ ("Pattern 4") },
+    { "p4_trigger_failing", FL_COLUMN_INTEGER, N_ ("Trigger fails"), N_ ("Pattern 4") },
+    { NULL },
+  };
+  g_autoptr (FlTable) counts = fl_tabulate_failures (
+      survey->comparison, 1U << FL_GROUP_PATTERN_3 | 1U << FL_GROUP_PATTERN_4);
+  FlTable *table = fl_table_new (columns);
+
+  if (!(survey->comparison->options.versions & 1U << FL_VERSION_VBUGGY))
+    {
+      fl_table_take_note (table,
+                          g_strdup (_ ("vBuggy is not among the versions that are compared.")));
+      return table;
+    }
+
+  for (guint first = 0; first < survey->bugs->len; first = find_project_end (survey, first))
+    {
+      fl_table_add_text (table, get_project (survey, first)->name);
+      add_failures (table, counts, get_project (survey, first)->name);
+    }
+  fl_table_add_break (table, FL_BREAK_TOTAL);
+  fl_table_add_text (table, _ ("Total"));
+  add_failures (table, counts, "(all)");
+
+  fl_table_take_lead (table, g_strdup (fl_table_get_note (counts)));
+  fl_table_take_note (
+      table,
+      g_strdup (
+          survey->rule == FL_RULE_STRICT
+              ? _ ("A bug counts for each pattern that one of its tests has under the strict rule.")
+              : _ ("A bug counts for each pattern that one of its tests has under the paper’s "
+                   "rule.")));
+
+  return table;
+}

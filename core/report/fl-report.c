@@ -1,0 +1,254 @@
+#include "report/fl-report.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-latex.h"
+#include "base/fl-parallel.h"
+#include "figures/fl-catalog.h"
+#include "report/fl-contents.h"
+#include "report/fl-export.h"
+#include "report/fl-methods.h"
+#include "report/fl-parcel.h"
+#include "report/fl-results.h"
+#include "study/fl-spectra.h"
+
+typedef struct
+{
+  const FlReportRequest *request;
+  FlSurvey *survey;
+  FlParcel *parcel;
+  FlContents *contents;
+  guint example; /* the bug whose figures are typeset */
+
+  GMutex mutex; /* for the rest */
+  guint n_done;
+  GError *failure;
+} Writer;
+
+static gboolean
+add_file (Writer *self,
+          const char *stem,
+          const FlExhibit *exhibit,
+          FlExportFormat format,
+          GError **error)
+{
+  g_autofree char *path = g_strjoin (".", stem, fl_export_extensions[format], NULL);
+  g_autoptr (GBytes) contents = fl_exhibit_render (exhibit, format, &self->request->setup, error);
+
+  if (contents == NULL)
+    g_prefix_error (error, "%s: ", path);
+
+  return contents != NULL && fl_parcel_add (self->parcel, path, contents, error);
+}
+
+static gboolean
+add_figure (Writer *self,
+            const char *stem,
+            const FlExhibit *exhibit,
+            gboolean is_listed,
+            GError **error)
+{
+  const FlPageSetup *setup = &self->request->setup;
+  double height;
+
+  for (FlPictureFormat format = 0; format < FL_N_PICTURE_FORMATS; format++)
+    if (self->request->formats & 1U << format
+        && !add_file (self, stem, exhibit, (FlExportFormat) format, error))
+      return FALSE;
+
+  if (is_listed && fl_figure_fit_page (exhibit->figure, setup, &height, NULL))
+    fl_contents_add_figure (self->contents, stem, &exhibit->caption,
+                            self->request->formats & 1U << FL_PICTURE_PDF ? setup->width : 0,
+                            height);
+
+  return add_file (self, stem, exhibit, FL_EXPORT_CSV, error);
+}
+
+static gboolean
+add_study_figures (Writer *self, GError **error)
+{
+  for (FlFigureKind kind = 0; fl_figure_kind_names[kind] != NULL; kind++)
+    {
+      g_autofree char *stem = g_build_filename ("figures", fl_figure_kind_names[kind], NULL);
+      FlCaption caption = { fl_figure_kind_names[kind], fl_figure_kind_get_title (kind) };
+      g_autoptr (FlChart) chart = fl_figure_kind_is_of_bug (kind)
+                                      ? NULL
+                                      : fl_catalog_make_chart (
+                                          kind, self->survey->timelines, self->survey->comparison,
+                                          self->survey->rule, self->survey->group);
+
+      if (chart != NULL && fl_chart_get_obstacle (chart) != NULL)
+        fl_contents_add_absence (self->contents, caption.title, fl_chart_get_obstacle (chart));
+      else if (chart != NULL
+               && !add_figure (self, stem, &(FlExhibit){ caption, FL_FIGURE (chart) }, TRUE, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* A bug has the figures that it has the data for. Those of lines would not fit another way of
+ * counting than the usual one. */
+static gboolean
+add_bug_figure (Writer *self, guint index, FlFigureKind kind, GError **error)
+{
+  const FlComparison *comparison = self->survey->comparison;
+  const FlCriteria *criteria = &comparison->options.criteria;
+  const FlBug *bug = self->survey->bugs->pdata[index];
+  FlFigureRequest request = { kind,
+                              self->survey->study,
+                              bug,
+                              criteria->formulas->pdata[0],
+                              criteria->ties,
+                              { comparison->versions[0],
+                                comparison->versions[comparison->n_versions > 1] } };
+  g_autofree char *counting = fl_counting_describe (&criteria->counting);
+  g_autofree char *stem = g_build_filename ("bugs", bug->name, fl_figure_kind_names[kind], NULL);
+  g_autofree char *title = g_strdup_printf (_ ("%s: %s"), bug->name,
+                                            fl_figure_kind_get_title (kind));
+  g_autoptr (FlFigure) figure = NULL;
+
+  if (kind != FL_FIGURE_TIMELINE
+      && (*counting != '\0' || !fl_spectra_has (request.study, bug, request.versions[0])))
+    return TRUE;
+  if (kind == FL_FIGURE_COMPARE && comparison->n_versions == 1)
+    return TRUE;
+
+  figure = fl_catalog_make_figure (&request, NULL);
+
+  return figure == NULL
+         || add_figure (self, stem, &(FlExhibit){ { fl_figure_kind_names[kind], title }, figure },
+                        index == self->example, error);
+}
+
+static void
+add_bug (guint index, guint worker, gpointer data)
+{
+  Writer *self = data;
+  const FlSurveyRequest *request = &self->request->survey;
+  g_autoptr (GError) error = NULL;
+
+  for (FlFigureKind kind = 0; fl_figure_kind_names[kind] != NULL && error == NULL; kind++)
+    if (fl_figure_kind_is_of_bug (kind) && g_atomic_pointer_get (&self->failure) == NULL
+        && !g_cancellable_set_error_if_cancelled (request->cancellable, &error))
+      add_bug_figure (self, index, kind, &error);
+
+  g_mutex_lock (&self->mutex);
+  if (self->failure == NULL)
+    g_atomic_pointer_set (&self->failure, g_steal_pointer (&error));
+  fl_progress_step (request->progress, _ ("Drawing"), ++self->n_done, self->survey->bugs->len);
+  g_mutex_unlock (&self->mutex);
+}
+
+/* The first bug that is compared, if TeX can take its name as a path. */
+static guint
+choose_example (const FlSurvey *survey)
+{
+  guint example = G_MAXUINT;
+
+  for (guint i = 0; i < survey->bugs->len; i++)
+    {
+      const char *name = survey->comparison->bugs[i].bug->name;
+      FlVersion version;
+
+      if (name[strspn (name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_.")] != '\0')
+        continue;
+      if (fl_comparison_get_obstacle (survey->comparison, &survey->comparison->bugs[i], 0, &version)
+          == NULL)
+        return i;
+      example = MIN (example, i);
+    }
+
+  return example;
+}
+
+static gboolean
+add_bug_figures (Writer *self, GError **error)
+{
+  guint count = self->survey->bugs->len;
+
+  self->example = choose_example (self->survey);
+  g_mutex_init (&self->mutex);
+  fl_parallel_for (count, fl_parallel_count_workers (count, self->request->survey.jobs), add_bug,
+                   self);
+  g_mutex_clear (&self->mutex);
+  if (self->failure != NULL)
+    g_propagate_error (error, self->failure);
+
+  return self->failure == NULL;
+}
+
+static gboolean
+add_table (Writer *self, const FlResult *result, GError **error)
+{
+  g_autofree char *stem = g_build_filename ("tables", result->name, NULL);
+  FlCaption caption = { result->name, _ (result->title) };
+  g_autoptr (GError) absence = NULL;
+  g_autoptr (FlTable) table = result->basis != FL_BASIS_REPOSITORIES
+                                  ? fl_result_tabulate (result, self->survey, &absence)
+                                  : NULL;
+
+  if (table == NULL || fl_table_get_n_rows (table) == 0)
+    {
+      fl_contents_add_absence (
+          self->contents, caption.title,
+          table != NULL ? _ ("It has no rows.")
+          : absence != NULL
+              ? absence->message
+              : _ ("It is read from the repositories, which are not part of the study."));
+      return TRUE;
+    }
+
+  for (FlExportFormat format = FL_EXPORT_LATEX; format < FL_N_EXPORT_FORMATS; format++)
+    if (!add_file (self, stem, &(FlExhibit){ caption, NULL, table }, format, error))
+      return FALSE;
+  fl_contents_add_table (self->contents, stem, &caption);
+
+  return TRUE;
+}
+
+static gboolean
+add_tables (Writer *self, GError **error)
+{
+  for (const FlResult *result = fl_result_list (); result->name != NULL; result++)
+    if (g_cancellable_set_error_if_cancelled (self->request->survey.cancellable, error)
+        || !add_table (self, result, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+add_pages (Writer *self, const char *methods, GError **error)
+{
+  GString *paragraph = g_string_new (NULL);
+
+  fl_latex_escape (paragraph, methods, TRUE);
+
+  return fl_parcel_take_text (self->parcel, "methods.tex",
+                              g_string_free (g_string_append (paragraph, "\n"), FALSE), error)
+         && fl_parcel_take_text (self->parcel, "floats.tex",
+                                 fl_contents_write_floats (self->contents), error)
+         && fl_parcel_take_text (self->parcel, "report.tex", fl_contents_write_document (), error)
+         && fl_parcel_take_text (self->parcel, "README.md",
+                                 fl_contents_write_readme (self->contents), error);
+}
+
+gboolean
+fl_report_write (const FlReportRequest *request, const char *folder, GError **error)
+{
+  g_autoptr (FlParcel) parcel = fl_parcel_new (folder, error);
+  g_autoptr (FlSurvey) survey = parcel != NULL ? fl_survey_new (&request->survey, TRUE, error)
+                                               : NULL;
+  g_autofree char *methods = survey != NULL ? fl_survey_describe_methods (survey) : NULL;
+  g_autoptr (FlContents) contents = fl_contents_new (methods);
+  Writer writer = { request, survey, parcel, contents };
+
+  if (survey != NULL && survey->bugs->len == 0)
+    return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("there is no bug to report on."));
+
+  return survey != NULL && add_study_figures (&writer, error) && add_bug_figures (&writer, error)
+         && add_tables (&writer, error) && add_pages (&writer, methods, error)
+         && fl_parcel_deliver (parcel, error);
+}

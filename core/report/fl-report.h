@@ -1,0 +1,21 @@
+#pragma once
+
+#include "figures/fl-render.h"
+#include "report/fl-survey.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  FlSurveyRequest survey;
+  FlPageSetup setup;
+  guint formats; /* the bit 1 << format for each FlPictureFormat */
+} FlReportRequest;
+
+#define FL_REPORT_FORMATS_DEFAULT (1U << FL_PICTURE_PDF | 1U << FL_PICTURE_SVG)
+
+/* Writes every figure and table that the study has the data for into @folder, with a paragraph on
+ * the methods. If that fails, an earlier report there stays whole. */
+gboolean fl_report_write (const FlReportRequest *request, const char *folder, GError **error);
+
+G_END_DECLS

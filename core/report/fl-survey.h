@@ -1,0 +1,37 @@
+#pragma once
+
+#include "study/fl-comparison.h"
+#include "study/fl-timeline.h"
+
+G_BEGIN_DECLS
+
+/* What a study's tables are made from. */
+typedef struct
+{
+  FlStudy *study;
+  GPtrArray *bugs;
+  GPtrArray *timelines;
+  FlRule rule;
+  FlComparison *comparison; /* NULL will do for a result that does not need it */
+  FlGroup group;            /* the one that its bugs were narrowed to */
+} FlSurvey;
+
+/* Which bugs to survey, and by what rules. */
+typedef struct
+{
+  FlStudy *study;
+  GPtrArray *bugs;
+  FlGroup group;
+  FlComparisonOptions options; /* with no versions, those that were collected are compared */
+  guint jobs;
+  const FlProgress *progress;
+  GCancellable *cancellable;
+} FlSurveyRequest;
+
+/* Fails if any bug cannot be read, since a table would not show that it is missing. */
+FlSurvey *fl_survey_new (const FlSurveyRequest *request, gboolean with_comparison, GError **error);
+void fl_survey_free (FlSurvey *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSurvey, fl_survey_free)
+
+G_END_DECLS

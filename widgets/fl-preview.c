@@ -1,0 +1,178 @@
+#include "fl-preview.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/fl-text.h"
+#include "fl-style.h"
+#include "model/fl-errand.h"
+
+#define USUAL_DPI 96.0
+#define MM_PER_INCH 25.4
+#define MOST_CHARACTERS 20000
+
+struct _FlPreview
+{
+  GtkBox parent_instance;
+
+  GCancellable *errand;
+
+  GtkStack *stack;
+  GtkPicture *picture;
+  GtkTextView *text;
+  GtkLabel *problem;
+  GtkLabel *size;
+};
+
+G_DEFINE_FINAL_TYPE (FlPreview, fl_preview, GTK_TYPE_BOX)
+
+typedef struct
+{
+  FlExhibit exhibit;
+  FlExportFormat format;
+  FlPageSetup setup;
+  int scale;
+  GBytes *contents;
+  GdkTexture *texture;
+} Proof;
+
+static void
+make_proof (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Proof *self = data;
+
+  self->contents = fl_exhibit_render (&self->exhibit, self->format, &self->setup, error);
+  if (self->contents != NULL && self->format == FL_EXPORT_PNG)
+    self->texture = gdk_texture_new_from_bytes (self->contents, error);
+}
+
+static void
+show_picture (FlPreview *self, const Proof *proof)
+{
+  int width = gdk_texture_get_width (proof->texture),
+      height = gdk_texture_get_height (proof->texture);
+  graphene_rect_t area = GRAPHENE_RECT_INIT (0, 0, (float) width / (float) proof->scale,
+                                             (float) height / (float) proof->scale);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GdkPaintable) paintable = NULL;
+
+  gtk_snapshot_append_texture (snapshot, proof->texture, &area);
+  paintable = gtk_snapshot_free_to_paintable (snapshot, &area.size);
+  gtk_picture_set_paintable (self->picture, paintable);
+  gtk_stack_set_visible_child_name (self->stack, "picture");
+  fl_label_take_text (self->size,
+                      g_strdup_printf (_ ("%.0f × %.0f mm, at its true size"),
+                                       proof->setup.width / FL_POINTS_PER_INCH * MM_PER_INCH,
+                                       height / proof->setup.dpi * MM_PER_INCH));
+}
+
+static void
+show_text (FlPreview *self, GBytes *contents)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (contents, &size);
+  g_autofree char *start = g_utf8_make_valid (text, (gssize) MIN (size, MOST_CHARACTERS));
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text), start, -1);
+  gtk_stack_set_visible_child_name (self->stack, "text");
+  gtk_label_set_text (self->size,
+                      size > MOST_CHARACTERS ? _ ("The start of the file") : _ ("The whole file"));
+}
+
+static void
+on_proof (gpointer self, gpointer data, const GError *error)
+{
+  const Proof *proof = data;
+
+  if (error != NULL)
+    fl_preview_show_problem (self, error->message);
+  else if (proof->texture != NULL)
+    show_picture (self, proof);
+  else
+    show_text (self, proof->contents);
+}
+
+static void
+clear_proof (gpointer data)
+{
+  Proof *self = data;
+
+  fl_exhibit_clear (&self->exhibit);
+  g_clear_pointer (&self->contents, g_bytes_unref);
+  g_clear_object (&self->texture);
+}
+
+/* In application pixels. Projectors and virtual screens tell no size, or an absurd one. */
+static double
+find_dpi (GtkWidget *widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  GdkMonitor *monitor = surface != NULL ? gdk_display_get_monitor_at_surface (
+                            gtk_widget_get_display (widget), surface)
+                                        : NULL;
+  GdkRectangle geometry;
+  double dpi;
+
+  if (monitor == NULL)
+    return USUAL_DPI;
+
+  gdk_monitor_get_geometry (monitor, &geometry);
+  dpi = MM_PER_INCH * MAX (geometry.width, geometry.height)
+        / fmax (gdk_monitor_get_width_mm (monitor), gdk_monitor_get_height_mm (monitor));
+
+  return dpi > USUAL_DPI / 2 && dpi < USUAL_DPI * 4 ? dpi : USUAL_DPI;
+}
+
+static void
+fl_preview_dispose (GObject *object)
+{
+  fl_errand_cancel (&FL_PREVIEW (object)->errand);
+
+  G_OBJECT_CLASS (fl_preview_parent_class)->dispose (object);
+}
+
+static void
+fl_preview_class_init (FlPreviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fl_preview_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/faultline/Faultline/ui/fl-preview.ui");
+  gtk_widget_class_bind_template_child (widget_class, FlPreview, stack);
+  gtk_widget_class_bind_template_child (widget_class, FlPreview, picture);
+  gtk_widget_class_bind_template_child (widget_class, FlPreview, text);
+  gtk_widget_class_bind_template_child (widget_class, FlPreview, problem);
+  gtk_widget_class_bind_template_child (widget_class, FlPreview, size);
+}
+
+static void
+fl_preview_init (FlPreview *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+fl_preview_show (FlPreview *self,
+                 const FlExhibit *exhibit,
+                 FlExportFormat format,
+                 const FlPageSetup *setup)
+{
+  static const FlErrand errand = { make_proof, on_proof, clear_proof, sizeof (Proof) };
+  Proof proof = { fl_exhibit_copy (exhibit),
+                  fl_export_format_is_picture (format) ? FL_EXPORT_PNG : format, *setup,
+                  gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
+
+  proof.setup.dpi = proof.scale * find_dpi (GTK_WIDGET (self));
+  fl_errand_start (&self->errand, &errand, self, &proof);
+}
+
+void
+fl_preview_show_problem (FlPreview *self, const char *problem)
+{
+  fl_errand_cancel (&self->errand);
+  fl_label_take_text (self->problem, fl_text_capitalize (problem));
+  gtk_label_set_text (self->size, "");
+  gtk_stack_set_visible_child_name (self->stack, "problem");
+}
