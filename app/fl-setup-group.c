@@ -66,6 +66,7 @@ on_preset_chosen (FlSetupGroup *self)
   self->is_following = TRUE;
   gtk_editable_set_text (self->width, fl_presets[preset].width);
   gtk_adjustment_set_value (self->type_size, fl_presets[preset].type_size);
+  gtk_switch_set_active (self->titled, fl_presets[preset].titled);
   self->is_following = FALSE;
   on_changed (self);
 }

@@ -2,6 +2,7 @@ support = declare_dependency(
   link_with: static_library(
     'test-support',
     'support/figures.c',
+    'support/latex.c',
     'support/programs.c',
     'support/scenario.c',
     'support/server.c',
@@ -58,7 +59,7 @@ foreach suite, names : test_programs
 endforeach
 
 # Debian's own Python is the one that has its python3-pyatspi.
-foreach name : ['bugs', 'jobs', 'labels', 'names', 'opening', 'source', 'views']
+foreach name : ['bugs', 'export', 'jobs', 'labels', 'names', 'opening', 'source', 'views']
   test(
     name,
     find_program('ui/with-display'),

@@ -9,6 +9,7 @@ static char *font;
 static char *font_size;
 static char *dpi;
 static gboolean grey;
+static gboolean titled;
 static gboolean untitled;
 static char *requirement;
 
@@ -28,6 +29,7 @@ const GOptionEntry fl_page_options[] = {
     N_ ("POINTS") },
   { "grey", 0, 0, G_OPTION_ARG_NONE, &grey, N_ ("Use hatching and shapes in place of colour") },
   { "gray", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &grey },
+  { "title", 0, 0, G_OPTION_ARG_NONE, &titled, N_ ("Give it a title even with a paper’s preset") },
   { "no-title", 0, 0, G_OPTION_ARG_NONE, &untitled, N_ ("Leave the title to a caption") },
   { "dpi", 0, 0, G_OPTION_ARG_FILENAME, &dpi, N_ ("A PNG’s dots to the inch; 300 by default"),
     "N" },
@@ -63,11 +65,12 @@ fl_page_options_parse (FlPageSetup *setup, GError **error)
   *setup = (FlPageSetup) FL_PAGE_SETUP_DEFAULT;
   setup->font = font;
   setup->grey = grey;
-  setup->titled = !untitled;
+
   if (!fl_parse_choice ("--preset", preset, fl_preset_names, &index, error))
     return FALSE;
   if (preset != NULL)
     setup->type_size = fl_presets[index].type_size;
+  setup->titled = !untitled && (titled || preset == NULL || fl_presets[index].titled);
 
   return parse_length ("--width", width != NULL || preset == NULL ? width : fl_presets[index].width,
                        &setup->width, error)

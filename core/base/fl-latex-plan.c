@@ -10,6 +10,8 @@
 #define PAGE_WIDTH 63.0
 #define PAGE_LINES 52
 
+#define MOST_CHARACTERS 500
+
 #define LEAST_PADDING 0.3
 #define MOST_PADDING 0.75
 #define NARROWEST_WRAP 8.0
@@ -41,10 +43,29 @@ break_heading (char *heading, double *width)
   return g_strsplit (heading, "\n", -1);
 }
 
-static double
-measure_cell (FlTable *table, guint row, guint column)
+static gboolean
+is_too_long (const char *text)
 {
-  g_autofree char *text = fl_table_format_cell (table, row, column, FALSE);
+  return text != NULL && g_utf8_strlen (text, -1) > MOST_CHARACTERS;
+}
+
+char *
+fl_latex_plan_dup_cell (const FlLatexPlan *self, guint row, guint column)
+{
+  g_autofree char *text = fl_table_format_cell (self->table, row, column, FALSE);
+
+  if (!is_too_long (text))
+    return g_steal_pointer (&text);
+
+  *g_utf8_offset_to_pointer (text, MOST_CHARACTERS) = '\0';
+
+  return g_strconcat (text, "…", NULL);
+}
+
+static double
+measure_cell (const FlLatexPlan *self, guint row, guint column)
+{
+  g_autofree char *text = fl_latex_plan_dup_cell (self, row, column);
 
   return text != NULL ? fl_latex_estimate_width (text) : 0;
 }
@@ -85,7 +106,12 @@ fl_latex_plan_new (FlTable *table)
       g_autofree char *heading = fl_column_dup_heading (fl_table_get_column (table, i));
 
       for (guint row = 0; row < fl_table_get_n_rows (table); row++)
-        column->width = fmax (column->width, measure_cell (table, row, i));
+        {
+          g_autofree char *text = fl_latex_plan_dup_cell (self, row, i);
+
+          column->width = fmax (column->width, text != NULL ? fl_latex_estimate_width (text) : 0);
+          self->cuts |= is_too_long (text);
+        }
       column->heading = break_heading (heading, &column->width);
     }
 
@@ -128,10 +154,8 @@ count_lines (const FlLatexPlan *self, guint row)
 
   /* Lines are ragged, and seldom full. */
   for (guint i = 0; i < fl_table_get_n_columns (self->table); i++)
-    if (self->columns[i].wraps
-        && measure_cell (self->table, row, i) > 0.95 * self->columns[i].width)
-      lines = fmax (lines,
-                    ceil (measure_cell (self->table, row, i) / (0.8 * self->columns[i].width)));
+    if (self->columns[i].wraps && measure_cell (self, row, i) > 0.95 * self->columns[i].width)
+      lines = fmax (lines, ceil (measure_cell (self, row, i) / (0.8 * self->columns[i].width)));
 
   return lines + (fl_table_get_break (self->table, row) != FL_BREAK_NONE ? 0.5 : 0);
 }

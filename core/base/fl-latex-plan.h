@@ -21,10 +21,14 @@ typedef struct
   double room;      /* the width of what it takes */
   double padding;   /* on each side of a cell */
   double width;     /* with that */
+  gboolean cuts;    /* a cell is cut short */
 } FlLatexPlan;
 
 FlLatexPlan *fl_latex_plan_new (FlTable *table);
 void fl_latex_plan_free (FlLatexPlan *self);
+
+/* A cell's text, or NULL. A row cannot go on over the page, so a very long text is cut short. */
+char *fl_latex_plan_dup_cell (const FlLatexPlan *self, guint row, guint column);
 
 /* The row after the last that fits on a page with @first. */
 guint fl_latex_plan_fill_page (const FlLatexPlan *self, guint first);

@@ -89,7 +89,7 @@ write_number (GString *out, const char *text)
 static void
 write_cell (GString *out, const FlLatexPlan *plan, guint row, guint column)
 {
-  g_autofree char *text = fl_table_format_cell (plan->table, row, column, FALSE);
+  g_autofree char *text = fl_latex_plan_dup_cell (plan, row, column);
 
   if (text == NULL)
     g_string_append (out, fl_table_is_numeric (plan->table, column) ? "--" : "");
@@ -192,8 +192,9 @@ write_body (GString *out, const FlLatexPlan *plan, guint first, guint end)
   write_headings (out, plan);
   write_rows (g_string_append (out, "\\midrule\n"), plan, first, end);
   g_string_append (
-      out, "\\bottomrule\n\\end{tabular}}%\n"
-           "\\ifdim\\wd0>\\linewidth\\resizebox{\\linewidth}{!}{\\usebox0}\\else\\usebox0\\fi\n");
+      out,
+      "\\bottomrule\n\\end{tabular}}%\n"
+      "\\ifdim\\wd0>\\linewidth\\sbox0{\\resizebox{\\linewidth}{!}{\\usebox0}}\\fi\n\\usebox0\n");
 }
 
 static void
@@ -201,13 +202,16 @@ write_sentences (GString *out, const FlLatexPlan *plan)
 {
   g_autofree char *sentences = join_sentences (plan->table);
 
-  if (sentences == NULL)
+  if (sentences == NULL && !plan->cuts)
     return;
 
-  append_length (g_string_append (out, "\\par\\smallskip\n\\parbox{"),
-                 CLAMP (round (100 * plan->width / plan->room) / 100, plan->is_wide ? 0.5 : 0.8, 1),
-                 "\\linewidth}{\\raggedright ");
-  fl_latex_escape (out, sentences, TRUE);
+  g_string_append_printf (out, "\\par\\smallskip\n\\parbox{%s}{\\raggedright ",
+                          plan->width < NARROWEST_NOTE ? "0.8\\columnwidth" : "\\wd0");
+  fl_latex_escape (out, sentences != NULL ? sentences : "", TRUE);
+  if (plan->cuts)
+    fl_latex_escape (g_string_append_c (out, ' '),
+                     _ ("Text that ends in “…” is cut short; the other formats have all of it."),
+                     FALSE);
   g_string_append (out, "}\n");
 }
 

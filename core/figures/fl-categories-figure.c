@@ -43,7 +43,9 @@ fl_categories_figure_new (GPtrArray *timelines, FlRule rule)
   guint n_tests = 0;
 
   for (FlCategory category = 0; category < FL_N_CATEGORIES; category++)
-    fl_bar_chart_add_row (bars, fl_category_names[category], fl_category_get_title (category));
+    fl_bar_chart_add_row (bars, fl_category_names[category],
+                          category == FL_CATEGORY_LOGIC ? _ ("Improving Test Logic")
+                                                        : fl_category_get_title (category));
 
   for (guint i = 0; i < timelines->len; i++)
     {

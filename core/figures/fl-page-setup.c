@@ -22,11 +22,9 @@ const char *const fl_preset_names[] = { "acm-single",  "acm-double", "ieee-singl
 
 /* \columnwidth and \textwidth of acmart's sigconf and of IEEEtran's conference, rounded down. */
 const FlPreset fl_presets[] = {
-  { N_ ("ACM, one column"), "241pt", 8 },
-  { N_ ("ACM, both columns"), "506pt", 8 },
-  { N_ ("IEEE, one column"), "252pt", 8 },
-  { N_ ("IEEE, both columns"), "516pt", 8 },
-  { N_ ("Slide"), "12in", 16 },
+  { N_ ("ACM, one column"), "241pt", 8 },  { N_ ("ACM, both columns"), "506pt", 8 },
+  { N_ ("IEEE, one column"), "252pt", 8 }, { N_ ("IEEE, both columns"), "516pt", 8 },
+  { N_ ("Slide"), "12in", 16, TRUE },
 };
 
 gboolean

@@ -28,6 +28,7 @@ typedef struct
   const char *title; /* not yet translated */
   const char *width; /* as fl_length_parse() reads it */
   double type_size;
+  gboolean titled; /* in a paper, the caption is the title */
 } FlPreset;
 
 /* Both are in one order. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-names.h"
 #include "spectrum/fl-spectrum-tables.h"
 
 guint
@@ -80,7 +81,36 @@ compare_keys (gconstpointer a, gconstpointer b, gpointer data)
   return strcmp (a, b);
 }
 
-/* "17 no-failing-test in vBuggy, 3 fault-absent in vBuggy". */
+/* What follows a number of bugs. */
+static char *
+phrase_obstacle (const char *obstacle, FlVersion version)
+{
+  const char *title = fl_version_get_title (version);
+
+  switch (fl_names_find (fl_evidence_names, obstacle))
+    {
+    case FL_EVIDENCE_NOT_COLLECTED:
+      return g_strdup_printf (_ ("not collected in %s"), title);
+    case FL_EVIDENCE_BUILD_FAILED:
+      return g_strdup_printf (_ ("whose build failed in %s"), title);
+    case FL_EVIDENCE_FAULT_ABSENT:
+      return g_strdup_printf (_ ("whose faulty code is absent from %s"), title);
+    case FL_EVIDENCE_NO_FAILING_TEST:
+      return g_strdup_printf (_ ("with no failing test in %s"), title);
+    case FL_EVIDENCE_FAULT_NOT_MEASURED:
+      return g_strdup_printf (_ ("whose fault was not measured in %s"), title);
+    case FL_EVIDENCE_NO_RANKING:
+      return g_strdup_printf (_ ("with no ranking for %s"), title);
+    case FL_EVIDENCE_FAULT_NOT_REACHED:
+      return g_strdup_printf (_ ("whose fault no failing test reaches in %s"), title);
+    case FL_EVIDENCE_UNRELATED_FAILURES:
+      return g_strdup_printf (_ ("with only unrelated failures in %s"), title);
+    default:
+      return g_strdup_printf (_ ("whose data cannot be read for %s"), title);
+    }
+}
+
+/* "17 with no failing test in vBuggy, 3 not collected in vBuggy". */
 static char *
 count_obstacles (const FlComparison *self, GPtrArray *members, guint formula)
 {
@@ -92,9 +122,7 @@ count_obstacles (const FlComparison *self, GPtrArray *members, guint formula)
       FlVersion version;
       const char *obstacle = fl_comparison_get_obstacle (self, members->pdata[i], formula,
                                                          &version);
-      char *key = obstacle != NULL
-                      ? g_strdup_printf (_ ("%s in %s"), obstacle, fl_version_get_title (version))
-                      : NULL;
+      char *key = obstacle != NULL ? phrase_obstacle (obstacle, version) : NULL;
 
       if (key != NULL)
         g_tree_insert (counts, key,

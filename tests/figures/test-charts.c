@@ -81,17 +81,17 @@ test_patterns (void)
   patterns = make_figure ("patterns", NULL);
   knowledge = make_figure ("knowledge", NULL);
 
-  assert_contains (tabulate (patterns), "\npaper,total,3,1,14.29\npaper,total,4,3,42.86\n");
+  assert_contains (tabulate (patterns), "\npaper,Pantry,3,1,14.29\npaper,Pantry,4,3,42.86\n");
   assert_contains (tabulate (patterns), "\nstrict,Pantry,3,2,28.57\nstrict,Pantry,4,2,28.57\n");
   g_assert_cmpstr (list_bugs (patterns, "Pantry: pattern 3, strict rule"), ==, "Pantry-3 Pantry-5");
   g_assert_cmpfloat_with_epsilon (
-      find_area (patterns, "Total: pattern 4, paper’s rule").width
-          / find_area (patterns, "Total: pattern 1, paper’s rule").width,
+      find_area (patterns, "Pantry: pattern 4, paper’s rule").width
+          / find_area (patterns, "Pantry: pattern 1, paper’s rule").width,
       1.5, 1e-9);
 
   assert_contains (tabulate (knowledge),
-                   "\ntotal,direct,5,71.43\ntotal,indirect,1,14.29\ntotal,none,1,14.29\n");
-  g_assert_cmpstr (list_bugs (knowledge, "Total: no knowledge"), ==, "Pantry-4");
+                   "\nPantry,direct,5,71.43\nPantry,indirect,1,14.29\nPantry,none,1,14.29\n");
+  g_assert_cmpstr (list_bugs (knowledge, "Pantry: no knowledge"), ==, "Pantry-4");
 }
 
 static void
