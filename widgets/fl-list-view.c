@@ -10,11 +10,13 @@ scroll (GtkWidget *list)
     gtk_widget_activate_action (list, "list.scroll-to-item", "u", position);
 }
 
-/* A list cannot scroll until it has a size. */
+/* A list cannot scroll until it and its rows have a size, which new rows get after the first tick.
+ */
 static gboolean
-scroll_when_allocated (GtkWidget *list, GdkFrameClock *clock, gpointer data)
+scroll_when_allocated (GtkWidget *list, GdkFrameClock *clock, gpointer n_ticks)
 {
-  if (gtk_widget_get_mapped (list) && gtk_widget_get_height (list) == 0)
+  if ((*(guint *) n_ticks)++ == 0
+      || (gtk_widget_get_mapped (list) && gtk_widget_get_height (list) == 0))
     return G_SOURCE_CONTINUE;
 
   scroll (list);
@@ -25,7 +27,7 @@ static void
 on_map (GtkWidget *list)
 {
   g_signal_handlers_disconnect_by_func (list, on_map, NULL);
-  gtk_widget_add_tick_callback (list, scroll_when_allocated, NULL, NULL);
+  gtk_widget_add_tick_callback (list, scroll_when_allocated, g_new0 (guint, 1), g_free);
 }
 
 void

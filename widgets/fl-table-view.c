@@ -1,12 +1,14 @@
 #include "fl-table-view.h"
 
+#include <glib/gi18n.h>
+
 #include "base/fl-heading.h"
 #include "fl-style.h"
 
 /* A column view makes 200 rows at once, which takes many frames, so it is given a few in each. */
 #define CELLS_A_FRAME 50
 #define READY_ROWS 220
-#define MOST_CHARS 70
+#define MOST_CHARS 48
 #define MEASURED_ROWS 300
 
 struct _FlTableView
@@ -15,6 +17,7 @@ struct _FlTableView
 
   FlTable *table;
   guint tick;
+  gboolean is_whole;
 
   GtkLabel *lead;
   GtkLabel *note;
@@ -98,10 +101,11 @@ add_column (FlTableView *self, guint index)
                                MOST_CHARS);
     }
 
+  g_object_set_data_full (G_OBJECT (factory), "sorter", g_object_ref (sorter), g_object_unref);
   g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), column);
   g_signal_connect (factory, "bind", G_CALLBACK (bind_cell), column);
   shown = gtk_column_view_column_new (title, factory);
-  gtk_column_view_column_set_sorter (shown, sorter);
+  gtk_column_view_column_set_sorter (shown, self->is_whole ? NULL : sorter);
   gtk_column_view_column_set_resizable (shown, TRUE);
   gtk_column_view_append_column (self->view, shown);
 }
@@ -194,7 +198,10 @@ fl_table_view_take (FlTableView *self, FlTable *table)
   g_clear_pointer (&self->table, fl_table_unref);
   self->table = table;
   start_growing (self);
-  fl_label_show_text (self->lead, table != NULL ? fl_table_get_lead (table) : NULL);
+  fl_label_show_text (self->lead, table == NULL ? NULL
+                                  : fl_table_get_n_rows (table) == 0
+                                      ? _ ("There is nothing to list.")
+                                      : fl_table_get_lead (table));
   fl_label_show_text (self->note, table != NULL ? fl_table_get_note (table) : NULL);
 
   for (guint i = 0; table != NULL && i < fl_table_get_n_columns (table); i++)
@@ -207,8 +214,20 @@ fl_table_view_take (FlTableView *self, FlTable *table)
 void
 fl_table_view_show_whole (FlTableView *self)
 {
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (self->scroller));
+
+  self->is_whole = TRUE;
   gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_AUTOMATIC, GTK_POLICY_NEVER);
-  gtk_scrolled_window_set_overlay_scrolling (self->scroller, FALSE);
+  gtk_scrolled_window_set_overlay_scrolling (self->scroller, TRUE);
+
+  /* The wheel is for the page around it. */
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
 }
 
 FlTable *

@@ -21,15 +21,11 @@ spell (const char *word, gboolean is_first)
   return g_strdup_printf ("%c%s", is_first ? g_ascii_toupper (*word) : *word, word + 1);
 }
 
-char *
-fl_column_dup_heading (const FlColumn *column)
+static char *
+spell_name (const char *name)
 {
-  g_auto (GStrv) words = NULL;
+  g_auto (GStrv) words = g_strsplit (name, "_", -1);
 
-  if (column->heading != NULL)
-    return g_strdup (_ (column->heading));
-
-  words = g_strsplit (column->name, "_", -1);
   for (guint i = 0; words[i] != NULL; i++)
     {
       g_autofree char *word = words[i];
@@ -41,10 +37,13 @@ fl_column_dup_heading (const FlColumn *column)
 }
 
 char *
+fl_column_dup_heading (const FlColumn *column)
+{
+  return column->heading != NULL ? g_strdup (_ (column->heading)) : spell_name (column->name);
+}
+
+char *
 fl_column_dup_title (const FlColumn *column)
 {
-  g_autofree char *heading = fl_column_dup_heading (column);
-
-  return column->span != NULL ? g_strdup_printf (_ ("%s: %s"), _ (column->span), heading)
-                              : g_steal_pointer (&heading);
+  return column->span != NULL ? spell_name (column->name) : fl_column_dup_heading (column);
 }

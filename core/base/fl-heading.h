@@ -4,7 +4,7 @@
 
 G_BEGIN_DECLS
 
-/* What people read above a column: its own heading, and that together with its span's. */
+/* What people read above a column: below its span, and where spans cannot be shown. */
 char *fl_column_dup_heading (const FlColumn *column);
 char *fl_column_dup_title (const FlColumn *column);
 

@@ -63,10 +63,10 @@ fl_tabulate_subjects (const FlSurvey *survey)
       { "project", FL_COLUMN_TEXT },
       { "bugs", FL_COLUMN_INTEGER },
       { "triggering_tests", FL_COLUMN_INTEGER },
-      { "measured", FL_COLUMN_INTEGER, N_ ("Bugs"), span },
-      { "elements", FL_COLUMN_INTEGER,
+      { "measured_bugs", FL_COLUMN_INTEGER, N_ ("Bugs"), span },
+      { "mean_elements", FL_COLUMN_INTEGER,
         elements[survey->comparison->options.criteria.counting.level], span },
-      { "tests", FL_COLUMN_INTEGER, NULL, span },
+      { "mean_tests", FL_COLUMN_INTEGER, N_ ("Tests"), span },
       { NULL },
   });
 
