@@ -19,6 +19,7 @@ static const FlFigureKind charts[] = { FL_FIGURE_PATTERNS,    FL_FIGURE_KNOWLEDG
                                        FL_FIGURE_RANK_CHANGE, FL_FIGURE_TOP_K,
                                        FL_FIGURE_RANKS };
 
+#define NARROWEST 600
 #define N_CHARTS G_N_ELEMENTS (charts)
 
 typedef struct
@@ -38,6 +39,7 @@ struct _FlOverviewPage
   FlReading *charted; /* with the next, what the charts of its history show */
   FlRule rule;
   FlFigure *pending[N_CHARTS];
+  FlFigure *shaped; /* the last of those to be measured; it is only compared */
 
   FlNotice *notice;
   GtkLabel *summary;
@@ -74,14 +76,25 @@ make_charts (gpointer data, GCancellable *cancellable, GError **error)
     self->table = fl_tabulate_paper_ranks (self->comparison, FL_GROUP_ALL);
 }
 
-/* One in each frame, since each takes much of one to draw. */
+/* Each takes much of one frame to shape its text, which is kept, and much of the next to be drawn.
+ */
 static gboolean
 show_next_chart (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   FlOverviewPage *self = FL_OVERVIEW_PAGE (widget);
 
   for (guint i = 0; i < N_CHARTS; i++)
-    if (self->pending[i] != NULL)
+    if (self->pending[i] != NULL && self->pending[i] != self->shaped)
+      {
+        FlTheme theme = fl_style_get_theme (widget);
+
+        self->shaped = self->pending[i];
+        fl_figure_measure (self->shaped, &theme,
+                           &(FlViewport){ MAX (gtk_widget_get_width (self->ranks), NARROWEST), 1, 0,
+                                          FL_NO_REGION });
+        return G_SOURCE_CONTINUE;
+      }
+    else if (self->pending[i] != NULL)
       {
         g_autoptr (FlFigure) figure = g_steal_pointer (&self->pending[i]);
 

@@ -15,6 +15,7 @@ typedef struct
   GCancellable *errand;
   gboolean is_stale;
   guint first_idle; /* making it and filling it are each a frame's work */
+  void (*deferred) (FlPage *self);
 } FlPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FlPage, fl_page, ADW_TYPE_BIN)
@@ -31,6 +32,7 @@ fl_page_real_refresh (FlPage *self)
   FlPagePrivate *priv = fl_page_get_instance_private (self);
   g_autoptr (FlCase) earlier = g_steal_pointer (&priv->shown);
 
+  priv->deferred = NULL;
   g_set_object (&priv->shown, fl_session_get_case (priv->session));
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), priv->shown != NULL);
   if (priv->shown != NULL)
@@ -162,6 +164,29 @@ FlCase *
 fl_page_get_case (FlPage *self)
 {
   return ((FlPagePrivate *) fl_page_get_instance_private (self))->shown;
+}
+
+/* The first tick comes before the frame that is waited for. */
+static gboolean
+run_deferred (GtkWidget *widget, GdkFrameClock *clock, gpointer n_ticks)
+{
+  FlPagePrivate *priv = fl_page_get_instance_private (FL_PAGE (widget));
+
+  if ((*(guint *) n_ticks)++ == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (priv->deferred != NULL)
+    priv->deferred (FL_PAGE (widget));
+  priv->deferred = NULL;
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+fl_page_defer (FlPage *self, void (*func) (FlPage *self))
+{
+  ((FlPagePrivate *) fl_page_get_instance_private (self))->deferred = func;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), run_deferred, g_new0 (guint, 1), g_free);
 }
 
 GCancellable **

@@ -37,6 +37,10 @@ const FlChoices *fl_page_get_choices (FlPage *self);
 /* The one that it shows. */
 FlCase *fl_page_get_case (FlPage *self);
 
+/* Calls @func once the next frame is drawn, unless the page shows another case first. It is for the
+ * rest of what would make that frame late. */
+void fl_page_defer (FlPage *self, void (*func) (FlPage *self));
+
 /* A slot for fl_errand_start() that is cancelled when the page goes. */
 GCancellable **fl_page_get_errand (FlPage *self);
 

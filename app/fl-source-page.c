@@ -150,6 +150,15 @@ show_map (FlSourcePage *self)
 }
 
 static void
+show_ranking (FlPage *page)
+{
+  FlSourcePage *self = FL_SOURCE_PAGE (page);
+
+  fl_ranking_pane_set_case (self->ranking, fl_page_get_case (page));
+  fl_ranking_pane_show_line (self->ranking, self->file, self->line);
+}
+
+static void
 fl_source_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
 {
   FlSourcePage *self = FL_SOURCE_PAGE (page);
@@ -177,8 +186,10 @@ fl_source_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
   fl_figure_view_set_figure (self->legend, legend, 0);
 
   show_line (self, file, line);
-  fl_ranking_pane_set_case (self->ranking, shown);
-  fl_ranking_pane_show_line (self->ranking, self->file, line);
+  if (earlier == NULL)
+    fl_page_defer (page, show_ranking);
+  else
+    show_ranking (page);
   show_map (self);
 }
 

@@ -177,6 +177,12 @@ show_test (FlTestsPage *self)
 }
 
 static void
+show_first_test (FlPage *page)
+{
+  show_test (FL_TESTS_PAGE (page));
+}
+
+static void
 fl_tests_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
 {
   FlTestsPage *self = FL_TESTS_PAGE (page);
@@ -193,7 +199,10 @@ fl_tests_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
 
   fl_test_list_set_assessment (self->list, fl_page_get_session (page), assessment);
   self->assessment = fl_assessment_ref (assessment);
-  show_test (self);
+  if (self->files == NULL)
+    fl_page_defer (page, show_first_test);
+  else
+    show_test (self);
 }
 
 static gboolean
