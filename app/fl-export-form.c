@@ -40,7 +40,7 @@ run_export (gpointer data, const FlProgress *progress, GCancellable *cancellable
   Export *self = data;
 
   if (self->path != NULL)
-    return fl_exhibit_export (&self->exhibit, &self->setup, self->path, error);
+    return fl_exhibit_export (&self->exhibit, &self->setup, self->path, progress, error);
 
   for (FlExportFormat format = 0; format < FL_N_EXPORT_FORMATS; format++)
     if (format == self->format

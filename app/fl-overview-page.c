@@ -218,7 +218,8 @@ fl_overview_page_refresh (FlPage *page)
   charting.with_history = reading != self->charted || charting.rule != self->rule;
   if (charting.with_history)
     {
-      fl_label_take_text (self->summary, fl_summary_describe (reading->timelines));
+      fl_label_take_text (self->summary,
+                          fl_summary_describe (reading->timelines, reading->timelines->len));
       fl_label_show_text (self->description,
                           ((FlBug *) reading->bugs->pdata[0])->project->description);
       show_warnings (self, reading->timelines);

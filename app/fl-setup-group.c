@@ -18,6 +18,7 @@ struct _FlSetupGroup
   GtkAdjustment *type_size;
   GtkSwitch *grey;
   GtkSwitch *titled;
+  GtkSwitch *noted;
   GtkWidget *dpi_row;
   GtkAdjustment *dpi;
 };
@@ -88,6 +89,7 @@ fl_setup_group_class_init (FlSetupGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlSetupGroup, type_size);
   gtk_widget_class_bind_template_child (widget_class, FlSetupGroup, grey);
   gtk_widget_class_bind_template_child (widget_class, FlSetupGroup, titled);
+  gtk_widget_class_bind_template_child (widget_class, FlSetupGroup, noted);
   gtk_widget_class_bind_template_child (widget_class, FlSetupGroup, dpi_row);
   gtk_widget_class_bind_template_child (widget_class, FlSetupGroup, dpi);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
@@ -133,6 +135,7 @@ fl_setup_group_init (FlSetupGroup *self)
   g_settings_bind (settings, "figure-type-size", self->type_size, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "figure-grey", self->grey, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "figure-titled", self->titled, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "figure-noted", self->noted, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "figure-dpi", self->dpi, "value", G_SETTINGS_BIND_DEFAULT);
   self->is_following = FALSE;
   on_changed (self);
@@ -146,6 +149,10 @@ fl_setup_group_read (FlSetupGroup *self, FlPageSetup *setup, GtkWidget **row, GE
                           .grey = gtk_switch_get_active (self->grey),
                           .titled = gtk_switch_get_active (self->titled),
                           .dpi = gtk_adjustment_get_value (self->dpi) };
+
+  setup->terse = !gtk_switch_get_active (self->noted);
+  if (fl_preset_names[adw_combo_row_get_selected (self->preset)] != NULL)
+    setup->room = fl_presets[adw_combo_row_get_selected (self->preset)].room;
 
   *row = GTK_WIDGET (self->height);
   if (*gtk_editable_get_text (self->height) != '\0'

@@ -71,6 +71,10 @@
       <default>true</default>
       <summary>Whether exported figures have a title</summary>
     </key>
+    <key name="figure-noted" type="b">
+      <default>true</default>
+      <summary>Whether exported charts have their notes</summary>
+    </key>
     <key name="figure-dpi" type="d">
       <range min="36" max="2400"/>
       <default>300</default>

@@ -55,15 +55,19 @@ show_picture (FlPreview *self, const Proof *proof)
                                              (float) height / (float) proof->scale);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (GdkPaintable) paintable = NULL;
+  g_autofree char *excess = fl_page_setup_describe_excess (&proof->setup, height / proof->setup.dpi
+                                                                              * FL_POINTS_PER_INCH);
 
   gtk_snapshot_append_texture (snapshot, proof->texture, &area);
   paintable = gtk_snapshot_free_to_paintable (snapshot, &area.size);
   gtk_picture_set_paintable (self->picture, paintable);
   gtk_stack_set_visible_child_name (self->stack, "picture");
   fl_label_take_text (self->size,
-                      g_strdup_printf (_ ("%.0f × %.0f mm, at its true size"),
-                                       proof->setup.width / FL_POINTS_PER_INCH * MM_PER_INCH,
-                                       height / proof->setup.dpi * MM_PER_INCH));
+                      excess != NULL
+                          ? g_steal_pointer (&excess)
+                          : g_strdup_printf (_ ("%.0f × %.0f mm, at its true size"),
+                                             proof->setup.width / FL_POINTS_PER_INCH * MM_PER_INCH,
+                                             height / proof->setup.dpi * MM_PER_INCH));
 }
 
 static void

@@ -107,7 +107,7 @@ export_bug_figure (const FlInvocation *invocation,
          && fl_exhibit_export (
              &(FlExhibit){ { fl_figure_kind_names[kind], fl_figure_kind_get_title (kind) },
                            figure },
-             setup, output, error);
+             setup, output, invocation->progress, error);
 }
 
 static FlSurvey *
@@ -153,7 +153,7 @@ export_chart (const FlInvocation *invocation,
   return fl_exhibit_export (
       &(FlExhibit){ { fl_figure_kind_names[kind], fl_figure_kind_get_title (kind) },
                     FL_FIGURE (chart) },
-      setup, output, error);
+      setup, output, invocation->progress, error);
 }
 
 static gboolean
@@ -168,7 +168,7 @@ export_table (const FlInvocation *invocation,
 
   return table != NULL
          && fl_exhibit_export (&(FlExhibit){ { result->name, _ (result->title) }, NULL, table },
-                               NULL, output, error);
+                               NULL, output, invocation->progress, error);
 }
 
 static gboolean

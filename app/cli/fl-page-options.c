@@ -11,6 +11,7 @@ static char *dpi;
 static gboolean grey;
 static gboolean titled;
 static gboolean untitled;
+static gboolean terse;
 static char *requirement;
 
 const GOptionEntry fl_page_options[] = {
@@ -31,6 +32,7 @@ const GOptionEntry fl_page_options[] = {
   { "gray", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &grey },
   { "title", 0, 0, G_OPTION_ARG_NONE, &titled, N_ ("Give it a title even with a paper’s preset") },
   { "no-title", 0, 0, G_OPTION_ARG_NONE, &untitled, N_ ("Leave the title to a caption") },
+  { "no-notes", 0, 0, G_OPTION_ARG_NONE, &terse, N_ ("Leave out the notes below a chart") },
   { "dpi", 0, 0, G_OPTION_ARG_FILENAME, &dpi, N_ ("A PNG’s dots to the inch; 300 by default"),
     "N" },
   G_OPTION_ENTRY_NULL,
@@ -70,6 +72,8 @@ fl_page_options_parse (FlPageSetup *setup, GError **error)
     return FALSE;
   if (preset != NULL)
     setup->type_size = fl_presets[index].type_size;
+  setup->room = preset != NULL ? fl_presets[index].room : 0;
+  setup->terse = terse;
   setup->titled = !untitled && (titled || preset == NULL || fl_presets[index].titled);
 
   return parse_length ("--width", width != NULL || preset == NULL ? width : fl_presets[index].width,

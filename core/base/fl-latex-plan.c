@@ -11,6 +11,8 @@
 #define PAGE_LINES 52
 
 #define MOST_CHARACTERS 500
+#define COMMIT_LENGTH 40
+#define SHORT_COMMIT_LENGTH 10
 
 #define LEAST_PADDING 0.3
 #define MOST_PADDING 0.75
@@ -54,6 +56,9 @@ fl_latex_plan_dup_cell (const FlLatexPlan *self, guint row, guint column)
 {
   g_autofree char *text = fl_table_format_cell (self->table, row, column, FALSE);
 
+  if (text != NULL && strlen (text) == COMMIT_LENGTH
+      && strspn (text, "0123456789abcdef") == COMMIT_LENGTH)
+    return g_strndup (text, SHORT_COMMIT_LENGTH);
   if (!is_too_long (text))
     return g_steal_pointer (&text);
 

@@ -27,7 +27,8 @@ typedef struct
 FlLatexPlan *fl_latex_plan_new (FlTable *table);
 void fl_latex_plan_free (FlLatexPlan *self);
 
-/* A cell's text, or NULL. A row cannot go on over the page, so a very long text is cut short. */
+/* A cell's text, or NULL. A row cannot go on over the page, so a very long text is cut short. So is
+ * a commit's id. */
 char *fl_latex_plan_dup_cell (const FlLatexPlan *self, guint row, guint column);
 
 /* The row after the last that fits on a page with @first. */

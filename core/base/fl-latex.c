@@ -1,7 +1,8 @@
 #include "base/fl-latex.h"
 
-/* A word may be broken anywhere once it has run for this many characters without a place to. */
-#define LONGEST_RUN 9
+/* A word of more bytes than this may be broken: at a joint, or else anywhere after a few. */
+#define LONGEST_WORD 14
+#define LONGEST_RUN 6
 
 static const char *const commands[128] = {
   ['\\'] = "\\textbackslash{}",
@@ -52,23 +53,25 @@ is_joint (const char *p)
 void
 fl_latex_escape (GString *out, const char *text, gboolean breakable)
 {
+  gboolean is_long = FALSE;
   guint run = 0;
 
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
     {
       gunichar character = g_utf8_get_char (p);
 
-      run = *p == ' ' ? 0 : run + (character < 0x80 ? 1 : LONGEST_RUN / 2);
-      if (breakable && run > 2 && p > text && is_joint (p))
+      if (p == text || p[-1] == ' ')
+        is_long = breakable && strcspn (p, " ") > LONGEST_WORD;
+
+      run = *p == ' ' ? 0 : run + 1;
+      if (is_long && run > 2 && is_joint (p))
         {
           g_string_append (out, "\\allowbreak{}");
           run = 1;
         }
-      else if (breakable && run > LONGEST_RUN && (run > LONGEST_RUN + 5 || character >= 0x80))
-        {
-          g_string_append (out, "\\penalty9000{}");
-          run = LONGEST_RUN;
-        }
+      else if (breakable && run > 1
+               && ((is_long && run > LONGEST_RUN) || (character >= 0x80 && !is_native (character))))
+        g_string_append (out, "\\penalty500{}");
 
       if (g_unichar_iscntrl (character))
         g_string_append_c (out, ' ');

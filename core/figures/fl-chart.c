@@ -54,14 +54,17 @@ fl_chart_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
                                   (FlTextStyle){ .bold = TRUE, .scale = 1.125 })
              + gap;
   if (viewport->height > 0)
-    room.height = fmax (viewport->height - room.y - gap
-                            - fl_canvas_get_size (canvas, priv->notes->str, style).height,
-                        canvas->em);
+    room.height = fmax (
+        viewport->height - room.y
+            - (viewport->terse ? 0
+                               : gap + fl_canvas_get_size (canvas, priv->notes->str, style).height),
+        canvas->em);
 
   y = FL_CHART_GET_CLASS (figure)->draw_plot (FL_CHART (figure), canvas, room, viewport->selected);
 
-  return (
-      FlExtent){ fl_canvas_paragraph (canvas, 0, y + gap, room.width, priv->notes->str, style) };
+  return (FlExtent){ viewport->terse ? y
+                                     : fl_canvas_paragraph (canvas, 0, y + gap, room.width,
+                                                            priv->notes->str, style) };
 }
 
 static guint

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/fl-file.h"
 #include "base/fl-number.h"
 #include "figures/fl-marker.h"
 
@@ -188,6 +189,25 @@ fl_code_block_draw (const FlCodeBlock *self,
                   (FlPaint){ .stroke = canvas->theme.rule });
 
   return y;
+}
+
+char *
+fl_code_block_describe_absent_fault (const FlCodeBlock *self)
+{
+  const FlAssessment *assessment = self->listing != NULL ? self->listing->assessment : NULL;
+  const char *file;
+  guint line;
+
+  if (assessment == NULL || assessment->metrics.evidence <= FL_EVIDENCE_FAULT_NOT_REACHED
+      || !fl_assessment_get_focus (assessment, &file, &line))
+    return NULL;
+
+  for (guint row = 0; row < self->n_rows; row++)
+    if (self->lines[row] == line && g_str_equal (self->listing->file, file))
+      return NULL;
+
+  return g_strdup_printf (_ ("The best-ranked fault, %s:%u, is not shown."),
+                          fl_path_get_name (file), line);
 }
 
 FlTable *

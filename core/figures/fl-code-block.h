@@ -33,6 +33,10 @@ double fl_code_block_draw (const FlCodeBlock *self,
                            double y,
                            double width);
 
+/* A sentence that says where the fault with the version's rank is, if that is not among the block's
+ * lines; else NULL. The block may lack a listing. */
+char *fl_code_block_describe_absent_fault (const FlCodeBlock *self);
+
 /* A table of lines that are ranked as @assessment is, and the rows that a block has in it. */
 FlTable *fl_code_block_start_table (const FlAssessment *assessment);
 void fl_code_block_tabulate (const FlCodeBlock *self, FlTable *table);

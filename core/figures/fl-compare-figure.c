@@ -9,32 +9,59 @@
 #include "study/fl-finding.h"
 
 #define MOST_ROWS 30
+#define FEWEST_ROWS 5
 
 /* On a narrower page, one version goes below the other. */
 #define NARROWEST_PAIR 44.0
+
+typedef struct
+{
+  FlPair *pair;
+  FlHeatScale scale;
+  guint lines[2][MOST_ROWS];
+  gboolean changed[MOST_ROWS];
+  guint n_rows;
+} Excerpt;
 
 struct _FlCompareFigure
 {
   FlFigure parent_instance;
 
   FlPair *pair;
-  FlHeatScale scale;
-  guint lines[2][MOST_ROWS];
-  gboolean changed[MOST_ROWS];
-  guint n_rows;
 };
 
 G_DEFINE_FINAL_TYPE (FlCompareFigure, fl_compare_figure, FL_TYPE_FIGURE)
 
+static Excerpt
+make_excerpt (FlPair *pair, guint most_rows)
+{
+  Excerpt self = { pair };
+  guint first, end;
+
+  fl_pair_find_excerpt (pair, most_rows, &first, &end);
+  self.n_rows = end - first;
+
+  for (guint side = 0; side < 2; side++)
+    {
+      fl_heat_scale_include (&self.scale, pair->sides[side].assessment->ranking);
+      for (guint row = 0; row < self.n_rows; row++)
+        self.lines[side][row] = fl_pair_get_line (pair, first + row, side);
+    }
+  for (guint row = 0; row < self.n_rows; row++)
+    self.changed[row] = g_array_index (pair->rows, FlDiffRow, first + row).changed;
+
+  return self;
+}
+
 static const FlListing *
-get_any_listing (FlCompareFigure *self)
+get_any_listing (const Excerpt *self)
 {
   return self->pair->sides[0].listing != NULL ? self->pair->sides[0].listing
                                               : self->pair->sides[1].listing;
 }
 
 static double
-draw_title (FlCompareFigure *self, FlCanvas *canvas, double width)
+draw_title (const Excerpt *self, FlCanvas *canvas, double width)
 {
   const char *bug = self->pair->sides[0].assessment->bug->name;
   const FlListing *listing = get_any_listing (self);
@@ -47,33 +74,37 @@ draw_title (FlCompareFigure *self, FlCanvas *canvas, double width)
          + 0.6 * canvas->em;
 }
 
-static double
-draw_result (const FlAssessment *assessment, FlCanvas *canvas, double x, double y, double width)
-{
-  g_autofree char *title = g_strdup_printf (_ ("%s, %s"),
-                                            fl_version_get_title (assessment->version),
-                                            fl_version_describe (assessment->version));
-  g_autofree char *headline = fl_finding_get_headline (assessment);
-  g_autofree char *evidence = fl_finding_describe_evidence (assessment);
-
-  y = fl_canvas_paragraph (canvas, x, y, width, title,
-                           (FlTextStyle){ .color = canvas->theme.muted });
-  y = fl_canvas_paragraph (canvas, x, y + 0.15 * canvas->em, width, headline,
-                           (FlTextStyle){ .bold = TRUE });
-
-  return fl_canvas_paragraph (canvas, x, y + 0.15 * canvas->em, width, evidence,
-                              (FlTextStyle){ .scale = 0.875 });
-}
-
 static FlCodeBlock
-get_block (FlCompareFigure *self, guint side)
+get_block (const Excerpt *self, guint side)
 {
   return (FlCodeBlock){ self->pair->sides[side].listing, &self->scale, self->lines[side],
                         self->changed, self->n_rows };
 }
 
 static double
-draw_source (FlCompareFigure *self, guint side, FlCanvas *canvas, double x, double y, double width)
+draw_result (const Excerpt *self, guint side, FlCanvas *canvas, double x, double y, double width)
+{
+  const FlAssessment *assessment = self->pair->sides[side].assessment;
+  FlCodeBlock block = get_block (self, side);
+  g_autofree char *elsewhere = fl_code_block_describe_absent_fault (&block);
+  g_autofree char *title = g_strdup_printf (_ ("%s, %s"),
+                                            fl_version_get_title (assessment->version),
+                                            fl_version_describe (assessment->version));
+  g_autofree char *headline = fl_finding_get_headline (assessment);
+  g_autofree char *evidence = fl_finding_describe_evidence (assessment);
+  g_autofree char *details = g_strjoin (" ", evidence, elsewhere, NULL);
+
+  y = fl_canvas_paragraph (canvas, x, y, width, title,
+                           (FlTextStyle){ .color = canvas->theme.muted });
+  y = fl_canvas_paragraph (canvas, x, y + 0.15 * canvas->em, width, headline,
+                           (FlTextStyle){ .bold = TRUE });
+
+  return fl_canvas_paragraph (canvas, x, y + 0.15 * canvas->em, width, details,
+                              (FlTextStyle){ .scale = 0.875 });
+}
+
+static double
+draw_source (const Excerpt *self, guint side, FlCanvas *canvas, double x, double y, double width)
 {
   const FlSide *own = &self->pair->sides[side];
   FlCodeBlock blocks[] = { get_block (self, 0), get_block (self, 1) };
@@ -93,7 +124,7 @@ draw_source (FlCompareFigure *self, guint side, FlCanvas *canvas, double x, doub
 }
 
 static double
-draw_key (FlCompareFigure *self, FlCanvas *canvas, double y, double width)
+draw_key (const Excerpt *self, FlCanvas *canvas, double y, double width)
 {
   const FlListing *listing = get_any_listing (self);
   g_autoptr (FlFigure) legend = NULL;
@@ -112,14 +143,14 @@ draw_key (FlCompareFigure *self, FlCanvas *canvas, double y, double width)
 }
 
 static double
-draw_side_by_side (FlCompareFigure *self, FlCanvas *canvas, double y, double width)
+draw_side_by_side (const Excerpt *self, FlCanvas *canvas, double y, double width)
 {
   double column = (width - 1.5 * canvas->em) / 2;
   double xs[] = { 0, width - column };
   double ends[2];
 
   for (guint side = 0; side < 2; side++)
-    ends[side] = draw_result (self->pair->sides[side].assessment, canvas, xs[side], y, column);
+    ends[side] = draw_result (self, side, canvas, xs[side], y, column);
   y = MAX (ends[0], ends[1]);
   for (guint side = 0; side < 2; side++)
     ends[side] = draw_source (self, side, canvas, xs[side], y, column);
@@ -128,21 +159,20 @@ draw_side_by_side (FlCompareFigure *self, FlCanvas *canvas, double y, double wid
 }
 
 static double
-draw_stacked (FlCompareFigure *self, FlCanvas *canvas, double y, double width)
+draw_stacked (const Excerpt *self, FlCanvas *canvas, double y, double width)
 {
   for (guint side = 0; side < 2; side++)
     {
-      y = draw_result (self->pair->sides[side].assessment, canvas, 0, y + side * canvas->em, width);
+      y = draw_result (self, side, canvas, 0, y + side * canvas->em, width);
       y = draw_source (self, side, canvas, 0, y, width);
     }
 
   return y;
 }
 
-static FlExtent
-fl_compare_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
+static double
+draw_all (const Excerpt *self, FlCanvas *canvas, const FlViewport *viewport)
 {
-  FlCompareFigure *self = FL_COMPARE_FIGURE (figure);
   g_autoptr (FlFigure) slopes = fl_slope_figure_new (self->pair);
   double width = viewport->width;
   double chart = MIN (width, 40 * canvas->em);
@@ -155,18 +185,31 @@ fl_compare_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *vi
     y = fl_slope_figure_draw_at (FL_SLOPE_FIGURE (slopes), canvas, (width - chart) / 2,
                                  y + canvas->em, chart);
 
-  return (FlExtent){ y };
+  return y;
+}
+
+static FlExtent
+fl_compare_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
+{
+  g_autoptr (FlCanvas) trial = fl_canvas_new (&canvas->theme, NULL, NULL);
+  Excerpt excerpt = make_excerpt (FL_COMPARE_FIGURE (figure)->pair, MOST_ROWS);
+
+  while (viewport->height > 0 && excerpt.n_rows > FEWEST_ROWS
+         && draw_all (&excerpt, trial, viewport) > viewport->height)
+    excerpt = make_excerpt (excerpt.pair, excerpt.n_rows - 1);
+
+  return (FlExtent){ draw_all (&excerpt, canvas, viewport) };
 }
 
 static FlTable *
 fl_compare_figure_tabulate (FlFigure *figure)
 {
-  FlCompareFigure *self = FL_COMPARE_FIGURE (figure);
-  FlTable *table = fl_code_block_start_table (self->pair->sides[0].assessment);
+  Excerpt excerpt = make_excerpt (FL_COMPARE_FIGURE (figure)->pair, MOST_ROWS);
+  FlTable *table = fl_code_block_start_table (excerpt.pair->sides[0].assessment);
 
   for (guint side = 0; side < 2; side++)
     {
-      FlCodeBlock block = get_block (self, side);
+      FlCodeBlock block = get_block (&excerpt, side);
 
       if (block.listing != NULL)
         fl_code_block_tabulate (&block, table);
@@ -200,20 +243,8 @@ FlFigure *
 fl_compare_figure_new (FlPair *pair)
 {
   FlCompareFigure *self = g_object_new (FL_TYPE_COMPARE_FIGURE, NULL);
-  guint first, end;
 
   self->pair = fl_pair_ref (pair);
-  fl_pair_find_excerpt (pair, MOST_ROWS, &first, &end);
-  self->n_rows = end - first;
-
-  for (guint side = 0; side < 2; side++)
-    {
-      fl_heat_scale_include (&self->scale, pair->sides[side].assessment->ranking);
-      for (guint row = 0; row < self->n_rows; row++)
-        self->lines[side][row] = fl_pair_get_line (pair, first + row, side);
-    }
-  for (guint row = 0; row < self->n_rows; row++)
-    self->changed[row] = g_array_index (pair->rows, FlDiffRow, first + row).changed;
 
   return FL_FIGURE (self);
 }

@@ -17,7 +17,8 @@ typedef struct
   double offset; /* the part of the axis that is scrolled out to the left, from 0 to 1 - 1 / zoom */
   guint selected;  /* a region's id, or FL_NO_REGION */
   gboolean titled; /* whether it has to say what it is, as it must outside the window */
-  double height;   /* for a figure that can fill one; 0 leaves it to the figure */
+  double height;   /* for a figure that can fill it or keep within it; 0 leaves it to the figure */
+  gboolean terse;  /* a chart's notes are left to a caption */
 } FlViewport;
 
 /* What a figure tells of its drawing. */

@@ -8,6 +8,7 @@
 #include "study/fl-finding.h"
 
 #define MOST_LINES 45
+#define FEWEST_LINES 5
 
 struct _FlHeatmapFigure
 {
@@ -17,38 +18,69 @@ struct _FlHeatmapFigure
   FlHeatScale scale;
   guint *lines;
   guint n_lines;
+  guint focus; /* the line to keep if others must go; 0 if all were asked for */
 };
 
 G_DEFINE_FINAL_TYPE (FlHeatmapFigure, fl_heatmap_figure, FL_TYPE_FIGURE)
 
 static double
-draw_title (FlHeatmapFigure *self, FlCanvas *canvas, double width)
+draw_heading (FlHeatmapFigure *self,
+              const FlCodeBlock *block,
+              FlCanvas *canvas,
+              const FlViewport *viewport)
 {
   const FlAssessment *assessment = self->listing->assessment;
   g_autofree char *title = g_strdup_printf (_ ("%s, %s: %s"), assessment->bug->name,
                                             fl_version_get_title (assessment->version),
                                             fl_path_get_name (self->listing->file));
   g_autofree char *result = fl_finding_describe_version (assessment);
-  double y = fl_canvas_paragraph (canvas, 0, 0, width, title,
-                                  (FlTextStyle){ .bold = TRUE, .scale = 1.125 });
+  g_autofree char *elsewhere = fl_code_block_describe_absent_fault (block);
+  g_autofree char *details = g_strjoin (" ", result, elsewhere, NULL);
+  double y = 0;
 
-  return fl_canvas_paragraph (canvas, 0, y + 0.2 * canvas->em, width, result, (FlTextStyle){ 0 });
+  if (viewport->titled)
+    y = fl_canvas_paragraph (canvas, 0, 0, viewport->width, title,
+                             (FlTextStyle){ .bold = TRUE, .scale = 1.125 })
+        + 0.2 * canvas->em;
+
+  /* Scores that rest on nothing are never shown without a word. */
+  return viewport->titled || assessment->metrics.evidence != FL_EVIDENCE_RANKED
+             ? fl_canvas_paragraph (canvas, 0, y, viewport->width, details, (FlTextStyle){ 0 })
+             : 0;
+}
+
+static double
+draw_all (FlHeatmapFigure *self,
+          const FlCodeBlock *block,
+          FlCanvas *canvas,
+          const FlViewport *viewport)
+{
+  g_autoptr (FlFigure) legend = fl_heat_legend_new (&self->scale, self->listing->assessment, FALSE);
+  g_autofree double *heights = g_new0 (double, block->n_rows + 1);
+  double y = draw_heading (self, block, canvas, viewport);
+
+  fl_code_block_fit_rows (block, canvas, viewport->width, heights);
+  y = fl_code_block_draw (block, canvas, heights, 0, y, viewport->width);
+
+  return fl_heat_legend_draw_at (FL_HEAT_LEGEND (legend), canvas, y + 0.5 * canvas->em,
+                                 viewport->width);
 }
 
 static FlExtent
 fl_heatmap_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
 {
   FlHeatmapFigure *self = FL_HEATMAP_FIGURE (figure);
-  g_autoptr (FlFigure) legend = fl_heat_legend_new (&self->scale, self->listing->assessment, FALSE);
+  g_autoptr (FlCanvas) trial = fl_canvas_new (&canvas->theme, NULL, NULL);
   FlCodeBlock block = { self->listing, &self->scale, self->lines, NULL, self->n_lines, TRUE };
-  g_autofree double *heights = g_new0 (double, self->n_lines + 1);
-  double y = viewport->titled ? draw_title (self, canvas, viewport->width) : 0;
 
-  fl_code_block_fit_rows (&block, canvas, viewport->width, heights);
-  y = fl_code_block_draw (&block, canvas, heights, 0, y, viewport->width);
+  while (viewport->height > 0 && self->focus != 0 && block.n_rows > FEWEST_LINES
+         && draw_all (self, &block, trial, viewport) > viewport->height)
+    {
+      block.n_rows--;
+      block.lines += 2 * self->focus > block.lines[0] + block.lines[block.n_rows];
+    }
 
-  return (FlExtent){ fl_heat_legend_draw_at (FL_HEAT_LEGEND (legend), canvas, y + 0.5 * canvas->em,
-                                             viewport->width) };
+  return (FlExtent){ draw_all (self, &block, canvas, viewport) };
 }
 
 static FlTable *
@@ -106,8 +138,11 @@ FlFigure *
 fl_heatmap_figure_new (FlListing *listing, guint line)
 {
   guint first, last;
+  FlFigure *figure;
 
   fl_listing_find_excerpt (listing, line, MOST_LINES, &first, &last);
+  figure = fl_heatmap_figure_new_for_lines (listing, first, last);
+  FL_HEATMAP_FIGURE (figure)->focus = MAX (line, 1);
 
-  return fl_heatmap_figure_new_for_lines (listing, first, last);
+  return figure;
 }

@@ -63,11 +63,48 @@ fl_lane_labels_draw_names (const FlLaneLabels *self, double room)
   return width + self->canvas->em;
 }
 
+static const char *
+name_knowledge (FlKnowledge knowledge)
+{
+  const char *labels[FL_N_KNOWLEDGES] = { _ ("direct"), _ ("indirect"), "?", _ ("none") };
+
+  return labels[knowledge];
+}
+
+static char *
+name_pattern (FlPattern pattern)
+{
+  return pattern != FL_PATTERN_UNKNOWN ? g_strdup_printf ("P%u", pattern) : g_strdup ("?");
+}
+
+double
+fl_lane_labels_draw_phrases (const FlLaneLabels *self)
+{
+  FlTextStyle style = { .color = self->canvas->theme.muted, .scale = 0.8, .align = FL_ALIGN_END };
+  double width = 0;
+
+  for (guint i = 0; i < self->timeline->lanes->len; i++)
+    {
+      const FlLane *lane = fl_timeline_get_lane (self->timeline, i);
+      g_autofree char *paper = name_pattern (lane->patterns[FL_RULE_PAPER]);
+      g_autofree char *strict = name_pattern (lane->patterns[FL_RULE_STRICT]);
+      g_autofree char *phrase = g_strdup_printf (_ ("(%s, strict %s, knowledge: %s)"), paper,
+                                                 strict, name_knowledge (lane->verdict.knowledge));
+      FlRect box = fl_canvas_text (self->canvas, (FlPoint){ self->width, get_y (self, i + 1) },
+                                   phrase, style);
+
+      width = MAX (width, box.width);
+      fl_canvas_add_region (self->canvas, box, FL_NO_REGION,
+                            fl_finding_describe_verdict (self->timeline, lane));
+    }
+
+  return width + 0.6 * self->canvas->em;
+}
+
 /* Returns the x at which the column begins. */
 static double
 draw_verdicts (const FlLaneLabels *self, FlTextStyle heading)
 {
-  const char *labels[FL_N_KNOWLEDGES] = { _ ("direct"), _ ("indirect"), "?", _ ("none") };
   double width = fl_canvas_measure (self->canvas, (FlPoint){ 0 }, _ ("Knowledge"), heading).width;
   double x = self->width - width / 2;
 
@@ -84,7 +121,7 @@ draw_verdicts (const FlLaneLabels *self, FlTextStyle heading)
 
       fl_canvas_add_region (self->canvas,
                             fl_canvas_text (self->canvas, (FlPoint){ x, get_y (self, i + 1) },
-                                            labels[lane->verdict.knowledge], style),
+                                            name_knowledge (lane->verdict.knowledge), style),
                             FL_NO_REGION, fl_finding_describe_verdict (self->timeline, lane));
     }
 
@@ -110,8 +147,7 @@ fl_lane_labels_draw_findings (const FlLaneLabels *self)
         {
           FlPattern pattern = fl_timeline_get_lane (self->timeline, i)->patterns[rule];
           gboolean informed = fl_pattern_is_touched (pattern);
-          g_autofree char *label = pattern != FL_PATTERN_UNKNOWN ? g_strdup_printf ("P%u", pattern)
-                                                                 : g_strdup ("?");
+          g_autofree char *label = name_pattern (pattern);
           FlTextStyle style = { .color = informed ? self->canvas->theme.informed
                                                   : self->canvas->theme.muted,
                                 .bold = informed,

@@ -20,4 +20,7 @@ typedef struct
 double fl_lane_labels_draw_names (const FlLaneLabels *self, double room);
 double fl_lane_labels_draw_findings (const FlLaneLabels *self);
 
+/* The findings as a phrase for each test, where columns would lie over the time axis. */
+double fl_lane_labels_draw_phrases (const FlLaneLabels *self);
+
 G_END_DECLS

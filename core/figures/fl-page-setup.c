@@ -20,11 +20,14 @@
 const char *const fl_preset_names[] = { "acm-single",  "acm-double", "ieee-single",
                                         "ieee-double", "slide",      NULL };
 
-/* \columnwidth and \textwidth of acmart's sigconf and of IEEEtran's conference, rounded down. */
+/* \columnwidth and \textwidth of acmart's sigconf and of IEEEtran's conference, rounded down. The
+ * room leaves three lines of \textheight for a caption, and some of a slide for its title. */
 const FlPreset fl_presets[] = {
-  { N_ ("ACM, one column"), "241pt", 8 },  { N_ ("ACM, both columns"), "506pt", 8 },
-  { N_ ("IEEE, one column"), "252pt", 8 }, { N_ ("IEEE, both columns"), "516pt", 8 },
-  { N_ ("Slide"), "12in", 16, TRUE },
+  { N_ ("ACM, one column"), "241pt", 8, FALSE, 560 },
+  { N_ ("ACM, both columns"), "506pt", 8, FALSE, 560 },
+  { N_ ("IEEE, one column"), "252pt", 8, FALSE, 610 },
+  { N_ ("IEEE, both columns"), "516pt", 8, FALSE, 610 },
+  { N_ ("Slide"), "12in", 16, TRUE, 500 },
 };
 
 gboolean

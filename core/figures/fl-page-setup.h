@@ -15,7 +15,9 @@ typedef struct
   const char *font; /* a family, or NULL for the system's sans serif */
   gboolean grey;
   gboolean titled;
-  double dpi; /* of a PNG */
+  double dpi;     /* of a PNG */
+  gboolean terse; /* without a chart's notes */
+  double room;    /* a height to keep within if the figure can, or 0 */
 } FlPageSetup;
 
 #define FL_PAGE_SETUP_DEFAULT                                                                      \
@@ -29,6 +31,7 @@ typedef struct
   const char *width; /* as fl_length_parse() reads it */
   double type_size;
   gboolean titled; /* in a paper, the caption is the title */
+  double room;
 } FlPreset;
 
 /* Both are in one order. */

@@ -29,19 +29,26 @@ plan_page (FlFigure *figure, const FlPageSetup *setup)
 {
   double margin = MARGIN * setup->type_size;
 
-  return (Page){ figure,
-                 fl_page_setup_get_theme (setup),
-                 { setup->width - 2 * margin, 1, 0, FL_NO_REGION, setup->titled,
-                   fmax (setup->height - 2 * margin, 0) },
-                 { -margin, -margin, setup->width } };
+  Page page = { figure,
+                fl_page_setup_get_theme (setup),
+                { setup->width - 2 * margin, 1, 0, FL_NO_REGION, setup->titled,
+                  fmax (setup->height - 2 * margin, 0), setup->terse },
+                { -margin, -margin, setup->width } };
+
+  page.area.height = fl_figure_measure (figure, &page.theme, &page.viewport).height + 2 * margin;
+  if (setup->height == 0 && setup->room > 0 && page.area.height > setup->room)
+    {
+      page.viewport.height = setup->room - 2 * margin - 1;
+      page.area.height = fl_figure_measure (figure, &page.theme, &page.viewport).height
+                         + 2 * margin;
+    }
+
+  return page;
 }
 
-gboolean
-fl_figure_fit_page (FlFigure *figure, const FlPageSetup *setup, double *height, GError **error)
+static gboolean
+fix_height (double needed, const FlPageSetup *setup, double *height, GError **error)
 {
-  Page page = plan_page (figure, setup);
-  double needed = fl_figure_measure (figure, &page.theme, &page.viewport).height - 2 * page.area.y;
-
   *height = setup->height > 0 ? setup->height : ceil (needed);
 
   return needed < *height + 0.01
@@ -49,6 +56,23 @@ fl_figure_fit_page (FlFigure *figure, const FlPageSetup *setup, double *height, 
                      _ ("the figure needs a height of %.0f mm. Make it higher or wider, or choose "
                         "smaller type."),
                      ceil (needed * 25.4 / FL_POINTS_PER_INCH));
+}
+
+gboolean
+fl_figure_fit_page (FlFigure *figure, const FlPageSetup *setup, double *height, GError **error)
+{
+  return fix_height (plan_page (figure, setup).area.height, setup, height, error);
+}
+
+char *
+fl_page_setup_describe_excess (const FlPageSetup *setup, double height)
+{
+  return setup->height == 0 && setup->room > 0 && height > setup->room + 1
+             ? g_strdup_printf (_ ("It is %.0f mm high, and the page has room for about %.0f. A "
+                                   "wider preset or smaller type may fit."),
+                                height * 25.4 / FL_POINTS_PER_INCH,
+                                setup->room * 25.4 / FL_POINTS_PER_INCH)
+             : NULL;
 }
 
 static cairo_status_t
@@ -155,7 +179,7 @@ fl_figure_render (FlFigure *figure,
   Page page = plan_page (figure, setup);
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
 
-  if (!fl_figure_fit_page (figure, setup, &page.area.height, error))
+  if (!fix_height (page.area.height, setup, &page.area.height, error))
     return NULL;
 
   if (format == FL_PICTURE_SVG)

@@ -19,6 +19,9 @@ gboolean fl_figure_fit_page (FlFigure *figure,
                              double *height,
                              GError **error);
 
+/* A sentence that says that a page of this height is more than @setup has room for, or NULL. */
+char *fl_page_setup_describe_excess (const FlPageSetup *setup, double height);
+
 /* The contents of a file. They depend on nothing but the arguments and the installed fonts. */
 GBytes *fl_figure_render (FlFigure *figure,
                           FlPictureFormat format,

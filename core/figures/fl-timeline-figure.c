@@ -12,6 +12,7 @@
 /* On a narrower page, each lane has its labels above it. */
 #define NARROWEST_BESIDE 42.0
 #define LABEL_HEIGHT 1.3
+#define LOWEST_LANE 1.3
 
 struct _FlTimelineFigure
 {
@@ -35,6 +36,8 @@ typedef struct
   double label_height; /* the part of that above the lane, or 0 */
   guint n_rows;
   FlTime focus_span;
+  double squeeze; /* what each lane gives up, to keep within a height */
+  guint n_tiers;  /* of the folds' labels */
 } Drawing;
 
 typedef struct
@@ -270,15 +273,26 @@ draw_folds (const Drawing *self)
 
       draw_upright (self, x - width / 2, width, (FlPaint){ self->canvas->theme.paper });
       draw_break (self, x, axis, width);
-      fl_canvas_try_text (
-          self->canvas, keep_on_page (self, x, self->plot.y - 0.7 * em, span, style), span, style);
+      for (guint tier = 0; tier < self->n_tiers; tier++)
+        if (fl_canvas_try_text (
+                self->canvas,
+                keep_on_page (self, x, self->plot.y - (0.7 + 1.1 * tier) * em, span, style), span,
+                style))
+          break;
       fl_canvas_add_region (self->canvas, (FlRect){ x - em / 2, axis - em / 2, em, em },
                             FL_NO_REGION, g_strdup_printf (_ ("%s are left out here"), span));
     }
 }
 
-static void
-draw_date (const Drawing *self, FlTime time, gboolean prominent)
+static double
+get_date_height (const Drawing *self)
+{
+  return (self->focus_span < 7 * FL_DAY ? 2.4 : 1.2) * self->canvas->em;
+}
+
+/* Returns FALSE if another date is in the way. */
+static gboolean
+draw_date (const Drawing *self, FlTime time, gboolean prominent, guint tier)
 {
   double em = self->canvas->em;
   double x = get_x (self, time);
@@ -288,16 +302,19 @@ draw_date (const Drawing *self, FlTime time, gboolean prominent)
                         .align = FL_ALIGN_CENTER };
   g_autofree char *date = fl_time_format (time, "%Y-%m-%d");
   g_autofree char *clock = fl_time_format (time, "%H:%M");
-  if (date == NULL || !is_visible (self, x)
-      || !fl_canvas_try_text (self->canvas, keep_on_page (self, x, axis + 1.2 * em, date, style),
-                              date, style))
-    return;
+  double y = axis + 1.2 * em + tier * get_date_height (self);
+
+  if (date == NULL || !is_visible (self, x))
+    return TRUE;
+  if (!fl_canvas_try_text (self->canvas, keep_on_page (self, x, y, date, style), date, style))
+    return FALSE;
 
   fl_canvas_line (self->canvas, (FlPoint){ x, axis }, (FlPoint){ x, axis + 0.4 * em },
                   (FlPaint){ .stroke = self->canvas->theme.muted });
   if (self->focus_span < 7 * FL_DAY)
-    fl_canvas_text (self->canvas, keep_on_page (self, x, axis + 2.4 * em, date, style), clock,
-                    style);
+    fl_canvas_text (self->canvas, keep_on_page (self, x, y + 1.2 * em, date, style), clock, style);
+
+  return TRUE;
 }
 
 /* Evenly spaced ticks would mislead on a folded axis, so the moments are dated, as far as there is
@@ -308,16 +325,23 @@ draw_axis (const Drawing *self)
   static const FlMomentKind priorities[] = { FL_MOMENT_REPORTED, FL_MOMENT_FIXED,
                                              FL_MOMENT_RESOLVED, FL_MOMENT_TEST, FL_MOMENT_VBUGGY };
   double axis = self->plot.y + self->plot.height;
+  guint n_tiers = 1;
 
   fl_canvas_line (self->canvas, (FlPoint){ self->plot.x, axis },
                   (FlPoint){ self->plot.x + self->plot.width, axis },
                   (FlPaint){ .stroke = self->canvas->theme.muted });
   draw_folds (self);
 
+  /* The fix's date goes below the report's rather than give way to it. */
   for (gsize p = 0; p < G_N_ELEMENTS (priorities); p++)
     for (guint i = 0; i < self->timeline->moments->len; i++)
-      if (fl_timeline_get_moment (self->timeline, i)->kind == priorities[p])
-        draw_date (self, fl_timeline_get_moment (self->timeline, i)->time, p < 2);
+      {
+        const FlMoment *moment = fl_timeline_get_moment (self->timeline, i);
+
+        if (moment->kind == priorities[p] && !draw_date (self, moment->time, p < 2, 0)
+            && moment->kind == FL_MOMENT_FIXED)
+          n_tiers += draw_date (self, moment->time, TRUE, 1);
+      }
 
   /* A view that is zoomed in may have no moment in it. */
   for (guint i = 0; i < 4 && self->viewport->zoom > 1; i++)
@@ -325,9 +349,9 @@ draw_axis (const Drawing *self)
                fl_time_scale_unmap (self->scale,
                                     (self->plot.x + self->plot.width * (i + 0.5) / 4 - self->origin)
                                         / self->viewport->zoom),
-               FALSE);
+               FALSE, 0);
 
-  return axis + (self->focus_span < 7 * FL_DAY ? 3.6 : 2.4) * self->canvas->em;
+  return axis + 1.2 * self->canvas->em + n_tiers * get_date_height (self);
 }
 
 /* Markers that would hide one another in a lane step up and down. */
@@ -428,10 +452,12 @@ lay_out_rows (Drawing *self, double top)
 
   self->label_height = stacked ? LABEL_HEIGHT * em : 0;
   self->row_height = self->label_height + (self->n_rows > 8 || stacked ? 2.0 : 2.7) * em;
-  self->plot = (FlRect){ 0, top + 1.4 * em, width, self->n_rows * self->row_height };
+  self->row_height = fmax (self->row_height - self->squeeze, self->label_height + LOWEST_LANE * em);
+  self->plot = (FlRect){ 0, top + (0.3 + 1.1 * self->n_tiers) * em, width,
+                         self->n_rows * self->row_height };
   labels.first_y = stacked ? self->plot.y + self->label_height / 2 : get_y (self, 0);
   labels.row_height = self->row_height;
-  columns = fl_lane_labels_draw_findings (&labels);
+  columns = (stacked ? fl_lane_labels_draw_phrases : fl_lane_labels_draw_findings) (&labels);
 
   if (stacked)
     fl_lane_labels_draw_names (&labels, width - columns);
@@ -442,11 +468,13 @@ lay_out_rows (Drawing *self, double top)
     }
 }
 
+/* It sets the tiers that the folds turn out to need. */
 static FlExtent
-fl_timeline_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
+draw_all (Drawing *self)
 {
-  const FlTimeline *timeline = FL_TIMELINE_FIGURE (figure)->timeline;
-  Drawing self = { timeline, canvas, viewport, .n_rows = timeline->lanes->len + 2 };
+  const FlTimeline *timeline = self->timeline;
+  const FlViewport *viewport = self->viewport;
+  FlCanvas *canvas = self->canvas;
   double top = 0;
   double bottom;
 
@@ -461,14 +489,30 @@ fl_timeline_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *v
             + 0.6 * canvas->em;
     }
 
-  lay_out_rows (&self, top);
-  make_scale (&self);
-  draw_lanes (&self);
-  bottom = draw_axis (&self);
-  draw_moments (&self);
-  fl_time_scale_free (self.scale);
+  lay_out_rows (self, top);
+  make_scale (self);
+  draw_lanes (self);
+  bottom = draw_axis (self);
+  draw_moments (self);
+  self->n_tiers = fl_time_scale_get_folds (self->scale)->len > 2 ? 2 : 1;
+  fl_time_scale_free (self->scale);
 
-  return (FlExtent){ draw_legend (&self, bottom), self.plot.x, self.plot.width };
+  return (FlExtent){ draw_legend (self, bottom), self->plot.x, self->plot.width };
+}
+
+static FlExtent
+fl_timeline_figure_draw (FlFigure *figure, FlCanvas *canvas, const FlViewport *viewport)
+{
+  const FlTimeline *timeline = FL_TIMELINE_FIGURE (figure)->timeline;
+  g_autoptr (FlCanvas) trial = fl_canvas_new (&canvas->theme, NULL, NULL);
+  Drawing self = { timeline, trial, viewport, .n_rows = timeline->lanes->len + 2, .n_tiers = 2 };
+  double height = draw_all (&self).height;
+
+  if (viewport->height > 0)
+    self.squeeze = fmax (height - viewport->height, 0) / self.n_rows;
+  self.canvas = canvas;
+
+  return draw_all (&self);
 }
 
 static guint

@@ -55,6 +55,7 @@ get_layout (const char *text, const FlTheme *theme, const FlTextStyle *style, in
                                           style->overflow, family, text);
   PangoLayout *layout = g_hash_table_lookup (self->layouts, key);
   g_autoptr (PangoFontDescription) font = NULL;
+  g_autoptr (PangoAttrList) attributes = NULL;
 
   if (layout != NULL)
     return layout;
@@ -64,8 +65,13 @@ get_layout (const char *text, const FlTheme *theme, const FlTextStyle *style, in
   pango_font_description_set_weight (font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size (font, size);
 
+  /* A hyphen would be read as part of a name or of code. */
+  attributes = pango_attr_list_new ();
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+
   layout = pango_layout_new (self->context);
   pango_layout_set_font_description (layout, font);
+  pango_layout_set_attributes (layout, attributes);
   pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_single_paragraph_mode (layout, style->overflow != FL_OVERFLOW_WRAP);
   pango_layout_set_text (layout, text, -1);

@@ -7,7 +7,7 @@
 /* In points: IEEE's measures, which are a little over ACM's, and what leaves room for a caption. */
 #define COLUMN_WIDTH 251.1
 #define TEXT_WIDTH 514.1
-#define FIGURE_HEIGHT 560
+#define FIGURE_HEIGHT 611
 
 /* LaTeX holds only a few dozen floats back. */
 #define FLOATS_IN_A_ROW 8

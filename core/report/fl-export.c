@@ -70,10 +70,27 @@ fl_exhibit_render (const FlExhibit *self,
   return g_bytes_new_take (text, strlen (text));
 }
 
+void
+fl_exhibit_warn_of_excess (const FlExhibit *self,
+                           const FlPageSetup *setup,
+                           const char *path,
+                           const FlProgress *progress)
+{
+  double height;
+  g_autofree char *excess = setup->room > 0
+                                    && fl_figure_fit_page (self->figure, setup, &height, NULL)
+                                ? fl_page_setup_describe_excess (setup, height)
+                                : NULL;
+
+  if (excess != NULL)
+    fl_progress_warn (progress, "%s: %s", path, excess);
+}
+
 gboolean
 fl_exhibit_export (const FlExhibit *self,
                    const FlPageSetup *setup,
                    const char *path,
+                   const FlProgress *progress,
                    GError **error)
 {
   g_autoptr (GBytes) contents = NULL;
@@ -89,6 +106,8 @@ fl_exhibit_export (const FlExhibit *self,
   contents = fl_exhibit_render (self, format, setup, error);
   if (contents == NULL)
     g_prefix_error (error, "%s: ", path);
+  else if (fl_export_format_is_picture (format))
+    fl_exhibit_warn_of_excess (self, setup, path, progress);
 
   return contents != NULL && fl_file_write (path, contents, error);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/fl-progress.h"
 #include "base/fl-table-writer.h"
 #include "figures/fl-render.h"
 
@@ -51,10 +52,17 @@ GBytes *fl_exhibit_render (const FlExhibit *self,
                            const FlPageSetup *setup,
                            GError **error);
 
+/* Warns if its figure is too high for the page that @setup is for. */
+void fl_exhibit_warn_of_excess (const FlExhibit *self,
+                                const FlPageSetup *setup,
+                                const char *path,
+                                const FlProgress *progress);
+
 /* Writes it in the format of @path. If that fails, an earlier file stays whole. */
 gboolean fl_exhibit_export (const FlExhibit *self,
                             const FlPageSetup *setup,
                             const char *path,
+                            const FlProgress *progress,
                             GError **error);
 
 G_END_DECLS

@@ -43,14 +43,9 @@ describe_history (GString *text, const FlSurvey *survey)
 
   say (text, _ ("These results were computed by Faultline %s for bugs of %s."), PACKAGE_VERSION,
        projects->str);
-  take (text, fl_summary_describe (survey->timelines));
+  take (text, fl_summary_describe (survey->timelines, all->len));
   if (survey->group != FL_GROUP_ALL)
     take (text, fl_group_describe (survey->group, survey->rule));
-  if (all->len > survey->bugs->len)
-    say (text,
-         ngettext ("%u further bug was not selected.", "%u further bugs were not selected.",
-                   all->len - survey->bugs->len),
-         all->len - survey->bugs->len);
   say (text, _ ("Under the paper’s rule, a change to a test counts if it was committed between the "
                 "report and its resolution. "
                 "Under the strict rule it counts from the report on, and so does any change in the "

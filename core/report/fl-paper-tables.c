@@ -82,15 +82,40 @@ fl_tabulate_subjects (const FlSurvey *survey)
   return table;
 }
 
+/* It adds the bugs that have such a test to *@n_bugs, which may be NULL. */
 static guint
-count_tests (GPtrArray *timelines, FlRule rule, FlPattern pattern)
+count_tests (GPtrArray *timelines, FlRule rule, FlPattern pattern, guint *n_bugs)
 {
-  guint count = 0;
+  guint total = 0;
 
   for (guint i = 0; i < timelines->len; i++)
-    count += fl_timeline_count_pattern (timelines->pdata[i], rule, pattern);
+    {
+      guint count = fl_timeline_count_pattern (timelines->pdata[i], rule, pattern);
 
-  return count;
+      total += count;
+      if (n_bugs != NULL)
+        *n_bugs += count > 0;
+    }
+
+  return total;
+}
+
+static void
+add_pattern (FlTable *table, GPtrArray *timelines, FlPattern pattern, guint total)
+{
+  fl_table_take_text (table,
+                      pattern != FL_PATTERN_UNKNOWN
+                          ? g_strdup_printf (_ ("%u: %s"), pattern, fl_pattern_describe (pattern))
+                          : g_strdup (fl_pattern_describe (pattern)));
+  for (FlRule rule = 0; rule < FL_N_RULES; rule++)
+    {
+      guint n_bugs = 0;
+      guint n_tests = count_tests (timelines, rule, pattern, &n_bugs);
+
+      fl_table_add_integer (table, n_tests);
+      fl_table_add_real (table, total > 0 ? 100.0 * n_tests / total : NAN);
+      fl_table_add_integer (table, n_bugs);
+    }
 }
 
 FlTable *
@@ -108,38 +133,24 @@ fl_tabulate_paper_patterns (const FlSurvey *survey)
   };
   g_autoptr (FlTable) summary = fl_tabulate_pattern_summary (survey->timelines);
   FlTable *table = fl_table_new (columns);
-  guint totals[FL_N_RULES] = { 0 };
+  guint total = 0;
 
-  for (FlRule rule = 0; rule < FL_N_RULES; rule++)
-    for (FlPattern pattern = FL_PATTERN_CREATED; pattern < FL_N_PATTERNS; pattern++)
-      totals[rule] += count_tests (survey->timelines, rule, pattern);
+  for (guint i = 0; i < survey->timelines->len; i++)
+    total += ((FlTimeline *) survey->timelines->pdata[i])->lanes->len;
 
   for (FlPattern pattern = FL_PATTERN_CREATED; pattern < FL_N_PATTERNS; pattern++)
-    {
-      const char number[] = { (char) ('0' + pattern), '\0' };
-
-      fl_table_take_text (table,
-                          g_strdup_printf (_ ("%s: %s"), number, fl_pattern_describe (pattern)));
-      for (FlRule rule = 0; rule < FL_N_RULES; rule++)
-        {
-          int row = fl_table_find_row (summary,
-                                       (const char *[]){ fl_rule_names[rule], number, NULL });
-
-          fl_table_copy_cell (table, summary, row, "tests");
-          fl_table_add_real (table, totals[rule] > 0
-                                        ? 100.0 * count_tests (survey->timelines, rule, pattern)
-                                              / totals[rule]
-                                        : NAN);
-          fl_table_copy_cell (table, summary, row, "bugs");
-        }
-    }
+    add_pattern (table, survey->timelines, pattern, total);
+  if (count_tests (survey->timelines, FL_RULE_PAPER, FL_PATTERN_UNKNOWN, NULL)
+          + count_tests (survey->timelines, FL_RULE_STRICT, FL_PATTERN_UNKNOWN, NULL)
+      > 0)
+    add_pattern (table, survey->timelines, FL_PATTERN_UNKNOWN, total);
 
   fl_table_add_break (table, FL_BREAK_TOTAL);
   fl_table_add_text (table, _ ("Total"));
   for (FlRule rule = 0; rule < FL_N_RULES; rule++)
     {
-      fl_table_add_integer (table, totals[rule]);
-      fl_table_add_real (table, totals[rule] > 0 ? 100 : NAN);
+      fl_table_add_integer (table, total);
+      fl_table_add_real (table, total > 0 ? 100 : NAN);
       fl_table_add_missing (table);
     }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-digest.h"
 #include "base/fl-error.h"
 #include "base/fl-latex.h"
 #include "base/fl-parallel.h"
@@ -19,7 +20,8 @@ typedef struct
   FlSurvey *survey;
   FlParcel *parcel;
   FlContents *contents;
-  guint example; /* the bug whose figures are typeset */
+  FlDigest *digest; /* of the progress */
+  guint example;    /* the bug whose figures are typeset */
 
   GMutex mutex; /* for the rest */
   guint n_done;
@@ -57,6 +59,7 @@ add_figure (Writer *self,
         && !add_file (self, stem, exhibit, (FlExportFormat) format, error))
       return FALSE;
 
+  fl_exhibit_warn_of_excess (exhibit, setup, stem, fl_digest_get_progress (self->digest));
   if (is_listed && fl_figure_fit_page (exhibit->figure, setup, &height, NULL))
     fl_contents_add_figure (self->contents, stem, &exhibit->caption,
                             self->request->formats & 1U << FL_PICTURE_PDF ? setup->width : 0,
@@ -137,7 +140,8 @@ add_bug (guint index, guint worker, gpointer data)
   g_mutex_lock (&self->mutex);
   if (self->failure == NULL)
     g_atomic_pointer_set (&self->failure, g_steal_pointer (&error));
-  fl_progress_step (request->progress, _ ("Drawing"), ++self->n_done, self->survey->bugs->len);
+  fl_progress_step (fl_digest_get_progress (self->digest), _ ("Drawing"), ++self->n_done,
+                    self->survey->bugs->len);
   g_mutex_unlock (&self->mutex);
 }
 
@@ -243,7 +247,8 @@ fl_report_write (const FlReportRequest *request, const char *folder, GError **er
                                                : NULL;
   g_autofree char *methods = survey != NULL ? fl_survey_describe_methods (survey) : NULL;
   g_autoptr (FlContents) contents = fl_contents_new (methods);
-  Writer writer = { request, survey, parcel, contents };
+  g_autoptr (FlDigest) digest = fl_digest_new (request->survey.progress);
+  Writer writer = { request, survey, parcel, contents, digest };
 
   if (survey != NULL && survey->bugs->len == 0)
     return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("there is no bug to report on."));

@@ -210,12 +210,20 @@ write_note (const FlComparison *self, FlGroup group)
   g_autofree char *left_out = fl_comparison_describe_left_out (self, group);
   g_autoptr (GString) names = g_string_new (NULL);
   GString *note = g_string_new (NULL);
+  GPtrArray *formulas = self->options.criteria.formulas;
+  gboolean may_differ = FALSE;
 
   g_string_printf (note, "%s %s", rules, left_out);
   for (guint i = 0; compared->len < FL_FEWEST_BUGS_FOR_STATISTICS && i < compared->len; i++)
     g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
                             ((FlComparedBug *) compared->pdata[i])->bug->name);
-  if (names->len > 0)
+  for (guint i = 0; i < formulas->len; i++)
+    may_differ |= formulas->len > 1 && fl_formula_is_technique (formulas->pdata[i]);
+
+  if (names->len > 0 && may_differ)
+    g_string_append_printf (g_string_append_c (note, ' '), _ ("For %s, that leaves only %s."),
+                            fl_comparison_get_formula_name (self, 0), names->str);
+  else if (names->len > 0)
     g_string_append_printf (g_string_append_c (note, ' '), _ ("That leaves only %s."), names->str);
 
   return g_string_free (note, FALSE);

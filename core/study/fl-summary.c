@@ -4,7 +4,7 @@
 #include <math.h>
 
 char *
-fl_summary_describe (GPtrArray *timelines)
+fl_summary_describe (GPtrArray *timelines, guint n_all)
 {
   guint n_known[FL_N_RULES] = { 0 }, n_touched[FL_N_RULES] = { 0 }, n_bugs[FL_N_KNOWLEDGES] = { 0 };
   GString *text = g_string_new (NULL);
@@ -23,9 +23,14 @@ fl_summary_describe (GPtrArray *timelines)
           }
     }
 
-  g_string_printf (text,
-                   ngettext ("The study has %u bug.", "The study has %u bugs.", timelines->len),
-                   timelines->len);
+  if (n_all > timelines->len)
+    g_string_printf (text,
+                     ngettext ("%u of the study’s %u bugs is included.",
+                               "%u of the study’s %u bugs are included.", timelines->len),
+                     timelines->len, n_all);
+  else
+    g_string_printf (text, ngettext ("The study has %u bug.", "The study has %u bugs.", n_all),
+                     n_all);
   if (n_known[FL_RULE_PAPER] == 0 || n_known[FL_RULE_STRICT] == 0)
     return g_string_free (text, FALSE);
 

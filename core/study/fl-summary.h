@@ -5,8 +5,8 @@
 
 G_BEGIN_DECLS
 
-/* What the timelines of a whole study say, in plain sentences. */
-char *fl_summary_describe (GPtrArray *timelines);
+/* What timelines say, in plain sentences. The study has @n_all bugs. */
+char *fl_summary_describe (GPtrArray *timelines, guint n_all);
 
 /* Whether each bug that can be has its report's time and is mined. */
 gboolean fl_summary_is_complete (GPtrArray *timelines);

@@ -111,6 +111,31 @@ test_sizes (void)
 }
 
 static void
+test_keeps_within_the_page (void)
+{
+  double whole;
+
+  cli_ok ("example study");
+  cli_ok ("export study top-k --preset slide -o figure.pdf");
+  g_assert_cmpfloat (get_page_size ("figure.pdf").y, <=, 500);
+  assert_contains (cli ("export study ranks --formula all --preset acm-single -o figure.pdf").err,
+                   "the page has room for about 198");
+
+  for (const char **name = (const char *[]){ "heatmap", "compare", "timeline", NULL };
+       *name != NULL; name++)
+    {
+      cli_ok ("export study %s --bug Pantry-3 -o figure.pdf", *name);
+      whole = get_page_size ("figure.pdf").y;
+      cli_ok ("export study %s --bug Pantry-3 --height %.0fbp -o figure.pdf", *name, whole - 20);
+      assert_contains (output_of ("pdftotext figure.pdf -"),
+                       g_str_equal (*name, "timeline") ? "formatsDurations" : "minutes > 60");
+    }
+
+  cli_ok ("export study heatmap --bug Pantry-3 --lines 20-25 -o figure.pdf");
+  assert_contains (output_of ("pdftotext figure.pdf -"), "The best-ranked fault, Wording.java:10,");
+}
+
+static void
 test_type_keeps_its_size (void)
 {
   cli_ok ("example study");
@@ -247,6 +272,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/export/every-figure-has-embedded-fonts-and-real-text", test_every_figure);
   test_add ("/export/has-the-size-asked-for", test_sizes);
+  test_add ("/export/keeps-within-the-page-or-warns", test_keeps_within_the_page);
   test_add ("/export/keeps-the-type-at-any-width", test_type_keeps_its_size);
   test_add ("/export/png-has-and-states-its-resolution", test_png);
   test_add ("/export/source-stays-text-in-svg", test_source_stays_text_in_svg);

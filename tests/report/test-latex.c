@@ -81,8 +81,10 @@ test_long_and_wide (void)
              row % 100 == 7 ? keep (g_strnfill (row, 'W')) : "org.example.ParserTest::readsAll",
              row + 0.25);
   fl_table_take_note (table, g_strnfill (300, 'n'));
+  fl_table_add_columns (wide, (const FlColumn[]){ { "name", FL_COLUMN_TEXT }, { NULL } });
   for (guint column = 0; column < 40; column++)
     fl_table_add_columns (wide, (const FlColumn[]){ { "number", FL_COLUMN_INTEGER }, { NULL } });
+  fl_table_add_text (wide, keep (g_strnfill (100, 'W')));
   for (guint column = 0; column < 40; column++)
     fl_table_add_integer (wide, 7000 + column);
 

@@ -108,7 +108,7 @@ test_loses_nothing (void)
   g_assert_cmpstr (fingerprint ("out"), ==, before);
 
   cli_ok ("report study -o out --bug Pantry-3");
-  assert_contains (read_file ("out/methods.tex"), "further bugs were not selected");
+  assert_contains (read_file ("out/methods.tex"), "1 of the study’s 7 bugs is included.");
   g_assert_false (exists ("out/bugs/Pantry-1"));
   g_assert_cmpstr (read_file ("out/bugs/Pantry-2/timeline.svg"), ==, "Edited");
   g_assert_cmpstr (read_file ("out/notes.txt"), ==, "Mine");
