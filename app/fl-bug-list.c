@@ -6,6 +6,7 @@
 #include "base/fl-text.h"
 #include "fl-list-row.h"
 #include "fl-list-view.h"
+#include "fl-menu.h"
 #include "fl-notice.h"
 #include "fl-style.h"
 #include "model/fl-bug-query.h"
@@ -202,13 +203,6 @@ unbind_row (FlBugList *self, GtkListItem *entry)
   g_signal_handlers_disconnect_by_data (gtk_list_item_get_item (entry), entry);
 }
 
-static void
-make_menu (GtkMenuButton *button, gpointer self)
-{
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, FL_BUG_LIST (self)->filter_menu);
-}
-
 /* Making its rows is a frame's work of its own. */
 static gboolean
 begin (gpointer data)
@@ -283,7 +277,7 @@ fl_bug_list_init (FlBugList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_filter_list_model_set_filter (self->matches, GTK_FILTER (filter));
   gtk_sort_list_model_set_sorter (self->sorted, GTK_SORTER (sorter));
-  gtk_menu_button_set_create_popup_func (self->filter_button, make_menu, self, NULL);
+  fl_menu_button_set_later (self->filter_button, self->filter_menu);
 
   self->actions = g_simple_action_group_new ();
   for (gsize i = 0; i < G_N_ELEMENTS (criteria); i++)

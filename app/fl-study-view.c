@@ -10,6 +10,7 @@
 #include "fl-job-bar.h"
 #include "fl-label-page.h"
 #include "fl-lens-button.h"
+#include "fl-menu.h"
 #include "fl-overview-page.h"
 #include "fl-source-page.h"
 #include "fl-style.h"
@@ -60,6 +61,7 @@ struct _FlStudyView
   guint shown;
   guint last[N_SECTIONS];
   gboolean switching;
+  guint first_idle; /* making the view and making its first page are each a frame's work */
 
   GtkWidget *sidebar;
   AdwWindowTitle *title;
@@ -68,11 +70,17 @@ struct _FlStudyView
   FlJobBar *job_bar;
   AdwHeaderBar *header;
   GtkLabel *subject;
-  GtkWidget *bug_menu;
-  GtkWidget *loose_menu;
+  GtkWidget *add_button;
+  GtkWidget *main_button;
+  GtkWidget *bug_button;
+  GtkWidget *loose_button;
   FlLensButton *lens_button;
   FlBugHeading *heading;
   AdwViewStack *stack;
+  GMenuModel *add_menu;
+  GMenuModel *main_menu;
+  GMenuModel *bug_menu;
+  GMenuModel *loose_menu;
 };
 
 G_DEFINE_FINAL_TYPE (FlStudyView, fl_study_view, GTK_TYPE_BOX)
@@ -86,7 +94,7 @@ show_subject (FlStudyView *self)
   fl_label_show_text (self->subject, self->is_loose ? adw_window_title_get_title (self->title)
                                      : item != NULL ? fl_bug_item_get_bug (item)->name
                                                     : NULL);
-  gtk_widget_set_visible (self->bug_menu, item != NULL && !self->is_loose);
+  gtk_widget_set_visible (self->bug_button, item != NULL && !self->is_loose);
 }
 
 static FlBugItem *
@@ -106,6 +114,15 @@ set_page_visible (FlStudyView *self, guint index, gboolean visible)
       adw_view_stack_get_page (self->stack, GTK_WIDGET (self->holders[index])), visible);
 }
 
+static gboolean
+make_first_page (gpointer self)
+{
+  FL_STUDY_VIEW (self)->first_idle = 0;
+  fl_study_view_get_page (self);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 show_view (FlStudyView *self, guint index)
 {
@@ -113,9 +130,8 @@ show_view (FlStudyView *self, guint index)
 
   self->switching = TRUE;
   self->shown = self->last[section] = index;
-  if (adw_bin_get_child (self->holders[index]) == NULL)
-    adw_bin_set_child (self->holders[index],
-                       GTK_WIDGET (fl_page_new (views[index].get_type (), self->session)));
+  if (self->first_idle == 0)
+    fl_study_view_get_page (self);
 
   set_page_visible (self, index, TRUE);
   adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (self->holders[index]));
@@ -184,6 +200,7 @@ static void
 fl_study_view_dispose (GObject *object)
 {
   FL_STUDY_VIEW (object)->switching = TRUE;
+  g_clear_handle_id (&FL_STUDY_VIEW (object)->first_idle, g_source_remove);
 
   G_OBJECT_CLASS (fl_study_view_parent_class)->dispose (object);
 }
@@ -219,11 +236,17 @@ fl_study_view_class_init (FlStudyViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlStudyView, job_bar);
   gtk_widget_class_bind_template_child (widget_class, FlStudyView, header);
   gtk_widget_class_bind_template_child (widget_class, FlStudyView, subject);
-  gtk_widget_class_bind_template_child (widget_class, FlStudyView, bug_menu);
-  gtk_widget_class_bind_template_child (widget_class, FlStudyView, loose_menu);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, bug_button);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, loose_button);
   gtk_widget_class_bind_template_child (widget_class, FlStudyView, lens_button);
   gtk_widget_class_bind_template_child (widget_class, FlStudyView, heading);
   gtk_widget_class_bind_template_child (widget_class, FlStudyView, stack);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, add_button);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, main_button);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, add_menu);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, bug_menu);
+  gtk_widget_class_bind_template_child (widget_class, FlStudyView, loose_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_section_chosen);
   gtk_widget_class_bind_template_callback (widget_class, fl_study_view_show_bug);
@@ -234,6 +257,10 @@ fl_study_view_init (FlStudyView *self)
 {
   self->switching = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  fl_menu_button_set_later (GTK_MENU_BUTTON (self->add_button), self->add_menu);
+  fl_menu_button_set_later (GTK_MENU_BUTTON (self->main_button), self->main_menu);
+  fl_menu_button_set_later (GTK_MENU_BUTTON (self->bug_button), self->bug_menu);
+  fl_menu_button_set_later (GTK_MENU_BUTTON (self->loose_button), self->loose_menu);
 
   for (guint i = 0; i < G_N_ELEMENTS (views); i++)
     {
@@ -254,10 +281,11 @@ fl_study_view_new (FlSession *session)
 
   self->session = g_object_ref (session);
   self->path = g_strdup (reading->path);
+  self->first_idle = g_idle_add (make_first_page, self);
   self->is_loose = reading->scratch != NULL;
   adw_window_title_set_title (self->title, name);
   gtk_widget_set_visible (self->sidebar, !self->is_loose);
-  gtk_widget_set_visible (self->loose_menu, self->is_loose);
+  gtk_widget_set_visible (self->loose_button, self->is_loose);
   adw_header_bar_set_show_start_title_buttons (self->header, self->is_loose);
 
   fl_bug_list_set_session (self->bug_list, session);
@@ -279,7 +307,13 @@ fl_study_view_is_of (FlStudyView *self, const FlReading *reading)
 FlPage *
 fl_study_view_get_page (FlStudyView *self)
 {
-  return FL_PAGE (adw_bin_get_child (self->holders[self->shown]));
+  AdwBin *holder = self->holders[self->shown];
+
+  if (adw_bin_get_child (holder) == NULL)
+    adw_bin_set_child (holder,
+                       GTK_WIDGET (fl_page_new (views[self->shown].get_type (), self->session)));
+
+  return FL_PAGE (adw_bin_get_child (holder));
 }
 
 FlBugList *

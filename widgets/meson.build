@@ -16,6 +16,7 @@ widget_sources = files(
   'fl-heat-view.c',
   'fl-list-row.c',
   'fl-list-view.c',
+  'fl-menu.c',
   'fl-notice.c',
   'fl-path-row.c',
   'fl-preview.c',

@@ -1,5 +1,10 @@
 #include "model/fl-errand.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define NICENESS 10
+
 typedef struct
 {
   const FlErrand *errand;
@@ -23,6 +28,9 @@ static void
 work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Run *run = data;
+
+  /* On Linux this holds for one thread and those that it starts, so that the window goes first. */
+  setpriority (PRIO_PROCESS, gettid (), NICENESS);
 
   if (!g_cancellable_is_cancelled (cancellable))
     run->errand->work (run->data, cancellable, &run->error);
