@@ -16,6 +16,7 @@ typedef struct
   gboolean is_stale;
   guint first_idle; /* making it and filling it are each a frame's work */
   void (*deferred) (FlPage *self);
+  guint deferred_idle;
 } FlPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FlPage, fl_page, ADW_TYPE_BIN)
@@ -89,6 +90,7 @@ fl_page_dispose (GObject *object)
 
   fl_errand_cancel (&priv->errand);
   g_clear_handle_id (&priv->first_idle, g_source_remove);
+  g_clear_handle_id (&priv->deferred_idle, g_source_remove);
 
   G_OBJECT_CLASS (fl_page_parent_class)->dispose (object);
 }
@@ -166,18 +168,26 @@ fl_page_get_case (FlPage *self)
   return ((FlPagePrivate *) fl_page_get_instance_private (self))->shown;
 }
 
-/* The first tick comes before the frame that is waited for. */
 static gboolean
-run_deferred (GtkWidget *widget, GdkFrameClock *clock, gpointer n_ticks)
+run_deferred (gpointer self)
+{
+  FlPagePrivate *priv = fl_page_get_instance_private (self);
+
+  priv->deferred_idle = 0;
+  if (priv->deferred != NULL)
+    priv->deferred (self);
+  priv->deferred = NULL;
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   FlPagePrivate *priv = fl_page_get_instance_private (FL_PAGE (widget));
 
-  if ((*(guint *) n_ticks)++ == 0)
-    return G_SOURCE_CONTINUE;
-
-  if (priv->deferred != NULL)
-    priv->deferred (FL_PAGE (widget));
-  priv->deferred = NULL;
+  if (priv->deferred_idle == 0)
+    priv->deferred_idle = g_idle_add (run_deferred, widget);
 
   return G_SOURCE_REMOVE;
 }
@@ -186,7 +196,7 @@ void
 fl_page_defer (FlPage *self, void (*func) (FlPage *self))
 {
   ((FlPagePrivate *) fl_page_get_instance_private (self))->deferred = func;
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), run_deferred, g_new0 (guint, 1), g_free);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
 }
 
 GCancellable **

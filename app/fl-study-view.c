@@ -208,7 +208,7 @@ fl_study_view_dispose (GObject *object)
 static void
 fl_study_view_finalize (GObject *object)
 {
-  g_object_unref (FL_STUDY_VIEW (object)->session);
+  g_clear_object (&FL_STUDY_VIEW (object)->session);
   g_free (FL_STUDY_VIEW (object)->path);
 
   G_OBJECT_CLASS (fl_study_view_parent_class)->finalize (object);
@@ -272,10 +272,9 @@ fl_study_view_init (FlStudyView *self)
     }
 }
 
-FlStudyView *
-fl_study_view_new (FlSession *session)
+void
+fl_study_view_set_session (FlStudyView *self, FlSession *session)
 {
-  FlStudyView *self = g_object_new (FL_TYPE_STUDY_VIEW, NULL);
   const FlReading *reading = fl_session_get_reading (session);
   g_autofree char *name = g_filename_display_basename (reading->path);
 
@@ -294,8 +293,6 @@ fl_study_view_new (FlSession *session)
   fl_job_bar_set_jobs (self->job_bar, fl_session_get_jobs (session));
   g_signal_connect_object (session, "notify::bug", G_CALLBACK (on_bug_changed), self,
                            G_CONNECT_SWAPPED);
-
-  return self;
 }
 
 gboolean

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 #define FL_TYPE_STUDY_VIEW (fl_study_view_get_type ())
 G_DECLARE_FINAL_TYPE (FlStudyView, fl_study_view, FL, STUDY_VIEW, GtkBox)
 
-FlStudyView *fl_study_view_new (FlSession *session);
+void fl_study_view_set_session (FlStudyView *self, FlSession *session);
 gboolean fl_study_view_is_of (FlStudyView *self, const FlReading *reading);
 
 /* @name is one of fl_view_names. A view of one bug selects one if need be. */

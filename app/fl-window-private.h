@@ -13,6 +13,8 @@ struct _FlWindow
   AdwToastOverlay *toasts;
   FlStudyView *study_view; /* NULL while no study is open */
   char *view;              /* to show once the study is open */
+  FlStudyView *spare;      /* made ahead, so that less is left to do when a study has been read */
+  guint spare_idle;
   GPtrArray *undos;
   AdwToast *undo_toast;
   gboolean may_close;

@@ -38,6 +38,26 @@ show_welcome (FlWindow *self)
   fl_window_update_actions (self);
 }
 
+static gboolean
+make_spare (gpointer data)
+{
+  FlWindow *self = data;
+
+  self->spare_idle = 0;
+  if (self->study_view == NULL && self->spare == NULL)
+    self->spare = g_object_ref_sink (g_object_new (FL_TYPE_STUDY_VIEW, NULL));
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  FL_WINDOW (widget)->spare_idle = g_idle_add (make_spare, widget);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 show_study (FlWindow *self, const FlReading *reading)
 {
@@ -45,8 +65,10 @@ show_study (FlWindow *self, const FlReading *reading)
   g_autofree char *title = g_strdup_printf (_ ("%s – Faultline"), name);
 
   g_ptr_array_set_size (self->undos, 0);
-  self->study_view = fl_study_view_new (self->session);
+  self->study_view = self->spare != NULL ? self->spare : g_object_new (FL_TYPE_STUDY_VIEW, NULL);
+  fl_study_view_set_session (self->study_view, self->session);
   adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->study_view));
+  g_clear_object (&self->spare);
   fl_study_view_show (self->study_view, self->view != NULL                           ? self->view
                                         : fl_session_get_bug (self->session) != NULL ? "timeline"
                                                                                      : "overview");
@@ -148,6 +170,8 @@ fl_window_dispose (GObject *object)
 
   g_signal_handlers_disconnect_by_data (self->session, self);
   g_signal_handlers_disconnect_by_data (fl_session_get_jobs (self->session), self);
+  g_clear_handle_id (&self->spare_idle, g_source_remove);
+  g_clear_object (&self->spare);
   self->study_view = NULL;
 
   G_OBJECT_CLASS (fl_window_parent_class)->dispose (object);
@@ -208,6 +232,7 @@ fl_window_init (FlWindow *self)
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   g_signal_connect_swapped (self->session, "opened", G_CALLBACK (on_opened), self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
   fl_window_add_actions (self);
   fl_window_follow_jobs (self);
 }
