@@ -13,6 +13,7 @@ struct _FlChecklistPage
   FlReading *reading;  /* which the next two are of */
   GPtrArray *projects; /* those that are still to be shown */
   GArray *lacks;
+  GQueue hidden_rows; /* of the last group */
 
   FlNotice *notice;
   GtkBox *groups;
@@ -66,9 +67,18 @@ make_row (const FlLack *lack)
   return GTK_WIDGET (row);
 }
 
-static GtkWidget *
-make_group (GArray *lacks, const FlProject *project)
+static void
+add_hidden (FlChecklistPage *self, AdwPreferencesGroup *group, GtkWidget *row)
 {
+  gtk_widget_hide (row);
+  adw_preferences_group_add (group, row);
+  g_queue_push_tail (&self->hidden_rows, row);
+}
+
+static GtkWidget *
+make_group (FlChecklistPage *self, const FlProject *project)
+{
+  GArray *lacks = self->lacks;
   g_autofree char *markup = g_markup_escape_text (project->name, -1);
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", markup, NULL);
   g_autoptr (GString) met = g_string_new (NULL);
@@ -78,33 +88,38 @@ make_group (GArray *lacks, const FlProject *project)
        lack++)
     if (lack->project == project)
       {
-        adw_preferences_group_add (group, make_row (lack));
+        add_hidden (self, group, make_row (lack));
         lacking |= 1U << lack->need;
       }
+
+  /* A project that cannot be mined is not asked for a history, but has none either. */
+  if (lacking & 1U << FL_NEED_REPOSITORY)
+    lacking |= 1U << FL_NEED_HISTORY;
 
   for (FlNeed need = 0; need < FL_N_NEEDS; need++)
     if (!(lacking & 1U << need) && need != FL_NEED_JDK)
       g_string_append_printf (met, "%s%s", met->len > 0 ? " · " : "", _ (need_titles[need]));
   if (met->len > 0)
-    adw_preferences_group_add (
-        group, g_object_new (ADW_TYPE_ACTION_ROW, "title",
-                             lacking == 0 ? _ ("Nothing is lacking") : _ ("In place"), "subtitle",
-                             met->str, "icon-name", "object-select-symbolic", NULL));
+    add_hidden (self, group,
+                g_object_new (ADW_TYPE_ACTION_ROW, "title",
+                              lacking == 0 ? _ ("Nothing is lacking") : _ ("In place"), "subtitle",
+                              met->str, "icon-name", "object-select-symbolic", NULL));
 
   return GTK_WIDGET (group);
 }
 
 /* One in each frame, since many would hold up the window. */
 static gboolean
-show_next_project (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+show_next_row (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   FlChecklistPage *self = FL_CHECKLIST_PAGE (widget);
 
-  if (self->projects->len > 0)
-    gtk_box_append (self->groups,
-                    make_group (self->lacks, g_ptr_array_steal_index (self->projects, 0)));
+  if (self->hidden_rows.length == 0 && self->projects->len > 0)
+    gtk_box_append (self->groups, make_group (self, g_ptr_array_steal_index (self->projects, 0)));
+  if (self->hidden_rows.length > 0)
+    gtk_widget_show (g_queue_pop_head (&self->hidden_rows));
 
-  return self->projects->len > 0;
+  return self->hidden_rows.length > 0 || self->projects->len > 0;
 }
 
 typedef struct
@@ -124,6 +139,7 @@ check (gpointer data, GCancellable *cancellable, GError **error)
 static void
 forget (FlChecklistPage *self)
 {
+  g_queue_clear (&self->hidden_rows);
   g_clear_pointer (&self->lacks, g_array_unref);
   g_clear_pointer (&self->projects, g_ptr_array_unref);
   g_clear_pointer (&self->reading, fl_reading_unref);
@@ -141,7 +157,7 @@ on_checked (gpointer owner, gpointer data, const GError *error)
 
   while (gtk_widget_get_first_child (GTK_WIDGET (self->groups)) != NULL)
     gtk_box_remove (self->groups, gtk_widget_get_first_child (GTK_WIDGET (self->groups)));
-  gtk_widget_add_tick_callback (owner, show_next_project, NULL, NULL);
+  gtk_widget_add_tick_callback (owner, show_next_row, NULL, NULL);
 
   if (self->reading->bugs->len > 0)
     fl_notice_hide (self->notice);

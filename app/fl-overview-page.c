@@ -40,6 +40,9 @@ struct _FlOverviewPage
   FlRule rule;
   FlFigure *pending[N_CHARTS];
   FlFigure *shaped; /* the last of those to be measured; it is only compared */
+  FlTable *pending_table;
+  gboolean has_new_ranks;
+  guint tick;
 
   FlNotice *notice;
   GtkLabel *summary;
@@ -76,10 +79,10 @@ make_charts (gpointer data, GCancellable *cancellable, GError **error)
     self->table = fl_tabulate_paper_ranks (self->comparison, FL_GROUP_ALL);
 }
 
-/* Each takes much of one frame to shape its text, which is kept, and much of the next to be drawn.
- */
+/* A chart takes much of one frame to shape its text, which is kept, and much of the next to be
+ * drawn. The table fills over several frames, so it comes when they are done. */
 static gboolean
-show_next_chart (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+show_next_part (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   FlOverviewPage *self = FL_OVERVIEW_PAGE (widget);
 
@@ -103,6 +106,15 @@ show_next_chart (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
         return G_SOURCE_CONTINUE;
       }
 
+  if (self->has_new_ranks)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->table), self->pending_table != NULL);
+      fl_table_view_take (self->table, g_steal_pointer (&self->pending_table));
+      gtk_widget_set_sensitive (self->ranks, TRUE);
+    }
+  self->has_new_ranks = FALSE;
+  self->tick = 0;
+
   return G_SOURCE_REMOVE;
 }
 
@@ -118,7 +130,8 @@ on_charted (gpointer owner, gpointer data, const GError *error)
   for (guint i = 0; i < N_CHARTS; i++)
     if (charting->figures[i] != NULL)
       g_set_object (&self->pending[i], charting->figures[i]);
-  gtk_widget_add_tick_callback (owner, show_next_chart, NULL, NULL);
+  if (self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback (owner, show_next_part, NULL, NULL);
 
   g_clear_pointer (&self->charted, fl_reading_unref);
   self->charted = fl_reading_ref (charting->reading);
@@ -130,9 +143,9 @@ on_charted (gpointer owner, gpointer data, const GError *error)
     return;
 
   fl_label_show_text (self->no_ranks, obstacle);
-  gtk_widget_set_visible (GTK_WIDGET (self->table), obstacle == NULL);
-  gtk_widget_set_sensitive (self->ranks, TRUE);
-  fl_table_view_take (self->table, obstacle == NULL ? g_steal_pointer (&charting->table) : NULL);
+  g_clear_pointer (&self->pending_table, fl_table_unref);
+  self->pending_table = obstacle == NULL ? g_steal_pointer (&charting->table) : NULL;
+  self->has_new_ranks = TRUE;
 }
 
 static void
@@ -227,6 +240,7 @@ fl_overview_page_refresh (FlPage *page)
 
   /* Ranks under earlier choices stay in place until the new ones come, but are dimmed. */
   gtk_widget_set_sensitive (self->ranks, FALSE);
+  self->has_new_ranks = FALSE;
   fl_reading_ref (reading);
   charting.comparison = comparison != NULL ? fl_comparison_ref (comparison) : NULL;
   fl_errand_start (fl_page_get_errand (page), &errand, self, &charting);
@@ -252,6 +266,7 @@ fl_overview_page_finalize (GObject *object)
 
   for (guint i = 0; i < N_CHARTS; i++)
     g_clear_object (&self->pending[i]);
+  g_clear_pointer (&self->pending_table, fl_table_unref);
   g_clear_pointer (&self->charted, fl_reading_unref);
 
   G_OBJECT_CLASS (fl_overview_page_parent_class)->finalize (object);

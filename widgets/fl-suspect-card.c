@@ -19,7 +19,7 @@ struct _FlSuspectCard
   GtkLabel *standing;
   GtkLabel *working;
   GtkLabel *tests_title;
-  GtkLabel *tests;
+  GtkBox *tests;
 };
 
 G_DEFINE_FINAL_TYPE (FlSuspectCard, fl_suspect_card, GTK_TYPE_BOX)
@@ -44,35 +44,42 @@ fl_suspect_card_init (FlSuspectCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static char *
-list_tests (FlSuspect *suspect)
+/* Unlike a label, an inscription does not shape its text each time that it is measured. */
+static void
+take_line (FlSuspectCard *self, char *text)
+{
+  gtk_box_append (self->tests, g_object_new (GTK_TYPE_INSCRIPTION, "text", text, "text-overflow",
+                                             GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE, NULL));
+  g_free (text);
+}
+
+static void
+list_tests (FlSuspectCard *self, FlSuspect *suspect)
 {
   g_autoptr (GPtrArray) tests = fl_suspect_list_tests (suspect);
-  GString *text = g_string_new (NULL);
+  guint n_more = tests->len - MIN (tests->len, MOST_TESTS);
 
-  for (guint i = 0; i < MIN (tests->len, MOST_TESTS); i++)
+  for (guint i = 0; i < tests->len - n_more; i++)
     {
       const FlTest *test = tests->pdata[i];
 
-      g_string_append_printf (text, "%s%s%s", i > 0 ? "\n" : "",
-                              fl_test_has_failed (test) ? FAILED_MARK : PASSED_MARK,
-                              fl_test_name_skip_package (test->name));
+      take_line (self, g_strconcat (fl_test_has_failed (test) ? FAILED_MARK : PASSED_MARK,
+                                    fl_test_name_skip_package (test->name), NULL));
     }
-  if (tests->len > MOST_TESTS)
-    g_string_append_printf (g_string_append_c (text, '\n'),
-                            ngettext ("and %u more", "and %u more", tests->len - MOST_TESTS),
-                            tests->len - MOST_TESTS);
-
-  return g_string_free (text, FALSE);
+  if (n_more > 0)
+    take_line (self, g_strdup_printf (ngettext ("and %u more", "and %u more", n_more), n_more));
 }
 
 void
 fl_suspect_card_set_suspect (FlSuspectCard *self, FlSuspect *suspect)
 {
-
   const FlCounts *counts = suspect != NULL ? &fl_suspect_get_element (suspect)->counts : NULL;
 
-  fl_label_take_text (self->tests, suspect != NULL ? list_tests (suspect) : NULL);
+  while (gtk_widget_get_first_child (GTK_WIDGET (self->tests)) != NULL)
+    gtk_box_remove (self->tests, gtk_widget_get_first_child (GTK_WIDGET (self->tests)));
+  if (suspect != NULL)
+    list_tests (self, suspect);
+
   fl_label_take_text (self->title, suspect != NULL ? fl_suspect_dup_title (suspect)
                                                    : g_strdup (_ ("Not Executable")));
   fl_label_take_text (self->standing,
