@@ -160,6 +160,9 @@ describe_tests (GString *text, const FlTimeline *timeline)
                             : _ ("The triggering tests have not been mined yet."));
   else if (total == 1)
     describe_test (text, timeline, fl_timeline_get_lane (timeline, 0));
+  else if (touched == total && total == 2)
+    add_sentence (
+        text, _ ("Both triggering tests were written or changed after the report or in the fix."));
   else if (touched == total)
     add_sentence (
         text,
