@@ -3,6 +3,7 @@
 #include "history/fl-miner.h"
 #include "model/fl-errand.h"
 #include "spectrum/fl-test-name.h"
+#include "spectrum/fl-test-names.h"
 
 /* A fix that touches more is a reformatting, and its tests are better typed. */
 #define MOST_PROPOSALS 60
@@ -31,7 +32,7 @@ static void
 add_test (FlTestPicker *self, const char *name, gboolean ticked, gboolean editable)
 {
   const char *method = fl_test_name_skip_class (name);
-  g_autofree char *class_name = g_strndup (name, strcspn (name, ":#"));
+  g_autofree char *class_name = fl_test_name_dup_owner (name);
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", name, "active", ticked,
                                     "sensitive", editable, "valign", GTK_ALIGN_CENTER, NULL);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable-widget",
@@ -148,15 +149,14 @@ GStrv
 fl_test_picker_dup_tests (FlTestPicker *self)
 {
   g_autoptr (GStrvBuilder) tests = g_strv_builder_new ();
-  g_auto (GStrv) typed = g_strsplit_set (gtk_editable_get_text (self->others), " ,;", -1);
+  g_auto (GStrv) typed = fl_test_names_split (gtk_editable_get_text (self->others));
 
   for (guint i = 0; i < self->buttons->len; i++)
     if (gtk_check_button_get_active (self->buttons->pdata[i])
         && gtk_widget_get_sensitive (self->buttons->pdata[i]))
       g_strv_builder_add (tests, gtk_widget_get_name (self->buttons->pdata[i]));
   for (GStrv name = typed; *name != NULL; name++)
-    if (**name != '\0')
-      g_strv_builder_add (tests, *name);
+    g_strv_builder_add (tests, *name);
 
   return g_strv_builder_end (tests);
 }

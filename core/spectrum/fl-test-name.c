@@ -3,62 +3,191 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
+#include "base/fl-file.h"
 
-/* The separator comes before any arguments, which may hold anything. */
-static const char *
-find_separator (const char *name)
+#define SPACE " \t\n"
+
+typedef struct
 {
-  const char *separator = name + strcspn (name, "#:[(");
+  gsize n_file;    /* the length of the file that leads it, or 0 */
+  gsize n_owner;   /* and of all that comes before the last separator */
+  const char *own; /* the method, or the title */
+  gsize n_own;     /* without arguments */
+  gboolean is_title;
+} Parts;
 
-  return *separator == '#' || g_str_has_prefix (separator, "::") ? separator : NULL;
+static gboolean
+ends_in (const char *text, gsize length, const char *suffix)
+{
+  return length > strlen (suffix)
+         && memcmp (text + length - strlen (suffix), suffix, strlen (suffix)) == 0;
+}
+
+static gboolean
+is_script (const char *path, gsize length)
+{
+  static const char *const suffixes[] = { ".js",  ".jsx", ".mjs", ".cjs", ".ts",
+                                          ".tsx", ".mts", ".cts", ".es6" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    if (ends_in (path, length, suffixes[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+fl_test_name_can_lead_title (const char *path)
+{
+  return is_script (path, strlen (path));
+}
+
+/* Arguments may hold anything, even brackets that do not pair. What tells "indexOf() finds it" from
+ * them is text outside brackets that do. */
+static gboolean
+is_arguments (const char *text)
+{
+  gboolean has_prose = FALSE;
+  int depth = 0;
+
+  if (*text != '\0' && *text != '[' && *text != '(')
+    return FALSE;
+
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      has_prose |= depth == 0 && *p == ' ';
+      depth += (*p == '[' || *p == '(') - (*p == ']' || *p == ')');
+      if (*p == ']' && p[1] == '\0' && *text == '[' && depth != 0)
+        return TRUE;
+    }
+
+  return !has_prose;
+}
+
+static Parts
+take_apart (const char *name)
+{
+  const char *colons = strstr (name, "::");
+  gsize lead = colons != NULL && colons < name + strcspn (name, SPACE) ? colons - name : 0;
+  Parts parts = { 0, strcspn (name, "#:[(" SPACE) };
+
+  if (is_script (name, lead) && colons[2] != '\0')
+    return (Parts){ lead, lead, colons + 2, strlen (colons + 2), TRUE };
+
+  if (ends_in (name, lead, ".py"))
+    parts = (Parts){ lead,
+                     g_strrstr_len (name, (gssize) (lead + strcspn (colons, "[(")), "::") - name };
+
+  if (name[parts.n_owner] == '#' || g_str_has_prefix (name + parts.n_owner, "::"))
+    {
+      parts.own = name + parts.n_owner + (name[parts.n_owner] == '#' ? 1 : 2);
+      parts.n_own = strcspn (parts.own, "[(" SPACE);
+      if (parts.n_owner > 0 && parts.n_own > 0
+          && (is_arguments (parts.own + parts.n_own)
+              || (parts.n_file > 0 && parts.own[parts.n_own] == '[')))
+        return parts;
+    }
+
+  return (Parts){ 0, 0, name, strlen (name), TRUE };
 }
 
 const char *
 fl_test_name_skip_class (const char *name)
 {
-  const char *separator = find_separator (name);
-
-  return separator != NULL ? separator + (*separator == '#' ? 1 : 2) : name;
+  return take_apart (name).own;
 }
 
 const char *
 fl_test_name_skip_package (const char *name)
 {
-  const char *start = find_separator (name);
+  Parts parts = take_apart (name);
+  const char *marks = parts.n_file == 0 ? "." : parts.n_file < parts.n_owner ? ":" : "/\\";
+  const char *start = name + parts.n_owner;
 
-  while (start != NULL && start > name && start[-1] != '.')
+  while (start > name && strchr (marks, start[-1]) == NULL)
     start--;
 
-  return start != NULL ? start : name;
+  return start;
+}
+
+char *
+fl_test_name_dup_owner (const char *name)
+{
+  return g_strndup (name, take_apart (name).n_owner);
+}
+
+static char *
+dup_file (const char *name, const Parts *parts)
+{
+  gsize start = g_str_has_prefix (name, "./") ? strlen ("./") : 0;
+
+  return parts->n_file > 0
+             ? g_strdelimit (g_strndup (name + start, parts->n_file - start), "\\", '/')
+             : NULL;
+}
+
+char *
+fl_test_name_dup_file (const char *name)
+{
+  Parts parts = take_apart (name);
+
+  return dup_file (name, &parts);
+}
+
+static char *
+dup_class (const char *name, const Parts *parts)
+{
+  g_autofree char *file = dup_file (name, parts);
+  GString *class_name;
+
+  if (file == NULL)
+    return g_strndup (name, parts->n_owner);
+
+  class_name = g_string_new_len (g_strdelimit (file, "/", '.'),
+                                 (gssize) (strlen (file) - strlen (".py")));
+  g_string_append_len (class_name, name + parts->n_file, (gssize) (parts->n_owner - parts->n_file));
+  g_string_replace (class_name, "::", ".", 0);
+
+  return g_string_free (class_name, FALSE);
 }
 
 gboolean
 fl_test_name_split (const char *name, char **class_name, char **method)
 {
-  const char *separator = find_separator (name);
-  const char *rest = fl_test_name_skip_class (name);
-  gsize length = strcspn (rest, "[(");
+  Parts parts = take_apart (name);
 
-  if (separator == NULL || separator == name || length == 0)
+  if (parts.is_title)
     return FALSE;
 
-  *class_name = g_strndup (name, separator - name);
-  *method = g_strndup (rest, length);
+  *class_name = dup_class (name, &parts);
+  *method = g_strndup (parts.own, parts.n_own);
 
   return TRUE;
+}
+
+/* One word, such as "FooTest.testBar", is more likely a slip than a title, unless it is plain. */
+static gboolean
+is_credible_title (const char *name)
+{
+  return name[strspn (name, SPACE)] != '\0'
+         && (strpbrk (name, SPACE) != NULL
+             || name[strspn (name, G_CSET_a_2_z G_CSET_DIGITS "_-")] == '\0');
 }
 
 char *
 fl_test_name_tidy (const char *name, GError **error)
 {
-  g_autofree char *class_name = NULL;
-  g_autofree char *method = NULL;
+  Parts parts = take_apart (name);
 
-  if (fl_test_name_split (name, &class_name, &method))
-    return g_strconcat (class_name, "::", method, NULL);
+  if (!parts.is_title)
+    return g_strdup_printf ("%.*s::%.*s", (int) parts.n_owner, name, (int) parts.n_own, parts.own);
+  if (parts.n_file > 0 || is_credible_title (name))
+    return g_strdup (name);
 
   g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
-               _ ("“%s” is not a test’s name. Write Class::method."), name);
+               _ ("“%s” is not a test’s name. Write Class::method, FILE.py::function or "
+                  "FILE.js::title."),
+               name);
   return NULL;
 }
 
@@ -84,15 +213,24 @@ fl_class_names_match (const char *a, const char *b)
 gboolean
 fl_test_names_match (const char *a, const char *b)
 {
-  g_autofree char *class_a = NULL;
-  g_autofree char *class_b = NULL;
-  g_autofree char *method_a = NULL;
-  g_autofree char *method_b = NULL;
+  Parts one = take_apart (a);
+  Parts other = take_apart (b);
+  g_autofree char *owner_a = NULL;
+  g_autofree char *owner_b = NULL;
 
-  if (!fl_test_name_split (a, &class_a, &method_a) || !fl_test_name_split (b, &class_b, &method_b))
-    return g_str_equal (a, b);
+  /* A title can look like a method until its file leads it. */
+  if (one.is_title != other.is_title)
+    return one.is_title ? g_str_equal (one.own, b) : g_str_equal (a, other.own);
+  if (one.n_own != other.n_own || memcmp (one.own, other.own, one.n_own) != 0)
+    return FALSE;
 
-  return g_str_equal (method_a, method_b) && fl_class_names_match (class_a, class_b);
+  owner_a = (one.is_title ? dup_file : dup_class) (a, &one);
+  owner_b = (one.is_title ? dup_file : dup_class) (b, &other);
+  if (!one.is_title)
+    return fl_class_names_match (owner_a, owner_b);
+
+  return owner_a == NULL || owner_b == NULL || fl_path_has_tail (owner_a, owner_b)
+         || fl_path_has_tail (owner_b, owner_a);
 }
 
 gboolean

@@ -4,27 +4,44 @@
 
 G_BEGIN_DECLS
 
-/* A test is named Class::method or Class#method, with or without the class's package. One run of
- * a parameterised test adds its arguments in brackets. */
+/* A test's name has one of three forms.
+ *
+ * - A method is Class::method or Class#method, with or without the class's package. A Python module
+ *   can stand for the class.
+ * - A pytest node id is PATH.py::function or PATH.py::Class::method.
+ * - Anything else is a title, such as Mocha's full one, and may be led by PATH.js and "::".
+ *
+ * In the first two, one run of a parameterised test adds its arguments in brackets. */
 
-/* Splits a name, dropping any arguments. Returns FALSE if it does not have that form. */
+/* Splits a name, dropping any arguments. The class of a node id is as JUnit's reports have it:
+ * "tests.test_c.TestK". Returns FALSE for a title. */
 gboolean fl_test_name_split (const char *name, char **class_name, char **method);
 
-/* A name that a user wrote, as Class::method. */
+/* The file that leads a node id or a title, or NULL. */
+char *fl_test_name_dup_file (const char *name);
+
+/* Whether a title can be led by the file at @path, which is to say JavaScript or TypeScript. */
+gboolean fl_test_name_can_lead_title (const char *path);
+
+/* A name that a user wrote, without arguments, and with "::" for "#". A title stays as it is. */
 char *fl_test_name_tidy (const char *name, GError **error);
 
 /* Whether two class names can mean one class: one may lack qualifiers that the other has, and a
  * nested class may be joined to its outer one by a dot or a dollar sign. */
 gboolean fl_class_names_match (const char *a, const char *b);
 
-/* Whether two names can mean one test method. */
+/* Whether two names can mean one test, whatever its arguments. Titles must be equal, and if both
+ * have a file, one's path must be the end of the other's. */
 gboolean fl_test_names_match (const char *a, const char *b);
 
 /* The same for any of @names, which may be NULL. */
 gboolean fl_test_name_is_among (const char *name, const char *const *names);
 
-/* The part of @name after its package, and the part after its class. */
+/* The part of @name after its package or folder, and the part after its class or file. */
 const char *fl_test_name_skip_package (const char *name);
 const char *fl_test_name_skip_class (const char *name);
+
+/* What fl_test_name_skip_class() skips, without the separator. It can be empty. */
+char *fl_test_name_dup_owner (const char *name);
 
 G_END_DECLS

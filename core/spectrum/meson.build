@@ -14,5 +14,6 @@ core_sources += files(
   'fl-spectrum-tables.c',
   'fl-spectrum.c',
   'fl-test-name.c',
+  'fl-test-names.c',
   'fl-test-search.c',
 )

@@ -4,7 +4,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-text.h"
-#include "spectrum/fl-test-name.h"
+#include "spectrum/fl-test-names.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-row.h"
 
@@ -56,29 +56,20 @@ read_time (Reading *self,
          && (earlier == FL_TIME_NONE || earlier == *time || fail_conflict (self, bug, error));
 }
 
-/* What a parameterised test has in brackets may hold any separator, and is dropped first. */
 static gboolean
 read_tests (FlBug *bug, const char *cell, GError **error)
 {
-  g_autoptr (GRegex) arguments = g_regex_new ("(?<=\\w)(\\[[^]]*\\]|\\([^)]*\\))+", 0, 0, NULL);
-  g_autofree char *list = g_regex_replace_literal (arguments, cell, -1, 0, "", 0, NULL);
-  g_auto (GStrv) names = g_strsplit_set (list, ";,| \t\n[]'\"", -1);
+  g_auto (GStrv) names = NULL;
 
   /* In the output of "bugs" it is their number. */
   if (cell[strspn (cell, G_CSET_DIGITS)] == '\0')
     return TRUE;
 
-  for (GStrv name = names; *name != NULL; name++)
-    {
-      g_autofree char *tidy = **name != '\0' ? fl_test_name_tidy (*name, error) : NULL;
+  names = fl_test_names_parse (cell, error);
+  for (GStrv name = names; name != NULL && *name != NULL; name++)
+    fl_bug_add_trigger (bug, FL_ORIGIN_CSV, *name);
 
-      if (tidy != NULL)
-        fl_bug_add_trigger (bug, FL_ORIGIN_CSV, tidy);
-      else if (**name != '\0')
-        return FALSE;
-    }
-
-  return TRUE;
+  return names != NULL;
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "spectrum/fl-ranking.h"
 #include "spectrum/fl-test-name.h"
+#include "spectrum/fl-test-names.h"
 #include "support.h"
 
 static double
@@ -187,6 +188,76 @@ test_names (void)
   g_assert_false (fl_test_names_match ("a.BigFooTest::m", "FooTest::m"));
   g_assert_false (fl_test_names_match ("a.FooTest::m", "b.FooTest::m"));
   g_assert_false (fl_test_names_match ("FooTest::m", "FooTest::m2"));
+  g_assert_true (fl_test_names_match ("FooTest#m[0: a] b]", "FooTest::m(int, int)[2]"));
+
+  g_assert_true (fl_test_names_match ("tests/test_c.py::TestK::test_p[x::y/z.py] [a]",
+                                      "tests.test_c.TestK::test_p[x::y/z.py]"));
+  g_assert_true (fl_test_names_match ("./tests/test_c.py::test_p", "tests.test_c::test_p"));
+  g_assert_false (fl_test_names_match ("tests/test_c.py::test_p", "tests.test_c.TestK::test_p"));
+  g_assert_false (fl_test_names_match ("a/test_c.py::test_p", "b/test_c.py::test_p"));
+  g_assert_true (fl_test_names_match ("test_add", "test_add"));
+  g_assert_cmpstr (fl_test_name_skip_package ("t/test_c.py::K::test_p[a]"), ==, "K::test_p[a]");
+  g_assert_cmpstr (fl_test_name_skip_package ("t/test_c.py::test_p"), ==, "test_c.py::test_p");
+}
+
+static void
+test_titles (void)
+{
+  static const char *const titles[] = {
+    "Array #indexOf() should find it", "Array #indexOf() should miss it",
+    "Array#indexOf() finds (one)",     "Array#indexOf() finds (two)",
+    "Array#indexOf finds [1]",         "Array#indexOf finds [2]",
+    "Array#at[0] gives [1]",           "Array#at[0] gives [2]",
+    "std::map reads a, b; c",          "a.std::map reads a, b; c",
+    "map.test.js v2.0 reads x::y",     "#indexOf()",
+    "Array#indexOf() smiles :)",       "Array#indexOf() frowns :(",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      g_autofree char *tidy = fl_test_name_tidy (titles[i], NULL);
+      g_autofree char *led = g_strconcat ("test/a.js::", titles[i], NULL);
+
+      g_assert_cmpstr (fl_test_name_skip_class (titles[i]), ==, titles[i]);
+      g_assert_cmpstr (fl_test_name_skip_package (titles[i]), ==, titles[i]);
+      g_assert_cmpstr (fl_test_name_skip_class (led), ==, titles[i]);
+      g_assert_cmpstr (tidy, ==, strchr (titles[i], ' ') != NULL ? titles[i] : NULL);
+      for (gsize j = 0; j < G_N_ELEMENTS (titles); j++)
+        {
+          g_assert_cmpint (fl_test_names_match (titles[i], titles[j]), ==, i == j);
+          g_assert_cmpint (fl_test_names_match (led, titles[j]), ==, i == j);
+        }
+    }
+
+  g_assert_true (fl_test_names_match ("/home/p/test/a.js::it works", "test/a.js::it works"));
+  g_assert_false (fl_test_names_match ("test/a.js::it works", "test/b.js::it works"));
+  g_assert_true (fl_test_names_match ("a.js::Array#at(1)", "Array#at(1)"));
+  g_assert_false (fl_test_names_match ("a.js::Array#at(1)", "Array#at(2)"));
+}
+
+static void
+test_lists (void)
+{
+  static const char *const cases[][2] = {
+    { "A#b[1; 2], C::d(int) | t/e.py::K::f[x y]", "A::b|C::d|t/e.py::K::f" },
+    { "['A::b', 'C::d']", "A::b|C::d" },
+    { "Array #at() takes 1, 2; or 3\n Array#at []\nA#b",
+      "Array #at() takes 1, 2; or 3|Array#at []|A::b" },
+    { "[\"it isn't a, b\", 'it says \\'c\\'']", "it isn't a, b|it says 'c'" },
+    { "[slow] it works", "[slow] it works" },
+    { "test_add; test_sub", "test_add|test_sub" },
+    { "A::b; C.d", NULL },
+    { "C.d", NULL },
+    { "p.C.testD, p.C.testE", NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (GStrv) names = fl_test_names_parse (cases[i][0], NULL);
+      g_autofree char *joined = names != NULL ? g_strjoinv ("|", names) : NULL;
+
+      g_assert_cmpstr (joined, ==, cases[i][1]);
+    }
 }
 
 int
@@ -202,6 +273,8 @@ main (int argc, char **argv)
   test_add ("/ranking/merges-columns-at-each-level", test_levels);
   test_add ("/matrix/counts-as-a-plain-loop-does", test_counts_match_plain_loop);
   test_add ("/test-name/matches-with-or-without-the-package", test_names);
+  test_add ("/test-name/keeps-a-title-whole", test_titles);
+  test_add ("/test-name/reads-lists", test_lists);
 
   return g_test_run ();
 }
