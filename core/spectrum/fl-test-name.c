@@ -71,10 +71,10 @@ take_apart (const char *name)
   gsize lead = colons != NULL && colons < name + strcspn (name, SPACE) ? colons - name : 0;
   Parts parts = { 0, strcspn (name, "#:[(" SPACE) };
 
-  if (is_script (name, lead) && colons[2] != '\0')
+  if (lead > 0 && is_script (name, lead) && colons[2] != '\0')
     return (Parts){ lead, lead, colons + 2, strlen (colons + 2), TRUE };
 
-  if (ends_in (name, lead, ".py"))
+  if (lead > 0 && ends_in (name, lead, ".py"))
     parts = (Parts){ lead,
                      g_strrstr_len (name, (gssize) (lead + strcspn (colons, "[(")), "::") - name };
 
