@@ -30,7 +30,7 @@ test_environment = {
 list_methods = executable('list-methods', 'java/list-methods.c', dependencies: core)
 
 test_programs = {
-  'base': ['lock', 'table', 'text'],
+  'base': ['lock', 'table', 'test-path', 'text'],
   'spectrum': ['metrics', 'ranking'],
   'java': ['scanner'],
   'stats': ['inference', 'rating'],

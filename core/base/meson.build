@@ -19,6 +19,7 @@ core_sources += files(
   'fl-progress.c',
   'fl-table-writer.c',
   'fl-table.c',
+  'fl-test-path.c',
   'fl-text.c',
   'fl-time.c',
   'fl-unpack.c',
