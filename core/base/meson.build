@@ -3,6 +3,7 @@ core_sources += files(
   'fl-csv.c',
   'fl-digest.c',
   'fl-error.c',
+  'fl-file-patterns.c',
   'fl-file.c',
   'fl-folder.c',
   'fl-heading.c',

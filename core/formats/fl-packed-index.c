@@ -27,6 +27,37 @@ write_pair (gpointer key, gpointer value, gpointer index)
 }
 
 static void
+add_unless_empty (GVariantBuilder *index, const char *key, const char *type, GArray *rows)
+{
+  if (rows->len > 0)
+    g_variant_builder_add (index, "{sv}", key,
+                           g_variant_new_fixed_array (G_VARIANT_TYPE (type), rows->data, rows->len,
+                                                      g_array_get_element_size (rows)));
+}
+
+/* Most spectra have neither, and then the keys are left out. */
+static void
+write_extents (FlSpectrum *spectrum, GVariantBuilder *index)
+{
+  g_autoptr (GArray) extents = g_array_new (FALSE, FALSE, sizeof (guint32[3]));
+  g_autoptr (GArray) loaded = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (guint32 i = 0; i < fl_spectrum_get_n_scopes (spectrum); i++)
+    {
+      const FlScope *scope = fl_spectrum_get_scope (spectrum, i);
+
+      if (scope->first_line > 0)
+        g_array_append_vals (extents, (guint32[]){ i, scope->first_line, scope->last_line }, 1);
+    }
+  for (guint32 i = 0; i < fl_spectrum_get_n_probes (spectrum); i++)
+    if (fl_spectrum_is_loaded (spectrum, i))
+      g_array_append_val (loaded, i);
+
+  add_unless_empty (index, "extents", "(uuu)", extents);
+  add_unless_empty (index, "loaded", "u", loaded);
+}
+
+static void
 write_spectrum (FlSpectrum *spectrum, GVariantBuilder *index)
 {
   guint n_probes = fl_spectrum_get_n_probes (spectrum);
@@ -71,6 +102,37 @@ write_spectrum (FlSpectrum *spectrum, GVariantBuilder *index)
     if (fl_spectrum_get_test (spectrum, i)->flaky)
       g_variant_builder_add (index, "u", i);
   close_array (index);
+
+  write_extents (spectrum, index);
+}
+
+static void
+write_faults (FlFaults *faults, GVariantBuilder *index)
+{
+  gboolean has_methods = FALSE;
+
+  open_array (index, "faults", "a(suyu)");
+  for (guint i = 0; i < faults->len; i++)
+    {
+      const FlFaultLine *line = fl_faults_get (faults, i);
+
+      g_variant_builder_add (index, "(suyu)", line->file, line->line, line->kind, line->fault);
+      has_methods |= line->method != NULL;
+    }
+  close_array (index);
+
+  if (!has_methods)
+    return;
+
+  open_array (index, "fault-methods", "a(ss)");
+  for (guint i = 0; i < faults->len; i++)
+    {
+      const FlFaultLine *line = fl_faults_get (faults, i);
+
+      g_variant_builder_add (index, "(ss)", line->method != NULL ? line->class_name : "",
+                             line->method != NULL ? line->method : "");
+    }
+  close_array (index);
 }
 
 void
@@ -81,17 +143,7 @@ fl_packed_index_write (FlMeasurement *measurement, GVariantBuilder *index)
   close_array (index);
 
   if (measurement->faults != NULL)
-    {
-      open_array (index, "faults", "a(suyu)");
-      for (guint i = 0; i < measurement->faults->len; i++)
-        {
-          const FlFaultLine *line = fl_faults_get (measurement->faults, i);
-
-          g_variant_builder_add (index, "(suyu)", line->file, line->line, line->kind, line->fault);
-        }
-      close_array (index);
-    }
-
+    write_faults (measurement->faults, index);
   if (measurement->spectrum != NULL)
     write_spectrum (measurement->spectrum, index);
 }
@@ -122,6 +174,7 @@ static gboolean
 read_faults (GVariant *index, FlMeasurement *measurement)
 {
   g_autoptr (GVariantIter) lines = iterate (index, "faults", "a(suyu)");
+  g_autoptr (GVariantIter) methods = iterate (index, "fault-methods", "a(ss)");
   FlFaultLine line;
   guint8 kind;
 
@@ -133,7 +186,13 @@ read_faults (GVariant *index, FlMeasurement *measurement)
     {
       if (kind > FL_FAULT_OMISSION || line.line > G_MAXINT)
         return FALSE;
-      fl_faults_add (measurement->faults, line.file, line.line, kind, line.fault);
+
+      line.kind = kind;
+      if (methods == NULL
+          || !g_variant_iter_next (methods, "(&s&s)", &line.class_name, &line.method)
+          || *line.method == '\0')
+        line.class_name = line.method = NULL;
+      fl_faults_add_entry (measurement->faults, &line);
     }
 
   return TRUE;
@@ -238,6 +297,26 @@ read_flaky (GVariant *index, FlSpectrum *spectrum)
   return TRUE;
 }
 
+static gboolean
+read_extents (GVariant *index, FlSpectrum *spectrum)
+{
+  g_autoptr (GVariantIter) extents = iterate (index, "extents", "a(uuu)");
+  g_autoptr (GVariantIter) loaded = iterate (index, "loaded", "au");
+  guint which, first_line, last_line;
+
+  while (extents != NULL && g_variant_iter_next (extents, "(uuu)", &which, &first_line, &last_line))
+    {
+      if (which >= fl_spectrum_get_n_scopes (spectrum) || MAX (first_line, last_line) > G_MAXINT)
+        return FALSE;
+      fl_spectrum_set_extent (spectrum, which, first_line, last_line);
+    }
+
+  while (loaded != NULL && g_variant_iter_next (loaded, "u", &which))
+    fl_spectrum_set_loaded (spectrum, which);
+
+  return TRUE;
+}
+
 gboolean
 fl_packed_index_read (GVariant *index, FlMeasurement *measurement)
 {
@@ -253,5 +332,6 @@ fl_packed_index_read (GVariant *index, FlMeasurement *measurement)
 
   return read_files (index, measurement->spectrum) && read_scopes (index, measurement->spectrum)
          && read_probes (index, measurement->spectrum) && read_tests (tests, measurement->spectrum)
-         && read_flaky (index, measurement->spectrum);
+         && read_flaky (index, measurement->spectrum)
+         && read_extents (index, measurement->spectrum);
 }

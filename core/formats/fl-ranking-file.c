@@ -10,6 +10,7 @@
 #include "base/fl-number.h"
 #include "base/fl-text.h"
 #include "base/fl-variant.h"
+#include "formats/fl-element-name.h"
 #include "spectrum/fl-counting.h"
 
 #define SCORE "score|suspiciousness_value|suspiciousness|susp|value"
@@ -29,48 +30,6 @@ typedef struct
   guint32 line;
   double score;
 } PackedRow;
-
-static gboolean
-is_file_name (const char *name)
-{
-  static const char *const extensions[] = { ".java", ".kt", ".scala", ".js", ".mjs",
-                                            ".ts",   ".py", ".c",     ".cpp" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
-    if (g_str_has_suffix (name, extensions[i]))
-      return TRUE;
-
-  return strchr (name, '/') != NULL;
-}
-
-/* Cuts up @name, which is a file or a class, then "#method", then ":line" or "#line". */
-static void
-split_name (char *name, FlScore *row)
-{
-  char *mark = name + strlen (name);
-  char *dollar;
-
-  while (mark > name && g_ascii_isdigit (mark[-1]))
-    mark--;
-  if (mark > name + 1 && (mark[-1] == ':' || mark[-1] == '#')
-      && fl_number_parse_line (mark, &row->line))
-    mark[-1] = '\0';
-
-  mark = name + strcspn (name, "#:");
-  if (*mark == '\0' && strchr (name, '(') != NULL)
-    mark = g_strrstr_len (name, strchr (name, '(') - name, ".");
-  if (mark != NULL && *mark != '\0')
-    {
-      row->method = mark + strspn (mark, "#:.");
-      *mark = '\0';
-    }
-
-  dollar = strchr (name, '$');
-  if (is_file_name (name))
-    row->file = name;
-  else
-    row->class_name = name + (dollar == name);
-}
 
 static gboolean
 read_number (const char *cell, double *value, GError **error)
@@ -111,7 +70,7 @@ read_row (FlCsv *csv, guint index, FlScores *scores, GHashTable *wholes, GError 
   const char *cell = fl_csv_get (csv, index, by_rank ? "rank" : SCORE);
   FlScore row = { "", "", fl_csv_get (csv, index, METHOD) };
 
-  split_name (name, &row);
+  fl_element_name_split (name, &row);
   if (*row.class_name == '\0')
     row.class_name = fl_csv_get (csv, index, CLASS);
   if (*file != '\0')

@@ -1,4 +1,5 @@
 core_sources += files(
+  'fl-element-name.c',
   'fl-fault-list.c',
   'fl-formats.c',
   'fl-gzoltar-elements.c',

@@ -2,10 +2,19 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-file-patterns.h"
+
 const char *const fl_level_names[] = { "line", "method", "class", "file", NULL };
-const char *const fl_convention_names[] = { "standard", "gzoltar", NULL };
+const char *const fl_convention_names[] = { "standard", "gzoltar", "bugsjs", NULL };
 const char *const fl_unrelated_names[] = { "keep", "drop", NULL };
 const char *const fl_aggregate_names[] = { "coverage", "best-line", NULL };
+
+gboolean
+fl_counting_admits (const FlCounting *self, const char *path)
+{
+  return (self->include == NULL || fl_file_patterns_match (self->include, path))
+         && (self->exclude == NULL || !fl_file_patterns_match (self->exclude, path));
+}
 
 guint
 fl_counting_get_n_omitted (const FlCounting *self)
@@ -63,6 +72,14 @@ fl_counting_describe (const FlCounting *self)
     g_string_append_printf (text, " %s", _ (levels[self->level][self->aggregate]));
   if (self->convention == FL_CONVENTION_GZOLTAR)
     g_string_append_printf (text, " %s", _ ("Scores are as GZoltar computes them."));
+  if (self->convention == FL_CONVENTION_BUGSJS)
+    g_string_append_printf (text, " %s", _ ("Tests are counted as in the BugsJS paper."));
+  if (self->include != NULL)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            _ ("Only files that match %s are ranked."), self->include);
+  if (self->exclude != NULL)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Files that match %s are left out."),
+                            self->exclude);
   if (self->unrelated == FL_UNRELATED_DROP)
     g_string_append_printf (text, " %s", _ ("Unrelated failures are dropped."));
   if (self->omitted != NULL)

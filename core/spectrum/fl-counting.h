@@ -13,11 +13,13 @@ typedef enum
 } FlLevel;
 
 /* Whose numbers to give. GZoltar merges no columns, takes x/0 for 0, and has formulas of its own
- * under two names. */
+ * under two names. BugsJS adds what loading covers to each test that ran, and lets every test pass
+ * that is pending, timed out or is unrelated. */
 typedef enum
 {
   FL_CONVENTION_STANDARD,
   FL_CONVENTION_GZOLTAR,
+  FL_CONVENTION_BUGSJS,
 } FlConvention;
 
 /* What becomes of a failing test that is known to fail on the fixed source too. */
@@ -47,7 +49,12 @@ typedef struct
   FlUnrelated unrelated;
   FlAggregate aggregate;
   GBytes *omitted; /* the guint indexes, in order, of tests of one spectrum to leave out; or NULL */
+  const char *include; /* these two are from fl_file_patterns_intern(), or NULL */
+  const char *exclude;
 } FlCounting;
+
+/* Whether the file at @path is to be ranked. */
+gboolean fl_counting_admits (const FlCounting *self, const char *path);
 
 gboolean fl_counting_omits (const FlCounting *self, guint test);
 guint fl_counting_get_n_omitted (const FlCounting *self);

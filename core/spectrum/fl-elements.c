@@ -34,6 +34,8 @@ struct _FlElements
   GArray *spans;
   guint *first_span; /* of each element, and then the number of spans */
   GArray *merged;    /* the elements that have several columns */
+  guint8 *sole;      /* a row with the columns of all others */
+  guint8 *loaded;    /* a bit for each element that all tests are credited with; or NULL */
 };
 
 static int
@@ -52,20 +54,41 @@ compare_places (gconstpointer a, gconstpointer b)
   return compare_to_line (a, other->file, other->line);
 }
 
+static gboolean
+is_ranked (FlElements *self, guint column, const FlScope *scope)
+{
+  switch (self->counting.level)
+    {
+    case FL_LEVEL_LINE:
+      return !fl_spectrum_is_entry (self->spectrum, column)
+             || !fl_spectrum_has_lines (self->spectrum);
+    case FL_LEVEL_METHOD:
+      return *scope->method != '\0' || !fl_spectrum_has_methods (self->spectrum);
+    default:
+      return TRUE;
+    }
+}
+
 static void
 sort_places (FlElements *self)
 {
   guint n_columns = fl_spectrum_get_n_probes (self->spectrum);
+  g_autofree gboolean *admitted = g_new0 (gboolean, fl_spectrum_get_n_files (self->spectrum));
 
-  self->places = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Place)), n_columns);
+  for (guint i = 0; i < fl_spectrum_get_n_files (self->spectrum); i++)
+    admitted[i] = fl_counting_admits (&self->counting,
+                                      fl_spectrum_get_file (self->spectrum, i)->path);
+
+  self->places = g_array_sized_new (FALSE, FALSE, sizeof (Place), n_columns);
   for (guint column = 0; column < n_columns; column++)
     {
       const FlProbe *probe = fl_spectrum_get_probe (self->spectrum, column);
-      guint file = fl_spectrum_get_scope (self->spectrum, probe->scope)->file;
+      const FlScope *scope = fl_spectrum_get_scope (self->spectrum, probe->scope);
+      Place place = { fl_spectrum_get_file (self->spectrum, scope->file)->path,
+                      probe->line > 0 ? probe->line : scope->first_line, probe->scope, column };
 
-      g_array_index (self->places, Place,
-                     column) = (Place){ fl_spectrum_get_file (self->spectrum, file)->path,
-                                        probe->line, probe->scope, column };
+      if (admitted[scope->file] && is_ranked (self, column, scope))
+        g_array_append_val (self->places, place);
     }
 
   g_array_sort (self->places, compare_places);
@@ -87,7 +110,7 @@ get_key (FlElements *self, const Place *place)
       return scope;
     case FL_LEVEL_LINE:
     default:
-      return place->line > 0 ? NULL : scope;
+      return fl_spectrum_get_probe (self->spectrum, place->column)->line > 0 ? NULL : scope;
     }
 }
 
@@ -125,27 +148,51 @@ assign_elements (FlElements *self)
     }
 }
 
-/* Threads each element's columns on a list, so that they are met in ascending order. */
+static void
+assign_owners (FlElements *self)
+{
+  self->owners = g_new (guint, fl_spectrum_get_n_probes (self->spectrum));
+  for (guint i = 0; i < fl_spectrum_get_n_probes (self->spectrum); i++)
+    self->owners[i] = FL_NO_ELEMENT;
+  for (guint i = 0; i < self->places->len; i++)
+    self->owners[g_array_index (self->places, Place, i).column] =
+        g_array_index (self->places, Place, i).element;
+}
+
+/* Threads the columns that count for each element on a list, so that they are met in ascending
+ * order. Returns each column's successor. */
+static guint *
+thread_columns (FlElements *self, guint *first_column)
+{
+  guint n_columns = fl_spectrum_get_n_probes (self->spectrum);
+  guint *next = g_new0 (guint, n_columns);
+
+  for (guint i = 0; i < self->elements->len; i++)
+    first_column[i] = n_columns;
+  for (guint column = n_columns; column-- > 0;)
+    if (self->owners[column] != FL_NO_ELEMENT)
+      {
+        next[column] = first_column[self->owners[column]];
+        first_column[self->owners[column]] = column;
+      }
+
+  for (guint column = 0; self->counting.level == FL_LEVEL_METHOD && column < n_columns; column++)
+    if (self->owners[column] != FL_NO_ELEMENT && fl_spectrum_is_entry (self->spectrum, column))
+      {
+        next[column] = n_columns;
+        first_column[self->owners[column]] = column;
+      }
+
+  return next;
+}
+
 static void
 gather_spans (FlElements *self, guint *first_column)
 {
-  guint n_columns = self->places->len;
-  guint *owner = self->owners = g_new0 (guint, n_columns);
-  g_autofree guint *next = g_new0 (guint, n_columns);
+  guint n_columns = fl_spectrum_get_n_probes (self->spectrum);
+  g_autofree guint *next = thread_columns (self, first_column);
 
-  for (guint i = 0; i < n_columns; i++)
-    {
-      const Place *place = &g_array_index (self->places, Place, i);
-
-      owner[place->column] = place->element;
-      first_column[place->element] = n_columns;
-    }
-  for (guint column = n_columns; column-- > 0;)
-    {
-      next[column] = first_column[owner[column]];
-      first_column[owner[column]] = column;
-    }
-
+  self->sole = g_malloc0 ((n_columns / 64 + 1) * sizeof (guint64));
   self->spans = g_array_sized_new (FALSE, FALSE, sizeof (Span), self->elements->len);
   self->first_span = g_new (guint, self->elements->len + 1);
   self->merged = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -156,6 +203,8 @@ gather_spans (FlElements *self, guint *first_column)
       self->first_span[element] = self->spans->len;
       if (column < n_columns && next[column] < n_columns)
         g_array_append_val (self->merged, element);
+      else
+        fl_bits_set (self->sole, column);
 
       while (column < n_columns)
         {
@@ -191,7 +240,7 @@ static guint *
 count_tests (FlElements *self, GArray *tests, const guint *first_column)
 {
   FlMatrix *matrix = fl_spectrum_get_matrix (self->spectrum);
-  g_autofree guint *by_column = g_new (guint, self->places->len);
+  g_autofree guint *by_column = g_new (guint, fl_spectrum_get_n_probes (self->spectrum));
   guint *by_element = g_new0 (guint, self->elements->len);
   const guint *merged = (const guint *) self->merged->data;
 
@@ -210,6 +259,34 @@ count_tests (FlElements *self, GArray *tests, const guint *first_column)
     }
 
   return by_element;
+}
+
+static gboolean
+has_run (FlElements *self, guint test)
+{
+  return fl_spectrum_get_test (self->spectrum, test)->outcome != FL_OUTCOME_SKIP;
+}
+
+static void
+credit_loading (FlElements *self)
+{
+  guint n_idle = 0;
+
+  for (guint t = 0; t < fl_spectrum_get_n_tests (self->spectrum); t++)
+    n_idle += !has_run (self, t) && fl_elements_get_role (self, t) == FL_ROLE_PASSING;
+
+  self->loaded = g_malloc0 (self->elements->len / 8 + 1);
+  for (guint i = 0; i < self->places->len; i++)
+    {
+      const Place *place = &g_array_index (self->places, Place, i);
+
+      if (!fl_spectrum_is_loaded (self->spectrum, place->column))
+        continue;
+
+      fl_bits_set (self->loaded, place->element);
+      g_array_index (self->elements, FlElement, place->element).counts =
+          (FlCounts){ self->n_failing, self->n_passing - n_idle, 0, n_idle };
+    }
 }
 
 static void
@@ -236,11 +313,8 @@ count (FlElements *self, const guint *first_column)
 gboolean
 fl_elements_check_level (FlSpectrum *spectrum, FlLevel level, GError **error)
 {
-  for (guint i = 0; level == FL_LEVEL_METHOD && i < fl_spectrum_get_n_scopes (spectrum); i++)
-    if (*fl_spectrum_get_scope (spectrum, i)->method != '\0')
-      return TRUE;
-
-  return level != FL_LEVEL_METHOD || fl_spectrum_get_n_scopes (spectrum) == 0
+  return level != FL_LEVEL_METHOD || fl_spectrum_has_methods (spectrum)
+         || fl_spectrum_get_n_scopes (spectrum) == 0
          || fl_fail (error, FL_ERROR_UNSUPPORTED,
                      _ ("this spectrum names no methods, so they cannot be ranked. Rank its lines, "
                         "classes or files."));
@@ -260,9 +334,12 @@ fl_elements_new (FlSpectrum *spectrum, const FlCounting *counting)
 
   sort_places (self);
   assign_elements (self);
+  assign_owners (self);
   first_column = g_new0 (guint, self->elements->len);
   gather_spans (self, first_column);
   count (self, first_column);
+  if (self->counting.convention == FL_CONVENTION_BUGSJS)
+    credit_loading (self);
 
   if (self->counting.level != FL_LEVEL_LINE)
     self->lines = fl_elements_regroup (self, FL_LEVEL_LINE);
@@ -294,6 +371,8 @@ elements_clear (gpointer data)
   g_array_unref (self->merged);
   g_free (self->first_span);
   g_free (self->owners);
+  g_free (self->sole);
+  g_free (self->loaded);
   g_clear_pointer (&self->lines, fl_elements_unref);
 }
 
@@ -343,15 +422,18 @@ FlRole
 fl_elements_get_role (FlElements *self, guint test)
 {
   const FlTest *row = fl_spectrum_get_test (self->spectrum, test);
+  gboolean is_unrelated = fl_test_has_failed (row) && row->relation == FL_RELATION_UNRELATED;
 
-  if (fl_counting_omits (&self->counting, test))
+  if (fl_counting_omits (&self->counting, test)
+      || (is_unrelated && self->counting.unrelated == FL_UNRELATED_DROP))
     return FL_ROLE_NONE;
-  if (!fl_test_has_failed (row))
-    return row->outcome == FL_OUTCOME_SKIP ? FL_ROLE_NONE : FL_ROLE_PASSING;
+  if (self->counting.convention == FL_CONVENTION_BUGSJS
+      && (is_unrelated || row->outcome == FL_OUTCOME_TIMEOUT || row->outcome == FL_OUTCOME_SKIP))
+    return FL_ROLE_PASSING;
+  if (row->outcome == FL_OUTCOME_SKIP)
+    return FL_ROLE_NONE;
 
-  return row->relation == FL_RELATION_UNRELATED && self->counting.unrelated == FL_UNRELATED_DROP
-             ? FL_ROLE_NONE
-             : FL_ROLE_FAILING;
+  return fl_test_has_failed (row) ? FL_ROLE_FAILING : FL_ROLE_PASSING;
 }
 
 guint
@@ -395,31 +477,34 @@ fl_elements_dup_name (FlElements *self, guint index)
 gboolean
 fl_elements_is_executed (FlElements *self, guint index, guint test)
 {
-  return row_has (self, fl_matrix_get_row (fl_spectrum_get_matrix (self->spectrum), test), index);
+  return (self->loaded != NULL && fl_bits_get (self->loaded, index) && has_run (self, test))
+         || row_has (self, fl_matrix_get_row (fl_spectrum_get_matrix (self->spectrum), test),
+                     index);
 }
 
 guint
 fl_elements_count_executed (FlElements *self, guint test)
 {
-  FlMatrix *matrix = fl_spectrum_get_matrix (self->spectrum);
-  const guint8 *row = fl_matrix_get_row (matrix, test);
-  guint total = fl_matrix_count_row (matrix, test);
+  const guint8 *row = fl_matrix_get_row (fl_spectrum_get_matrix (self->spectrum), test);
+  guint total = 0;
 
-  /* That counted columns, so a merged element must give back all but one of its own. */
-  for (guint i = 0; i < self->merged->len; i++)
+  if (self->loaded != NULL)
     {
-      guint element = g_array_index (self->merged, guint, i);
-
-      for (guint s = self->first_span[element]; s < self->first_span[element + 1]; s++)
-        {
-          const Span *span = &g_array_index (self->spans, Span, s);
-          guint64 word;
-
-          memcpy (&word, row + span->word * sizeof word, sizeof word);
-          total -= __builtin_popcountll (word & span->mask);
-        }
-      total += row_has (self, row, element);
+      for (guint i = 0; i < self->elements->len; i++)
+        total += fl_elements_is_executed (self, i, test);
+      return total;
     }
+
+  for (gsize at = 0; at * 8 < fl_spectrum_get_n_probes (self->spectrum); at += sizeof (guint64))
+    {
+      guint64 word, mask;
+
+      memcpy (&word, row + at, sizeof word);
+      memcpy (&mask, self->sole + at, sizeof mask);
+      total += __builtin_popcountll (word & mask);
+    }
+  for (guint i = 0; i < self->merged->len; i++)
+    total += row_has (self, row, g_array_index (self->merged, guint, i));
 
   return total;
 }
@@ -444,24 +529,54 @@ find_place (FlElements *self, const char *file, guint line)
   return low;
 }
 
+static void
+add_once (GArray *found, guint element)
+{
+  for (guint i = 0; i < found->len; i++)
+    if (g_array_index (found, guint, i) == element)
+      return;
+
+  g_array_append_val (found, element);
+}
+
+GArray *
+fl_elements_find_method (FlElements *self,
+                         const char *file,
+                         const char *class_name,
+                         const char *method)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint end = find_place (self, file, G_MAXUINT);
+
+  for (guint i = find_place (self, file, 0); i < end; i++)
+    {
+      const Place *place = &g_array_index (self->places, Place, i);
+      const FlScope *scope = fl_spectrum_get_scope (self->spectrum, place->scope);
+
+      if (g_str_equal (scope->method, method) && g_str_equal (scope->class_name, class_name))
+        add_once (found, place->element);
+    }
+
+  return found;
+}
+
 GArray *
 fl_elements_find_line (FlElements *self, const char *file, guint line)
 {
-  GArray *found = g_array_new (FALSE, FALSE, sizeof (guint));
+  const FlScope *method = fl_spectrum_has_lines (self->spectrum)
+                              ? NULL
+                              : fl_spectrum_find_method (self->spectrum, file, line);
+  GArray *found;
 
-  for (guint i = find_place (self, file, line); i < self->places->len; i++)
-    {
-      const Place *place = &g_array_index (self->places, Place, i);
-      guint known = 0;
+  if (method != NULL)
+    return fl_elements_find_method (self, file, method->class_name, method->method);
 
-      if (compare_to_line (place, file, line) != 0)
-        break;
-
-      while (known < found->len && g_array_index (found, guint, known) != place->element)
-        known++;
-      if (known == found->len)
-        g_array_append_val (found, place->element);
-    }
+  found = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (guint i = find_place (self, file, line);
+       i < self->places->len
+       && compare_to_line (&g_array_index (self->places, Place, i), file, line) == 0;
+       i++)
+    add_once (found, g_array_index (self->places, Place, i).element);
 
   return found;
 }

@@ -14,7 +14,8 @@ typedef enum
 } FlRole;
 
 /* A spectrum's columns merged into the things that get ranked, with their counts, in order of file
- * and then line. An element is executed if any of its columns is. It never changes. */
+ * and then line. An element is executed if any of its columns is, and a method that has an entry
+ * if that is. Entries are no lines, unless the spectrum has nothing finer. It never changes. */
 typedef struct _FlElements FlElements;
 
 typedef struct
@@ -45,7 +46,7 @@ const FlCounting *fl_elements_get_counting (FlElements *self);
 /* Those at line level, which may be @self. */
 FlElements *fl_elements_get_lines (FlElements *self);
 
-/* The index of the element that a column is part of. */
+/* The index of the element that a column is part of, or FL_NO_ELEMENT. */
 guint fl_elements_get_owner (FlElements *self, guint column);
 
 guint fl_elements_get_count (FlElements *self);
@@ -62,8 +63,15 @@ char *fl_elements_dup_name (FlElements *self, guint index);
 gboolean fl_elements_is_executed (FlElements *self, guint index, guint test);
 guint fl_elements_count_executed (FlElements *self, guint test);
 
-/* The indexes of the elements that hold a line. Above line level there can be several. */
+/* The indexes of the elements that hold a line. Above line level there can be several. Where
+ * the spectrum has only methods, it is that of the innermost around the line. */
 GArray *fl_elements_find_line (FlElements *self, const char *file, guint line);
+
+/* The same for the columns of a method. */
+GArray *fl_elements_find_method (FlElements *self,
+                                 const char *file,
+                                 const char *class_name,
+                                 const char *method);
 
 /* The elements of @file are those from *@first up to, but not including, *@end. */
 void fl_elements_find_file (FlElements *self, const char *file, guint *first, guint *end);

@@ -59,7 +59,11 @@ warn_of_unmeasured (FlFaults *faults,
     {
       const FlFaultLine *line = fl_faults_get (unmeasured, i);
 
-      if (i > 0 && g_str_equal (line[-1].file, line->file))
+      if (line->method != NULL)
+        g_string_append_printf (places, "%s%s#%s", i > 0 ? "; " : "",
+                                *line->class_name != '\0' ? line->class_name : line->file,
+                                line->method);
+      else if (i > 0 && line[-1].method == NULL && g_str_equal (line[-1].file, line->file))
         g_string_append_printf (places, ", %u", line->line);
       else
         {
@@ -93,7 +97,7 @@ fl_evaluation_count_failures (FlEvaluation *self,
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
       gboolean triggering;
 
-      if (!fl_test_has_failed (test))
+      if (!fl_test_has_failed (test) || fl_elements_get_role (elements, i) == FL_ROLE_PASSING)
         continue;
 
       triggering = fl_test_name_is_among (test->name, triggering_tests);

@@ -7,7 +7,11 @@ const char *const fl_fault_kind_names[] = { "changed", "omission", NULL };
 static void
 fault_line_clear (gpointer data)
 {
-  g_free (((FlFaultLine *) data)->file);
+  FlFaultLine *line = data;
+
+  g_free (line->file);
+  g_free (line->class_name);
+  g_free (line->method);
 }
 
 FlFaults *
@@ -21,20 +25,30 @@ fl_faults_new (void)
 }
 
 void
-fl_faults_add (FlFaults *self, const char *file, guint line, FlFaultKind kind, guint fault)
+fl_faults_add_entry (FlFaults *self, const FlFaultLine *entry)
 {
-  FlFaultLine entry = { NULL, line, kind, fault };
+  FlFaultLine copy = *entry;
 
   for (guint i = 0; i < self->len; i++)
     {
       const FlFaultLine *other = fl_faults_get (self, i);
 
-      if (other->line == line && other->fault == fault && g_str_equal (other->file, file))
+      if (other->line == entry->line && other->fault == entry->fault
+          && g_str_equal (other->file, entry->file) && g_strcmp0 (other->method, entry->method) == 0
+          && g_strcmp0 (other->class_name, entry->class_name) == 0)
         return;
     }
 
-  entry.file = g_strdup (file);
-  g_array_append_val (self, entry);
+  copy.file = g_strdup (entry->file);
+  copy.class_name = g_strdup (entry->class_name);
+  copy.method = g_strdup (entry->method);
+  g_array_append_val (self, copy);
+}
+
+void
+fl_faults_add (FlFaults *self, const char *file, guint line, FlFaultKind kind, guint fault)
+{
+  fl_faults_add_entry (self, &(FlFaultLine){ (char *) file, line, kind, fault });
 }
 
 const char *
@@ -106,6 +120,19 @@ remove_repeats (GPtrArray *located)
     }
 }
 
+static GArray *
+find_elements (FlElements *elements, const FlFaultLine *line)
+{
+  const char *path = fl_faults_match_file (fl_elements_get_spectrum (elements), line->file);
+
+  if (path == NULL)
+    return NULL;
+
+  return line->method != NULL
+             ? fl_elements_find_method (elements, path, line->class_name, line->method)
+             : fl_elements_find_line (elements, path, line->line);
+}
+
 GPtrArray *
 fl_faults_locate (FlFaults *self, FlElements *elements, FlFaults *unmeasured)
 {
@@ -115,15 +142,16 @@ fl_faults_locate (FlFaults *self, FlElements *elements, FlFaults *unmeasured)
   for (guint i = 0; i < self->len; i++)
     {
       const FlFaultLine *line = fl_faults_get (self, i);
-      const char *path = fl_faults_match_file (fl_elements_get_spectrum (elements), line->file);
-      g_autoptr (GArray) found = path != NULL ? fl_elements_find_line (elements, path, line->line)
-                                              : NULL;
+      g_autoptr (GArray) found = find_elements (elements, line);
       GArray *fault = g_hash_table_lookup (numbered, GUINT_TO_POINTER (line->fault));
 
       if (found == NULL || found->len == 0)
         {
+          FlFaultLine alone = *line;
+
+          alone.fault = 0;
           if (unmeasured != NULL)
-            fl_faults_add (unmeasured, line->file, line->line, line->kind, 0);
+            fl_faults_add_entry (unmeasured, &alone);
           continue;
         }
 
@@ -137,7 +165,8 @@ fl_faults_locate (FlFaults *self, FlElements *elements, FlFaults *unmeasured)
       add_candidates (fault, found);
     }
 
-  if (fl_elements_get_level (elements) != FL_LEVEL_LINE)
+  if (fl_elements_get_level (elements) != FL_LEVEL_LINE
+      || !fl_spectrum_has_lines (fl_elements_get_spectrum (elements)))
     remove_repeats (located);
 
   return located;

@@ -19,6 +19,11 @@ typedef struct
   guint line;
   FlFaultKind kind;
   guint fault; /* lines that share a number other than 0 are candidates for one fault */
+
+  /* For a fault that is known only by its method, else NULL. The line is then the method's first,
+   * or 0. */
+  char *class_name;
+  char *method;
 } FlFaultLine;
 
 /* Where a version's faults are, as an array of FlFaultLine. It is empty for a version that was
@@ -29,6 +34,9 @@ FlFaults *fl_faults_new (void);
 
 /* Adds a line, unless it is there already for the same fault. */
 void fl_faults_add (FlFaults *self, const char *file, guint line, FlFaultKind kind, guint fault);
+
+/* The same for a copy of any entry. */
+void fl_faults_add_entry (FlFaults *self, const FlFaultLine *entry);
 
 static inline const FlFaultLine *
 fl_faults_get (FlFaults *self, guint index)

@@ -132,23 +132,6 @@ fl_matrix_get_row (FlMatrix *self, guint row)
   return self->bits + row * self->stride;
 }
 
-guint
-fl_matrix_count_row (FlMatrix *self, guint row)
-{
-  const guint8 *bits = fl_matrix_get_row (self, row);
-  guint count = 0;
-
-  for (gsize i = 0; i < self->stride; i += sizeof (guint64))
-    {
-      guint64 word;
-
-      memcpy (&word, bits + i, sizeof word);
-      count += __builtin_popcountll (word);
-    }
-
-  return count;
-}
-
 typedef struct
 {
   FlMatrix *matrix;

@@ -24,9 +24,6 @@ guint8 *fl_matrix_get_row (FlMatrix *self, guint row);
 /* Sets counts[c], for every column c, to the number of the given @rows that have it. */
 void fl_matrix_count_columns (FlMatrix *self, const guint *rows, guint n_rows, guint *counts);
 
-/* The number of columns that @row has. */
-guint fl_matrix_count_row (FlMatrix *self, guint row);
-
 static inline gboolean
 fl_bits_get (const guint8 *bits, guint index)
 {

@@ -171,6 +171,9 @@ fl_metrics_compute (FlMeasurement *measurement,
     return without_rank (FL_EVIDENCE_NO_RANKING);
 
   located = fl_faults_locate (measurement->faults, elements, NULL);
+  if (located->len == 0)
+    return without_rank (FL_EVIDENCE_FAULT_NOT_MEASURED);
+
   faulty = flatten (located);
   metrics.first_element = find_first (ranking, faulty);
 

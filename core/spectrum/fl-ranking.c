@@ -123,8 +123,9 @@ score_columns (FlRanking *self)
   by_line = fl_formula_is_technique (self->formula) ? NULL : fl_ranking_new (lines, self->formula);
   scores = g_new0 (double, fl_spectrum_get_n_probes (spectrum));
   for (guint i = 0; i < fl_spectrum_get_n_probes (spectrum); i++)
-    scores[i] = by_line != NULL ? fl_ranking_get_score (by_line, fl_elements_get_owner (lines, i))
-                                : NAN;
+    scores[i] = by_line != NULL && fl_elements_get_owner (lines, i) != FL_NO_ELEMENT
+                    ? fl_ranking_get_score (by_line, fl_elements_get_owner (lines, i))
+                    : NAN;
 
   return scores;
 }
@@ -158,8 +159,12 @@ group_by_columns (FlRanking *self)
   for (guint i = 0; i < count; i++)
     scores[i] = NAN;
   for (guint i = 0; i < fl_spectrum_get_n_probes (fl_elements_get_spectrum (self->elements)); i++)
-    scores[fl_elements_get_owner (self->elements, i)] = fmax (
-        scores[fl_elements_get_owner (self->elements, i)], columns[i]);
+    {
+      guint owner = fl_elements_get_owner (self->elements, i);
+
+      if (owner != FL_NO_ELEMENT)
+        scores[owner] = fmax (scores[owner], columns[i]);
+    }
 
   for (guint i = 0; i < count; i++)
     {

@@ -228,7 +228,9 @@ map_row (Mapping *self, const FlScore *row)
       for (const guint *column = (guint *) columns->data;
            column < (guint *) columns->data + columns->len; column++)
         {
-          if (row->line > 0 && fl_spectrum_get_probe (self->spectrum, *column)->line != row->line)
+          guint line = fl_spectrum_get_probe (self->spectrum, *column)->line;
+
+          if (row->line > 0 && (line > 0 ? line : scope->first_line) != row->line)
             continue;
 
           used = TRUE;

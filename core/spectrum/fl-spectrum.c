@@ -16,7 +16,10 @@ struct _FlSpectrum
   GArray *tests;
   GHashTable *file_indexes;
   GHashTable *scope_indexes;
+  GHashTable *loaded; /* columns; NULL if there are none */
   FlMatrix *matrix;
+  gboolean has_lines;
+  gboolean has_methods;
 };
 
 static guint
@@ -65,6 +68,7 @@ spectrum_clear (gpointer data)
   g_array_unref (self->tests);
   g_hash_table_unref (self->file_indexes);
   g_hash_table_unref (self->scope_indexes);
+  g_clear_pointer (&self->loaded, g_hash_table_unref);
   g_clear_pointer (&self->matrix, fl_matrix_free);
 }
 
@@ -117,6 +121,7 @@ fl_spectrum_add_scope (FlSpectrum *self, guint file, const char *class_name, con
   g_hash_table_insert (self->scope_indexes, g_memdup2 (&scope, sizeof scope),
                        GUINT_TO_POINTER (self->scopes->len));
   g_array_append_val (self->scopes, scope);
+  self->has_methods |= *method != '\0';
 
   return self->scopes->len - 1;
 }
@@ -127,6 +132,7 @@ fl_spectrum_add_probe (FlSpectrum *self, guint scope, guint line)
   FlProbe probe = { scope, line };
 
   g_array_append_val (self->probes, probe);
+  self->has_lines |= line > 0;
 }
 
 void
@@ -147,6 +153,27 @@ fl_spectrum_take_matrix (FlSpectrum *self, FlMatrix *matrix)
   g_return_if_fail (fl_matrix_get_n_columns (matrix) == self->probes->len);
 
   self->matrix = matrix;
+}
+
+void
+fl_spectrum_set_extent (FlSpectrum *self, guint scope, guint first_line, guint last_line)
+{
+  g_array_index (self->scopes, FlScope, scope).first_line = first_line;
+  g_array_index (self->scopes, FlScope, scope).last_line = last_line;
+}
+
+void
+fl_spectrum_set_loaded (FlSpectrum *self, guint column)
+{
+  if (self->loaded == NULL)
+    self->loaded = g_hash_table_new (NULL, NULL);
+  g_hash_table_add (self->loaded, GUINT_TO_POINTER (column));
+}
+
+gboolean
+fl_spectrum_is_loaded (FlSpectrum *self, guint column)
+{
+  return self->loaded != NULL && g_hash_table_contains (self->loaded, GUINT_TO_POINTER (column));
 }
 
 void
@@ -227,6 +254,48 @@ FlMatrix *
 fl_spectrum_get_matrix (FlSpectrum *self)
 {
   return self->matrix;
+}
+
+gboolean
+fl_spectrum_has_lines (FlSpectrum *self)
+{
+  return self->has_lines;
+}
+
+gboolean
+fl_spectrum_has_methods (FlSpectrum *self)
+{
+  return self->has_methods;
+}
+
+gboolean
+fl_spectrum_is_entry (FlSpectrum *self, guint column)
+{
+  const FlProbe *probe = fl_spectrum_get_probe (self, column);
+
+  return probe->line == 0 && fl_spectrum_get_scope (self, probe->scope)->first_line > 0;
+}
+
+const FlScope *
+fl_spectrum_find_method (FlSpectrum *self, const char *path, guint line)
+{
+  const FlScope *found = NULL;
+
+  for (guint i = 0; i < self->scopes->len; i++)
+    {
+      const FlScope *scope = fl_spectrum_get_scope (self, i);
+
+      if (scope->first_line == 0 || line < scope->first_line
+          || line > MAX (scope->first_line, scope->last_line)
+          || !g_str_equal (fl_spectrum_get_file (self, scope->file)->path, path))
+        continue;
+
+      if (found == NULL || scope->first_line > found->first_line
+          || (scope->first_line == found->first_line && scope->last_line < found->last_line))
+        found = scope;
+    }
+
+  return found;
 }
 
 const FlFile *

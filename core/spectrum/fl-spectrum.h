@@ -53,9 +53,12 @@ typedef struct
   guint file;
   const char *class_name;
   const char *method;
+  guint first_line; /* of the method; each is 0 if the coverage does not say */
+  guint last_line;
 } FlScope;
 
-/* A column of the matrix. Its line is 0 if the coverage is coarser than lines. */
+/* A column of the matrix. With a line of 0 it stands for its whole scope. If that has a first line,
+ * the column is the method's entry, and says that it was called. */
 typedef struct
 {
   guint32 scope;
@@ -79,6 +82,12 @@ void fl_spectrum_add_test (FlSpectrum *self, const FlTest *test);
 /* The matrix must have a row for each test and a column for each probe. */
 void fl_spectrum_take_matrix (FlSpectrum *self, FlMatrix *matrix);
 
+void fl_spectrum_set_extent (FlSpectrum *self, guint scope, guint first_line, guint last_line);
+
+/* Says that a column was executed while the program was loaded, before any test. */
+void fl_spectrum_set_loaded (FlSpectrum *self, guint column);
+gboolean fl_spectrum_is_loaded (FlSpectrum *self, guint column);
+
 void fl_spectrum_set_relation (FlSpectrum *self, guint test, FlRelation relation);
 void fl_spectrum_set_flaky (FlSpectrum *self, guint test);
 
@@ -98,6 +107,16 @@ const FlScope *fl_spectrum_get_scope (FlSpectrum *self, guint index);
 const FlProbe *fl_spectrum_get_probe (FlSpectrum *self, guint index);
 const FlTest *fl_spectrum_get_test (FlSpectrum *self, guint index);
 FlMatrix *fl_spectrum_get_matrix (FlSpectrum *self);
+
+/* Whether any column has a line, and whether any scope names a method. */
+gboolean fl_spectrum_has_lines (FlSpectrum *self);
+gboolean fl_spectrum_has_methods (FlSpectrum *self);
+
+/* Whether a column is the entry of a method. */
+gboolean fl_spectrum_is_entry (FlSpectrum *self, guint column);
+
+/* The innermost method whose extent has this line of the file at @path, or NULL. */
+const FlScope *fl_spectrum_find_method (FlSpectrum *self, const char *path, guint line);
 
 /* The first file with this path, or NULL. */
 const FlFile *fl_spectrum_find_file (FlSpectrum *self, const char *path);
