@@ -30,7 +30,7 @@ test_environment = {
 list_methods = executable('list-methods', 'java/list-methods.c', dependencies: core)
 
 test_programs = {
-  'base': ['lock', 'table', 'test-path', 'text'],
+  'base': ['csv', 'lock', 'table', 'test-path', 'text', 'time'],
   'spectrum': ['metrics', 'ranking'],
   'java': ['scanner'],
   'stats': ['inference', 'rating'],

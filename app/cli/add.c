@@ -17,7 +17,7 @@ static const GOptionEntry options[] = {
     N_ ("DIR") },
   { "fix", 0, 0, G_OPTION_ARG_FILENAME, &fix, N_ ("The commit that fixed the bug"), N_ ("REV") },
   { "reported", 0, 0, G_OPTION_ARG_FILENAME, &reported,
-    N_ ("When it was reported, in ISO 8601; UTC without a zone"), N_ ("TIME") },
+    N_ ("When it was reported, such as 2008-02-18T22:20:39; UTC without a zone"), N_ ("TIME") },
   { "resolved", 0, 0, G_OPTION_ARG_FILENAME, &resolved, N_ ("When the report was resolved"),
     N_ ("TIME") },
   { "report", 0, 0, G_OPTION_ARG_FILENAME, &report_url, N_ ("The address of the report"),

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-csv-cursor.h"
 #include "base/fl-error.h"
 #include "base/fl-text.h"
 
-#define DELIMITERS ",;\t"
 #define MAX_TITLE_ROWS 50
 
 typedef struct
@@ -17,71 +17,15 @@ typedef struct
 struct _FlCsv
 {
   char *path;
+  char delimiter;
   GPtrArray *header;
   GArray *rows;
 };
-
-typedef struct
-{
-  const char *at;
-  guint line;
-  char delimiter;
-} Cursor;
 
 static void
 row_clear (gpointer data)
 {
   g_clear_pointer (&((Row *) data)->cells, g_ptr_array_unref);
-}
-
-/* Returns NULL if a quotation mark is never closed. */
-static char *
-read_cell (Cursor *cursor)
-{
-  g_autoptr (GString) cell = g_string_new (NULL);
-  const char *p = cursor->at + strspn (cursor->at, " ");
-
-  if (*p == '"')
-    {
-      for (p++; *p != '"' || *++p == '"'; p++)
-        {
-          if (*p == '\0')
-            return NULL;
-          cursor->line += *p == '\n';
-          g_string_append_c (cell, *p);
-        }
-    }
-
-  for (; *p != '\0' && *p != '\n' && *p != cursor->delimiter; p++)
-    g_string_append_c (cell, *p);
-  cursor->at = p;
-
-  return g_strstrip (g_string_free (g_steal_pointer (&cell), FALSE));
-}
-
-static GPtrArray *
-read_row (Cursor *cursor)
-{
-  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
-
-  for (;; cursor->at++)
-    {
-      char *cell = read_cell (cursor);
-
-      if (cell == NULL)
-        return NULL;
-      g_ptr_array_add (cells, cell);
-      if (*cursor->at != cursor->delimiter)
-        break;
-    }
-
-  if (*cursor->at == '\n')
-    {
-      cursor->at++;
-      cursor->line++;
-    }
-
-  return g_steal_pointer (&cells);
 }
 
 static guint
@@ -95,28 +39,54 @@ count_used_cells (GPtrArray *cells)
   return n;
 }
 
-static char
-fold (char c)
+static gboolean
+is_same_row (GPtrArray *a, GPtrArray *b)
 {
-  if (c == ' ' || c == '.' || c == '-')
-    return '_';
+  guint n = count_used_cells (a);
 
-  return g_ascii_tolower (c);
+  if (n != count_used_cells (b))
+    return FALSE;
+  while (n > 0 && g_str_equal (a->pdata[n - 1], b->pdata[n - 1]))
+    n--;
+
+  return n == 0;
+}
+
+static const char *
+get_cell (FlCsv *self, guint row, int column)
+{
+  GPtrArray *cells = g_array_index (self->rows, Row, row).cells;
+
+  return column >= 0 && (guint) column < cells->len ? cells->pdata[column] : "";
+}
+
+static const char *
+next_letter (const char *p)
+{
+  do
+    p++;
+  while (*p == ' ' || *p == '_' || *p == '.' || *p == '-' || *p == '\n');
+
+  return p;
+}
+
+/* @name ends at its first "|". */
+static gboolean
+names_match (const char *written, const char *name)
+{
+  for (; *written != '\0' && g_ascii_tolower (*written) == g_ascii_tolower (*name);
+       written = next_letter (written))
+    name = next_letter (name);
+
+  return *written == '\0' && (*name == '\0' || *name == '|');
 }
 
 static int
 find_column (GPtrArray *header, const char *name)
 {
   for (guint i = 0; i < header->len; i++)
-    {
-      const char *a = header->pdata[i];
-      const char *b = name;
-
-      for (; *a != '\0' && fold (*a) == fold (*b); a++)
-        b++;
-      if (*a == '\0' && (*b == '\0' || *b == '|'))
-        return (int) i;
-    }
+    if (names_match (header->pdata[i], name))
+      return (int) i;
 
   return strchr (name, '|') != NULL ? find_column (header, strchr (name, '|') + 1) : -1;
 }
@@ -139,34 +109,44 @@ count_needed_cells (GPtrArray *header, const char *const *required)
   return needed;
 }
 
-/* Leaves @cursor after the header, with the delimiter under which it was one. */
+/* Leaves @cursor after the header, with the delimiter under which it was one. The earliest wins,
+ * since under a wrong delimiter the words in a cell further down can pass for a header. */
 static GPtrArray *
-find_header (const char *text, const char *const *required, Cursor *cursor)
+find_header (const char *text, const char *const *required, FlCsvCursor *cursor)
 {
-  for (const char *delimiter = DELIMITERS; *delimiter != '\0'; delimiter++)
+  FlCsvCursor start = fl_csv_cursor_start (text);
+  const char delimiters[] = { start.delimiter, ',', ';', '\t' };
+  GPtrArray *header = NULL;
+
+  for (gsize i = start.delimiter != '\0' ? 0 : 1; i < sizeof delimiters; i++)
     {
-      *cursor = (Cursor){ text, 1, *delimiter };
+      FlCsvCursor trial = { start.at, start.line, delimiters[i] };
 
-      for (guint i = 0; i < MAX_TITLE_ROWS && *cursor->at != '\0'; i++)
+      for (guint n = 0; n < MAX_TITLE_ROWS && *trial.at != '\0'; n++)
         {
-          g_autoptr (GPtrArray) cells = read_row (cursor);
+          g_autoptr (GPtrArray) cells = fl_csv_cursor_read_row (&trial);
 
-          if (cells == NULL)
+          if (cells == NULL || (header != NULL && trial.at >= cursor->at))
             break;
           if (count_needed_cells (cells, required) > 0)
-            return g_steal_pointer (&cells);
+            {
+              g_clear_pointer (&header, g_ptr_array_unref);
+              header = g_steal_pointer (&cells);
+              *cursor = trial;
+            }
         }
     }
 
-  return NULL;
+  return header;
 }
 
 static FlCsv *
-read_body (Cursor *cursor, const char *path, GPtrArray *header, guint needed, GError **error)
+read_body (FlCsvCursor *cursor, const char *path, GPtrArray *header, guint needed, GError **error)
 {
   g_autoptr (FlCsv) self = g_new0 (FlCsv, 1);
 
   self->path = g_strdup (path);
+  self->delimiter = cursor->delimiter;
   self->header = g_ptr_array_ref (header);
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   g_array_set_clear_func (self->rows, row_clear);
@@ -174,7 +154,7 @@ read_body (Cursor *cursor, const char *path, GPtrArray *header, guint needed, GE
   while (*cursor->at != '\0')
     {
       Row row = { cursor->line };
-      g_autoptr (GPtrArray) cells = read_row (cursor);
+      g_autoptr (GPtrArray) cells = fl_csv_cursor_read_row (cursor);
 
       if (cells == NULL)
         {
@@ -183,7 +163,7 @@ read_body (Cursor *cursor, const char *path, GPtrArray *header, guint needed, GE
               _ ("a quotation mark in this row is never closed. Was the file cut off?"));
           return NULL;
         }
-      if (count_used_cells (cells) == 0)
+      if (count_used_cells (cells) == 0 || is_same_row (cells, header))
         continue;
       if (count_used_cells (cells) > header->len)
         {
@@ -218,9 +198,18 @@ read_body (Cursor *cursor, const char *path, GPtrArray *header, guint needed, GE
 FlCsv *
 fl_csv_parse (const char *text, const char *path, const char *const *required, GError **error)
 {
-  Cursor cursor;
+  FlCsvCursor cursor;
   g_autoptr (GPtrArray) header = find_header (text, required, &cursor);
+  g_autoptr (FlCsv) self = NULL;
 
+  /* Decoding has put this character for each NUL. */
+  if (header == NULL && g_strstr_len (text, 64, "\ufffd") != NULL)
+    {
+      fl_set_error_at (error, path, 0,
+                       _ ("this is a workbook, or text in an unknown encoding. Save it as “CSV "
+                          "UTF-8”."));
+      return NULL;
+    }
   if (header == NULL)
     {
       g_autoptr (GString) names = g_string_new (NULL);
@@ -235,7 +224,10 @@ fl_csv_parse (const char *text, const char *path, const char *const *required, G
       return NULL;
     }
 
-  return read_body (&cursor, path, header, count_needed_cells (header, required), error);
+  self = read_body (&cursor, path, header, count_needed_cells (header, required), error);
+
+  return self != NULL && fl_csv_check_columns (self, required, error) ? g_steal_pointer (&self)
+                                                                      : NULL;
 }
 
 FlCsv *
@@ -247,23 +239,26 @@ fl_csv_load (const char *path, const char *const *required, GError **error)
 }
 
 FlCsv *
-fl_csv_load_headless (const char *path, const char *const *names, GError **error)
+fl_csv_parse_headless (const char *text, const char *path, const char *const *names, GError **error)
 {
-  g_autofree char *text = fl_text_load (path, error);
   g_autoptr (GPtrArray) header = g_ptr_array_new_with_free_func (g_free);
-  Cursor cursor = { text, 1, ',' };
-  const char *delimiter;
+  FlCsvCursor cursor = fl_csv_cursor_start (text);
+  const char *delimiter = strpbrk (text, ",;\t");
 
-  if (text == NULL)
-    return NULL;
-
-  delimiter = strpbrk (text, DELIMITERS);
-  if (delimiter != NULL)
-    cursor.delimiter = *delimiter;
+  if (cursor.delimiter == '\0')
+    cursor.delimiter = *(delimiter != NULL ? delimiter : ",");
   for (; *names != NULL; names++)
     g_ptr_array_add (header, g_strdup (*names));
 
   return read_body (&cursor, path, header, header->len, error);
+}
+
+FlCsv *
+fl_csv_load_headless (const char *path, const char *const *names, GError **error)
+{
+  g_autofree char *text = fl_text_load (path, error);
+
+  return text != NULL ? fl_csv_parse_headless (text, path, names, error) : NULL;
 }
 
 void
@@ -281,10 +276,45 @@ fl_csv_get_path (FlCsv *self)
   return self->path;
 }
 
+char
+fl_csv_get_delimiter (FlCsv *self)
+{
+  return self->delimiter;
+}
+
 gboolean
 fl_csv_has_column (FlCsv *self, const char *name)
 {
   return find_column (self->header, name) >= 0;
+}
+
+static gboolean
+check_twins (FlCsv *self, int first, int second, GError **error)
+{
+  for (guint row = 0; row < self->rows->len; row++)
+    if (!g_str_equal (get_cell (self, row, first), get_cell (self, row, second)))
+      return fl_fail_at (error, self->path, fl_csv_get_line (self, row),
+                         _ ("columns %d and %d are both named “%s”, and differ in this row. Rename "
+                            "one."),
+                         first + 1, second + 1, (char *) self->header->pdata[first]);
+
+  return TRUE;
+}
+
+gboolean
+fl_csv_check_columns (FlCsv *self, const char *const *names, GError **error)
+{
+  for (; *names != NULL; names++)
+    {
+      int first = find_column (self->header, *names);
+
+      for (int i = first + 1; first >= 0 && i < (int) self->header->len; i++)
+        if (names_match (self->header->pdata[i], self->header->pdata[first])
+            && !check_twins (self, first, i, error))
+          return FALSE;
+    }
+
+  return TRUE;
 }
 
 GPtrArray *
@@ -308,10 +338,7 @@ fl_csv_get_line (FlCsv *self, guint row)
 const char *
 fl_csv_get (FlCsv *self, guint row, const char *name)
 {
-  GPtrArray *cells = g_array_index (self->rows, Row, row).cells;
-  int column = find_column (self->header, name);
-
-  return column >= 0 && (guint) column < cells->len ? cells->pdata[column] : "";
+  return get_cell (self, row, find_column (self->header, name));
 }
 
 void

@@ -5,12 +5,12 @@
 G_BEGIN_DECLS
 
 /* A CSV file as people save it: RFC 4180 with commas, semicolons or tabs, and with any empty rows
- * or title above the header. Cells lose the space around them. */
+ * or title above the header. Cells lose the space around them, and the header may come again. */
 typedef struct _FlCsv FlCsv;
 
 /* The header is the first row that has all the @required names. Names match whatever their letter
- * case, and with any of space, dot, dash and underscore for one another. "a|b" is the column a, or
- * else b. A later row is refused if it ends before a required column, or has text beyond the
+ * case, and whatever spaces, dots, dashes and underscores are within them. "a|b" is the column a,
+ * or else b. A later row is refused if it ends before a required column, or has text beyond the
  * header's last. */
 FlCsv *fl_csv_load (const char *path, const char *const *required, GError **error);
 FlCsv *fl_csv_parse (const char *text,
@@ -20,13 +20,21 @@ FlCsv *fl_csv_parse (const char *text,
 
 /* Reads a file that has no header; @names stands for it. */
 FlCsv *fl_csv_load_headless (const char *path, const char *const *names, GError **error);
+FlCsv *fl_csv_parse_headless (const char *text,
+                              const char *path,
+                              const char *const *names,
+                              GError **error);
 
 void fl_csv_free (FlCsv *self);
 
 const char *fl_csv_get_path (FlCsv *self);
+char fl_csv_get_delimiter (FlCsv *self);
 guint fl_csv_get_n_rows (FlCsv *self);
 
 gboolean fl_csv_has_column (FlCsv *self, const char *name);
+
+/* Fails if one of @names stands over two columns that differ. The required ones are checked. */
+gboolean fl_csv_check_columns (FlCsv *self, const char *const *names, GError **error);
 
 /* The columns' names as they are written. */
 GPtrArray *fl_csv_get_header (FlCsv *self);

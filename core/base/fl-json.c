@@ -1,6 +1,7 @@
 #include "base/fl-json.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "base/fl-error.h"
 #include "base/fl-limits.h"
@@ -120,12 +121,21 @@ fl_json_get_root (FlJsonReader *self)
   return json_node_get_object (json_parser_get_root (self->parser));
 }
 
+/* JSON has one kind of number, and some writers give 1 as 1.0. */
+static gboolean
+holds_whole_double (JsonNode *node)
+{
+  return json_node_get_value_type (node) == G_TYPE_DOUBLE
+         && fabs (json_node_get_double (node)) < 1e15 && fmod (json_node_get_double (node), 1) == 0;
+}
+
 static JsonNode *
 check_type (FlJsonReader *self, JsonNode *node, const char *name, GType type)
 {
   if (node == NULL || JSON_NODE_HOLDS_NULL (node))
     return NULL;
-  if (json_node_get_value_type (node) == type)
+  if (json_node_get_value_type (node) == type
+      || (type == G_TYPE_INT64 && holds_whole_double (node)))
     return node;
 
   fl_json_reader_reject (self, name, _ ("its value is of the wrong type."));

@@ -13,9 +13,9 @@ typedef gint64 FlTime;
 #define FL_HOUR (60 * FL_MINUTE)
 #define FL_DAY (24 * FL_HOUR)
 
-/* Reads ISO 8601 and its everyday relatives: a space for the T, a one-digit hour, no seconds, no
- * time of day, a space before the zone. Without a zone the time is UTC, and *@zoned (optional) is
- * FALSE. Returns FL_TIME_NONE on error. */
+/* Reads ISO 8601, and whatever else people and programs write that has one meaning: English month
+ * names, a 12-hour clock, 18/02/2008 but not 03/04/2008. Without a zone the time is UTC, and
+ * *@zoned (optional) is FALSE. Returns FL_TIME_NONE on error. */
 FlTime fl_time_parse (const char *text, gboolean *zoned, GError **error);
 
 /* The moment at which a clock in @zone shows what one in UTC shows at @time. */

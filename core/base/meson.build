@@ -1,5 +1,7 @@
 core_sources += files(
   'fl-batch.c',
+  'fl-csv-cursor.c',
+  'fl-csv-values.c',
   'fl-csv.c',
   'fl-digest.c',
   'fl-error.c',
@@ -22,6 +24,7 @@ core_sources += files(
   'fl-table.c',
   'fl-test-path.c',
   'fl-text.c',
+  'fl-time-parse.c',
   'fl-time.c',
   'fl-unpack.c',
   'fl-variant.c',

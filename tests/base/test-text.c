@@ -1,13 +1,9 @@
-#include "base/fl-csv.h"
 #include "base/fl-json.h"
 #include "base/fl-number.h"
 #include "base/fl-text.h"
-#include "base/fl-time.h"
 #include "support.h"
 
 #define DECODE(literal) keep (fl_text_decode (literal, sizeof (literal) - 1))
-
-static const char *const columns[] = { "file", "line", NULL };
 
 static void
 test_decodes_as_people_save (void)
@@ -24,26 +20,6 @@ test_decodes_as_people_save (void)
 }
 
 static void
-test_reads_times (void)
-{
-  static const char *const spellings[] = { "2008-05-08T06:40:58Z", "2008-05-08 6:40:58",
-                                           "2008-05-08 08:40:58 +0200",
-                                           "2008-05-08T01:40:58.000-05:00" };
-  g_autoptr (GError) error = NULL;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
-    g_assert_cmpint (fl_time_parse (spellings[i], NULL, NULL), ==, 1210228858);
-  g_assert_cmpstr (keep (fl_time_to_iso (fl_time_parse ("2020-02-29", NULL, NULL))), ==,
-                   "2020-02-29T00:00:00Z");
-  g_assert_cmpstr (keep (fl_time_describe_span (80 * FL_DAY - 1)), ==, "79 days");
-
-  g_assert_cmpint (fl_time_parse ("2021-02-29", NULL, &error), ==, FL_TIME_NONE);
-  assert_fails (error, "2021-02-29");
-  g_assert_cmpint (fl_time_parse ("03/04/2020", NULL, &error), ==, FL_TIME_NONE);
-  assert_fails (error, "03/04/2020");
-}
-
-static void
 test_numbers_read_back (void)
 {
   g_assert_cmpstr (keep (fl_number_format_exact (0.1)), ==, "0.1");
@@ -53,38 +29,52 @@ test_numbers_read_back (void)
 }
 
 static void
-test_csv_dialects (void)
+test_numbers_as_written (void)
 {
-  static const char *const texts[] = {
-    "file,line\n\"a, \"\"b\"\"\",7\n",
-    "Faults\n\nLine;File\n7;\"a, \"\"b\"\"\"\n;\n",
-    "\tfile\t line \n0\t\"a, \"\"b\"\"\"\t7",
-  };
+  static const char *const spellings[] = { "1234.5",   "1234,5",     "1,234.5",
+                                           "1.234,50", "1 234,5",    "1\u202f234,5",
+                                           "1'234.5",  "1,2345E+03", "123450%" };
+  static const char *const others[] = { "", "about 1", "1,23,4", "1,234,5", "12 34", "0,123.4" };
+  double value;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
     {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (FlCsv) csv = fl_csv_parse (texts[i], "f.csv", columns, &error);
-
-      g_assert_no_error (error);
-      g_assert_cmpuint (fl_csv_get_n_rows (csv), ==, 1);
-      g_assert_cmpstr (fl_csv_get (csv, 0, "file"), ==, "a, \"b\"");
-      g_assert_cmpstr (fl_csv_get (csv, 0, "line"), ==, "7");
+      g_assert_true (fl_number_parse (spellings[i], &value));
+      g_assert_cmpfloat (value, ==, 1234.5);
     }
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    g_assert_false (fl_number_parse (others[i], &value));
 }
 
 static void
-test_csv_errors_name_the_line (void)
+test_line_numbers (void)
 {
-  static const char *const texts[] = { "file,line\na,1\nb\n", "file,line\na,1\nb,2,3\n",
-                                       "file,line\na,1\n\"b,2\n" };
-  g_autoptr (GError) error = NULL;
+  static const char *const spellings[] = { "812", "812.0", "812,00", "8.12E+02" };
+  static const char *const others[] = { "",      "0",       "-1",         "812.",
+                                        "812.5", "812.000", "1,812",      "8.1E+02",
+                                        "0x32C", "81200%",  "99999999999" };
+  guint line;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
     {
-      g_assert_null (fl_csv_parse (texts[i], "f.csv", columns, &error));
-      assert_fails (error, "f.csv:3: ");
+      g_assert_true (fl_number_parse_line (spellings[i], &line));
+      g_assert_cmpuint (line, ==, 812);
     }
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    g_assert_false (fl_number_parse_line (others[i], &line));
+}
+
+static void
+test_json_whole_numbers (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FlJsonReader) reader = fl_json_reader_new_from_text ("{\"a\": 3.0, \"b\": 3.5}",
+                                                                  "a.json", NULL);
+
+  g_assert_cmpint (fl_json_get_integer (reader, fl_json_get_root (reader), "a"), ==, 3);
+  g_assert_cmpint (fl_json_get_integer (reader, fl_json_get_root (reader), "b"), ==, 0);
+  g_assert_false (fl_json_reader_finish (reader, &error));
+  assert_fails (error, "member “b”");
 }
 
 static void
@@ -106,10 +96,10 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/text/decodes-files-as-people-save-them", test_decodes_as_people_save);
-  test_add ("/time/reads-iso-8601-and-its-relatives", test_reads_times);
   test_add ("/number/reads-back-exactly", test_numbers_read_back);
-  test_add ("/csv/reads-commas-semicolons-and-tabs", test_csv_dialects);
-  test_add ("/csv/errors-name-the-line", test_csv_errors_name_the_line);
+  test_add ("/number/reads-decimal-commas-and-thousands", test_numbers_as_written);
+  test_add ("/number/a-line-is-whole-and-exact", test_line_numbers);
+  test_add ("/json/a-whole-number-may-have-a-point", test_json_whole_numbers);
   test_add ("/json/errors-name-the-line", test_json_errors_name_the_line);
 
   return g_test_run ();

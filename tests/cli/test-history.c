@@ -141,7 +141,7 @@ test_bad_csv (void)
     { "bug,fix\nA-1,0123456\nA-2,\n", "bugs.csv:3: A-2 has no fix" },
     { "bug,fix\nA-1,1.23E+07\n", "not a commit’s id" },
     { "bug,fix\nA-1,0123456\nA-1,6543210\n", "than line 2" },
-    { "bug,fix,reported\nA-1,0123456,3/1/2020\n", "bugs.csv:2: “3/1/2020” is not a time" },
+    { "bug,fix,reported\nA-1,0123456,3/1/2020\n", "bugs.csv:2: “3/1/2020” is ambiguous" },
     { "bug,fix,reported,resolved\nA-1,0123456,2020-02-01,2020-01-01\n", "swapped" },
     { "bug,fix,test\nA-1,0123456,justAName\n", "Class::method" },
     { "bug,fix,repo\nA-1,HEAD,repo\nA-2,nowhere,repo\n", "bugs.csv:3: " },
