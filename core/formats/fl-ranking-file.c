@@ -3,12 +3,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "base/fl-csv.h"
+#include "base/fl-csv-values.h"
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-names.h"
 #include "base/fl-number.h"
-#include "base/fl-text.h"
 #include "base/fl-variant.h"
 #include "formats/fl-element-name.h"
 #include "spectrum/fl-counting.h"
@@ -31,19 +30,11 @@ typedef struct
   double score;
 } PackedRow;
 
-static gboolean
-read_number (const char *cell, double *value, GError **error)
+/* The colon of C:/ would pass for the one before a method. */
+static char *
+skip_drive (char *name)
 {
-  g_autofree char *text = g_strdelimit (g_strdup (cell), ",", '.');
-  g_autofree char *excerpt = NULL;
-  char *end;
-
-  *value = g_ascii_strtod (text, &end);
-  if (*end == '\0')
-    return TRUE;
-
-  excerpt = fl_text_excerpt (cell);
-  return fl_fail (error, FL_ERROR_INVALID, _ ("“%s” is not a number."), excerpt);
+  return g_ascii_isalpha (*name) && g_str_has_prefix (name + 1, ":/") ? name + 2 : name;
 }
 
 /* A file or a class that comes twice is the sign of a column that was not understood. */
@@ -59,18 +50,22 @@ check_once (GHashTable *wholes, const FlScore *row, GError **error)
 }
 
 static gboolean
-read_row (FlCsv *csv, guint index, FlScores *scores, GHashTable *wholes, GError **error)
+read_row (FlCsv *csv,
+          guint index,
+          double number,
+          FlScores *scores,
+          GHashTable *wholes,
+          GError **error)
 {
   const char *whole_name = fl_csv_has_column (csv, NAME "|" FILE_NAME "|" CLASS) ? NAME : METHOD;
   g_autofree char *name = g_strdelimit (g_strdup (fl_csv_get (csv, index, whole_name)), "\\", '/');
   g_autofree char *file = g_strdelimit (g_strdup (fl_csv_get (csv, index, FILE_NAME)), "\\", '/');
   int level = fl_names_find (fl_level_names, fl_csv_get (csv, index, "level"));
-  const char *line = level > FL_LEVEL_LINE ? "" : fl_csv_get (csv, index, LINE);
+  const char *line = level > FL_LEVEL_LINE ? "" : fl_csv_get_value (csv, index, LINE);
   gboolean by_rank = !fl_csv_has_column (csv, SCORE);
-  const char *cell = fl_csv_get (csv, index, by_rank ? "rank" : SCORE);
   FlScore row = { "", "", fl_csv_get (csv, index, METHOD) };
 
-  fl_element_name_split (name, &row);
+  fl_element_name_split (skip_drive (name), &row);
   if (*row.class_name == '\0')
     row.class_name = fl_csv_get (csv, index, CLASS);
   if (*file != '\0')
@@ -84,11 +79,14 @@ read_row (FlCsv *csv, guint index, FlScores *scores, GHashTable *wholes, GError 
   if (row.line == 0 && *row.method == '\0' && level <= FL_LEVEL_LINE
       && fl_csv_has_column (csv, LINE))
     return fl_fail (error, FL_ERROR_INVALID, _ ("this row has no line."));
-  if (!check_once (wholes, &row, error) || !read_number (cell, &row.score, error))
+  if (by_rank && number < 0)
+    return fl_fail (error, FL_ERROR_INVALID,
+                    _ ("this rank is below zero. Leave it empty if the element is not ranked."));
+  if (!check_once (wholes, &row, error))
     return FALSE;
 
-  row.score = by_rank ? -row.score : row.score;
-  if (*cell != '\0' && !isnan (row.score))
+  row.score = by_rank ? -number : number;
+  if (!isnan (number))
     fl_scores_add (scores, &row);
 
   return TRUE;
@@ -97,20 +95,26 @@ read_row (FlCsv *csv, guint index, FlScores *scores, GHashTable *wholes, GError 
 FlScores *
 fl_ranking_file_read (const char *path, GError **error)
 {
+  static const char *const parts[] = { FILE_NAME, CLASS, METHOD, LINE, NULL };
   g_autoptr (FlCsv) csv = fl_csv_load (
       path, (const char *const[]){ SCORE "|rank", NAME "|" FILE_NAME "|" CLASS "|" METHOD, NULL },
       error);
   g_autoptr (FlScores) scores = fl_scores_new ();
   g_autoptr (GHashTable) wholes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree double *numbers = NULL;
 
-  for (guint row = 0; csv != NULL && row < fl_csv_get_n_rows (csv); row++)
-    if (!read_row (csv, row, scores, wholes, error))
+  if (csv == NULL || !fl_csv_check_columns (csv, parts, error)
+      || (numbers = fl_csv_dup_numbers (csv, SCORE "|rank", error)) == NULL)
+    return NULL;
+
+  for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)
+    if (!read_row (csv, row, numbers[row], scores, wholes, error))
       {
         fl_csv_prefix_error (csv, row, error);
         return NULL;
       }
 
-  return csv != NULL ? g_steal_pointer (&scores) : NULL;
+  return g_steal_pointer (&scores);
 }
 
 static guint32

@@ -2,8 +2,18 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-csv-values.h"
 #include "base/fl-error.h"
 #include "base/fl-number.h"
+
+char *
+fl_bug_row_join_name (const char *project, const char *id)
+{
+  guint number;
+
+  return fl_number_parse_line (id, &number) ? g_strdup_printf ("%s-%u", project, number)
+                                            : g_strconcat (project, "-", id, NULL);
+}
 
 char *
 fl_bug_row_dup_name (FlCsv *csv, guint row, const char *project, GError **error)
@@ -16,7 +26,6 @@ fl_bug_row_dup_name (FlCsv *csv, guint row, const char *project, GError **error)
                                           "/", '-');
   g_autofree char *rest = NULL;
   gsize length = strlen (prefix);
-  guint number;
 
   if (*id == '\0' || (length == 0 && strchr (id, '-') == NULL))
     {
@@ -34,12 +43,11 @@ fl_bug_row_dup_name (FlCsv *csv, guint row, const char *project, GError **error)
   if (g_ascii_strncasecmp (id, prefix, length) == 0 && id[length] == '-')
     id += length + 1;
 
-  /* A spreadsheet turns 12 into 12.0. */
-  rest = strchr (id, '.') != NULL && fl_number_parse_line (id, &number)
-             ? g_strdup_printf ("%u", number)
-             : g_strdelimit (g_strdup (id), "-", '_');
+  rest = g_strdelimit (g_strdup (id), "-", '_');
 
-  return g_strconcat (prefix, "-", rest, NULL);
+  /* An id such as 007 keeps its zeros. */
+  return strpbrk (rest, ".,+") != NULL ? fl_bug_row_join_name (prefix, rest)
+                                       : g_strconcat (prefix, "-", rest, NULL);
 }
 
 char *
@@ -50,6 +58,5 @@ fl_bug_row_dup_tests (FlCsv *csv, guint row)
   if (*method != '\0')
     return g_strconcat (fl_csv_get (csv, row, "test_class|test"), "::", method, NULL);
 
-  return g_strdup (fl_csv_get (
-      csv, row, "test|tests|triggering_tests|trigger_tests|failing_tests|tests_trigger"));
+  return g_strdup (fl_csv_get_value (csv, row, FL_BUG_ROW_TESTS));
 }

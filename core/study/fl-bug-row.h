@@ -6,7 +6,11 @@ G_BEGIN_DECLS
 
 /* How a row of a user's CSV file names a bug and its tests. */
 
-#define FL_BUG_ROW_NAME "bug|bug_id|bugid|id"
+#define FL_BUG_ROW_NAME "bug|bug_id|id"
+#define FL_BUG_ROW_TESTS "test|tests|triggering_tests|trigger_tests|failing_tests|tests_trigger"
+
+/* PROJECT-ID, with the id 12 for a spreadsheet's 12.0. */
+char *fl_bug_row_join_name (const char *project, const char *id);
 
 /* PROJECT-ID, from one column or from that and "project". @project (nullable) stands for a missing
  * one. A slash in the project becomes a hyphen, and a hyphen in the id an underscore. */

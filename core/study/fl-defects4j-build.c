@@ -150,6 +150,15 @@ read_exclusions (FlDefects4jBuild *self, const char *name, GString *list, GError
   return text != NULL;
 }
 
+/* The column has the name of the setting. */
+static void
+copy_folder (FlCsv *layouts, guint row, const char *column, FlBug *bug)
+{
+  g_autofree char *folder = g_strdup (fl_csv_get (layouts, row, column));
+
+  fl_settings_append (bug->benchmark, column, g_strdelimit (folder, "\\", '/'));
+}
+
 gboolean
 fl_defects4j_build_describe (FlDefects4jBuild *self, FlBug *bug, GError **error)
 {
@@ -159,11 +168,11 @@ fl_defects4j_build_describe (FlDefects4jBuild *self, FlBug *bug, GError **error)
   g_autoptr (GString) excluded = g_string_new (NULL);
 
   for (guint row = 0; self->layouts != NULL && row < fl_csv_get_n_rows (self->layouts); row++)
-    if (g_str_equal (fl_csv_get (self->layouts, row, "revision"), fix)
+    if (g_ascii_strcasecmp (fl_csv_get (self->layouts, row, "revision"), fix) == 0
         && fl_settings_get (bug->benchmark, "sources") == NULL)
       {
-        fl_settings_append (bug->benchmark, "sources", fl_csv_get (self->layouts, row, "sources"));
-        fl_settings_append (bug->benchmark, "tests", fl_csv_get (self->layouts, row, "tests"));
+        copy_folder (self->layouts, row, "sources", bug);
+        copy_folder (self->layouts, row, "tests", bug);
       }
 
   for (guint i = 0; i < self->mendings->len; i++)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-csv-values.h"
 #include "base/fl-error.h"
 #include "base/fl-text.h"
 #include "spectrum/fl-test-names.h"
@@ -9,6 +10,8 @@
 #include "study/fl-bug-row.h"
 
 #define FIX "fix|fix_commit|fixed_commit|fix_id|revision_id_fixed|fixed_revision|commit"
+#define REPORTED "reported|report_creation|created|created_at"
+#define RESOLVED "resolved|report_resolution|closed|closed_at"
 
 typedef struct
 {
@@ -80,12 +83,17 @@ read_repository (Reading *self, FlProject *project, const char *cell, GError **e
   g_autofree char *written = g_str_has_prefix (cell, "~/")
                                  ? g_build_filename (g_get_home_dir (), cell + 1, NULL)
                                  : g_strdup (cell);
-  g_autofree char *path = g_canonicalize_filename (written, base);
+  g_autofree char *path = g_canonicalize_filename (g_strdelimit (written, "\\", '/'), base);
 
   /* Lists often give the address to clone from, which is no use here. */
   if (*cell == '\0' || strstr (cell, "://") != NULL || g_str_has_prefix (cell, "git@")
       || self->import->repository != NULL)
     return TRUE;
+  if (g_ascii_isalpha (*written) && g_str_has_prefix (written + 1, ":/"))
+    return fl_fail (error, FL_ERROR_INVALID,
+                    _ ("%s is on a Windows drive. Write the repository’s path on this computer, or "
+                       "give it with --project and --repo."),
+                    cell);
 
   return merge_text (&project->repository, path)
          || fl_fail (error, FL_ERROR_INVALID,
@@ -100,16 +108,14 @@ read_facts (Reading *self, guint row, FlBug *bug, GError **error)
   FlClaim *claim = fl_bug_ensure_claim (bug, FL_ORIGIN_CSV);
   const char *url = fl_csv_get (self->csv, row, "report_url|report|issue_url|url");
 
-  if (!merge_text (&claim->fix, fl_csv_get (self->csv, row, FIX))
+  if (!merge_text (&claim->fix, fl_csv_get_value (self->csv, row, FIX))
       || !merge_text (&claim->report_url, strstr (url, "://") != NULL ? url : ""))
     return fail_conflict (self, bug, error);
 
-  if (!read_time (self, bug,
-                  fl_csv_get (self->csv, row, "reported|report_creation|created|created_at"),
-                  &claim->reported, &claim->reported_zoneless, error)
-      || !read_time (self, bug,
-                     fl_csv_get (self->csv, row, "resolved|report_resolution|closed|closed_at"),
-                     &claim->resolved, &claim->resolved_zoneless, error))
+  if (!read_time (self, bug, fl_csv_get_value (self->csv, row, REPORTED), &claim->reported,
+                  &claim->reported_zoneless, error)
+      || !read_time (self, bug, fl_csv_get_value (self->csv, row, RESOLVED), &claim->resolved,
+                     &claim->resolved_zoneless, error))
     return FALSE;
 
   return claim->resolved == FL_TIME_NONE || claim->resolved >= claim->reported
@@ -138,8 +144,25 @@ read_row (Reading *self, guint row, GError **error)
     g_hash_table_insert (self->rows, bug, GUINT_TO_POINTER (row));
 
   return read_facts (self, row, bug, error) && read_tests (bug, tests, error)
-         && read_repository (self, bug->project, fl_csv_get (self->csv, row, "repo|repository"),
-                             error);
+         && read_repository (self, bug->project,
+                             fl_csv_get_value (self->csv, row, "repo|repository"), error);
+}
+
+/* A spreadsheet takes 4410e004 and 0123456 for numbers, and saves 4.41E+07 and 123456. The latter
+ * could be the start of another commit's id. */
+static gboolean
+check_not_number (const char *fix, FlRepository *repository, GError **error)
+{
+  g_autofree char *padded = g_strconcat ("0", fix, NULL);
+  g_autoptr (FlCommit) meant = repository != NULL && fix[strspn (fix, G_CSET_DIGITS)] == '\0'
+                                   ? fl_repository_resolve (repository, padded, NULL)
+                                   : NULL;
+
+  return (meant == NULL && !g_regex_match_simple ("^\\d+([.,]\\d+)?[Ee][-+]\\d+$", fix, 0, 0))
+         || fl_fail (error, FL_ERROR_INVALID,
+                     _ ("“%s” is not a commit’s id, but what a spreadsheet makes of one. Format "
+                        "the column as text and enter the ids again, in full if you can."),
+                     fix);
 }
 
 static gboolean
@@ -154,6 +177,8 @@ check_fix (Reading *self, FlBug *bug, FlRepository *repository, GError **error)
            || fl_fail (error, FL_ERROR_INVALID,
                        _ ("%s has no fix. Give its commit in a column “fix”."), bug->name);
 
+  if (!check_not_number (claim->fix, repository, error))
+    return FALSE;
   if (repository == NULL)
     return fl_commit_id_is_valid (claim->fix)
            || fl_fail (error, FL_ERROR_INVALID,
@@ -212,12 +237,13 @@ check_fixes (Reading *self, GError **error)
 gboolean
 fl_import_read_csv (FlImport *import, GError **error)
 {
+  static const char *const facts[] = { FIX, REPORTED, RESOLVED, FL_BUG_ROW_TESTS, NULL };
   g_autoptr (FlCsv) csv = fl_csv_load (import->folder,
                                        (const char *const[]){ FL_BUG_ROW_NAME, NULL }, error);
   g_autoptr (GHashTable) rows = g_hash_table_new (NULL, NULL);
   Reading self = { import, csv, rows };
 
-  if (csv == NULL)
+  if (csv == NULL || !fl_csv_check_columns (csv, facts, error))
     return FALSE;
   if (fl_csv_get_n_rows (csv) == 0)
     return fl_fail_at (error, import->folder, 0, _ ("this file lists no bug."));

@@ -9,6 +9,7 @@
 #include "base/fl-text.h"
 #include "history/fl-patch.h"
 #include "spectrum/fl-test-name.h"
+#include "study/fl-bug-row.h"
 #include "study/fl-defects4j-build.h"
 #include "study/fl-project-repos.h"
 #include "study/fl-store.h"
@@ -90,7 +91,7 @@ read_deprecated (const char *folder, const char *project, GPtrArray *names, GErr
 
   csv = fl_csv_load (path, (const char *const[]){ "bug.id", NULL }, error);
   for (guint row = 0; csv != NULL && row < fl_csv_get_n_rows (csv); row++)
-    g_ptr_array_add (names, g_strconcat (project, "-", fl_csv_get (csv, row, "bug.id"), NULL));
+    g_ptr_array_add (names, fl_bug_row_join_name (project, fl_csv_get (csv, row, "bug.id")));
 
   return csv != NULL;
 }
@@ -118,7 +119,7 @@ read_project (FlImport *import,
 
   for (guint row = 0; build != NULL && row < fl_csv_get_n_rows (csv); row++)
     {
-      g_autofree char *name = g_strconcat (project, "-", fl_csv_get (csv, row, "bug.id"), NULL);
+      g_autofree char *name = fl_bug_row_join_name (project, fl_csv_get (csv, row, "bug.id"));
       const char *url = fl_csv_get (csv, row, "report.url");
       const char *fix = fl_csv_get (csv, row, "revision.id.fixed");
       FlBug *bug = NULL;
@@ -141,7 +142,7 @@ read_project (FlImport *import,
         }
 
       claim = fl_bug_ensure_claim (bug, FL_ORIGIN_DEFECTS4J);
-      claim->fix = g_strdup (fix);
+      claim->fix = g_ascii_strdown (fix, -1);
       claim->report_url = strstr (url, "://") != NULL ? g_strdup (url) : NULL;
       if (!read_triggers (folder, bug, error) || !read_patch (import, folder, bug, error)
           || !fl_defects4j_build_describe (build, bug, error))

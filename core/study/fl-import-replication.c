@@ -2,11 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "base/fl-csv.h"
+#include "base/fl-csv-values.h"
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-number.h"
 #include "base/fl-text.h"
+#include "study/fl-bug-row.h"
 
 #define TESTS_FILE "fault_triggering_tests.csv"
 
@@ -17,18 +18,11 @@ typedef struct
   gboolean (*read_row) (FlCsv *csv, guint row, FlBug *bug, GError **error);
 } Sheet;
 
-static gboolean
-is_blank (const char *cell)
-{
-  return *cell == '\0' || g_ascii_strcasecmp (cell, "NaT") == 0
-         || g_ascii_strcasecmp (cell, "nan") == 0 || g_str_equal (cell, "UNKNOWN");
-}
-
 /* These two leave alone what an earlier file has set. */
 static void
 read_string (FlCsv *csv, guint row, const char *column, char **slot)
 {
-  if (*slot == NULL && !is_blank (fl_csv_get (csv, row, column)))
+  if (*slot == NULL && *fl_csv_get_value (csv, row, column) != '\0')
     *slot = g_strdup (fl_csv_get (csv, row, column));
 }
 
@@ -41,7 +35,7 @@ read_time (FlCsv *csv,
            GError **error)
 {
   gboolean zoned;
-  if (*time != FL_TIME_NONE || is_blank (fl_csv_get (csv, row, column)))
+  if (*time != FL_TIME_NONE || *fl_csv_get_value (csv, row, column) == '\0')
     return TRUE;
   *time = fl_time_parse (fl_csv_get (csv, row, column), &zoned, error);
   if (zoneless != NULL)
@@ -126,14 +120,14 @@ read_test (FlCsv *csv, guint row, FlBug *bug, GError **error)
 {
   const char *class_name = fl_csv_get (csv, row, "test");
   const char *method = fl_csv_get (csv, row, "test_method");
-  const char *label = fl_csv_get (csv, row, "pattern");
+  const char *label = fl_csv_get_value (csv, row, "pattern");
   g_autofree char *name = g_strconcat (class_name, "::", method, NULL);
   guint pattern = FL_PATTERN_UNKNOWN;
   FlTrigger *trigger;
 
   if (*class_name == '\0' || *method == '\0')
     return fl_fail (error, FL_ERROR_INVALID, _ ("the test’s class or method is missing."));
-  if (!is_blank (label) && (!fl_number_parse_line (label, &pattern) || pattern >= FL_N_PATTERNS))
+  if (*label != '\0' && (!fl_number_parse_line (label, &pattern) || pattern >= FL_N_PATTERNS))
     return fl_fail (error, FL_ERROR_INVALID, _ ("a pattern is 1, 2, 3 or 4."));
 
   trigger = fl_bug_add_trigger (bug, FL_ORIGIN_REPLICATION, name);
@@ -153,15 +147,12 @@ read_sheet (FlImport *import, const char *folder, const Sheet *sheet, GError **e
     {
       const char *project = fl_csv_get (csv, row, sheet->columns[0]);
       const char *id = fl_csv_get (csv, row, sheet->columns[1]);
-      g_autofree char *name = NULL;
-      guint number;
+      g_autofree char *name = fl_bug_row_join_name (project, id);
       FlBug *bug;
 
       if (!fl_import_wants (import, project))
         continue;
 
-      name = fl_number_parse_line (id, &number) ? g_strdup_printf ("%s-%u", project, number)
-                                                : g_strconcat (project, "-", id, NULL);
       bug = fl_study_ensure_bug (import->bugs, name, error);
       if (bug == NULL || !sheet->read_row (csv, row, bug, error))
         {

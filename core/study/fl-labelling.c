@@ -2,12 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-csv-values.h"
 #include "base/fl-error.h"
 #include "spectrum/fl-test-name.h"
 #include "study/fl-bug-row.h"
 #include "study/fl-study-file.h"
 
-#define RATER_SUFFIX "_category"
+#define CATEGORY "category|label"
 
 static const char *
 find_test (const FlBug *bug, const char *test, GError **error)
@@ -88,7 +89,7 @@ read_label (Reading *self,
             const char *rater,
             GError **error)
 {
-  const char *cell = fl_csv_get (self->csv, row, column);
+  const char *cell = fl_csv_get_value (self->csv, row, column);
   g_autoptr (GPtrArray) present = NULL;
   g_autofree char *folded = NULL;
   g_autofree char *key = NULL;
@@ -119,6 +120,20 @@ read_label (Reading *self,
   return TRUE;
 }
 
+/* The NAME of a column NAME_category, or NULL. Beside a column "category", one such as "Old
+ * category" is a remark. */
+static char *
+dup_rater (FlCsv *csv, const char *column)
+{
+  gsize length = strlen (column) - MIN (strlen (column), strlen ("_category"));
+
+  return length > 0 && g_ascii_strcasecmp (column + length + 1, "category") == 0
+                 && strchr (fl_csv_has_column (csv, CATEGORY) ? "_" : "_ .-", column[length])
+                        != NULL
+             ? g_strndup (column, length)
+             : NULL;
+}
+
 static gboolean
 read_row (Reading *self, FlStudy *study, guint row, GError **error)
 {
@@ -140,18 +155,17 @@ read_row (Reading *self, FlStudy *study, guint row, GError **error)
   for (guint i = 0; i < header->len; i++)
     {
       const char *column = header->pdata[i];
-      gsize length = strlen (column) - MIN (strlen (column), strlen (RATER_SUFFIX));
-      g_autofree char *own = g_strndup (column, length);
+      g_autofree char *own = dup_rater (self->csv, column);
 
-      if (length > 0 && g_ascii_strcasecmp (column + length, RATER_SUFFIX) == 0
-          && g_ascii_strcasecmp (own, FL_RATER_SUGGESTED) != 0
+      if (own != NULL && g_ascii_strcasecmp (own, FL_RATER_SUGGESTED) != 0
           && !read_label (self, row, column, bug, *test != '\0' ? test : NULL, own, error))
         return FALSE;
     }
 
   /* The output of "patterns" has suggestions in this column, and those are nobody's labels. */
-  return g_str_equal (fl_csv_get (self->csv, row, "category_source"), FL_RATER_SUGGESTED)
-         || read_label (self, row, "category|label", bug, *test != '\0' ? test : NULL,
+  return g_ascii_strcasecmp (fl_csv_get (self->csv, row, "category_source"), FL_RATER_SUGGESTED)
+             == 0
+         || read_label (self, row, CATEGORY, bug, *test != '\0' ? test : NULL,
                         *rater != '\0' ? rater : self->sheet->rater, error);
 }
 
@@ -159,6 +173,16 @@ static gboolean
 read_sheet (FlStudy *study, gpointer data, GError **error)
 {
   Reading *self = data;
+  GPtrArray *header = fl_csv_get_header (self->csv);
+
+  for (guint i = 0; i < header->len; i++)
+    {
+      g_autofree char *rater = dup_rater (self->csv, header->pdata[i]);
+      const char *const columns[] = { rater != NULL ? header->pdata[i] : CATEGORY, NULL };
+
+      if (!fl_csv_check_columns (self->csv, columns, error))
+        return FALSE;
+    }
 
   for (guint row = 0; row < fl_csv_get_n_rows (self->csv); row++)
     if (!read_row (self, study, row, error))
