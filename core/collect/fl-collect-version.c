@@ -6,10 +6,10 @@
 #include "base/fl-file.h"
 #include "base/fl-text.h"
 #include "collect/fl-cross-runs.h"
-#include "collect/fl-fault-lines.h"
 #include "collect/fl-test-run.h"
 #include "config.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-fault-lines.h"
 #include "study/fl-spectra.h"
 #include "study/fl-store.h"
 
@@ -181,7 +181,7 @@ find_faults (Collection *self, GError **error)
                 self->rig->settings };
   g_autoptr (FlFaults) own = fl_fault_lines_find (&fix, fix.before, NULL, error);
 
-  /* A fix that changes no Java says nothing of where the fault is, and not that it is absent. */
+  /* A fix that changes no source says nothing of where the fault is, and not that it is absent. */
   if (own == NULL || own->len == 0)
     return own != NULL;
   self->measurement->faults = fl_fault_lines_find (&fix, self->tree, self->measurement->spectrum,

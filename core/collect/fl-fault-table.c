@@ -6,9 +6,10 @@
 #include "base/fl-digest.h"
 #include "base/fl-error.h"
 #include "base/fl-text.h"
-#include "collect/fl-fault-lines.h"
 #include "java/fl-java-file.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-code-scope.h"
+#include "study/fl-fault-lines.h"
 #include "study/fl-recipe.h"
 #include "study/fl-spectra.h"
 #include "study/fl-store.h"
@@ -54,14 +55,14 @@ read_source (const Listing *self, const FlFaultLine *fault)
   else if (self->tree != NULL && fl_snapshot_has (self->tree, fault->file))
     contents = fl_snapshot_read (self->tree, fault->file, NULL);
 
-  return contents != NULL && g_str_has_suffix (fault->file, ".java")
+  return contents != NULL && fl_syntax_for_path (fault->file) != FL_SYNTAX_PLAIN
              ? fl_text_decode_bytes (contents)
              : NULL;
 }
 
 /* A line of an anonymous class belongs to the member around that. */
 static Site
-find_in_source (const char *text, guint line)
+find_in_java (const char *text, guint line)
 {
   g_autoptr (FlJavaFile) java = fl_java_file_scan (text);
   const FlJavaMember *member = NULL;
@@ -98,6 +99,23 @@ find_in_source (const char *text, guint line)
   return site;
 }
 
+/* A function goes by the name that it is ranked under, if the spectrum has it. */
+static Site
+find_in_code (const Listing *self, const FlFaultLine *fault, const char *text)
+{
+  g_autoptr (FlCode) code = fl_code_new (fault->file, text);
+  const FlCodeFunction *function = fl_code_find_owner (code, fault->line);
+  const FlScope *scope = function != NULL && find_file (self, fault) != NULL ? fl_code_find_scope (
+                             code, function, fault->file, self->measurement->spectrum)
+                                                                             : NULL;
+
+  if (function == NULL)
+    return (Site){ .place = "outside" };
+
+  return (Site){ NULL, g_strdup (scope != NULL ? scope->method : function->name),
+                 function->first_line, function->last_line, "method" };
+}
+
 static const FlScope *
 find_scope (const Listing *self, const FlFaultLine *fault)
 {
@@ -110,7 +128,8 @@ find_scope (const Listing *self, const FlFaultLine *fault)
       const FlProbe *probe = fl_spectrum_get_probe (self->measurement->spectrum, i);
       const FlScope *scope = fl_spectrum_get_scope (self->measurement->spectrum, probe->scope);
 
-      if (probe->line == fault->line
+      if ((fault->method != NULL ? g_str_equal (scope->method, fault->method)
+                                 : probe->line == fault->line)
           && g_str_equal (fl_spectrum_get_file (self->measurement->spectrum, scope->file)->path,
                           file->path))
         return scope;
@@ -125,7 +144,8 @@ find_site (const Listing *self, const FlFaultLine *fault, const FlScope *scope)
   g_autofree char *text = fault->line > 0 ? read_source (self, fault) : NULL;
 
   if (text != NULL)
-    return find_in_source (text, fault->line);
+    return fl_syntax_for_path (fault->file) == FL_SYNTAX_JAVA ? find_in_java (text, fault->line)
+                                                              : find_in_code (self, fault, text);
   if (scope == NULL)
     return (Site){ .place = fault->line == 0 ? "outside" : NULL };
   if (*scope->method == '\0' || g_str_has_prefix (scope->method, "<clinit>"))

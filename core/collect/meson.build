@@ -5,7 +5,6 @@ core_sources += files(
   'fl-collect.c',
   'fl-cross-runs.c',
   'fl-driver.c',
-  'fl-fault-lines.c',
   'fl-fault-table.c',
   'fl-job-list.c',
   'fl-libraries.c',

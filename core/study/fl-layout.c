@@ -2,7 +2,18 @@
 
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
+#include "base/fl-test-path.h"
 
+#define FOREIGN "(^|/)(node_modules|bower_components|site-packages|__pycache__)/"
+#define NO_PRODUCT                                                                                 \
+  "(^|/)(\\.|(vendor|third[-_]party|dist)/)|[.-]min\\.js$|\\.d\\.ts$"                              \
+  "|^(examples?|samples?|demos?|bench(marks?)?|docs?|coverage|build)/"                             \
+  "|^((?i:gruntfile|gulpfile|makefile)\\.\\w+|[^/]*\\.conf(ig)?\\.\\w+|setup\\.py)$"
+
+static const char *const manifests[] = { "package.json",   "setup.py",
+                                         "pyproject.toml", "CMakeLists.txt",
+                                         "configure.ac",   "Cargo.toml",
+                                         "go.mod",         NULL };
 static const char *const source_folders[] = { "src/main/java", "src/java", "src/main", "source",
                                               "src",           "java",     NULL };
 static const char *const test_folders[] = { "src/test/java", "src/test", "src/tests", "test/java",
@@ -74,8 +85,78 @@ find_folders (GPtrArray *paths, const char *const *given, const char *const *usu
   return (GStrv) g_ptr_array_free (g_steal_pointer (&folders), FALSE);
 }
 
-FlLayout *
-fl_layout_new (GPtrArray *paths, FlSettings *settings)
+/* The part of @path below the innermost of @folders that it is within, or NULL. */
+static const char *
+skip_folder (const char *path, GStrv folders)
+{
+  const char *rest = NULL;
+
+  for (; *folders != NULL; folders++)
+    if (fl_path_is_within (path, *folders))
+      {
+        const char *inner = g_str_equal (*folders, ".") ? path : path + strlen (*folders) + 1;
+
+        rest = rest == NULL || inner > rest ? inner : rest;
+      }
+
+  return rest;
+}
+
+/* A folder that the settings name is what they say, whatever it is called. */
+static gboolean
+is_other_test (const FlLayout *self, const char *path)
+{
+  const char *in_sources = skip_folder (path, self->sources);
+  const char *in_tests = skip_folder (path, self->tests);
+  const char *judged = in_sources != NULL ? in_sources : path;
+
+  if (in_tests != NULL && (in_sources == NULL || in_tests > in_sources))
+    return TRUE;
+  if (self->tests[0] != NULL)
+    judged = fl_path_get_name (path);
+
+  /* With the slash, lib/test.js is not taken for a test.js at the top. */
+  return fl_path_is_test (judged > path ? judged - 1 : path);
+}
+
+static gboolean
+is_other_source (const FlLayout *self, const char *path)
+{
+  static GRegex *foreign;
+  static GRegex *no_product;
+
+  if (g_once_init_enter (&foreign))
+    {
+      no_product = g_regex_new (NO_PRODUCT, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
+      g_once_init_leave (&foreign, g_regex_new (FOREIGN, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL));
+    }
+
+  return fl_language_for_path (path) != NULL && !g_regex_match (foreign, path, 0, NULL)
+         && (self->sources[0] != NULL ? is_within_any (path, self->sources)
+                                      : !g_regex_match (no_product, path, 0, NULL))
+         && !is_other_test (self, path);
+}
+
+static gboolean
+lies_within (gconstpointer path, gconstpointer folder)
+{
+  return fl_path_is_within (path, folder);
+}
+
+static GStrv
+keep_present (GPtrArray *paths, const char *const *folders)
+{
+  g_autoptr (GStrvBuilder) present = g_strv_builder_new ();
+
+  for (; *folders != NULL; folders++)
+    if (g_ptr_array_find_with_equal_func (paths, *folders, lies_within, NULL))
+      g_strv_builder_add (present, *folders);
+
+  return g_strv_builder_end (present);
+}
+
+static FlLayout *
+lay_out_java (GPtrArray *paths, FlSettings *settings)
 {
   FlLayout *self = g_new0 (FlLayout, 1);
 
@@ -84,6 +165,56 @@ fl_layout_new (GPtrArray *paths, FlSettings *settings)
                                 self->tests);
 
   return self;
+}
+
+static FlLayout *
+lay_out_other (GPtrArray *paths, FlSettings *settings)
+{
+  g_autoptr (GPtrArray) source = g_ptr_array_new ();
+  FlLayout *self = g_new0 (FlLayout, 1);
+
+  self->tests = keep_present (paths, fl_settings_get_all (settings, "tests"));
+  self->sources = keep_present (paths, fl_settings_get_all (settings, "sources"));
+  for (guint i = 0; i < paths->len; i++)
+    if (is_other_source (self, paths->pdata[i]))
+      g_ptr_array_add (source, paths->pdata[i]);
+  self->language = fl_language_find_commonest (source);
+
+  return self;
+}
+
+/* A Java project can hold more scripts than classes, and any other can hold a Java binding. */
+static gboolean
+is_java_project (GPtrArray *paths,
+                 FlSettings *settings,
+                 const FlLayout *java,
+                 const FlLayout *other)
+{
+  gboolean has_manifest = FALSE;
+
+  if (other->language == NULL || other->language->syntax == FL_SYNTAX_JAVA)
+    return TRUE;
+  if (other->language->needs_jvm)
+    return fl_settings_get (settings, "test-command") == NULL;
+
+  for (GStrv folder = other->sources; *folder != NULL; folder++)
+    if (has_java (paths, *folder, NULL))
+      return TRUE;
+  for (guint i = 0; i < paths->len; i++)
+    has_manifest |= g_strv_contains (manifests, paths->pdata[i]);
+
+  return other->sources[0] == NULL && java->sources[0] != NULL
+         && (java->tests[0] != NULL || !has_manifest);
+}
+
+FlLayout *
+fl_layout_new (GPtrArray *paths, FlSettings *settings)
+{
+  g_autoptr (FlLayout) java = lay_out_java (paths, settings);
+  g_autoptr (FlLayout) other = lay_out_other (paths, settings);
+
+  return is_java_project (paths, settings, java, other) ? g_steal_pointer (&java)
+                                                        : g_steal_pointer (&other);
 }
 
 void
@@ -97,6 +228,9 @@ fl_layout_free (FlLayout *self)
 gboolean
 fl_layout_is_test (const FlLayout *self, const char *path)
 {
+  if (self->language != NULL)
+    return is_other_test (self, path);
+
   for (GStrv folder = self->tests; *folder != NULL; folder++)
     {
       g_autofree char *root = fl_path_has_tail (*folder, "test/java") ? g_path_get_dirname (*folder)
@@ -112,6 +246,9 @@ fl_layout_is_test (const FlLayout *self, const char *path)
 gboolean
 fl_layout_is_source (const FlLayout *self, const char *path)
 {
+  if (self->language != NULL)
+    return is_other_source (self, path);
+
   return is_java (path) && is_within_any (path, self->sources) && !fl_layout_is_test (self, path);
 }
 

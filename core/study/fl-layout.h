@@ -1,18 +1,24 @@
 #pragma once
 
+#include "study/fl-language.h"
 #include "study/fl-settings.h"
 
 G_BEGIN_DECLS
 
-/* Where a tree keeps its Java source and its tests. Folders are relative to its top. */
+/* Where a tree keeps its source and its tests. Folders are relative to its top. */
 typedef struct
 {
   GStrv sources;
   GStrv tests;
+  const FlLanguage *language; /* of most of its source; NULL in a project for the JVM */
 } FlLayout;
 
 /* Takes the folders of the settings "sources" and "tests" that @paths, the tree's files, have Java
- * in. Without any, it looks for those of Maven, Gradle and Ant: at the top, or else in modules. */
+ * in. Without any, it looks for those of Maven, Gradle and Ant: at the top, or else in modules.
+ *
+ * In other languages the folders are only those of the settings. Without them, tests are known by
+ * their paths, and source is all other code but for dependencies, examples, documentation and what
+ * builds or is built. */
 FlLayout *fl_layout_new (GPtrArray *paths, FlSettings *settings);
 void fl_layout_free (FlLayout *self);
 
@@ -20,6 +26,8 @@ void fl_layout_free (FlLayout *self);
 gboolean fl_layout_is_test (const FlLayout *self, const char *path);
 
 gboolean fl_layout_is_source (const FlLayout *self, const char *path);
+
+/* Only for Java. */
 gboolean fl_layout_is_test_source (const FlLayout *self, const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlLayout, fl_layout_free)

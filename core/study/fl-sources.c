@@ -79,6 +79,27 @@ declares (const FlJavaFile *java, const char *file_name)
   return FALSE;
 }
 
+/* Some tools measure blank lines and comments, so only a line past the end shows the wrong text. */
+static guint
+find_line_past_end (FlSpectrum *spectrum, GArray *probes, const char *text)
+{
+  guint n_lines = 1;
+
+  for (; *text != '\0'; text++)
+    n_lines += *text == '\n' || (*text == '\r' && text[1] != '\n');
+
+  for (guint i = 0; i < probes->len; i++)
+    {
+      const FlProbe *probe = fl_spectrum_get_probe (spectrum, g_array_index (probes, guint, i));
+      guint line = MAX (probe->line, fl_spectrum_get_scope (spectrum, probe->scope)->first_line);
+
+      if (line > n_lines)
+        return line;
+    }
+
+  return 0;
+}
+
 /* Makes @path the match if it is better than the one so far. If @lodger is not NULL, the file
  * counts only if it declares the class that would have a file of that name. */
 static gboolean
@@ -101,7 +122,8 @@ weigh (Gathering *self,
   if (lodger != NULL && (java == NULL || !declares (java, lodger)))
     return TRUE;
 
-  misfit = java != NULL ? fl_java_find_misfit (java, self->measurement->spectrum, probes) : 0;
+  misfit = java != NULL ? fl_java_find_misfit (java, self->measurement->spectrum, probes)
+                        : find_line_past_end (self->measurement->spectrum, probes, text);
   if (best->path == NULL || has_fault (self->measurement, path)
       || (misfit == 0 && best->misfit != 0 && !has_fault (self->measurement, best->path)))
     {
@@ -121,10 +143,29 @@ is_in_package (const char *path, const char *name)
   return g_str_has_suffix (path, ".java") && fl_path_has_tail (path, sibling);
 }
 
+/* The longest of @paths that @name ends with, or NULL. */
+static const char *
+find_tail (GPtrArray *paths, const char *name)
+{
+  const char *longest = NULL;
+
+  for (guint i = 0; paths != NULL && i < paths->len; i++)
+    if (fl_path_has_tail (name, paths->pdata[i])
+        && (longest == NULL || strlen (paths->pdata[i]) > strlen (longest)))
+      longest = paths->pdata[i];
+
+  return longest;
+}
+
 static gboolean
 find_match (Gathering *self, const char *name, GArray *probes, Match *best, GError **error)
 {
   GPtrArray *namesakes = g_hash_table_lookup (self->paths_by_name, fl_path_get_name (name));
+  const char *tail = g_str_has_suffix (name, ".java") ? NULL : find_tail (namesakes, name);
+
+  /* Outside Java a name is a path, and many files are called index.js or __init__.py. */
+  if (tail != NULL)
+    return weigh (self, tail, NULL, probes, best, error);
 
   for (guint i = 0; namesakes != NULL && i < namesakes->len; i++)
     if ((fl_path_has_tail (namesakes->pdata[i], name)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "study/fl-language.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const char *start;
+  guint length;
+  guint line;
+  guint last_line; /* a string can span several */
+  guint partner;   /* for a bracket, the index of the other one; else the token's own */
+  guint depth;     /* how many brackets are open around it */
+  gboolean is_word;
+} FlCodeToken;
+
+/* Splits source that is not Java into an array of FlCodeToken, which point into @text, without its
+ * comments. It accepts any text: a quotation mark that nothing closes is punctuation. */
+GArray *fl_code_tokenize (const char *text, FlSyntax syntax);
+
+/* Whether the token is one of @choices, each of which stands between spaces. */
+gboolean fl_code_token_is (const FlCodeToken *token, const char *choices);
+
+G_END_DECLS

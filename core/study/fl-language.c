@@ -1,0 +1,64 @@
+#include "study/fl-language.h"
+
+#include "base/fl-file.h"
+
+static const FlLanguage languages[] = {
+  { "Java", " java ", FL_SYNTAX_JAVA, TRUE },
+  { "JavaScript", " js cjs mjs jsx es6 ts cts mts tsx ", FL_SYNTAX_JAVASCRIPT },
+  { "Python", " py ", FL_SYNTAX_PYTHON },
+  { "C or C++", " c h cc cpp cxx hh hpp hxx ", FL_SYNTAX_C },
+  { "C#", " cs ", FL_SYNTAX_C },
+  { "CoffeeScript", " coffee ", FL_SYNTAX_PLAIN },
+  { "Fortran", " f f90 f95 ", FL_SYNTAX_PLAIN },
+  { "Go", " go ", FL_SYNTAX_C },
+  { "Groovy", " groovy ", FL_SYNTAX_PLAIN, TRUE },
+  { "Kotlin", " kt ", FL_SYNTAX_C, TRUE },
+  { "Lua", " lua ", FL_SYNTAX_PLAIN },
+  { "Perl", " pl pm ", FL_SYNTAX_PLAIN },
+  { "PHP", " php ", FL_SYNTAX_PLAIN },
+  { "Ruby", " rb ", FL_SYNTAX_PLAIN },
+  { "Rust", " rs ", FL_SYNTAX_C },
+  { "Scala", " scala ", FL_SYNTAX_PLAIN, TRUE },
+  { "Swift", " swift ", FL_SYNTAX_C },
+};
+
+const FlLanguage *
+fl_language_for_path (const char *path)
+{
+  const char *dot = strrchr (fl_path_get_name (path), '.');
+  g_autofree char *word = dot != NULL ? g_strconcat (" ", dot + 1, " ", NULL) : NULL;
+
+  for (gsize i = 0; word != NULL && i < G_N_ELEMENTS (languages); i++)
+    if (strstr (languages[i].extensions, word) != NULL)
+      return &languages[i];
+
+  return NULL;
+}
+
+FlSyntax
+fl_syntax_for_path (const char *path)
+{
+  const FlLanguage *language = fl_language_for_path (path);
+
+  return language != NULL ? language->syntax : FL_SYNTAX_PLAIN;
+}
+
+const FlLanguage *
+fl_language_find_commonest (GPtrArray *paths)
+{
+  guint counts[G_N_ELEMENTS (languages)] = { 0 };
+  gsize best = 0;
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const FlLanguage *language = fl_language_for_path (paths->pdata[i]);
+
+      if (language != NULL)
+        counts[language - languages]++;
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (languages); i++)
+    if (counts[i] > counts[best])
+      best = i;
+
+  return counts[best] > 0 ? &languages[best] : NULL;
+}
