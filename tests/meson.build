@@ -41,7 +41,7 @@ test_programs = {
   'collect': ['collect', 'run'],
   'figures': ['charts', 'figures', 'layout'],
   'report': ['export', 'latex', 'report'],
-  'cli': ['commands', 'compare', 'corpus', 'errors', 'history', 'labels'],
+  'cli': ['commands', 'compare', 'corpus', 'errors', 'history', 'labels', 'saved'],
 }
 
 foreach suite, names : test_programs
