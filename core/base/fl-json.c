@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "base/fl-error.h"
-#include "base/fl-limits.h"
+#include "base/fl-json-text.h"
 #include "base/fl-names.h"
 #include "base/fl-text.h"
 
@@ -14,36 +14,6 @@ struct _FlJsonReader
   JsonParser *parser;
   GError *error;
 };
-
-/* json-glib recurses without a limit and is vague about a file that ends early, so the brackets
- * are counted first. */
-static gboolean
-check_brackets (const char *text, const char *path, GError **error)
-{
-  gboolean in_string = FALSE;
-  guint line = 1;
-  int depth = 0;
-
-  for (const char *p = text; *p != '\0'; p++)
-    {
-      if (*p == '\n')
-        line++;
-      else if (*p == '"')
-        in_string = !in_string;
-      else if (in_string)
-        p += *p == '\\' && p[1] != '\0';
-      else
-        depth += (*p == '{' || *p == '[') - (*p == '}' || *p == ']');
-
-      if (depth > FL_LIMIT_NESTING)
-        return fl_fail_at (error, path, line, _ ("brackets are nested more than %d deep."),
-                           FL_LIMIT_NESTING);
-    }
-
-  return depth <= 0
-         || fl_fail_at (error, path, line,
-                        _ ("the file ends before its brackets close. Was it cut off?"));
-}
 
 FlJsonReader *
 fl_json_reader_new (const char *path, GError **error)
@@ -56,15 +26,16 @@ fl_json_reader_new (const char *path, GError **error)
 FlJsonReader *
 fl_json_reader_new_from_text (const char *text, const char *path, GError **error)
 {
+  g_autofree char *prepared = fl_json_text_prepare (text, path, error);
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GError) syntax = NULL;
   FlJsonReader *self;
   JsonNode *root;
 
-  if (!check_brackets (text, path, error))
+  if (prepared == NULL)
     return NULL;
 
-  if (!json_parser_load_from_data (parser, text, -1, &syntax))
+  if (!json_parser_load_from_data (parser, prepared, -1, &syntax))
     {
       /* The parser calls text from memory "<data>", and puts the line and column after that. */
       const char *place = g_str_has_prefix (syntax->message, "<data>:")

@@ -10,6 +10,7 @@ core_sources += files(
   'fl-folder.c',
   'fl-heading.c',
   'fl-i18n.c',
+  'fl-json-text.c',
   'fl-json.c',
   'fl-latex-plan.c',
   'fl-latex-table.c',

@@ -78,6 +78,21 @@ test_json_whole_numbers (void)
 }
 
 static void
+test_json_escapes (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FlJsonReader) reader = fl_json_reader_new_from_text (
+      "{\"a\": \"\\ud83d\\ude00 \\ud83d \\ude00 \\u0000 \\\\ud83d \\u00e9\"}", "a.json", &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (fl_json_get_string (reader, fl_json_get_root (reader), "a"), ==,
+                   "\U0001f600 \ufffd \ufffd \ufffd \\ud83d é");
+
+  g_assert_null (fl_json_reader_new_from_text ("{\n\"a\": \"C:\\work\"}", "a.json", &error));
+  assert_fails (error, "a.json:2: a backslash");
+}
+
+static void
 test_json_errors_name_the_line (void)
 {
   g_autoptr (GError) error = NULL;
@@ -85,6 +100,10 @@ test_json_errors_name_the_line (void)
   write_file ("a.json", "{\n\"a\": [1,\n");
   g_assert_null (fl_json_reader_new ("a.json", &error));
   assert_fails (error, "a.json:3: ");
+
+  write_file ("a.json", "{\"a\": \"}{\"}\n{\"a\": 2}\n");
+  g_assert_null (fl_json_reader_new ("a.json", &error));
+  assert_fails (error, "a.json:2: a second JSON object");
 
   write_file ("a.json", keep (g_strnfill (100000, '[')));
   g_assert_null (fl_json_reader_new ("a.json", &error));
@@ -100,6 +119,7 @@ main (int argc, char **argv)
   test_add ("/number/reads-decimal-commas-and-thousands", test_numbers_as_written);
   test_add ("/number/a-line-is-whole-and-exact", test_line_numbers);
   test_add ("/json/a-whole-number-may-have-a-point", test_json_whole_numbers);
+  test_add ("/json/escapes-lose-nothing", test_json_escapes);
   test_add ("/json/errors-name-the-line", test_json_errors_name_the_line);
 
   return g_test_run ();
