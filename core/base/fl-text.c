@@ -99,6 +99,23 @@ fl_text_load (const char *path, GError **error)
   return bytes != NULL ? fl_text_decode_bytes (bytes) : NULL;
 }
 
+GBytes *
+fl_text_load_verbatim (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = fl_file_read (path, error);
+  gsize mark_size = 0;
+  char *text;
+
+  if (bytes != NULL)
+    read_byte_order_mark (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &mark_size);
+  if (mark_size == 0)
+    return g_steal_pointer (&bytes);
+
+  text = fl_text_decode_bytes (bytes);
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
 GInputStream *
 fl_text_open (const char *path, GError **error)
 {

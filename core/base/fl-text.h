@@ -12,6 +12,10 @@ char *fl_text_decode_bytes (GBytes *bytes);
 /* Reads and decodes a file. */
 char *fl_text_load (const char *path, GError **error);
 
+/* Reads a file whose bytes matter, such as a patch. It is decoded only if it has a byte order mark.
+ */
+GBytes *fl_text_load_verbatim (const char *path, GError **error);
+
 /* Opens a file that is too large to read whole, as UTF-8 without a byte order mark. */
 GInputStream *fl_text_open (const char *path, GError **error);
 

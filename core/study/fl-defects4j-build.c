@@ -50,7 +50,7 @@ read_mendings (FlDefects4jBuild *self, GError **error)
       if (g_strv_length (parts) < 3)
         continue;
 
-      text = fl_file_read (path, error);
+      text = fl_text_load_verbatim (path, error);
       patch = text != NULL ? fl_patch_parse (text, path, error) : NULL;
       if (patch == NULL)
         return FALSE;

@@ -51,7 +51,7 @@ read_patch (FlImport *import, const char *folder, FlBug *bug, GError **error)
 {
   g_autofree char *name = g_strconcat (bug->id, ".src.patch", NULL);
   g_autofree char *path = g_build_filename (folder, "patches", name, NULL);
-  g_autoptr (GBytes) text = fl_file_read (path, error);
+  g_autoptr (GBytes) text = fl_text_load_verbatim (path, error);
   g_autoptr (FlPatch) patch = text != NULL ? fl_patch_parse (text, path, error) : NULL;
 
   if (patch == NULL)

@@ -177,7 +177,7 @@ import_ranking (const char *text)
   return cli ("import rankings study --technique T --bug Calc-1 --version vd4j --from ranking.csv");
 }
 
-/* Each puts line 4 before the fault, line 5, and line 9 after it. */
+/* Each puts line 4 before the fault, line 5, and every other line after it. */
 static void
 test_rankings (void)
 {
@@ -185,8 +185,8 @@ test_rankings (void)
     "File;Line;Score\nCalc.java;4,0;0,75\nCalc.java;5,0;0,5\nCalc.java;9,0;2,5E-01\n",
     "file;line;score\nCalc.java;4;1.200,5\nCalc.java;5;900,5\nCalc.java;9;2\n",
     "file,line,score\nCalc.java,4,-1\nCalc.java,5,-2\nCalc.java,9,\nCalc.java,10,NA\n",
-    "file,line,rank\nC:\\w\\org\\demo\\Calc.java,4,1\n/w/org/demo/Calc.java,5,2\n"
-    ".\\demo\\Calc.java,9,3\n",
+    "file,line,rank\nC:\\w\\org\\demo\\Calc.java,4,1\n/w/org/demo/Calc.java,5,2\n",
+    "file,line,rank\n.\\demo\\Calc.java,4,1\n.\\demo\\Calc.java,5,2\n",
     "name,score\nC:\\w\\org\\demo\\Calc.java:4,75%\nC:\\w\\org\\demo\\Calc.java:5,9%\n",
   };
 
@@ -228,6 +228,25 @@ test_source (void)
     }
 }
 
+static void
+test_patch (void)
+{
+  static const Form windows[] = { { "UTF-8", "", "\r\n" }, { "UTF-16LE", "\ufeff", "\r\n" } };
+  const char *patch;
+
+  make_scenario ();
+  patch = read_file (PROJECT "patches/1.src.patch");
+  for (gsize i = 0; i < G_N_ELEMENTS (windows); i++)
+    {
+      save (PROJECT "patches/1.src.patch", patch, &windows[i]);
+      cli_ok ("import defects4j study-%zu --from defects4j --project Calc --repo repo", i);
+      cli_ok ("attach study-%zu --bug Calc-1 --version vd4j vd4j", i);
+      cli_ok ("export study-%zu heatmap --bug Calc-1 --version vd4j -o heat.svg", i);
+
+      assert_contains (read_file ("heat.svg"), "return a; // ");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -240,6 +259,7 @@ main (int argc, char **argv)
   test_add ("/saved/labels-keep-their-raters", test_labels);
   test_add ("/saved/a-ranking-keeps-its-order", test_rankings);
   test_add ("/saved/source-keeps-its-letters-and-lines", test_source);
+  test_add ("/saved/a-patch-from-windows-applies", test_patch);
 
   return g_test_run ();
 }
