@@ -10,7 +10,7 @@ static char *pattern;
 
 static const GOptionEntry options[] = {
   { "faults", 0, 0, G_OPTION_ARG_FILENAME, &faults_path,
-    N_ ("The fault lines; by default, the spectrum’s faults.csv"), N_ ("FILE") },
+    N_ ("The faulty lines or methods; by default, the spectrum’s faults.csv"), N_ ("FILE") },
   { "commit", 0, 0, G_OPTION_ARG_FILENAME, &commit,
     N_ ("The commit that was measured; by default, the spectrum’s commit.txt"), N_ ("REV") },
   { "from", 0, 0, G_OPTION_ARG_FILENAME, &pattern,
@@ -23,10 +23,10 @@ attach_tree (const FlInvocation *invocation, GError **error)
 {
   g_autoptr (GArray) found = NULL;
 
-  if (invocation->arguments[1] != NULL || faults_path != NULL || commit != NULL)
-    return fl_fail_usage (
-        error,
-        _ ("--from takes the place of SPECTRUM, and finds each faults.csv and commit.txt itself."));
+  if (invocation->arguments[1] != NULL || faults_path != NULL || commit != NULL
+      || invocation->results != NULL)
+    return fl_fail_usage (error, _ ("--from takes the place of SPECTRUM, and finds each one’s "
+                                    "results, faults.csv and commit.txt itself."));
 
   found = fl_path_pattern_find (pattern, &invocation->selection, invocation->versions,
                                 invocation->progress, error);
@@ -42,7 +42,8 @@ attach_tree (const FlInvocation *invocation, GError **error)
 static gboolean
 run (const FlInvocation *invocation, GError **error)
 {
-  FlAttachment attachment = { NULL, 0, invocation->arguments[1], faults_path, commit };
+  FlAttachment attachment = { NULL,        0,      invocation->arguments[1],
+                              faults_path, commit, (const char *const *) invocation->results };
 
   if (pattern != NULL)
     return attach_tree (invocation, error);
@@ -60,7 +61,7 @@ const FlCommand fl_command_attach = {
   .name = "attach",
   .arguments = "STUDY [SPECTRUM]",
   .summary = N_ ("Store a spectrum as one version of a bug, or a tree of them"),
-  .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_JOBS,
+  .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_RESULTS | FL_TAKES_JOBS,
   .options = options,
   .run = run,
 };

@@ -9,7 +9,7 @@ static GStrv given_tests;
 
 static const GOptionEntry options[] = {
   { "faults", 0, 0, G_OPTION_ARG_FILENAME, &faults_path,
-    N_ ("The fault lines; by default, the spectrum’s faults.csv"), N_ ("FILE") },
+    N_ ("The faulty lines or methods; by default, the spectrum’s faults.csv"), N_ ("FILE") },
   { "test", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &given_tests,
     N_ ("A triggering test, to tell unrelated failures by"), N_ ("TEST") },
   G_OPTION_ENTRY_NULL,
@@ -30,12 +30,13 @@ run (const FlInvocation *invocation, GError **error)
 
   if (measurement == NULL
       || ((own_tests == NULL || faults_path != NULL)
-          && !fl_formats_read_faults (measurement, path, faults_path, error)))
+          && !fl_formats_read_faults (measurement, path, faults_path, invocation->progress, error)))
     return FALSE;
   if (measurement->faults == NULL)
-    return fl_fail_at (error, path, 0,
-                       _ ("there are no fault lines to evaluate against. Give --faults a CSV file "
-                          "with the columns file and line."));
+    return fl_fail_at (
+        error, path, 0,
+        _ ("there are no fault lines to evaluate against. Give --faults a CSV file "
+           "with the columns file and line, a .buggy.lines file, or a list of methods."));
   if (!fl_spectrum_check_tests (measurement->spectrum, (const char *const *) given_tests, error))
     {
       g_prefix_error (error, "%s: ", path);

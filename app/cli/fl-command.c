@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-file-patterns.h"
 #include "base/fl-names.h"
 #include "base/fl-number.h"
 #include "config.h"
@@ -21,6 +22,9 @@ static struct
   char *convention;
   char *unrelated;
   char *aggregate;
+  GStrv include;
+  GStrv exclude;
+  GStrv results;
   char *group;
   char *rule;
   char *jobs;
@@ -62,7 +66,17 @@ static const struct
       N_ ("keep (the default) or drop the failures that outlive the fix"), N_ ("WHAT") } },
   { FL_TAKES_COUNTING,
     { "convention", 0, 0, G_OPTION_ARG_FILENAME, &given.convention,
-      N_ ("Whose numbers to give: standard (the default) or gzoltar"), N_ ("NAME") } },
+      N_ ("Whose numbers to give: standard (the default), gzoltar or bugsjs"), N_ ("NAME") } },
+  { FL_TAKES_COUNTING,
+    { "include", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.include,
+      N_ ("Rank only the files that match, such as src or '*.c'"), N_ ("PATTERN") } },
+  { FL_TAKES_COUNTING,
+    { "exclude", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.exclude,
+      N_ ("Leave out the files that match, such as test or '*Test.java'"), N_ ("PATTERN") } },
+  { FL_TAKES_RESULTS,
+    { "results", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.results,
+      N_ ("JUnit XML or Mocha JSON, or their folder, for coverage without outcomes"),
+      N_ ("PATH") } },
   { FL_TAKES_GROUP,
     { "group", 0, 0, G_OPTION_ARG_FILENAME, &given.group,
       N_ ("all, pattern-1 to pattern-4, only-3, only-4 or clean"), N_ ("GROUP") } },
@@ -178,6 +192,9 @@ parse_formula (GPtrArray *formulas, const char *text, GError **error)
 static gboolean
 parse_counting (FlCounting *counting, GError **error)
 {
+  counting->include = fl_file_patterns_intern ((const char *const *) given.include);
+  counting->exclude = fl_file_patterns_intern ((const char *const *) given.exclude);
+
   return fl_parse_choice ("--level", given.level, fl_level_names, &counting->level, error)
          && fl_parse_choice ("--aggregate", given.aggregate, fl_aggregate_names,
                              &counting->aggregate, error)
@@ -258,6 +275,7 @@ fl_command_invoke (const FlCommand *command,
     return FALSE;
 
   invocation.arguments = given.arguments != NULL ? given.arguments : (char *[]){ NULL };
+  invocation.results = given.results;
   invocation.has_group = given.group != NULL;
   invocation.selection = (FlSelection){ given.bugs, given.projects };
   invocation.has_formula = given.formulas != NULL;

@@ -22,15 +22,17 @@ typedef enum
   FL_TAKES_JOBS = 1 << 7,
   FL_TAKES_RUN_OPTIONS = 1 << 8,
 
-  FL_TAKES_COUNTING = 1 << 9, /* --convention, --unrelated and --aggregate */
+  FL_TAKES_COUNTING = 1 << 9, /* --convention, --unrelated, --aggregate, --include and --exclude */
+  FL_TAKES_RESULTS = 1 << 10,
   FL_TAKES_SELECTION = FL_TAKES_BUG | FL_TAKES_PROJECT,
-  FL_TAKES_SPECTRUM = FL_TAKES_BUG | FL_TAKES_VERSION,
+  FL_TAKES_SPECTRUM = FL_TAKES_BUG | FL_TAKES_VERSION | FL_TAKES_RESULTS,
 } FlTakes;
 
 /* A command line once it is parsed. */
 typedef struct
 {
   GStrv arguments;
+  GStrv results;
   FlTableFormat format;
   FlSelection selection;
   guint versions;      /* the bit 1 << version for each */

@@ -13,6 +13,7 @@ typedef enum
   FL_ERROR_UNSUPPORTED, /* the input is sound, but newer or larger than this version reads */
   FL_ERROR_FAILED,      /* the work could not be done */
   FL_ERROR_ABSENT,      /* what was asked for does not exist, and that is no one's mistake */
+  FL_ERROR_INCOMPLETE,  /* the input is sound, but another is needed with it */
 } FlError;
 
 GQuark fl_error_quark (void);

@@ -20,6 +20,18 @@ fl_file_open (const char *path, GError **error)
   return fd;
 }
 
+GInputStream *
+fl_file_open_stream (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+
+  if (g_access (path, R_OK) == 0)
+    return G_INPUT_STREAM (g_file_read (file, NULL, error));
+
+  fl_set_error_from_errno (error, path, errno);
+  return NULL;
+}
+
 static GBytes *
 read_all (int fd, const char *path, GError **error)
 {

@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 /* Opens a file to read it. Returns the descriptor, or -1. */
 int fl_file_open (const char *path, GError **error);
 
+/* The same as a stream that can seek. */
+GInputStream *fl_file_open_stream (const char *path, GError **error);
+
 /* Reads a whole file. A NUL follows the bytes, outside their size. */
 GBytes *fl_file_read (const char *path, GError **error);
 

@@ -220,6 +220,18 @@ fl_json_list_objects (FlJsonReader *self, JsonObject *object, const char *name)
   return elements;
 }
 
+GArray *
+fl_json_list_integers (FlJsonReader *self, JsonObject *object, const char *name)
+{
+  g_autoptr (GPtrArray) elements = list_elements (self, object, name, G_TYPE_INT64);
+  GArray *integers = g_array_sized_new (FALSE, FALSE, sizeof (gint64), elements->len);
+
+  for (guint i = 0; i < elements->len; i++)
+    g_array_append_vals (integers, &(gint64){ json_node_get_int (elements->pdata[i]) }, 1);
+
+  return integers;
+}
+
 GStrv
 fl_json_dup_strings (FlJsonReader *self, JsonObject *object, const char *name)
 {

@@ -31,6 +31,9 @@ gboolean fl_json_get_boolean (FlJsonReader *self, JsonObject *object, const char
 FlTime fl_json_get_time (FlJsonReader *self, JsonObject *object, const char *name);
 JsonObject *fl_json_get_object (FlJsonReader *self, JsonObject *object, const char *name);
 GPtrArray *fl_json_list_objects (FlJsonReader *self, JsonObject *object, const char *name);
+GArray *fl_json_list_integers (FlJsonReader *self,
+                               JsonObject *object,
+                               const char *name); /* gint64 */
 GStrv fl_json_dup_strings (FlJsonReader *self, JsonObject *object, const char *name);
 
 /* A string that must be there; "" if it is not. */

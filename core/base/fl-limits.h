@@ -8,9 +8,12 @@
 /* A tracker's reply. */
 #define FL_LIMIT_REPLY_BYTES ((gsize) 1 << 24)
 
-/* What an archive expands to. Each file also takes up an equal share of it. */
-#define FL_LIMIT_ARCHIVE_BYTES ((guint64) 1 << 33)
-#define FL_LIMIT_ARCHIVE_FILES (1 << 19)
+/* A line of a file that is streamed. */
+#define FL_LIMIT_LINE_BYTES ((gsize) 1 << 28)
+
+/* What is read from an archive, and the files in one or in a folder. */
+#define FL_LIMIT_ARCHIVE_BYTES ((guint64) 1 << 36)
+#define FL_LIMIT_BUNDLE_FILES (1 << 19)
 
 #define FL_LIMIT_RESAMPLES 10000000
 

@@ -1,7 +1,5 @@
 #include "base/fl-text.h"
 
-#include <gio/gunixinputstream.h>
-
 #include "base/fl-file.h"
 
 #define EXCERPT_CHARACTERS 60
@@ -117,22 +115,15 @@ fl_text_load_verbatim (const char *path, GError **error)
 }
 
 GInputStream *
-fl_text_open (const char *path, GError **error)
+fl_text_wrap (GInputStream *bytes, const char *path, GError **error)
 {
-  g_autoptr (GInputStream) file = NULL;
-  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GInputStream) stream = g_buffered_input_stream_new (bytes);
   g_autoptr (GCharsetConverter) converter = NULL;
-  int fd = fl_file_open (path, error);
   const char *encoding;
   const char *head;
   gsize mark_size;
   gsize size;
 
-  if (fd < 0)
-    return NULL;
-
-  file = g_unix_input_stream_new (fd, TRUE);
-  stream = g_buffered_input_stream_new (file);
   if (g_buffered_input_stream_fill (G_BUFFERED_INPUT_STREAM (stream), -1, NULL, error) < 0)
     {
       g_prefix_error (error, "%s: ", path);

@@ -16,8 +16,9 @@ char *fl_text_load (const char *path, GError **error);
  */
 GBytes *fl_text_load_verbatim (const char *path, GError **error);
 
-/* Opens a file that is too large to read whole, as UTF-8 without a byte order mark. */
-GInputStream *fl_text_open (const char *path, GError **error);
+/* Gives the @bytes of a file that is too large to read whole as UTF-8 without a byte order mark.
+ * @path is for messages. */
+GInputStream *fl_text_wrap (GInputStream *bytes, const char *path, GError **error);
 
 /* Walks the lines of a writable string, cutting it up in place. */
 typedef struct

@@ -1,5 +1,7 @@
 core_sources += files(
+  'fl-archive-stream.c',
   'fl-batch.c',
+  'fl-bundle.c',
   'fl-csv-cursor.c',
   'fl-csv-values.c',
   'fl-csv.c',
@@ -15,6 +17,7 @@ core_sources += files(
   'fl-latex-plan.c',
   'fl-latex-table.c',
   'fl-latex.c',
+  'fl-line-stream.c',
   'fl-lock.c',
   'fl-names.c',
   'fl-number.c',
@@ -27,7 +30,7 @@ core_sources += files(
   'fl-text.c',
   'fl-time-parse.c',
   'fl-time.c',
-  'fl-unpack.c',
   'fl-variant.c',
   'fl-workspace.c',
+  'fl-xml.c',
 )

@@ -3,23 +3,28 @@
 #include "base/fl-number.h"
 
 static gboolean
-is_file_name (const char *name)
+has_source_extension (const char *name)
 {
-  static const char *const extensions[] = { ".java", ".kt", ".scala", ".js", ".mjs",
-                                            ".ts",   ".py", ".c",     ".cpp" };
+  static const char *const extensions[] = { "java", "kt",  "scala", "groovy", "js",  "mjs",
+                                            "cjs",  "jsx", "ts",    "tsx",    "py",  "c",
+                                            "h",    "cc",  "cpp",   "cxx",    "hpp", "cs",
+                                            "go",   "rs",  "rb",    "php",    NULL };
+  const char *dot = strrchr (name, '.');
 
-  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
-    if (g_str_has_suffix (name, extensions[i]))
-      return TRUE;
+  return dot != NULL && g_strv_contains (extensions, dot + 1);
+}
 
-  return strchr (name, '/') != NULL;
+gboolean
+fl_element_name_is_file (const char *name)
+{
+  return has_source_extension (name) || strchr (name, '/') != NULL;
 }
 
 void
 fl_element_name_split (char *name, FlScore *row)
 {
+  gsize drive = g_ascii_isalpha (*name) && g_str_has_prefix (name + 1, ":/") ? 2 : 0;
   char *mark = name + strlen (name);
-  char *dollar;
 
   while (mark > name && g_ascii_isdigit (mark[-1]))
     mark--;
@@ -27,8 +32,8 @@ fl_element_name_split (char *name, FlScore *row)
       && fl_number_parse_line (mark, &row->line))
     mark[-1] = '\0';
 
-  mark = name + strcspn (name, "#:");
-  if (*mark == '\0' && strchr (name, '(') != NULL)
+  mark = name + drive + strcspn (name + drive, "#:");
+  if (*mark == '\0' && strchr (name, '(') != NULL && !has_source_extension (name))
     mark = g_strrstr_len (name, strchr (name, '(') - name, ".");
   if (mark != NULL && *mark != '\0')
     {
@@ -36,9 +41,8 @@ fl_element_name_split (char *name, FlScore *row)
       *mark = '\0';
     }
 
-  dollar = strchr (name, '$');
-  if (is_file_name (name))
+  if (fl_element_name_is_file (name))
     row->file = name;
   else
-    row->class_name = name + (dollar == name);
+    row->class_name = name + (*name == '$');
 }

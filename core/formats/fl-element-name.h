@@ -4,8 +4,11 @@
 
 G_BEGIN_DECLS
 
-/* Cuts up @name, which is a file or a class, then "#method", then ":line" or "#line". The parts of
- * @row that it has come to point into it, and the others stay as they are. */
+/* Cuts up a name such as package$Class#method(types):line, package.Class#line or path:line, and
+ * points the members of @row that it has into it. */
 void fl_element_name_split (char *name, FlScore *row);
+
+/* Whether the start of such a name is taken for a file, and not for a class. */
+gboolean fl_element_name_is_file (const char *name);
 
 G_END_DECLS

@@ -2,66 +2,231 @@
 
 #include <glib/gi18n.h>
 
-#include "base/fl-csv.h"
+#include "base/fl-csv-values.h"
 #include "base/fl-error.h"
 #include "base/fl-names.h"
 #include "base/fl-number.h"
 #include "base/fl-text.h"
+#include "formats/fl-element-name.h"
+#include "formats/fl-fault-lookup.h"
+#include "formats/fl-pearson.h"
+
+#define FILE_NAME "file|path|file_name"
+#define LINE "line|line_number|line_no"
+#define CLASS "class|class_name"
+#define METHOD "method|method_name|function|function_name|signature|faulty_method|buggy_method"
+#define NAME "name|element"
+
+typedef struct
+{
+  FlSpectrum *spectrum;
+  FlFaults *faults;
+  GHashTable *numbers; /* from a fault's id */
+  guint last_number;
+} Reader;
+
+/* A spreadsheet may write one id as 1 and as 1.0. */
+static guint
+number_fault (Reader *self, const char *id)
+{
+  g_autoptr (GRegex) zeros = g_regex_new ("^(\\d+)[.,]0+$", G_REGEX_RAW, 0, NULL);
+  g_autofree char *key = g_regex_replace (zeros, id, -1, 0, "\\1", 0, NULL);
+
+  if (*id != '\0' && !g_hash_table_contains (self->numbers, key))
+    g_hash_table_insert (self->numbers, g_strdup (key), GUINT_TO_POINTER (++self->last_number));
+
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->numbers, key));
+}
 
 static gboolean
-read_row (FlCsv *csv, guint row, GHashTable *numbers, FlFaults *faults, GError **error)
+add (Reader *self, const FlScore *place, FlFaultKind kind, guint fault, GError **error)
 {
-  g_autofree char *file = g_strdelimit (g_strdup (fl_csv_get (csv, row, "file")), "\\", '/');
-  const char *line_text = fl_csv_get (csv, row, "line");
-  const char *kind_text = fl_csv_get (csv, row, "kind");
-  const char *fault = fl_csv_get (csv, row, "fault");
-  const char *path = file;
-  int kind = FL_FAULT_CHANGED;
-  guint line;
+  g_autoptr (FlFaults) found = fl_fault_look_up (place, self->spectrum, error);
 
-  while (g_str_has_prefix (path, "./"))
-    path += 2;
-
-  if (*path == '\0')
-    return fl_fail (error, FL_ERROR_INVALID, _ ("this row names no file."));
-  if (!fl_number_parse_line (line_text, &line))
+  if (found != NULL && found->len > 1 && fault == 0)
+    fault = ++self->last_number;
+  for (guint i = 0; found != NULL && i < found->len; i++)
     {
-      g_autofree char *excerpt = fl_text_excerpt (line_text);
+      FlFaultLine entry = *fl_faults_get (found, i);
 
-      return fl_fail (error, FL_ERROR_INVALID,
-                      _ ("“%s” is not a line number. Give each fault line a row, with a whole "
-                         "number from 1 up."),
-                      excerpt);
+      entry.kind = kind;
+      entry.fault = fault;
+      fl_faults_add_entry (self->faults, &entry);
     }
+
+  return found != NULL;
+}
+
+static gboolean
+read_row (Reader *self, FlCsv *csv, guint row, GError **error)
+{
+  gboolean has_owner = fl_csv_has_column (csv, FILE_NAME "|" CLASS);
+  g_autofree char *name = g_strdup (fl_csv_get (csv, row, has_owner ? "" : METHOD "|" NAME));
+  FlScore place = { fl_csv_get (csv, row, FILE_NAME), fl_csv_get_value (csv, row, CLASS),
+                    has_owner ? fl_csv_get_value (csv, row, METHOD) : "" };
+  gboolean only_lines = has_owner && !fl_csv_has_column (csv, METHOD "|" CLASS);
+  const char *line = (only_lines ? fl_csv_get : fl_csv_get_value) (csv, row, LINE);
+  const char *kind_text = fl_csv_get_value (csv, row, "kind");
+  g_autofree char *excerpt = fl_text_excerpt (line);
+  int kind = FL_FAULT_CHANGED;
+
+  if (!has_owner)
+    fl_element_name_split (g_strdelimit (name, "\\", '/'), &place);
+
+  if (*place.file == '\0' && *place.class_name == '\0' && *place.method == '\0')
+    return fl_fail (error, FL_ERROR_INVALID, _ ("this row names no file."));
+  if ((*line != '\0' || only_lines) && !fl_number_parse_line (line, &place.line))
+    return fl_fail (error, FL_ERROR_INVALID,
+                    _ ("“%s” is not a line number. Give each fault line a row, with a whole "
+                       "number from 1 up."),
+                    excerpt);
   if (*kind_text != '\0')
     kind = fl_names_parse (fl_fault_kind_names, kind_text, error);
-  if (kind < 0)
+
+  return kind >= 0
+         && add (self, &place, kind, number_fault (self, fl_csv_get_value (csv, row, "fault")),
+                 error);
+}
+
+static gboolean
+read_csv (Reader *self, FlCsv *csv, const FlProgress *progress, GError **error)
+{
+  gboolean mixes_bugs = FALSE;
+
+  if (!fl_csv_check_columns (csv, (const char *const[]){ "kind", "fault", NULL }, error))
     return FALSE;
 
-  if (*fault != '\0' && !g_hash_table_contains (numbers, fault))
-    g_hash_table_insert (numbers, (gpointer) fault,
-                         GUINT_TO_POINTER (g_hash_table_size (numbers) + 1));
-  fl_faults_add (faults, path, line, kind, GPOINTER_TO_UINT (g_hash_table_lookup (numbers, fault)));
+  for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)
+    {
+      mixes_bugs |= !g_str_equal (fl_csv_get (csv, row, "bug"), fl_csv_get (csv, 0, "bug"));
+      if (!read_row (self, csv, row, error))
+        {
+          fl_csv_prefix_error (csv, row, error);
+          return FALSE;
+        }
+    }
+
+  if (mixes_bugs)
+    fl_progress_warn (progress,
+                      _ ("%s: its column “bug” names several bugs, but every row is taken as a "
+                         "fault of this one."),
+                      fl_csv_get_path (csv));
 
   return TRUE;
 }
 
-FlFaults *
-fl_fault_list_read (const char *path, GError **error)
+/* Only the brackets of a method, and the folders of a path, can hold spaces and delimiters. */
+static gboolean
+is_list (const char *text)
 {
-  g_autoptr (FlCsv) csv = fl_csv_load (path, (const char *const[]){ "file", "line", NULL }, error);
-  g_autoptr (GHashTable) numbers = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char *copy = g_strdup (text);
+  g_autoptr (GRegex) name = g_regex_new (
+      "^\"?([^,;\\t\"]*[/\\\\])?[^\\s,;\"(]*(\\([^\"]*\\)[^\\s,\"]*)?\"?[,;\\s]*$", G_REGEX_RAW, 0,
+      NULL);
+  FlLines lines = { copy };
+  guint count = 0;
+
+  for (const char *line; (line = fl_lines_next (&lines)) != NULL;)
+    if (*line != '#' && (count++, !g_regex_match (name, line, 0, NULL)))
+      return FALSE;
+
+  return count > 0;
+}
+
+static gboolean
+read_list (Reader *self, char *text, const char *path, GError **error)
+{
+  FlLines lines = { text };
+
+  for (char *line; (line = fl_lines_next (&lines)) != NULL;)
+    {
+      char *name = line + (*line == '"');
+      char *end = name + strlen (name);
+      FlScore place = { "", "", "" };
+
+      while (end > name && strchr ("\",; \t", end[-1]) != NULL)
+        *--end = '\0';
+      if (*line == '#' || *name == '\0')
+        continue;
+
+      fl_element_name_split (g_strdelimit (name, "\\", '/'), &place);
+      if (!add (self, &place, FL_FAULT_CHANGED, 0, error))
+        {
+          g_prefix_error (error, "%s:%u: ", path, lines.number);
+          return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
+/* Returns NULL without an error for a text that has no header but is a list. */
+static FlCsv *
+parse_csv (const char *text, const char *path, GError **error)
+{
+  static const char *const headers[][3] = {
+    { FILE_NAME, LINE, NULL },
+    { CLASS, LINE, NULL },
+    { METHOD, NULL },
+    { NAME, NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
+    {
+      FlCsv *csv = fl_csv_parse (text, path, headers[i], NULL);
+
+      if (csv != NULL)
+        return csv;
+    }
+
+  return is_list (text) ? NULL : fl_csv_parse (text, path, headers[0], error);
+}
+
+FlFaults *
+fl_fault_list_read (FlEntry *entry,
+                    FlSpectrum *spectrum,
+                    const FlProgress *progress,
+                    GError **error)
+{
+  g_autofree char *text = fl_entry_load_text (entry, error);
+  g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (FlFaults) faults = fl_faults_new ();
+  Reader self = { spectrum, faults, numbers };
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (FlCsv) csv = NULL;
 
-  if (csv == NULL)
+  if (text == NULL)
     return NULL;
+  if (fl_pearson_detect (entry->name, text))
+    return fl_pearson_read (entry, progress, error);
 
-  for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)
-    if (!read_row (csv, row, numbers, faults, error))
-      {
-        fl_csv_prefix_error (csv, row, error);
-        return NULL;
-      }
+  csv = parse_csv (text, entry->path, &refusal);
+  if (refusal != NULL)
+    g_propagate_error (error, g_steal_pointer (&refusal));
+  else if (csv != NULL ? read_csv (&self, csv, progress, error)
+                       : read_list (&self, text, entry->path, error))
+    return g_steal_pointer (&faults);
 
-  return g_steal_pointer (&faults);
+  return NULL;
+}
+
+FlFaults *
+fl_fault_list_load (const char *path,
+                    FlSpectrum *spectrum,
+                    const FlProgress *progress,
+                    GError **error)
+{
+  g_autoptr (FlBundle) file = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    {
+      fl_set_error_from_errno (error, path, EISDIR);
+      return NULL;
+    }
+
+  file = fl_bundle_new (path, 0, NULL, error);
+
+  return file != NULL ? fl_fault_list_read (fl_bundle_get_entries (file)->pdata[0], spectrum,
+                                            progress, error)
+                      : NULL;
 }

@@ -1,11 +1,26 @@
 #pragma once
 
+#include "base/fl-bundle.h"
+#include "base/fl-progress.h"
 #include "spectrum/fl-faults.h"
 
 G_BEGIN_DECLS
 
-/* Reads a CSV with the columns file and line, and optionally kind and fault. Rows that share a
- * value of fault are candidates for one fault. */
-FlFaults *fl_fault_list_read (const char *path, GError **error);
+/* Reads where a program's faults are, from any of:
+ *
+ * - a CSV with the columns file and line, or with a column of methods, and optionally kind and
+ *   fault. Rows that share a value of fault are candidates for one fault;
+ * - the files of Pearson et al.;
+ * - a list with a line or a method on each line.
+ *
+ * Methods and classes are looked up in @spectrum (nullable). */
+FlFaults *fl_fault_list_read (FlEntry *entry,
+                              FlSpectrum *spectrum,
+                              const FlProgress *progress,
+                              GError **error);
+FlFaults *fl_fault_list_load (const char *path,
+                              FlSpectrum *spectrum,
+                              const FlProgress *progress,
+                              GError **error);
 
 G_END_DECLS

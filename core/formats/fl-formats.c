@@ -1,151 +1,302 @@
 #include "formats/fl-formats.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
-#include "base/fl-unpack.h"
-#include "base/fl-workspace.h"
+#include "formats/fl-advice.h"
+#include "formats/fl-bugsjs.h"
 #include "formats/fl-fault-list.h"
 #include "formats/fl-gzoltar.h"
+#include "formats/fl-join.h"
 #include "formats/fl-packed.h"
+#include "formats/fl-tcm.h"
 
-typedef struct
-{
-  gboolean (*detect) (const char *path);
-  FlMeasurement *(*read) (const char *path, GCancellable *cancellable, GError **error);
-} Format;
+/* An archive can hold itself. */
+#define MOST_NESTED_ARCHIVES 3
 
-static const Format *
-detect (const char *path)
-{
-  static const Format formats[] = {
-    { fl_packed_detect, fl_packed_read },
-    { fl_gzoltar_detect, fl_gzoltar_read },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (formats[i].detect (path))
-      return &formats[i];
-
-  return NULL;
-}
-
-static void
-find_spectra (const char *path, GPtrArray *found)
-{
-  g_auto (GStrv) names = fl_file_list (path);
-
-  if (detect (path) != NULL)
-    {
-      g_ptr_array_add (found, g_strdup (path));
-      return;
-    }
-
-  /* macOS puts a shadow of each file into a zip archive. */
-  for (GStrv name = names; *name != NULL; name++)
-    if (**name != '.' && !g_str_equal (*name, "__MACOSX"))
-      {
-        g_autofree char *inner = g_build_filename (path, *name, NULL);
-
-        find_spectra (inner, found);
-      }
-}
-
-static void
-reject_unknown (const char *path, GError **error)
-{
-  fl_set_error_at (
-      error, path, 0,
-      _ ("there is no spectrum here. Faultline reads GZoltar’s text report (matrix.txt, "
-         "spectra.csv and tests.csv, or matrix and spectra) and its own .flspec files."));
-}
+static const char *const report_folders[] = { "", "sfl/txt", "txt" };
 
 static FlMeasurement *
-read_unpacked (const char *folder, GCancellable *cancellable, GError **error)
+measure (FlSpectrum *spectrum)
 {
-  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (FlMeasurement) measurement = NULL;
+  FlMeasurement *measurement = spectrum != NULL ? fl_measurement_new () : NULL;
 
-  find_spectra (folder, found);
-  if (found->len == 0)
-    reject_unknown (folder, error);
-  else if (found->len > 1)
-    fl_set_error_at (error, folder, 0,
-                     _ ("this archive holds several spectra. Unpack it, and name one."));
-  else
-    measurement = detect (found->pdata[0])->read (found->pdata[0], cancellable, error);
-
-  return measurement != NULL && fl_formats_read_faults (measurement, found->pdata[0], NULL, error)
-             ? g_steal_pointer (&measurement)
-             : NULL;
-}
-
-/* Messages name a file as if the archive were a folder. */
-static FlMeasurement *
-read_archive (const char *path, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (FlWorkspace) workspace = fl_workspace_new (error);
-  const char *folder = workspace != NULL ? fl_workspace_get_path (workspace, "archive", NULL)
-                                         : NULL;
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (GString) message = NULL;
-  FlMeasurement *measurement;
-
-  if (folder == NULL || !fl_unpack (path, folder, cancellable, error))
-    return NULL;
-
-  measurement = read_unpacked (folder, cancellable, &cause);
-  if (measurement == NULL)
-    {
-      message = g_string_new (cause->message);
-      g_string_replace (message, folder, path, 0);
-      g_set_error_literal (error, cause->domain, cause->code, message->str);
-    }
+  if (measurement != NULL)
+    measurement->spectrum = spectrum;
 
   return measurement;
 }
 
-FlMeasurement *
-fl_formats_read (const char *path, GCancellable *cancellable, GError **error)
+/* Reads a format that has its own outcomes. */
+static FlMeasurement *
+read_whole (FlEntry *entry, const FlReadOptions *options, GError **error)
 {
-  const Format *format;
+  FlContent content = fl_sniff (entry);
+  g_autoptr (GBytes) bytes = NULL;
 
-  if (g_access (path, R_OK) != 0)
+  if (options->results != NULL)
     {
-      fl_set_error_from_errno (error, path, errno);
+      fl_set_error_at (error, entry->path, 0,
+                       _ ("this spectrum has its tests’ outcomes already. Leave out --results."));
       return NULL;
     }
 
-  format = detect (path);
-  if (format != NULL)
-    return format->read (path, cancellable, error);
-  if (fl_unpack_detect (path))
-    return read_archive (path, cancellable, error);
+  switch (content)
+    {
+    case FL_CONTENT_PACKED:
+      bytes = fl_entry_read (entry, error);
+      return bytes != NULL ? fl_packed_decode (bytes, entry->path, error) : NULL;
+    case FL_CONTENT_TCM:
+      return fl_tcm_read (entry, error);
+    case FL_CONTENT_BUGSJS:
+      return measure (fl_bugsjs_read (entry, options->progress, error));
+    default:
+      return measure (fl_gzoltar_read (entry, error));
+    }
+}
 
-  reject_unknown (path, error);
-  return NULL;
+/* Whether @entry is in a folder within that of @other. */
+static gboolean
+is_below (FlEntry *entry, FlEntry *other)
+{
+  return strncmp (entry->name, other->name, fl_path_get_name (other->name) - other->name) == 0
+         && !fl_entry_is_beside (entry, other);
+}
+
+/* The spectra with their own outcomes, the one nearest to the top first. */
+static GPtrArray *
+list_wholes (FlInventory *inventory)
+{
+  GPtrArray *wholes = g_ptr_array_new ();
+
+  for (FlContent content = FL_CONTENT_MATRIX; content <= FL_CONTENT_BUGSJS; content++)
+    for (guint i = 0; i < inventory->files[content]->len; i++)
+      {
+        FlEntry *entry = inventory->files[content]->pdata[i];
+
+        if (content != FL_CONTENT_BUGSJS || !fl_bugsjs_is_secondary (entry))
+          g_ptr_array_insert (
+              wholes, wholes->len > 0 && is_below (wholes->pdata[0], entry) ? 0 : -1, entry);
+      }
+
+  return wholes;
+}
+
+static gboolean
+reject_several (FlBundle *bundle, FlEntry *one, FlEntry *other, GError **error)
+{
+  return fl_fail_at (
+      error, fl_bundle_get_path (bundle), 0,
+      fl_bundle_is_archive (bundle)
+          ? _ ("this archive holds several spectra, such as %s and %s. Unpack it, and name one.")
+          : _ ("this folder holds several spectra, such as %s and %s. Name one."),
+      one->name, other->name);
+}
+
+static gboolean
+check_alone (FlBundle *bundle, GPtrArray *wholes, GError **error)
+{
+  for (guint i = 1; i < wholes->len; i++)
+    if (!is_below (wholes->pdata[i], wholes->pdata[0]))
+      return reject_several (bundle, wholes->pdata[0], wholes->pdata[i], error);
+
+  return TRUE;
+}
+
+static void
+explain_absence (FlBundle *bundle, FlInventory *inventory, GError **error)
+{
+  FlContent raw = fl_inventory_choose (inventory, FL_CONTENT_GZOLTAR_DATA, FL_N_CONTENTS - 1);
+  FlContent results = fl_inventory_choose (inventory, FL_CONTENT_MOCHA, FL_CONTENT_JUNIT);
+  GPtrArray *archives = inventory->files[FL_CONTENT_ARCHIVE];
+  const char *path = fl_bundle_get_path (bundle);
+
+  if (fl_bugsjs_detect (bundle))
+    g_set_error (
+        error, FL_ERROR, FL_ERROR_ABSENT,
+        _ ("%s: BugsJS has no coverage for this bug. “import bugsjs” and “collect” measure it."),
+        path);
+  else if (raw != FL_CONTENT_OTHER)
+    fl_set_error_at (error, ((FlEntry *) inventory->files[raw]->pdata[0])->path, 0,
+                     raw == FL_CONTENT_GZOLTAR_DATA
+                         ? _ ("GZoltar’s binary data has no line numbers. %s")
+                         : _ ("this form of coverage does not give each test’s lines. %s"),
+                     fl_advise_on_coverage (raw));
+  else if (archives->len > 1)
+    reject_several (bundle, archives->pdata[0], archives->pdata[1], error);
+  else if (results != FL_CONTENT_OTHER)
+    fl_set_error_at (error, path, 0,
+                     _ ("there are tests’ outcomes here, but no coverage. Name the coverage, and "
+                        "give these with --results."));
+  else
+    fl_set_error_at (
+        error, path, 0,
+        _ ("there is no spectrum here. Faultline reads GZoltar’s text report "
+           "(matrix.txt, spectra.csv and tests.csv, or matrix and spectra), TCM, LCOV, "
+           "coverage.py’s JSON, JaCoCo’s, Cobertura’s and Istanbul’s reports, BugsJS’s "
+           "archives and its own .flspec files."));
+}
+
+/* Nobody can name a file within an archive, so its faults are read with it. */
+static gboolean
+read_enclosed_faults (FlMeasurement *measurement,
+                      FlEntry *part,
+                      const FlProgress *progress,
+                      GError **error)
+{
+  static const char *const places[] = { "faults.csv", "../faults.csv", "../../faults.csv" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places) && measurement->faults == NULL; i++)
+    {
+      FlEntry *entry = fl_entry_find_beside (part, places[i]);
+
+      if (entry != NULL
+          && (measurement->faults = fl_fault_list_read (entry, measurement->spectrum, progress,
+                                                        error))
+                 == NULL)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static FlMeasurement *
+read_bundle (FlBundle *bundle, const FlReadOptions *options, guint nesting, GError **error)
+{
+  g_autoptr (FlInventory) inventory = bundle != NULL ? fl_inventory_new (bundle, error) : NULL;
+  g_autoptr (GPtrArray) wholes = inventory != NULL ? list_wholes (inventory) : NULL;
+  g_autoptr (FlMeasurement) measurement = NULL;
+  g_autoptr (FlBundle) inner = NULL;
+  FlContent coverage, stray;
+  FlEntry *part = NULL;
+
+  if (inventory == NULL)
+    return NULL;
+
+  coverage = fl_inventory_choose (inventory, FL_CONTENT_ISTANBUL, FL_CONTENT_COBERTURA);
+  stray = fl_inventory_choose (inventory, FL_CONTENT_ELEMENTS, FL_CONTENT_TESTS);
+  if (coverage != FL_CONTENT_OTHER)
+    part = inventory->files[coverage]->pdata[0];
+
+  if (wholes->len > 0
+      && (part == NULL || inventory->files[FL_CONTENT_BUGSJS]->len > 0
+          || (options->results == NULL && !is_below (wholes->pdata[0], part))))
+    measurement = check_alone (bundle, wholes, error)
+                      ? read_whole (part = wholes->pdata[0], options, error)
+                      : NULL;
+  else if (part != NULL)
+    measurement = measure (fl_join_reports (bundle, inventory, coverage, options, error));
+  else if (stray != FL_CONTENT_OTHER)
+    return read_whole (inventory->files[stray]->pdata[0], options, error);
+  else if (inventory->files[FL_CONTENT_ARCHIVE]->len == 1 && nesting < MOST_NESTED_ARCHIVES
+           && !fl_bugsjs_detect (bundle))
+    return read_bundle (
+        inner = fl_bundle_new_for_archive (inventory->files[FL_CONTENT_ARCHIVE]->pdata[0], error),
+        options, nesting + 1, error);
+  else
+    explain_absence (bundle, inventory, error);
+
+  return measurement != NULL
+                 && (!fl_bundle_is_archive (bundle)
+                     || read_enclosed_faults (measurement, part, options->progress, error))
+             ? g_steal_pointer (&measurement)
+             : NULL;
+}
+
+/* A project's folder can be large, so GZoltar's own places are tried before all of it is listed. */
+static FlMeasurement *
+read_folder (const char *path,
+             const FlReadOptions *options,
+             GCancellable *cancellable,
+             GError **error)
+{
+  g_autoptr (FlBundle) all = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (report_folders); i++)
+    {
+      g_autofree char *folder = g_build_filename (path, report_folders[i], NULL);
+      g_autoptr (FlBundle) bundle = fl_bundle_new (folder, 1, cancellable, NULL);
+      FlEntry *matrix = bundle != NULL ? fl_bundle_find (bundle, "matrix.txt") : NULL;
+
+      if (bundle != NULL && matrix == NULL)
+        matrix = fl_bundle_find (bundle, "matrix");
+      if (matrix != NULL && fl_sniff (matrix) == FL_CONTENT_MATRIX)
+        return read_whole (matrix, options, error);
+    }
+
+  all = fl_bundle_new (path, 0, cancellable, error);
+
+  return read_bundle (all, options, 0, error);
+}
+
+static gboolean
+needs_neighbours (FlContent content)
+{
+  return content == FL_CONTENT_MATRIX || content == FL_CONTENT_ELEMENTS
+         || content == FL_CONTENT_TESTS || content == FL_CONTENT_BUGSJS;
+}
+
+static FlContent
+sniff_file (FlBundle *file)
+{
+  return file != NULL ? fl_sniff (fl_bundle_get_entries (file)->pdata[0]) : FL_CONTENT_OTHER;
+}
+
+static FlMeasurement *
+read_file (const char *path,
+           const FlReadOptions *options,
+           GCancellable *cancellable,
+           GError **error)
+{
+  g_autoptr (FlBundle) file = fl_bundle_new (path, 0, cancellable, error);
+  FlContent content = sniff_file (file);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (FlBundle) around = needs_neighbours (content) ? fl_bundle_new (
+                                    folder, content == FL_CONTENT_BUGSJS ? 2 : 1, cancellable, NULL)
+                                                           : NULL;
+  FlEntry *part = around != NULL ? fl_bundle_find (around, fl_path_get_name (path)) : NULL;
+
+  return part != NULL ? read_whole (part, options, error) : read_bundle (file, options, 0, error);
+}
+
+FlMeasurement *
+fl_formats_read (const char *path,
+                 const FlReadOptions *options,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  static const FlReadOptions defaults = { NULL };
+
+  return (g_file_test (path, G_FILE_TEST_IS_DIR) ? read_folder : read_file) (
+      path, options != NULL ? options : &defaults, cancellable, error);
 }
 
 char *
 fl_formats_find_companion (const char *path, const char *name)
 {
-  static const char *const subfolders[] = { "", "sfl/txt", "txt" };
-  g_autofree char *folder = g_file_test (path, G_FILE_TEST_IS_DIR) ? g_strdup (path)
-                                                                   : g_path_get_dirname (path);
+  gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
+  g_autofree char *top = is_folder ? g_strdup (path) : g_path_get_dirname (path);
+  g_autoptr (FlBundle) file = g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                                  ? fl_bundle_new (path, 0, NULL, NULL)
+                                  : NULL;
+  FlContent content = sniff_file (file);
 
-  /* A packed spectrum or an archive is complete in itself, and usually lies among others. */
-  if (fl_packed_detect (path) || (detect (path) == NULL && fl_unpack_detect (path)))
+  /* These are complete in themselves, and usually lie among others. */
+  if (content == FL_CONTENT_PACKED || content == FL_CONTENT_TCM || content == FL_CONTENT_ARCHIVE)
     return NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (subfolders); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (report_folders); i++)
     {
-      g_autofree char *file = g_build_filename (folder, subfolders[i], name, NULL);
+      g_autofree char *folder = g_build_filename (top, report_folders[i], NULL);
+      g_auto (GStrv) names = fl_file_list (folder);
+      const char *found = g_strv_contains ((const char *const *) names, name) ? name : NULL;
 
-      if (g_file_test (file, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&file);
+      for (GStrv own = names; found == NULL && *own != NULL; own++)
+        if (g_ascii_strcasecmp (*own, name) == 0)
+          found = *own;
+      if (found != NULL)
+        return g_build_filename (folder, found, NULL);
     }
 
   return NULL;
@@ -155,16 +306,19 @@ gboolean
 fl_formats_read_faults (FlMeasurement *measurement,
                         const char *path,
                         const char *faults_path,
+                        const FlProgress *progress,
                         GError **error)
 {
   g_autofree char *file = faults_path != NULL ? g_strdup (faults_path)
-                                              : fl_formats_find_companion (path, "faults.csv");
+                          : measurement->faults == NULL
+                              ? fl_formats_find_companion (path, "faults.csv")
+                              : NULL;
 
   if (file == NULL)
     return TRUE;
 
   g_clear_pointer (&measurement->faults, g_array_unref);
-  measurement->faults = fl_fault_list_read (file, error);
+  measurement->faults = fl_fault_list_load (file, measurement->spectrum, progress, error);
 
   return measurement->faults != NULL;
 }

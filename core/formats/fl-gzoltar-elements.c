@@ -5,6 +5,7 @@
 #include "base/fl-error.h"
 #include "base/fl-number.h"
 #include "base/fl-text.h"
+#include "formats/fl-gzoltar-name.h"
 
 #define MAX_TITLE_ROWS 50
 
@@ -33,48 +34,13 @@ isolate_name (char *row)
   return row;
 }
 
-/* A dollar sign starts a nested class, unless the name begins with one, as $Gson$Types does. */
-static gsize
-measure_outer_class (const char *name)
-{
-  gsize length = 1 + strcspn (name + 1, "$");
-
-  if (name[0] == '$' && name[length] == '$')
-    length += 1 + strcspn (name + length + 1, "$");
-
-  return length;
-}
-
-/* @text is package$Class$Inner#method(types), where the method may be missing. */
 static gboolean
 add_scope (Reader *reader, const char *text)
 {
-  gsize class_end = strcspn (text, "#");
-  gsize package_end = strcspn (text, "$");
-  const char *method = text + class_end + (text[class_end] == '#');
-  g_autofree char *class_name = NULL;
-  g_autofree char *file = NULL;
-  gsize skip = package_end == 0;
-
-  if (package_end + 1 >= class_end || strcspn (text, " ,(") < class_end)
-    return FALSE;
-  if (text[class_end] == '#' && !g_str_has_suffix (method, ")"))
+  if (!fl_gzoltar_name_add_scope (reader->spectrum, text, &reader->scope))
     return FALSE;
 
-  class_name = g_strndup (text, class_end);
-  class_name[package_end] = '.';
-  file = g_strdup_printf (
-      "%.*s.java", (int) (package_end + 1 + measure_outer_class (class_name + package_end + 1)),
-      class_name);
-  for (gsize i = 0; i <= package_end; i++)
-    if (file[i] == '.')
-      file[i] = '/';
-
-  reader->scope = fl_spectrum_add_scope (reader->spectrum,
-                                         fl_spectrum_add_file (reader->spectrum, file + skip),
-                                         class_name + skip, method);
   reader->scope_text = text;
-
   return TRUE;
 }
 
@@ -151,9 +117,10 @@ is_header (const char *name)
 }
 
 gboolean
-fl_gzoltar_read_elements (const char *path, FlSpectrum *spectrum, GError **error)
+fl_gzoltar_read_elements (FlEntry *entry, FlSpectrum *spectrum, GError **error)
 {
-  g_autofree char *text = fl_text_load (path, error);
+  const char *path = entry->path;
+  g_autofree char *text = fl_entry_load_text (entry, error);
   g_autofree char *stray = NULL;
   Reader reader = { spectrum };
   FlLines lines = { text };

@@ -74,13 +74,14 @@ read_row (char *row, FlTest *test)
 }
 
 gboolean
-fl_gzoltar_read_tests (const char *path,
+fl_gzoltar_read_tests (FlEntry *entry,
                        const char *matrix_path,
                        GByteArray *failed,
                        FlSpectrum *spectrum,
                        GError **error)
 {
-  g_autofree char *text = fl_text_load (path, error);
+  const char *path = entry->path;
+  g_autofree char *text = fl_entry_load_text (entry, error);
   g_autoptr (GError) mismatch = NULL;
   const char *matrix_name = fl_path_get_name (matrix_path);
   FlLines lines = { text };

@@ -4,43 +4,97 @@
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
+#include "base/fl-names.h"
 #include "formats/fl-gzoltar-elements.h"
 #include "formats/fl-gzoltar-tests.h"
 #include "formats/fl-text-matrix.h"
 
+enum
+{
+  MATRIX,
+  ELEMENTS,
+  TESTS,
+  N_PARTS,
+};
+
+static const FlContent contents[] = { FL_CONTENT_MATRIX, FL_CONTENT_ELEMENTS, FL_CONTENT_TESTS };
 static const char *const report_files[] = { "matrix.txt", "spectra.csv", "tests.csv", NULL };
 static const char *const old_files[] = { "matrix", "spectra", NULL };
-static const char *const binary_files[] = { "gzoltar.ser", "gzoltar.exec", NULL };
 
-/* Returns the folder that holds any of @names. One is enough, so that a missing one is named. */
+/* Its name without the word for the part and without an extension, as "lang-1." */
 static char *
-find_folder (const char *path, const char *const *names)
+dup_stem (FlEntry *entry)
 {
-  static const char *const subfolders[] = { "", "sfl/txt", "txt" };
+  g_autoptr (GRegex) rest = g_regex_new ("matrix|spectra|tests|\\.(txt|csv)$", G_REGEX_RAW, 0,
+                                         NULL);
+  g_autofree char *name = fl_entry_dup_base_name (entry);
+  g_autofree char *lower = g_ascii_strdown (name, -1);
 
-  if (!g_file_test (path, G_FILE_TEST_IS_DIR))
-    return g_strv_contains (names, fl_path_get_name (path)) ? g_path_get_dirname (path) : NULL;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (subfolders); i++)
-    for (const char *const *name = names; *name != NULL; name++)
-      {
-        g_autofree char *file = g_build_filename (path, subfolders[i], *name, NULL);
-
-        if (g_file_test (file, G_FILE_TEST_EXISTS) && !g_file_test (file, G_FILE_TEST_IS_DIR))
-          return g_path_get_dirname (file);
-      }
-
-  return NULL;
+  return g_regex_replace_literal (rest, lower, -1, 0, "", 0, NULL);
 }
 
-gboolean
-fl_gzoltar_detect (const char *path)
+/* The file with @content that is named like @part, or else the only one in its folder. */
+static FlEntry *
+find_by_content (FlEntry *part, FlContent content)
 {
-  g_autofree char *report = find_folder (path, report_files);
-  g_autofree char *old = report == NULL ? find_folder (path, old_files) : NULL;
-  g_autofree char *binary = report == NULL ? find_folder (path, binary_files) : NULL;
+  GPtrArray *entries = fl_bundle_get_entries (part->bundle);
+  g_autofree char *stem = dup_stem (part);
+  FlEntry *found = NULL;
+  guint n_found = 0, n_rivals = 0;
 
-  return report != NULL || old != NULL || binary != NULL;
+  for (guint i = 0; i < entries->len; i++)
+    {
+      FlEntry *entry = entries->pdata[i];
+      FlContent own = fl_entry_is_beside (entry, part) ? fl_sniff (entry) : FL_CONTENT_OTHER;
+      g_autofree char *own_stem = dup_stem (entry);
+
+      n_rivals += own == FL_CONTENT_MATRIX;
+      if (own != content)
+        continue;
+      if (g_str_equal (own_stem, stem))
+        return entry;
+
+      found = entry;
+      n_found++;
+    }
+
+  return n_found == 1 && n_rivals == 1 ? found : NULL;
+}
+
+static gboolean
+find_parts (FlEntry *part, FlEntry **parts, GError **error)
+{
+  g_autofree char *name = fl_entry_dup_base_name (part);
+  gboolean is_usual = fl_names_find (report_files, name) >= 0;
+  const char *const *names = fl_names_find (old_files, name) >= 0 ? old_files : report_files;
+  FlContent own = fl_sniff (part);
+
+  for (guint i = 0; i < N_PARTS; i++)
+    {
+      g_autofree char *missing = NULL;
+
+      parts[i] = own == contents[i] ? part
+                 : is_usual         ? fl_entry_find_beside (part, names[i])
+                                    : NULL;
+      if (parts[i] == NULL)
+        parts[i] = find_by_content (part, contents[i]);
+
+      /* Only where the elements are in GZoltar 1.7's own file must there be one of tests. */
+      if (parts[i] != NULL
+          || (i == TESTS && parts[ELEMENTS] != fl_entry_find_beside (part, report_files[ELEMENTS])))
+        continue;
+
+      missing = g_strdup_printf ("%.*s%s", (int) (fl_path_get_name (part->path) - part->path),
+                                 part->path, i == TESTS ? report_files[i] : names[i]);
+      return fl_fail_at (
+          error, missing, 0,
+          names == old_files
+              ? _ ("this file is missing. A report of GZoltar 1.6 needs matrix and spectra.")
+              : _ ("this file is missing. A GZoltar report needs matrix.txt, spectra.csv and "
+                   "tests.csv."));
+    }
+
+  return TRUE;
 }
 
 static void
@@ -56,70 +110,34 @@ add_anonymous_tests (GByteArray *failed, FlSpectrum *spectrum)
     }
 }
 
-static gboolean
-read_report (const char *folder,
-             const char *const *names,
-             FlSpectrum *spectrum,
-             GCancellable *cancellable,
-             GError **error)
+FlSpectrum *
+fl_gzoltar_read (FlEntry *part, GError **error)
 {
-  g_autofree char *matrix_path = g_build_filename (folder, names[0], NULL);
-  g_autofree char *elements_path = g_build_filename (folder, names[1], NULL);
-  g_autofree char *tests_path = g_build_filename (folder, names[2], NULL);
+  g_autoptr (FlSpectrum) spectrum = fl_spectrum_new ();
   g_autoptr (GByteArray) failed = g_byte_array_new ();
-  g_autoptr (FlMatrix) matrix = NULL;
-  FlTextMatrixOptions options = { .listed_in = names[1] };
+  FlEntry *parts[N_PARTS];
+  FlMatrix *matrix;
 
-  for (const char *const *name = names; *name != NULL; name++)
-    {
-      g_autofree char *file = g_build_filename (folder, *name, NULL);
+  if (!find_parts (part, parts, error)
+      || !fl_gzoltar_read_elements (parts[ELEMENTS], spectrum, error))
+    return NULL;
 
-      if (!g_file_test (file, G_FILE_TEST_EXISTS))
-        return fl_fail_at (
-            error, file, 0,
-            names == old_files
-                ? _ ("this file is missing. A report of GZoltar 1.6 needs matrix and spectra.")
-                : _ ("this file is missing. A GZoltar report needs matrix.txt, spectra.csv and "
-                     "tests.csv."));
-    }
-
-  if (!fl_gzoltar_read_elements (elements_path, spectrum, error))
-    return FALSE;
-
-  options.n_columns = fl_spectrum_get_n_probes (spectrum);
-  matrix = fl_text_matrix_read (matrix_path, &options, failed, cancellable, error);
+  matrix = fl_text_matrix_read (parts[MATRIX],
+                                &(FlTextMatrixOptions){ fl_spectrum_get_n_probes (spectrum),
+                                                        fl_path_get_name (parts[ELEMENTS]->name) },
+                                failed, error);
   if (matrix == NULL)
-    return FALSE;
+    return NULL;
 
-  if (names == old_files)
+  if (parts[TESTS] == NULL)
     add_anonymous_tests (failed, spectrum);
-  else if (!fl_gzoltar_read_tests (tests_path, matrix_path, failed, spectrum, error))
-    return FALSE;
-
-  fl_spectrum_take_matrix (spectrum, g_steal_pointer (&matrix));
-
-  return TRUE;
-}
-
-FlMeasurement *
-fl_gzoltar_read (const char *path, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *folder = find_folder (path, report_files);
-  const char *const *names = folder != NULL ? report_files : old_files;
-  g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
-
-  if (folder == NULL && (folder = find_folder (path, old_files)) == NULL)
+  else if (!fl_gzoltar_read_tests (parts[TESTS], parts[MATRIX]->path, failed, spectrum, error))
     {
-      fl_set_error_at (error, path, 0,
-                       _ ("GZoltar’s binary data has no line numbers. Turn it into a text report "
-                          "with GZoltar’s “faultLocalizationReport --granularity line --formatter "
-                          "txt”, and give the folder that this writes."));
+      fl_matrix_free (matrix);
       return NULL;
     }
 
-  measurement->spectrum = fl_spectrum_new ();
+  fl_spectrum_take_matrix (spectrum, matrix);
 
-  return read_report (folder, names, measurement->spectrum, cancellable, error)
-             ? g_steal_pointer (&measurement)
-             : NULL;
+  return g_steal_pointer (&spectrum);
 }

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "spectrum/fl-measurement.h"
+#include "formats/fl-sniff.h"
+#include "spectrum/fl-spectrum.h"
 
 G_BEGIN_DECLS
 
 /* GZoltar's text report: from 1.7 on matrix.txt, spectra.csv and tests.csv, and before that matrix
- * and spectra, with no names for the tests. @path is one of those, their folder, or a folder that
- * has them under sfl/txt. */
-
-gboolean fl_gzoltar_detect (const char *path);
-FlMeasurement *fl_gzoltar_read (const char *path, GCancellable *cancellable, GError **error);
+ * and spectra, with no names for the tests. @part is one of the files, under any name, and the
+ * others are looked for beside it. */
+FlSpectrum *fl_gzoltar_read (FlEntry *part, GError **error);
 
 G_END_DECLS

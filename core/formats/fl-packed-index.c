@@ -190,7 +190,7 @@ read_faults (GVariant *index, FlMeasurement *measurement)
       line.kind = kind;
       if (methods == NULL
           || !g_variant_iter_next (methods, "(&s&s)", &line.class_name, &line.method)
-          || *line.method == '\0')
+          || (*line.method == '\0' && line.line > 0))
         line.class_name = line.method = NULL;
       fl_faults_add_entry (measurement->faults, &line);
     }

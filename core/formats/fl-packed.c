@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 #include <libdeflate.h>
-#include <unistd.h>
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
@@ -177,17 +176,13 @@ reject_damaged (const char *path, GError **error)
 
 /* Reads the header and the index, and sets *@rest to what follows them. */
 static gboolean
-open_file (const char *path, GVariant **index, GBytes **rest, GError **error)
+split (GBytes *bytes, const char *path, GVariant **index, GBytes **rest, GError **error)
 {
-  g_autoptr (GBytes) bytes = fl_file_read (path, error);
   g_autoptr (GBytes) index_bytes = NULL;
   const guint8 *data;
   guint64 index_size;
   Header header;
   gsize size;
-
-  if (bytes == NULL)
-    return FALSE;
 
   data = g_bytes_get_data (bytes, &size);
   if (size < sizeof header)
@@ -263,29 +258,21 @@ unpack_matrix (const char *path,
 }
 
 gboolean
-fl_packed_detect (const char *path)
+fl_packed_detect (GBytes *head)
 {
-  char magic[sizeof MAGIC] = { 0 };
-  int fd = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? fl_file_open (path, NULL) : -1;
-  gboolean marked;
-
-  if (fd < 0)
-    return FALSE;
-
-  marked = read (fd, magic, sizeof magic - 1) > 0 && g_str_equal (magic, MAGIC);
-  close (fd);
-
-  return marked || g_str_has_suffix (path, ".flspec");
+  return g_bytes_get_size (head) >= strlen (MAGIC)
+         && memcmp (g_bytes_get_data (head, NULL), MAGIC, strlen (MAGIC)) == 0;
 }
 
 FlMeasurement *
 fl_packed_read_provenance (const char *path, GError **error)
 {
+  g_autoptr (GBytes) bytes = fl_file_read (path, error);
   g_autoptr (GVariant) index = NULL;
   g_autoptr (GBytes) rest = NULL;
   FlMeasurement *measurement;
 
-  if (!open_file (path, &index, &rest, error))
+  if (bytes == NULL || !split (bytes, path, &index, &rest, error))
     return NULL;
 
   measurement = fl_measurement_new ();
@@ -295,14 +282,13 @@ fl_packed_read_provenance (const char *path, GError **error)
 }
 
 FlMeasurement *
-fl_packed_read (const char *path, GCancellable *cancellable, GError **error)
+fl_packed_decode (GBytes *bytes, const char *path, GError **error)
 {
   g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
   g_autoptr (GVariant) index = NULL;
   g_autoptr (GBytes) rest = NULL;
 
-  if (!open_file (path, &index, &rest, error)
-      || g_cancellable_set_error_if_cancelled (cancellable, error))
+  if (!split (bytes, path, &index, &rest, error))
     return NULL;
 
   if (!fl_packed_index_read (index, measurement))
@@ -315,4 +301,14 @@ fl_packed_read (const char *path, GCancellable *cancellable, GError **error)
     return NULL;
 
   return g_steal_pointer (&measurement);
+}
+
+FlMeasurement *
+fl_packed_read (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = fl_file_read (path, error);
+
+  return bytes != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error)
+             ? fl_packed_decode (bytes, path, error)
+             : NULL;
 }

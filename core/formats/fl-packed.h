@@ -8,8 +8,13 @@ G_BEGIN_DECLS
 
 /* The packed form, .flspec, holds a whole FlMeasurement. docs/study-format.md describes it. */
 
-gboolean fl_packed_detect (const char *path);
+/* Whether a file that starts with @head is one. */
+gboolean fl_packed_detect (GBytes *head);
+
 FlMeasurement *fl_packed_read (const char *path, GCancellable *cancellable, GError **error);
+
+/* The same for the @bytes of a file. */
+FlMeasurement *fl_packed_decode (GBytes *bytes, const char *path, GError **error);
 
 /* Reads the provenance alone, and leaves the spectrum and the faults NULL. */
 FlMeasurement *fl_packed_read_provenance (const char *path, GError **error);

@@ -30,13 +30,6 @@ typedef struct
   double score;
 } PackedRow;
 
-/* The colon of C:/ would pass for the one before a method. */
-static char *
-skip_drive (char *name)
-{
-  return g_ascii_isalpha (*name) && g_str_has_prefix (name + 1, ":/") ? name + 2 : name;
-}
-
 /* A file or a class that comes twice is the sign of a column that was not understood. */
 static gboolean
 check_once (GHashTable *wholes, const FlScore *row, GError **error)
@@ -65,7 +58,7 @@ read_row (FlCsv *csv,
   gboolean by_rank = !fl_csv_has_column (csv, SCORE);
   FlScore row = { "", "", fl_csv_get (csv, index, METHOD) };
 
-  fl_element_name_split (skip_drive (name), &row);
+  fl_element_name_split (name, &row);
   if (*row.class_name == '\0')
     row.class_name = fl_csv_get (csv, index, CLASS);
   if (*file != '\0')

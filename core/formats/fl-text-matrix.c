@@ -275,9 +275,10 @@ mend_lone_returns (char *text, gsize size)
 }
 
 static gboolean
-read_lines (Reader *reader, GCancellable *cancellable, GError **error)
+read_lines (Reader *reader, FlEntry *entry, GError **error)
 {
-  g_autoptr (GInputStream) stream = fl_text_open (reader->path, error);
+  g_autoptr (GInputStream) bytes = fl_entry_open (entry, error);
+  g_autoptr (GInputStream) stream = bytes != NULL ? fl_text_wrap (bytes, entry->path, error) : NULL;
   gsize capacity = MAX (PIECE_BYTES, (gsize) 8 * reader->options->n_columns);
   g_autofree char *buffer = g_malloc (capacity + 1);
   gsize size = 0;
@@ -288,8 +289,8 @@ read_lines (Reader *reader, GCancellable *cancellable, GError **error)
       gssize used;
       gsize got;
 
-      if (!g_input_stream_read_all (stream, buffer + size, capacity - size, &got, cancellable,
-                                    error))
+      if (!g_input_stream_read_all (stream, buffer + size, capacity - size, &got,
+                                    fl_entry_get_cancellable (entry), error))
         {
           g_prefix_error (error, "%s:%u: ", reader->path, reader->line + 1);
           return FALSE;
@@ -318,31 +319,29 @@ read_lines (Reader *reader, GCancellable *cancellable, GError **error)
 }
 
 FlMatrix *
-fl_text_matrix_read (const char *path,
+fl_text_matrix_read (FlEntry *entry,
                      const FlTextMatrixOptions *options,
                      GByteArray *failed,
-                     GCancellable *cancellable,
                      GError **error)
 {
   FlRowPackFunc pack = (options->packer != NULL ? options->packer : fl_row_packer_list ())->pack;
-  Grid grid = { .fd = fl_file_open (path, error),
+  Grid grid = { .fd = fl_entry_is_on_disk (entry) ? fl_file_open (entry->path, NULL) : -1,
                 .n_columns = options->n_columns,
                 .pack = pack,
-                .cancellable = cancellable };
-  Reader reader = { path, options, pack, NULL, failed };
+                .cancellable = fl_entry_get_cancellable (entry) };
+  Reader reader = { entry->path, options, pack, NULL, failed };
   g_autoptr (FlMatrix) matrix = NULL;
 
-  if (grid.fd < 0)
-    return NULL;
-
-  matrix = read_grid (&grid, options->jobs, failed);
-  close (grid.fd);
+  if (grid.fd >= 0)
+    {
+      matrix = read_grid (&grid, options->jobs, failed);
+      close (grid.fd);
+    }
   if (matrix != NULL)
     return g_steal_pointer (&matrix);
 
   g_byte_array_set_size (failed, 0);
   reader.matrix = matrix = fl_matrix_new (0, options->n_columns, error);
 
-  return matrix != NULL && read_lines (&reader, cancellable, error) ? g_steal_pointer (&matrix)
-                                                                    : NULL;
+  return matrix != NULL && read_lines (&reader, entry, error) ? g_steal_pointer (&matrix) : NULL;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <gio/gio.h>
-
+#include "base/fl-bundle.h"
 #include "formats/fl-row-packer.h"
 #include "spectrum/fl-matrix.h"
 
@@ -19,10 +18,9 @@ typedef struct
 
 /* Reads and checks every byte, without holding the text in memory. @failed gets a byte for each
  * row: 1 if its test failed, else 0. */
-FlMatrix *fl_text_matrix_read (const char *path,
+FlMatrix *fl_text_matrix_read (FlEntry *entry,
                                const FlTextMatrixOptions *options,
                                GByteArray *failed,
-                               GCancellable *cancellable,
                                GError **error);
 
 G_END_DECLS

@@ -51,8 +51,19 @@ fl_faults_add (FlFaults *self, const char *file, guint line, FlFaultKind kind, g
   fl_faults_add_entry (self, &(FlFaultLine){ (char *) file, line, kind, fault });
 }
 
-const char *
-fl_faults_match_file (FlSpectrum *spectrum, const char *file)
+static gboolean
+has_tail_in_any_case (const char *path, const char *tail)
+{
+  g_autofree char *lower_path = g_ascii_strdown (path, -1);
+  g_autofree char *lower_tail = g_ascii_strdown (tail, -1);
+
+  return fl_path_has_tail (lower_path, lower_tail);
+}
+
+static const char *
+match_file (FlSpectrum *spectrum,
+            const char *file,
+            gboolean (*has_tail) (const char *, const char *))
 {
   const char *shorter = NULL;
   const char *longer = NULL;
@@ -62,22 +73,30 @@ fl_faults_match_file (FlSpectrum *spectrum, const char *file)
     {
       const char *path = fl_spectrum_get_file (spectrum, i)->path;
 
-      if (fl_path_has_tail (file, path))
+      if (has_tail (file, path))
         {
           if (shorter == NULL || strlen (path) > strlen (shorter))
             shorter = path;
         }
-      else if (fl_path_has_tail (path, file))
+      else if (has_tail (path, file))
         {
           ambiguous |= longer != NULL && !g_str_equal (longer, path);
           longer = path;
         }
     }
 
-  if (shorter != NULL && (longer == NULL || g_str_equal (shorter, file)))
+  if (shorter != NULL && (longer == NULL || strlen (shorter) == strlen (file)))
     return shorter;
 
   return ambiguous ? NULL : longer;
+}
+
+const char *
+fl_faults_match_file (FlSpectrum *spectrum, const char *file)
+{
+  const char *path = match_file (spectrum, file, fl_path_has_tail);
+
+  return path != NULL ? path : match_file (spectrum, file, has_tail_in_any_case);
 }
 
 static int

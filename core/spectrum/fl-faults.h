@@ -45,7 +45,8 @@ fl_faults_get (FlFaults *self, guint index)
 }
 
 /* The path of the spectrum's file that @file means, or NULL. One of the two may lack leading
- * folders that the other has, but then no other file may match as well. */
+ * folders that the other has, but then no other file may match as well. Letter case counts
+ * only where some file has it right. */
 const char *fl_faults_match_file (FlSpectrum *spectrum, const char *file);
 
 /* Returns an array with an entry for each fault that has an element: a GArray of its candidates'

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "spectrum/fl-faults.h"
+#include "spectrum/fl-method-name.h"
 #include "spectrum/fl-test-name.h"
 
 struct _FlScores
@@ -76,17 +77,6 @@ fl_scores_get (FlScores *self, guint index)
   return &g_array_index (self->rows, FlScore, index);
 }
 
-static const char *
-get_simple_name (const char *name)
-{
-  const char *start = name + strlen (name);
-
-  while (start > name && start[-1] != '.' && start[-1] != '$')
-    start--;
-
-  return start;
-}
-
 static void
 add_scope (GHashTable *table, const char *key, guint scope)
 {
@@ -106,7 +96,7 @@ index_spectrum (Mapping *self)
       const FlScope *scope = fl_spectrum_get_scope (self->spectrum, i);
 
       g_ptr_array_add (self->columns, g_array_new (FALSE, FALSE, sizeof (guint)));
-      add_scope (self->classes, get_simple_name (scope->class_name), i);
+      add_scope (self->classes, fl_class_name_get_simple (scope->class_name), i);
       add_scope (self->files, fl_spectrum_get_file (self->spectrum, scope->file)->path, i);
     }
 
@@ -134,7 +124,7 @@ find_file_scopes (Mapping *self, const char *file)
 static GArray *
 find_class_scopes (Mapping *self, const char *name)
 {
-  GArray *namesakes = g_hash_table_lookup (self->classes, get_simple_name (name));
+  GArray *namesakes = g_hash_table_lookup (self->classes, fl_class_name_get_simple (name));
   const char *path = NULL;
   gpointer known;
 
@@ -160,49 +150,6 @@ find_class_scopes (Mapping *self, const char *name)
 }
 
 static gboolean
-has_name (const char *method, const char *name)
-{
-  return g_str_has_prefix (method, name) && strcspn (method, "(") == strlen (name);
-}
-
-/* Source names a constructor for its class, and bytecode names it <init>. */
-static gboolean
-is_constructor (const char *method, const char *class_name)
-{
-  const char *simple = get_simple_name (class_name);
-
-  return has_name (method, "<init>") || has_name (method, simple);
-}
-
-/* Parameters may be left out, or their types given without their packages. */
-static gboolean
-methods_match (const FlScope *scope, const char *given)
-{
-  const char *own = scope->method;
-  gsize length = strcspn (given, "(");
-  gsize own_length = strcspn (own, "(");
-  g_auto (GStrv) own_types = NULL;
-  g_auto (GStrv) given_types = NULL;
-
-  if ((own_length != length || strncmp (own, given, length) != 0)
-      && !(is_constructor (own, scope->class_name) && is_constructor (given, scope->class_name)))
-    return FALSE;
-  if (given[length] == '\0' || own[own_length] == '\0')
-    return TRUE;
-
-  own_types = g_strsplit (own + own_length + 1, ",", -1);
-  given_types = g_strsplit (given + length + 1, ",", -1);
-  if (g_strv_length (own_types) != g_strv_length (given_types))
-    return FALSE;
-
-  for (guint i = 0; own_types[i] != NULL; i++)
-    if (!fl_class_names_match (own_types[i], g_strstrip (given_types[i])))
-      return FALSE;
-
-  return TRUE;
-}
-
-static gboolean
 map_row (Mapping *self, const FlScore *row)
 {
   GArray *scopes = *row->file != '\0' ? find_file_scopes (self, row->file)
@@ -222,7 +169,7 @@ map_row (Mapping *self, const FlScore *row)
       if (row->line == 0
           && ((*row->class_name != '\0'
                && !fl_class_names_match (scope->class_name, row->class_name))
-              || (*row->method != '\0' && !methods_match (scope, row->method))))
+              || (*row->method != '\0' && !fl_scope_has_method (scope, row->method))))
         continue;
 
       for (const guint *column = (guint *) columns->data;

@@ -8,6 +8,7 @@ core_sources += files(
   'fl-formula.c',
   'fl-matrix.c',
   'fl-measurement.c',
+  'fl-method-name.c',
   'fl-metrics.c',
   'fl-ranking.c',
   'fl-scores.c',

@@ -71,14 +71,17 @@ read_commit (FlMeasurement *measurement,
     return FALSE;
 
   lines = (FlLines){ text };
-  revision = fl_lines_next (&lines);
+  do
+    revision = fl_lines_next (&lines);
+  while (revision != NULL && *revision == '#');
   if (revision == NULL)
     return fl_fail_at (error, path, 1, _ ("this file is empty. It should hold a commit’s id."));
 
   /* "git log" writes the word first, and "git log --oneline" the summary after the id. */
-  if (g_str_has_prefix (revision, "commit "))
-    revision += strlen ("commit ");
-  revision[strcspn (revision, " \t")] = '\0';
+  revision += strspn (revision, "\"'");
+  if (g_ascii_strncasecmp (revision, "commit", 6) == 0 && strspn (revision + 6, ": \t") > 0)
+    revision += 6 + strspn (revision + 6, ": \t");
+  revision[strcspn (revision, " \t\"',;")] = '\0';
 
   if (set_commit (measurement, project, bug, revision, error))
     return TRUE;
@@ -118,9 +121,12 @@ fl_attach (const char *path,
     return FALSE;
 
   bug = fl_study_find_bug (study, attachment->bug);
-  measurement = fl_formats_read (attachment->spectrum, cancellable, error);
+  measurement = fl_formats_read (attachment->spectrum,
+                                 &(FlReadOptions){ attachment->results, .progress = progress },
+                                 cancellable, error);
   if (measurement == NULL
-      || !fl_formats_read_faults (measurement, attachment->spectrum, attachment->faults, error)
+      || !fl_formats_read_faults (measurement, attachment->spectrum, attachment->faults, progress,
+                                  error)
       || !read_commit (measurement, fl_study_find_project (study, project), bug, attachment, error))
     return FALSE;
 

@@ -114,13 +114,13 @@ fl_loose_wrap (const char *path,
                GCancellable *cancellable,
                GError **error)
 {
-  g_autoptr (FlMeasurement) measurement = fl_formats_read (spectrum, cancellable, error);
+  g_autoptr (FlMeasurement) measurement = fl_formats_read (spectrum, NULL, cancellable, error);
   g_autoptr (FlStudy) study = fl_study_new (path);
   g_autoptr (GBytes) contents = NULL;
   g_autofree char *file = NULL;
   const FlBug *bug;
 
-  if (measurement == NULL || !fl_formats_read_faults (measurement, spectrum, NULL, error)
+  if (measurement == NULL || !fl_formats_read_faults (measurement, spectrum, NULL, NULL, error)
       || (measurement->spectrum != NULL
           && !gather_sources (measurement, path, spectrum, sources, error)))
     return FALSE;

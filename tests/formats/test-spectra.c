@@ -22,7 +22,7 @@ test_names_and_traces (void)
   write_file (
       "report/sfl/txt/tests.csv",
       "name,outcome,runtime,stacktrace\nT#a[1, 2],FAIL,5,expected:<a,b> at x\nT#b,PASS,6,\n");
-  measurement = fl_formats_read ("report", NULL, NULL);
+  measurement = fl_formats_read ("report", NULL, NULL, NULL);
   spectrum = measurement->spectrum;
 
   g_assert_cmpstr (fl_spectrum_get_file (spectrum, 0)->name, ==, "a/b/Outer.java");
@@ -57,7 +57,7 @@ test_files_must_agree (void)
       else
         g_assert_no_errno (g_remove (cases[i][0]));
 
-      g_assert_null (fl_formats_read ("s", NULL, &error));
+      g_assert_null (fl_formats_read ("s", NULL, NULL, &error));
       assert_fails (error, cases[i][2]);
     }
 }
@@ -81,7 +81,7 @@ test_packed_round_trip (void)
   g_autoptr (FlMeasurement) copy = NULL;
 
   write_bytes ("s.flspec", g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  copy = fl_formats_read ("s.flspec", NULL, NULL);
+  copy = fl_formats_read ("s.flspec", NULL, NULL, NULL);
 
   g_assert_cmpstr (fl_measurement_get (copy, FL_PROVENANCE_COMMIT), ==, "abcdef0");
   g_assert_cmpuint (fl_faults_get (copy->faults, 0)->fault, ==, 2);
@@ -121,8 +121,9 @@ static void
 test_matches_gzoltar (void)
 {
   const char *folder = corpus_path ("gzoltar/vscode-example");
-  g_autoptr (FlMeasurement) measurement = folder != NULL ? fl_formats_read (folder, NULL, NULL)
-                                                         : NULL;
+  g_autoptr (FlMeasurement) measurement = folder != NULL
+                                              ? fl_formats_read (folder, NULL, NULL, NULL)
+                                              : NULL;
   g_autoptr (FlFormula) formula = fl_formula_new ("ochiai", NULL);
   g_autoptr (FlElements) elements = NULL;
   g_auto (GStrv) rows = NULL;
@@ -157,8 +158,9 @@ static void
 test_gzoltar_convention (void)
 {
   const char *folder = corpus_path ("gzoltar/Lang-37");
-  g_autoptr (FlMeasurement) measurement = folder != NULL ? fl_formats_read (folder, NULL, NULL)
-                                                         : NULL;
+  g_autoptr (FlMeasurement) measurement = folder != NULL
+                                              ? fl_formats_read (folder, NULL, NULL, NULL)
+                                              : NULL;
   g_autoptr (FlElements) elements = NULL;
   g_auto (GStrv) names = NULL;
 
@@ -195,7 +197,7 @@ test_old_gzoltar (void)
   write_file ("old/spectra", "a.b.Outer$In#7\na.b.Outer#9\n");
   write_file ("old/matrix", "1 0 -\n1 1 +\n");
   g_assert_cmpint (run ("tar czf old.tar.gz old").status, ==, 0);
-  measurement = fl_formats_read ("old.tar.gz", NULL, NULL);
+  measurement = fl_formats_read ("old.tar.gz", NULL, NULL, NULL);
 
   g_assert_cmpuint (fl_spectrum_get_n_files (measurement->spectrum), ==, 1);
   g_assert_cmpstr (fl_spectrum_get_file (measurement->spectrum, 0)->name, ==, "a/b/Outer.java");

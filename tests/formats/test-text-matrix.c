@@ -55,11 +55,14 @@ test_packers_check_every_byte (void)
 static FlMatrix *
 read_matrix (const char *text, FlTextMatrixOptions options, GByteArray *failed, GError **error)
 {
+  g_autoptr (FlBundle) bundle = NULL;
+
   write_file ("matrix.txt", text);
+  bundle = fl_bundle_new ("matrix.txt", 0, NULL, NULL);
   options.listed_in = "spectra.csv";
 
-  return fl_text_matrix_read ("matrix.txt", &options, g_byte_array_set_size (failed, 0), NULL,
-                              error);
+  return fl_text_matrix_read (fl_bundle_get_entries (bundle)->pdata[0], &options,
+                              g_byte_array_set_size (failed, 0), error);
 }
 
 static void

@@ -133,7 +133,7 @@ make_measurement (const char *elements, const char *rows)
   FlMeasurement *measurement;
 
   write_spectrum ("made", elements, rows);
-  measurement = fl_formats_read ("made", NULL, &error);
+  measurement = fl_formats_read ("made", NULL, NULL, &error);
   g_assert_no_error (error);
 
   return measurement;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Reads the ordinary files of an archive one after another. The stream ends where each does. */
+#define FL_TYPE_ARCHIVE_STREAM (fl_archive_stream_get_type ())
+G_DECLARE_FINAL_TYPE (FlArchiveStream, fl_archive_stream, FL, ARCHIVE_STREAM, GInputStream)
+
+typedef enum
+{
+  FL_WRAPPING_ARCHIVE,     /* tar, compressed or not, zip or 7z */
+  FL_WRAPPING_COMPRESSION, /* gzip, bzip2, xz or zstd, taken as an archive of one file */
+} FlWrapping;
+
+/* Whether a file that starts with these bytes is compressed, and whether it is a zip archive. */
+gboolean fl_is_compressed (const char *head, gsize size);
+gboolean fl_is_zip (const char *head, gsize size);
+
+/* Returns NULL if @base is not wrapped in that way. */
+FlArchiveStream *fl_archive_stream_new (GInputStream *base, FlWrapping wrapping);
+
+/* Moves on to the next file, and sets *@name to its name, or to NULL at the end. *@size is -1 if
+ * the archive does not say. */
+gboolean fl_archive_stream_next (FlArchiveStream *self,
+                                 const char **name,
+                                 gint64 *size,
+                                 GError **error);
+
+G_END_DECLS

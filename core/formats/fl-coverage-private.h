@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/fl-coverage.h"
+
+G_BEGIN_DECLS
+
+typedef struct _FlItem FlItem;
+
+struct _FlItem
+{
+  guint index;
+  FlFunction function; /* of a line, only the first line is set */
+  gboolean is_counted;
+  FlItem *owner; /* a line's function, or NULL */
+  guint scope;   /* these two are its place in the spectrum */
+  guint column;
+};
+
+typedef struct
+{
+  char *path;
+  GHashTable *lines_by_number;
+  GHashTable *functions_by_key;
+  GPtrArray *lines;
+  GPtrArray *functions;
+} FlCoveredFile;
+
+/* Adds the file's scopes and probes to @spectrum, as its file @index, and sets its items' columns.
+ */
+void fl_covered_file_lay_out (FlCoveredFile *self, FlSpectrum *spectrum, guint index);
+
+G_END_DECLS

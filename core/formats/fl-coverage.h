@@ -1,0 +1,69 @@
+#pragma once
+
+#include "spectrum/fl-spectrum.h"
+
+G_BEGIN_DECLS
+
+/* Gathers other tools' coverage, in any order, until it can become a spectrum. An item is a line or
+ * a function, and a run is what one test executed. Each function that adds something returns its
+ * index, or that of an equal one that is there already. */
+typedef struct _FlCoverage FlCoverage;
+
+typedef struct
+{
+  const char *class_name; /* may be NULL */
+  const char *name;       /* "" for what a class has outside its methods */
+  guint first_line;       /* 0 if the report does not say, and so for the last */
+  guint last_line;
+  guint column; /* tells namesakes on one line apart */
+} FlFunction;
+
+/* The run of whatever happened outside the tests, such as loading the program. */
+#define FL_RUN_LOADING 0
+#define FL_RUN_NONE G_MAXUINT
+
+FlCoverage *fl_coverage_new (void);
+void fl_coverage_free (FlCoverage *self);
+
+guint fl_coverage_add_file (FlCoverage *self, const char *path);
+guint fl_coverage_add_line (FlCoverage *self, guint file, guint line);
+guint fl_coverage_add_function (FlCoverage *self, guint file, const FlFunction *function);
+
+/* Says which function a line is in. Any other line goes to the innermost function around it, where
+ * one without a last line ends before the next. */
+void fl_coverage_set_owner (FlCoverage *self, guint line, guint function);
+
+/* @origin is the place that names the run, for messages. */
+guint fl_coverage_add_run (FlCoverage *self, const char *name, const char *origin);
+
+/* Says how often a run executed a line or called a function. A function whose calls are never
+ * counted, not even as 0, is executed if any of its lines is. */
+void fl_coverage_count (FlCoverage *self, guint run, guint item, guint64 count);
+
+/* Moves all that a run executed to FL_RUN_LOADING. */
+void fl_coverage_discard_run (FlCoverage *self, guint run);
+
+guint fl_coverage_get_n_items (FlCoverage *self);
+guint fl_coverage_get_n_runs (FlCoverage *self); /* with FL_RUN_LOADING */
+const char *fl_coverage_get_run_name (FlCoverage *self, guint run);
+const char *fl_coverage_get_run_origin (FlCoverage *self, guint run);
+gboolean fl_coverage_run_is_empty (FlCoverage *self, guint run);
+
+/* Whether the runs can be put in an order in which each has all of the one before, and more counts,
+ * as when counters are never reset. */
+gboolean fl_coverage_is_cumulative (FlCoverage *self);
+
+/* A row of the spectrum. */
+typedef struct
+{
+  FlTest test;
+  guint run; /* or FL_RUN_NONE */
+} FlCoverageRow;
+
+/* @rows is an array of FlCoverageRow. Files within the folder @root (nullable) are named from it.
+ */
+FlSpectrum *fl_coverage_finish (FlCoverage *self, GArray *rows, const char *root, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCoverage, fl_coverage_free)
+
+G_END_DECLS

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A method as GZoltar names it, from a class file's name and descriptor: "<init>" of a.B with
+ * "(I[Ljava/lang/String;)V" is "B(int,java.lang.String[])". Without a descriptor it is @name. */
+char *fl_descriptor_name_method (const char *class_name, const char *name, const char *descriptor);
+
+G_END_DECLS

@@ -1,0 +1,290 @@
+#include "formats/fl-join.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "formats/fl-advice.h"
+#include "formats/fl-pairing.h"
+#include "formats/fl-reports.h"
+#include "formats/fl-source-path.h"
+
+typedef struct
+{
+  const char *path;
+  FlContent content;
+  const FlReadOptions *options;
+  FlCoverage *coverage;
+  FlOutcomes *outcomes;
+  GPtrArray *names;   /* of the runs of reports that name none */
+  GPtrArray *bundles; /* that the outcomes are from */
+} Join;
+
+static const FlReportFunc readers[FL_N_CONTENTS] = {
+  [FL_CONTENT_ISTANBUL] = fl_istanbul_read,       [FL_CONTENT_JACOCO] = fl_jacoco_read,
+  [FL_CONTENT_COVERAGE_PY] = fl_coverage_py_read, [FL_CONTENT_LCOV] = fl_lcov_read,
+  [FL_CONTENT_COBERTURA] = fl_cobertura_read,
+};
+
+/* Whether all of @paths have the same part at @index from the start, or from the end if it is below
+ * zero, and another part besides. */
+static gboolean
+all_share (GPtrArray *paths, int index, guint n_shared)
+{
+  const char *first = NULL;
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      GStrv parts = paths->pdata[i];
+      guint count = g_strv_length (parts);
+      const char *part = count > n_shared + 1 ? parts[index < 0 ? (int) count + index : index]
+                                              : NULL;
+
+      if (part == NULL || (first != NULL && !g_str_equal (part, first)))
+        return FALSE;
+      first = part;
+    }
+
+  return TRUE;
+}
+
+/* A test's name is in the part of its report's path that differs from the others'. */
+static GPtrArray *
+name_reports (GPtrArray *reports)
+{
+  g_autoptr (GRegex) extension = g_regex_new (
+      "\\.(xml|json|info|lcov|dat|txt|out)(\\.(gz|bz2|xz|zst))?$", G_REGEX_CASELESS | G_REGEX_RAW,
+      0, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  int n_leading = 0, n_trailing = 0;
+
+  for (guint i = 0; i < reports->len; i++)
+    {
+      g_autofree char *bare = g_regex_replace_literal (
+          extension, ((FlEntry *) reports->pdata[i])->name, -1, 0, "", 0, NULL);
+
+      g_ptr_array_add (paths, g_strsplit (bare, "/", -1));
+    }
+
+  while (all_share (paths, n_leading, n_leading))
+    n_leading++;
+  while (all_share (paths, -n_trailing - 1, n_leading + n_trailing))
+    n_trailing++;
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      GStrv parts = paths->pdata[i];
+      GString *name = g_string_new (parts[n_leading]);
+
+      for (guint j = n_leading + 1; j + n_trailing < g_strv_length (parts); j++)
+        g_string_append_printf (name, "/%s", parts[j]);
+      g_ptr_array_add (names, g_utf8_make_valid (name->str, -1));
+      g_string_free (name, TRUE);
+    }
+
+  return names;
+}
+
+static gboolean
+is_named_by_file (Join *self, guint run)
+{
+  return g_ptr_array_find_with_equal_func (
+      self->names, fl_coverage_get_run_name (self->coverage, run), g_str_equal, NULL);
+}
+
+static gboolean
+read_coverage (Join *self, GPtrArray *reports, GError **error)
+{
+  guint n_runs;
+
+  for (guint i = 0; i < reports->len; i++)
+    if (!readers[self->content](reports->pdata[i], self->names->pdata[i], self->coverage, error))
+      return FALSE;
+
+  if (fl_coverage_get_n_items (self->coverage) == 0)
+    return fl_fail_at (error, self->path, 0,
+                       _ ("this coverage has no lines and no functions. Was the program built with "
+                          "debug information, and is its source among what was measured?"));
+
+  n_runs = fl_coverage_get_n_runs (self->coverage) - 1;
+  if (n_runs > 1 || (n_runs == 1 && !is_named_by_file (self, 1)))
+    return TRUE;
+
+  return fl_fail_at (error, ((FlEntry *) reports->pdata[0])->path, 0,
+                     _ ("this coverage has no per-test detail: it does not say which test executed "
+                        "what. %s"),
+                     fl_advise_on_coverage (self->content));
+}
+
+/* Sets *@found if there are any. */
+static gboolean
+add_outcomes (Join *self, FlInventory *inventory, gboolean *found, GError **error)
+{
+  FlContent content = fl_inventory_choose (inventory, FL_CONTENT_MOCHA, FL_CONTENT_JUNIT);
+
+  *found = content != FL_CONTENT_OTHER;
+  for (guint i = 0; *found && i < inventory->files[content]->len; i++)
+    {
+      FlEntry *entry = inventory->files[content]->pdata[i];
+
+      if (content == FL_CONTENT_JUNIT
+              ? !fl_junit_read (entry, self->outcomes, error)
+              : !fl_mocha_read (entry, self->outcomes, self->options->progress, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Takes @bundle over. */
+static gboolean
+read_results (Join *self, FlBundle *bundle, GError **error)
+{
+  g_autoptr (FlInventory) inventory = NULL;
+  GPtrArray *archives;
+  gboolean found;
+
+  if (bundle == NULL)
+    return FALSE;
+
+  g_ptr_array_insert (self->bundles, 0, bundle);
+  inventory = fl_inventory_new (bundle, error);
+  if (inventory == NULL || !add_outcomes (self, inventory, &found, error))
+    return FALSE;
+
+  archives = inventory->files[FL_CONTENT_ARCHIVE];
+  if (!found && archives->len == 1 && !fl_bundle_is_archive (bundle))
+    return read_results (self, fl_bundle_new_for_archive (archives->pdata[0], error), error);
+
+  return found
+         || fl_fail_at (error, fl_bundle_get_path (bundle), 0,
+                        _ ("there are no tests’ outcomes here. %s"),
+                        fl_advise_on_outcomes (self->content));
+}
+
+/* A file of outcomes beside a single report may be from another run, so it is only suggested. */
+static gboolean
+ask_for_outcomes (Join *self, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autoptr (FlBundle) around = g_file_test (self->path, G_FILE_TEST_IS_REGULAR)
+                                    ? fl_bundle_new (folder, 1, NULL, NULL)
+                                    : NULL;
+  g_autoptr (FlInventory) beside = around != NULL ? fl_inventory_new (around, NULL) : NULL;
+  FlContent content = beside != NULL
+                          ? fl_inventory_choose (beside, FL_CONTENT_MOCHA, FL_CONTENT_JUNIT)
+                          : FL_CONTENT_OTHER;
+  g_autofree char *hint = content != FL_CONTENT_OTHER ? g_strdup_printf (
+                              _ ("\nPerhaps they are in %s."),
+                              ((FlEntry *) beside->files[content]->pdata[0])->path)
+                                                      : g_strdup ("");
+
+  return fl_fail (error, FL_ERROR_INCOMPLETE,
+                  _ ("%s: this coverage has no outcomes: it does not say which tests failed. %s%s"),
+                  self->path, fl_advise_on_outcomes (self->content), hint);
+}
+
+static gboolean
+read_outcomes (Join *self, FlInventory *inventory, GCancellable *cancellable, GError **error)
+{
+  const char *const *results = self->options->results;
+  gboolean found = results != NULL;
+
+  if (results == NULL && !add_outcomes (self, inventory, &found, error))
+    return FALSE;
+  if (!found)
+    return ask_for_outcomes (self, error);
+
+  for (const char *const *path = results; path != NULL && *path != NULL; path++)
+    if (!read_results (self, fl_bundle_new (*path, 0, cancellable, error), error))
+      return FALSE;
+
+  if (self->outcomes->reports->len == 0)
+    return fl_fail_at (error, results != NULL ? results[0] : self->path, 0,
+                       _ ("these results list no tests. Did any run?"));
+
+  return fl_outcomes_merge_namesakes (self->outcomes, self->options->progress, error);
+}
+
+static GArray *
+pair (Join *self, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  GArray *rows = fl_pair_runs (self->coverage, self->outcomes, self->options->progress, &cause);
+
+  if (g_error_matches (cause, FL_ERROR, FL_ERROR_NOT_FOUND) && is_named_by_file (self, 1))
+    g_set_error (error, cause->domain, cause->code,
+                 _ ("%s\nA report of many tests together has no per-test detail. %s"),
+                 cause->message, fl_advise_on_coverage (self->content));
+  else if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+
+  return rows;
+}
+
+/* coverage.py does not name a test that executed nothing, so there that is no sign of a loss. */
+static void
+warn_of_gaps (Join *self, GArray *rows)
+{
+  const FlTest *example = NULL;
+  guint count = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const FlCoverageRow *row = &g_array_index (rows, FlCoverageRow, i);
+
+      if (row->run != FL_RUN_NONE || row->test.outcome == FL_OUTCOME_SKIP
+          || (self->content == FL_CONTENT_COVERAGE_PY && !fl_test_has_failed (&row->test)))
+        continue;
+
+      count++;
+      if (example == NULL || (fl_test_has_failed (&row->test) && !fl_test_has_failed (example)))
+        example = &row->test;
+    }
+
+  if (example != NULL)
+    fl_progress_warn (
+        self->options->progress,
+        ngettext ("%s: %u test has no coverage, and counts as executing nothing: “%s”.",
+                  "%s: %u tests have no coverage, and count as executing nothing. One "
+                  "is “%s”.",
+                  count),
+        self->path, count, example->name);
+
+  if (self->content != FL_CONTENT_COVERAGE_PY && fl_coverage_is_cumulative (self->coverage))
+    fl_progress_warn (
+        self->options->progress,
+        _ ("%s: each test’s coverage holds all of another’s. If the counters were not "
+           "reset between tests, as by “lcov --zerocounters”, the ranking is wrong."),
+        self->path);
+}
+
+FlSpectrum *
+fl_join_reports (FlBundle *bundle,
+                 FlInventory *inventory,
+                 FlContent content,
+                 const FlReadOptions *options,
+                 GError **error)
+{
+  GPtrArray *reports = inventory->files[content];
+  g_autoptr (GPtrArray) bundles = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_bundle_free);
+  g_autoptr (GPtrArray) names = name_reports (reports);
+  g_autoptr (FlCoverage) coverage = fl_coverage_new ();
+  g_autoptr (FlOutcomes) outcomes = fl_outcomes_new ();
+  Join self = { fl_bundle_get_path (bundle), content, options, coverage, outcomes, names, bundles };
+  g_autoptr (GArray) rows = NULL;
+  FlSpectrum *spectrum;
+
+  if (!read_coverage (&self, reports, error)
+      || !read_outcomes (&self, inventory, fl_entry_get_cancellable (reports->pdata[0]), error)
+      || (rows = pair (&self, error)) == NULL)
+    return NULL;
+
+  warn_of_gaps (&self, rows);
+  spectrum = fl_coverage_finish (coverage, rows, options->root, error);
+  if (spectrum != NULL)
+    fl_source_paths_shorten (spectrum, self.path);
+
+  return spectrum;
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/fl-read-options.h"
+#include "formats/fl-sniff.h"
+#include "spectrum/fl-spectrum.h"
+
+G_BEGIN_DECLS
+
+/* Makes a spectrum of the coverage reports with @content in @bundle, and of the outcomes that
+ * @options name, or else those that lie among the reports. */
+FlSpectrum *fl_join_reports (FlBundle *bundle,
+                             FlInventory *inventory,
+                             FlContent content,
+                             const FlReadOptions *options,
+                             GError **error);
+
+G_END_DECLS

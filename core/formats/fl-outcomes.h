@@ -1,0 +1,52 @@
+#pragma once
+
+#include "base/fl-bundle.h"
+#include "base/fl-progress.h"
+#include "spectrum/fl-spectrum.h"
+
+G_BEGIN_DECLS
+
+/* What a test runner says of one test. */
+typedef struct
+{
+  FlTest test;
+  const char *owner; /* its class or its suite; may be "" */
+  const char *own;   /* its method or its own title */
+  FlEntry *origin;
+} FlTestReport;
+
+/* The reports of a test run, in their order. A name can come more than once. */
+typedef struct
+{
+  GArray *reports;
+  GStringChunk *strings;
+} FlOutcomes;
+
+FlOutcomes *fl_outcomes_new (void);
+void fl_outcomes_free (FlOutcomes *self);
+
+/* Copies the strings. */
+void fl_outcomes_add (FlOutcomes *self, const FlTestReport *report);
+
+static inline FlTestReport *
+fl_outcomes_get (FlOutcomes *self, guint index)
+{
+  return &g_array_index (self->reports, FlTestReport, index);
+}
+
+/* Makes @test stand for @other too: it has failed if either has, and is skipped if both are. */
+void fl_test_absorb (FlTest *test, const FlTest *other);
+
+/* Makes one report of all that have a name. Fails if they look like those of several runs. */
+gboolean fl_outcomes_merge_namesakes (FlOutcomes *self, const FlProgress *progress, GError **error);
+
+/* These add the tests of a file, which must outlive @self. */
+gboolean fl_junit_read (FlEntry *entry, FlOutcomes *self, GError **error);
+gboolean fl_mocha_read (FlEntry *entry,
+                        FlOutcomes *self,
+                        const FlProgress *progress,
+                        GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlOutcomes, fl_outcomes_free)
+
+G_END_DECLS

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "base/fl-progress.h"
+
+G_BEGIN_DECLS
+
+/* Any member may be NULL, and so may the whole. */
+typedef struct
+{
+  const char *const *results; /* files, folders or archives of outcomes, for coverage with none */
+  const char *root;           /* the folder that was measured, to name files from */
+  const FlProgress *progress; /* for warnings */
+} FlReadOptions;
+
+G_END_DECLS

@@ -1,0 +1,268 @@
+#include "formats/fl-tcm.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-line-stream.h"
+#include "base/fl-names.h"
+#include "base/fl-text.h"
+#include "formats/fl-element-name.h"
+#include "formats/fl-gzoltar-name.h"
+#include "formats/fl-source-path.h"
+
+#define SPACES " \t"
+
+typedef enum
+{
+  SECTION_TESTS,
+  SECTION_UUTS,
+  SECTION_MATRIX,
+  SECTION_METADATA,
+  SECTION_GROUPS,
+} Section;
+
+static const char *const section_names[] = { "#tests",    "#uuts",   "#matrix",
+                                             "#metadata", "#groups", NULL };
+
+typedef struct
+{
+  FlSpectrum *spectrum;
+  FlFaults *faults;
+  GHashTable *fault_numbers;
+  GRegex *test_row;
+  FlMatrix *matrix;
+  guint n_rows;
+} Reader;
+
+static gboolean
+read_test (Reader *self, const char *line, GError **error)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *excerpt = NULL;
+  int name_end, outcome, trace;
+
+  if (!g_regex_match (self->test_row, line, 0, &match))
+    return fl_fail (error, FL_ERROR_INVALID,
+                    _ ("“%s” is not a test’s name and then PASSED, FAILED or ERROR."),
+                    excerpt = fl_text_excerpt (line));
+
+  g_match_info_fetch_pos (match, 0, &name_end, &trace);
+  g_match_info_fetch_pos (match, 1, &outcome, NULL);
+  name = fl_dup_unescaped (line, name_end);
+  fl_spectrum_add_test (self->spectrum, &(FlTest){ name, line + trace,
+                                                   .outcome = g_ascii_toupper (line[outcome]) == 'P'
+                                                                  ? FL_OUTCOME_PASS
+                                                                  : FL_OUTCOME_FAIL });
+
+  return TRUE;
+}
+
+static gboolean
+looks_like_java (const FlScore *row)
+{
+  g_autofree char *outer = fl_class_dup_java_file (row->class_name);
+  const char *simple = strrchr (outer, '/');
+
+  return g_str_has_suffix (row->method, ")") || (simple != NULL && g_ascii_isupper (simple[1]));
+}
+
+/* A name can be anything. One that is not a file's or a class's stands for a file of its own. */
+static guint
+add_scope (FlSpectrum *spectrum, const FlScore *row)
+{
+  const char *owner = *row->file != '\0' ? row->file : row->class_name;
+  const char *mark = *row->file != '\0' ? strchr (row->method, '#') : NULL;
+  const char *own = mark != NULL ? mark + 1 : row->method;
+  g_autofree char *method = fl_dup_unescaped (own, strlen (own));
+  g_autofree char *class_name = fl_dup_unescaped (row->method,
+                                                  mark != NULL ? mark - row->method : 0);
+  g_autofree char *name = fl_dup_unescaped (owner, strlen (owner));
+  gboolean is_java = *row->file == '\0' && looks_like_java (row);
+  g_autofree char *file = is_java ? fl_class_dup_java_file (name) : fl_source_path_tidy (name);
+
+  return fl_spectrum_add_scope (spectrum, fl_spectrum_add_file (spectrum, file),
+                                is_java ? name : class_name, method);
+}
+
+/* GZoltar's names are kept by the tools that convert its reports. */
+static gboolean
+add_gzoltar_scope (FlSpectrum *spectrum, const char *name, guint line, guint *scope)
+{
+  g_autofree char *text = g_strndup (name, line > 0 && strchr (name, ':') != NULL
+                                               ? (gsize) (strrchr (name, ':') - name)
+                                               : strlen (name));
+
+  return strchr (text, '#') != NULL && strpbrk (text, "/:") == NULL
+         && fl_gzoltar_name_add_scope (spectrum, text, scope);
+}
+
+static void
+add_fault (Reader *self, const FlProbe *probe, const char *id)
+{
+  const FlScope *scope = fl_spectrum_get_scope (self->spectrum, probe->scope);
+  FlFaultLine fault = { (char *) fl_spectrum_get_file (self->spectrum, scope->file)->path,
+                        probe->line };
+  gboolean is_number = id[strspn (id, G_CSET_DIGITS)] == '\0';
+
+  if (is_number && !g_hash_table_contains (self->fault_numbers, id))
+    g_hash_table_insert (self->fault_numbers, g_strdup (id),
+                         GUINT_TO_POINTER (g_hash_table_size (self->fault_numbers) + 1));
+  if (is_number)
+    fault.fault = GPOINTER_TO_UINT (g_hash_table_lookup (self->fault_numbers, id));
+
+  if (probe->line == 0)
+    {
+      fault.class_name = (char *) scope->class_name;
+      fault.method = (char *) scope->method;
+    }
+  fl_faults_add_entry (self->faults, &fault);
+}
+
+static gboolean
+read_element (Reader *self, const char *line, GError **error)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("\\s+\\|\\s*", line, G_REGEX_RAW, 0);
+  g_autofree char *name = g_strdelimit (g_strdup (parts[0]), "\\", '/');
+  FlScore row = { "", "", "" };
+  FlProbe probe;
+
+  fl_element_name_split (name, &row);
+  if (*row.file == '\0' && *row.class_name == '\0')
+    row = (FlScore){ parts[0], "", "" };
+
+  probe.line = row.line;
+  if (!add_gzoltar_scope (self->spectrum, parts[0], row.line, &probe.scope))
+    probe.scope = add_scope (self->spectrum, &row);
+  fl_spectrum_add_probe (self->spectrum, probe.scope, probe.line);
+
+  for (GStrv id = parts + 1; *id != NULL; id++)
+    if (**id != '\0')
+      add_fault (self, &probe, *id);
+
+  return TRUE;
+}
+
+/* The count after an index is not looked at, so that an element is executed if it is listed. */
+static gboolean
+read_row (Reader *self, const char *line, GError **error)
+{
+  guint n_columns = fl_spectrum_get_n_probes (self->spectrum);
+  guint8 *bits;
+
+  if (self->n_rows == fl_spectrum_get_n_tests (self->spectrum))
+    return *line == '\0'
+           || fl_fail (error, FL_ERROR_INVALID,
+                       _ ("the matrix has more rows than there are tests (%u). An empty row stands "
+                          "for a test that executed nothing."),
+                       self->n_rows);
+
+  bits = fl_matrix_get_row (self->matrix, self->n_rows++);
+  for (const char *p = line; *p != '\0'; p += strspn (p, SPACES))
+    {
+      char *end;
+      guint64 index = g_ascii_strtoull (p, &end, 10);
+      const char *count = end + strspn (end, SPACES);
+      g_autofree char *excerpt = NULL;
+
+      if (!g_ascii_isdigit (*p) || count == end || !g_ascii_isdigit (*count))
+        return fl_fail (
+            error, FL_ERROR_INVALID,
+            _ ("“%s” is not an element’s index and a count. Is the file damaged or cut off?"),
+            excerpt = fl_text_excerpt (p));
+      if (index >= n_columns)
+        return fl_fail (error, FL_ERROR_INVALID,
+                        _ ("there is no element %lu: the %u under #uuts are counted from 0."),
+                        (gulong) index, n_columns);
+
+      fl_bits_set (bits, index);
+      p = count + strcspn (count, SPACES);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+start_matrix (Reader *self, GError **error)
+{
+  guint n_tests = fl_spectrum_get_n_tests (self->spectrum);
+
+  if (n_tests == 0 || fl_spectrum_get_n_probes (self->spectrum) == 0)
+    return fl_fail (error, FL_ERROR_INVALID,
+                    _ ("%s is missing or empty. It must come before #matrix."),
+                    section_names[n_tests == 0 ? SECTION_TESTS : SECTION_UUTS]);
+
+  self->matrix = fl_matrix_new (n_tests, fl_spectrum_get_n_probes (self->spectrum), error);
+  if (self->matrix != NULL)
+    fl_spectrum_take_matrix (self->spectrum, self->matrix);
+
+  return self->matrix != NULL;
+}
+
+static gboolean
+read_line (Reader *self, Section *section, const char *line, GError **error)
+{
+  int next = *line == '#' ? fl_names_find (section_names, line) : -1;
+
+  if (next >= 0 && self->matrix != NULL && next <= SECTION_MATRIX)
+    return fl_fail (error, FL_ERROR_INVALID, _ ("%s cannot come after #matrix."), line);
+  if (next >= 0)
+    return (*section = next) != SECTION_MATRIX || start_matrix (self, error);
+
+  if (*section == SECTION_MATRIX)
+    return read_row (self, line, error);
+  if (*line == '\0' || *section > SECTION_MATRIX)
+    return TRUE;
+
+  return (*section == SECTION_TESTS ? read_test : read_element) (self, line, error);
+}
+
+static gboolean
+read_lines (Reader *self, FlEntry *entry, GError **error)
+{
+  g_autoptr (FlLineStream) lines = fl_line_stream_new (entry, error);
+  Section section = SECTION_METADATA;
+  char *line;
+
+  while (lines != NULL && fl_line_stream_next (lines, &line, error))
+    {
+      guint number = MAX (fl_line_stream_get_number (lines), 1);
+
+      if (line == NULL && self->matrix == NULL)
+        return fl_fail_at (error, entry->path, number,
+                           _ ("the file ends before #matrix. Was it cut off?"));
+      if (line == NULL)
+        return self->n_rows == fl_spectrum_get_n_tests (self->spectrum)
+               || fl_fail_at (error, entry->path, number,
+                              _ ("the matrix has rows for %u of the %u tests. Was it cut off?"),
+                              self->n_rows, fl_spectrum_get_n_tests (self->spectrum));
+
+      if (!read_line (self, &section, line, error))
+        {
+          g_prefix_error (error, "%s:%u: ", entry->path, number);
+          break;
+        }
+    }
+
+  return FALSE;
+}
+
+FlMeasurement *
+fl_tcm_read (FlEntry *entry, GError **error)
+{
+  g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
+  g_autoptr (FlFaults) faults = fl_faults_new ();
+  g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GRegex) test_row = g_regex_new (
+      "\\s+(PASSED|FAILED|ERROR|(?i:passed|failed|error)$)(\\s+|$)", G_REGEX_RAW, 0, NULL);
+
+  measurement->spectrum = fl_spectrum_new ();
+  if (!read_lines (&(Reader){ measurement->spectrum, faults, numbers, test_row }, entry, error))
+    return NULL;
+
+  fl_source_paths_shorten (measurement->spectrum, entry->path);
+  if (faults->len > 0)
+    measurement->faults = g_steal_pointer (&faults);
+
+  return g_steal_pointer (&measurement);
+}
