@@ -30,26 +30,49 @@ find_end (char *object)
   return NULL;
 }
 
+static int
+find_member (const char *text)
+{
+  g_autoptr (GRegex) member = g_regex_new (
+      "\"(stats\"\\s*:\\s*\\{\\s*\"suites\"|(tests|pending|failures|passes)\"\\s*:\\s*\\[)",
+      G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int offset = -1;
+
+  if (g_regex_match (member, text, 0, &match))
+    g_match_info_fetch_pos (match, 0, &offset, NULL);
+
+  return offset;
+}
+
+static gboolean
+starts_object (const char *text)
+{
+  const char *key = text + 1 + strspn (text + 1, " \t\n");
+
+  return *text == '{' && *key == '"' && g_ascii_isalnum (key[1]);
+}
+
 /* The report shares its stream with whatever the tests and npm print. That is blanked, so that the
  * lines keep their numbers. */
 static void
 blank_logs (char *text)
 {
-  g_autoptr (GRegex) start = g_regex_new (
-      "\\{\\s*\"(stats\"\\s*:\\s*\\{|(tests|pending|failures|passes)\"\\s*:\\s*\\[)", G_REGEX_RAW,
-      0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  char *end;
-  int offset;
+  int member = find_member (text);
 
-  if (!g_regex_match (start, text, 0, &match) || !g_match_info_fetch_pos (match, 0, &offset, NULL))
-    return;
+  for (int start = member; start-- > 0;)
+    {
+      char *end = starts_object (text + start) ? find_end (text + start) : text;
 
-  for (int i = 0; i < offset; i++)
-    text[i] = text[i] == '\n' ? '\n' : ' ';
-  end = find_end (text + offset);
-  if (end != NULL)
-    *end = '\0';
+      if (end != NULL && end <= text + member)
+        continue;
+
+      for (int i = 0; i < start; i++)
+        text[i] = text[i] == '\n' ? '\n' : ' ';
+      if (end != NULL)
+        *end = '\0';
+      return;
+    }
 }
 
 static const char *
@@ -86,6 +109,29 @@ take_title (GHashTable *counts, const char *title)
     g_hash_table_insert (counts, (gpointer) title, GUINT_TO_POINTER (count - 1));
 
   return count > 0;
+}
+
+/* The oldest reports do not list the pending tests, which are then those that are in no list. */
+static GHashTable *
+count_pending (Reader *self)
+{
+  static const char *const lists[] = { "passes", "failures" };
+  JsonObject *root = fl_json_get_root (self->json);
+  GHashTable *counts;
+
+  if (json_object_has_member (root, "pending") || !json_object_has_member (root, "passes"))
+    return count_titles (self, "pending");
+
+  counts = count_titles (self, "tests");
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    {
+      g_autoptr (GPtrArray) tests = fl_json_list_objects (self->json, root, lists[i]);
+
+      for (guint j = 0; j < tests->len; j++)
+        take_title (counts, get_full_title (self, tests->pdata[j]));
+    }
+
+  return counts;
 }
 
 /* A test can throw anything, so the members of its error can be of any type. */
@@ -233,7 +279,7 @@ fl_mocha_read (FlEntry *entry, FlOutcomes *self, const FlProgress *progress, GEr
   if (json == NULL)
     return FALSE;
 
-  reader.pending = pending = count_titles (&reader, "pending");
+  reader.pending = pending = count_pending (&reader);
   reader.failures = failed = count_titles (&reader, "failures");
   tests = fl_json_list_objects (json, fl_json_get_root (json), "tests");
   read_tests (&reader, tests);
