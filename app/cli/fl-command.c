@@ -195,6 +195,10 @@ parse_counting (FlCounting *counting, GError **error)
   counting->include = fl_file_patterns_intern ((const char *const *) given.include);
   counting->exclude = fl_file_patterns_intern ((const char *const *) given.exclude);
 
+  if (given.convention != NULL
+      && fl_names_find (fl_convention_names, given.convention) == FL_CONVENTION_BUGSJS)
+    counting->level = FL_LEVEL_METHOD;
+
   return fl_parse_choice ("--level", given.level, fl_level_names, &counting->level, error)
          && fl_parse_choice ("--aggregate", given.aggregate, fl_aggregate_names,
                              &counting->aggregate, error)

@@ -59,12 +59,13 @@ typedef struct
 } FlCommand;
 
 extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_command_checkout,
-    fl_command_collect, fl_command_compare, fl_command_evaluate, fl_command_example,
-    fl_command_export, fl_command_formulas, fl_command_import, fl_command_jobs, fl_command_mine,
-    fl_command_patterns, fl_command_rank, fl_command_run, fl_command_settings, fl_command_tests,
-    fl_command_timeline, fl_command_agreement, fl_command_categories, fl_command_dates,
-    fl_command_knowledge, fl_command_label, fl_command_labels, fl_command_remove, fl_command_sample,
-    fl_command_status, fl_command_faults, fl_command_report;
+    fl_command_collect, fl_command_compare, fl_command_convert, fl_command_evaluate,
+    fl_command_example, fl_command_export, fl_command_formulas, fl_command_import, fl_command_jobs,
+    fl_command_mine, fl_command_patterns, fl_command_rank, fl_command_ranks, fl_command_run,
+    fl_command_settings, fl_command_tests, fl_command_timeline, fl_command_agreement,
+    fl_command_categories, fl_command_dates, fl_command_knowledge, fl_command_label,
+    fl_command_labels, fl_command_remove, fl_command_sample, fl_command_status, fl_command_faults,
+    fl_command_report;
 
 /* Parses @argv, which starts with the command's name, and runs the command. */
 gboolean fl_command_invoke (const FlCommand *command,

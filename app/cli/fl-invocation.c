@@ -150,6 +150,7 @@ fl_invocation_print_ranking (const FlInvocation *self,
   g_autoptr (GPtrArray) formulas = fl_invocation_bind_formulas (self, error);
   g_autoptr (FlElements) elements = NULL;
   g_autoptr (FlRanking) ranking = NULL;
+  g_autofree char *caveat = NULL;
   FlEvaluation failures = { 0 };
   FlFormula *formula;
 
@@ -172,6 +173,9 @@ fl_invocation_print_ranking (const FlInvocation *self,
   if (fl_formula_is_technique (formula))
     fl_scores_warn_of_strays (fl_formula_get_scores (formula), fl_ranking_get_n_strays (ranking),
                               fl_formula_get_name (formula), self->progress);
+  caveat = fl_ranking_dup_caveat (ranking);
+  if (caveat != NULL)
+    fl_progress_warn (self->progress, "%s", caveat);
   if (failures.n_failing == 0)
     fl_progress_warn (self->progress,
                       _ ("no test failed, so this ranking says nothing about a fault."));

@@ -12,7 +12,8 @@ static char *technique;
 
 static const GOptionEntry options[] = {
   { "from", 0, 0, G_OPTION_ARG_FILENAME, &folder,
-    N_ ("The replication package, a checkout of Defects4J, a CSV file, or a pattern such as "
+    N_ ("The replication package, a checkout of Defects4J or of BugsJS’s bug-dataset, a CSV file, "
+        "or a pattern such as "
         "'DIR/{bug}/{version}.csv'"),
     N_ ("PATH") },
   { "repo", 0, 0, G_OPTION_ARG_FILENAME, &repository,
@@ -79,8 +80,8 @@ run (const FlInvocation *invocation, GError **error)
 
   if (import.importer->name == NULL)
     return fl_fail_usage (error,
-                          _ ("“%s” is not something to import. Write replication, defects4j or "
-                             "csv, and then the study."),
+                          _ ("“%s” is not something to import. Write replication, defects4j, "
+                             "bugsjs, csv or rankings, and then the study."),
                           invocation->arguments[0]);
   if (folder == NULL)
     return fl_fail_usage (error, _ ("say where it is with --from."));
@@ -96,7 +97,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_import = {
   .name = "import",
-  .arguments = "replication|defects4j|csv|rankings STUDY",
+  .arguments = "replication|defects4j|bugsjs|csv|rankings STUDY",
   .summary = N_ ("Bring in a benchmark’s or a list’s bugs, or another technique’s rankings"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION,
   .options = options,

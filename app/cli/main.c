@@ -15,7 +15,8 @@ static const struct
   const FlCommand *commands[12]; /* up to a NULL */
 } sections[] = {
   { N_ ("On a spectrum:"),
-    { &fl_command_rank, &fl_command_tests, &fl_command_evaluate, &fl_command_formulas } },
+    { &fl_command_rank, &fl_command_tests, &fl_command_evaluate, &fl_command_convert,
+      &fl_command_formulas } },
   { N_ ("On a working tree:"), { &fl_command_run } },
   { N_ ("To build a study:"),
     { &fl_command_example, &fl_command_add, &fl_command_remove, &fl_command_import,
@@ -24,7 +25,7 @@ static const struct
     { &fl_command_collect, &fl_command_settings, &fl_command_jobs, &fl_command_checkout } },
   { N_ ("To read a study:"),
     { &fl_command_bugs, &fl_command_timeline, &fl_command_patterns, &fl_command_knowledge,
-      &fl_command_faults, &fl_command_compare } },
+      &fl_command_faults, &fl_command_ranks, &fl_command_compare } },
   { N_ ("To write a paper:"), { &fl_command_export, &fl_command_report } },
   { N_ ("To sort the changes to tests:"),
     { &fl_command_categories, &fl_command_sample, &fl_command_label, &fl_command_labels,

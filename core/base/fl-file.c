@@ -164,6 +164,47 @@ fl_file_write_with_parents (const char *path, GBytes *contents, GError **error)
   return fl_file_make_folder (folder, error) && fl_file_write (path, contents, error);
 }
 
+static gboolean
+print_and_close (int fd, const char *path, FlPrintFunc print, gpointer data, GError **error)
+{
+  FILE *file = fdopen (fd, "w");
+  gboolean written;
+
+  if (file == NULL)
+    {
+      fl_set_error_from_errno (error, path, errno);
+      close (fd);
+      return FALSE;
+    }
+
+  print (file, data);
+  written = (fflush (file) == 0 && !ferror (file) && (fsync (fd) == 0 || errno == EINVAL))
+            || fl_fail_errno (error, path);
+
+  return fclose (file) == 0 ? written : written && fl_fail_errno (error, path);
+}
+
+gboolean
+fl_file_print (const char *path, FlPrintFunc print, gpointer data, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *temporary = g_build_filename (folder, ".faultline-XXXXXX", NULL);
+  int fd;
+
+  if (!fl_file_make_folder (folder, error))
+    return FALSE;
+
+  fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  if (fd < 0)
+    return fl_fail_errno (error, path);
+  if (print_and_close (fd, path, print, data, error)
+      && (g_rename (temporary, path) == 0 || fl_fail_errno (error, path)))
+    return TRUE;
+
+  g_unlink (temporary);
+  return FALSE;
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <stdio.h>
 
 G_BEGIN_DECLS
 
@@ -21,6 +22,10 @@ gboolean fl_file_write (const char *path, GBytes *contents, GError **error);
 
 /* The same, making the folders above @path first. */
 gboolean fl_file_write_with_parents (const char *path, GBytes *contents, GError **error);
+
+/* The same for contents that are too large to hold, which @print writes. */
+typedef void (*FlPrintFunc) (FILE *file, gpointer data);
+gboolean fl_file_print (const char *path, FlPrintFunc print, gpointer data, GError **error);
 
 /* Writes all of @contents to @fd, waits until it is on the disk, and closes @fd in any case. */
 gboolean fl_file_fill_and_close (int fd, const char *path, GBytes *contents, GError **error);

@@ -8,9 +8,8 @@
 #include "base/fl-text.h"
 #include "java/fl-java-file.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-bug-faults.h"
 #include "study/fl-code-scope.h"
-#include "study/fl-fault-lines.h"
-#include "study/fl-recipe.h"
 #include "study/fl-spectra.h"
 #include "study/fl-store.h"
 
@@ -188,36 +187,6 @@ add_rows (const Listing *self, FlFaults *faults)
     }
 }
 
-static FlSnapshot *
-follow_recipe (const Listing *self, FlVersion version, FlRepository *repository, GError **error)
-{
-  g_autoptr (FlRecipe) recipe = fl_recipe_check_patch (self->bug, version, error)
-                                    ? fl_recipe_new (self->bug, version, NULL, repository, error)
-                                    : NULL;
-
-  return recipe != NULL ? fl_recipe_follow (recipe, self->study, self->bug, repository, error)
-                        : NULL;
-}
-
-static FlFaults *
-find_from_fix (Listing *self, FlRepository *repository, GError **error)
-{
-  g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
-  g_autoptr (FlSnapshot) faulty = follow_recipe (self, FL_VERSION_VD4J, repository, error);
-  g_autoptr (FlSnapshot) fixed = faulty != NULL
-                                     ? follow_recipe (self, FL_VERSION_FIXED, repository, error)
-                                     : NULL;
-  gboolean after = self->version == FL_VERSION_FIXED;
-
-  self->tree = fixed != NULL ? follow_recipe (self, self->version, repository, error) : NULL;
-  if (self->tree == NULL)
-    return NULL;
-
-  return fl_fault_lines_find (
-      &(FlFix){ after ? fixed : faulty, after ? faulty : fixed, settings }, self->tree,
-      self->measurement != NULL ? self->measurement->spectrum : NULL, error);
-}
-
 static gboolean
 list_bug (Listing self, const FlProgress *progress, GError **error)
 {
@@ -234,8 +203,11 @@ list_bug (Listing self, const FlProgress *progress, GError **error)
   else if (!fl_bug_is_in_git (self.bug))
     g_set_error_literal (error, FL_ERROR, FL_ERROR_ABSENT,
                          _ ("its project is not in git, and it has no spectrum with fault lines."));
-  else if ((repository = fl_project_open_repository (self.bug->project, error)) != NULL)
-    faults = find_from_fix (&self, repository, error);
+  else if ((repository = fl_project_open_repository (self.bug->project, error)) != NULL
+           && (self.tree = fl_bug_load_tree (self.study, self.bug, self.version, repository, error))
+                  != NULL)
+    faults = fl_bug_find_faults (self.study, self.bug, self.version, repository, self.tree,
+                                 measurement != NULL ? measurement->spectrum : NULL, error);
 
   if (faults != NULL && faults->len == 0)
     fl_progress_warn (progress, _ ("%s %s has no line that the fix changes."), self.bug->name,

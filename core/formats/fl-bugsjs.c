@@ -12,6 +12,12 @@
 #define OLD_TESTS "buggy"
 #define RESULTS "test_results.json"
 
+struct _FlBugsjsArchive
+{
+  FlBundle *file;
+  FlBundle *contents;
+};
+
 typedef struct
 {
   FlEntry *test_map;
@@ -162,13 +168,13 @@ read_coverage (Reader *self, GError **error)
 }
 
 static void
-relate (FlOutcomes *outcomes, FlOutcomes *before)
+relate (FlOutcomes *outcomes, FlOutcomes *others, FlRelation otherwise)
 {
   g_autoptr (GHashTable) failed = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < before->reports->len; i++)
-    if (fl_test_has_failed (&fl_outcomes_get (before, i)->test))
-      g_hash_table_add (failed, (gpointer) fl_outcomes_get (before, i)->test.name);
+  for (guint i = 0; i < others->reports->len; i++)
+    if (fl_test_has_failed (&fl_outcomes_get (others, i)->test))
+      g_hash_table_add (failed, (gpointer) fl_outcomes_get (others, i)->test.name);
 
   for (guint i = 0; i < outcomes->reports->len; i++)
     {
@@ -176,28 +182,32 @@ relate (FlOutcomes *outcomes, FlOutcomes *before)
 
       if (fl_test_has_failed (test))
         test->relation = g_hash_table_contains (failed, test->name) ? FL_RELATION_UNRELATED
-                                                                    : FL_RELATION_RELATED;
+                                                                    : otherwise;
     }
 }
 
 /* The other folder is outside the bundle if this one was named on its own. */
 static gboolean
-read_relations (Reader *self, GError **error)
+read_outcomes (FlEntry *results, FlOutcomes *outcomes, const FlProgress *progress, GError **error)
 {
-  FlEntry *entry = fl_entry_find_beside (self->test_map, "../" OLD_TESTS "/" RESULTS);
-  g_autofree char *own_folder = g_path_get_dirname (self->test_map->path);
-  g_autofree char *folder = g_build_filename (own_folder, "..", OLD_TESTS, NULL);
+  gboolean is_new = is_in (results, NEW_TESTS);
+  g_autofree char *own_folder = g_path_get_dirname (results->path);
+  g_autofree char *folder = g_build_filename (own_folder, "..", is_new ? OLD_TESTS : NEW_TESTS,
+                                              NULL);
+  FlEntry *entry = fl_entry_find_beside (results, is_new ? "../" OLD_TESTS "/" RESULTS
+                                                         : "../" NEW_TESTS "/" RESULTS);
   g_autoptr (FlBundle) outside = entry == NULL ? fl_bundle_new (folder, 1, NULL, NULL) : NULL;
-  g_autoptr (FlOutcomes) before = fl_outcomes_new ();
+  g_autoptr (FlOutcomes) others = fl_outcomes_new ();
 
   if (outside != NULL)
     entry = fl_bundle_find (outside, RESULTS);
-  if (entry == NULL)
-    return TRUE;
-  if (!fl_mocha_read (entry, before, NULL, error))
+  if (!fl_mocha_read (results, outcomes, progress, error)
+      || (entry != NULL && !fl_mocha_read (entry, others, NULL, error)))
     return FALSE;
 
-  relate (self->outcomes, before);
+  if (entry != NULL)
+    relate (outcomes, others, is_new ? FL_RELATION_RELATED : FL_RELATION_UNKNOWN);
+
   return TRUE;
 }
 
@@ -261,8 +271,7 @@ fl_bugsjs_read (FlEntry *test_map, const FlProgress *progress, GError **error)
   g_autoptr (GArray) rows = NULL;
   FlSpectrum *spectrum = NULL;
 
-  if (results != NULL && fl_mocha_read (results, outcomes, progress, error)
-      && (!is_in (test_map, NEW_TESTS) || read_relations (&self, error))
+  if (results != NULL && read_outcomes (results, outcomes, progress, error)
       && read_coverage (&self, error))
     spectrum = fl_coverage_finish (coverage, rows = list_rows (&self), self.root, error);
   if (spectrum != NULL && self.root == NULL)
@@ -270,4 +279,74 @@ fl_bugsjs_read (FlEntry *test_map, const FlProgress *progress, GError **error)
 
   g_free (self.root);
   return spectrum;
+}
+
+FlBugsjsArchive *
+fl_bugsjs_archive_open (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (FlBugsjsArchive) self = g_new0 (FlBugsjsArchive, 1);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    self->contents = fl_bundle_new (path, 0, cancellable, error);
+  else if ((self->file = fl_bundle_new (path, 0, cancellable, error)) != NULL)
+    self->contents = fl_bundle_new_for_archive (fl_bundle_get_entries (self->file)->pdata[0],
+                                                error);
+
+  return self->contents != NULL ? g_steal_pointer (&self) : NULL;
+}
+
+void
+fl_bugsjs_archive_free (FlBugsjsArchive *self)
+{
+  g_clear_pointer (&self->contents, fl_bundle_free);
+  g_clear_pointer (&self->file, fl_bundle_free);
+  g_free (self);
+}
+
+gboolean
+fl_bugsjs_archive_has_coverage (FlBugsjsArchive *self)
+{
+  return fl_bundle_find (self->contents, NEW_TESTS "/testMap.json") != NULL;
+}
+
+FlSpectrum *
+fl_bugsjs_archive_read (FlBugsjsArchive *self,
+                        gboolean new_tests,
+                        const FlProgress *progress,
+                        GError **error)
+{
+  const char *name = new_tests ? NEW_TESTS "/testMap.json" : OLD_TESTS "/testMap.json";
+  FlEntry *test_map = fl_bundle_find (self->contents, name);
+
+  if (test_map == NULL)
+    fl_set_error_at (error, fl_bundle_get_path (self->contents), 0,
+                     _ ("%s.zip is missing from this archive."), name);
+
+  return test_map != NULL ? fl_bugsjs_read (test_map, progress, error) : NULL;
+}
+
+GStrv
+fl_bugsjs_archive_list_triggers (FlBugsjsArchive *self, GError **error)
+{
+  FlEntry *results = fl_bundle_find (self->contents, NEW_TESTS "/" RESULTS);
+  g_autoptr (FlOutcomes) outcomes = fl_outcomes_new ();
+  g_autoptr (GStrvBuilder) titles = g_strv_builder_new ();
+  gboolean found = FALSE;
+
+  if (results != NULL && !read_outcomes (results, outcomes, NULL, error))
+    return NULL;
+
+  for (FlOutcome outcome = FL_OUTCOME_FAIL; outcome <= FL_OUTCOME_TIMEOUT && !found; outcome++)
+    for (guint i = 0; i < outcomes->reports->len; i++)
+      {
+        const FlTest *test = &fl_outcomes_get (outcomes, i)->test;
+
+        if (test->outcome == outcome && test->relation == FL_RELATION_RELATED)
+          {
+            g_strv_builder_add (titles, test->name);
+            found = TRUE;
+          }
+      }
+
+  return g_strv_builder_end (titles);
 }

@@ -15,8 +15,27 @@ gboolean fl_bugsjs_detect (FlBundle *bundle);
 /* Whether @test_map is that of buggy, and only_test_changes has one too. */
 gboolean fl_bugsjs_is_secondary (FlEntry *test_map);
 
-/* Reads the folder of @test_map, which is its testMap.json. In only_test_changes, a failure is
- * unrelated if that test fails in buggy too. */
+/* Reads the folder of @test_map, which is its testMap.json. A failure is unrelated if that
+ * test fails in the other folder too. */
 FlSpectrum *fl_bugsjs_read (FlEntry *test_map, const FlProgress *progress, GError **error);
+
+/* The same from the path of an archive. */
+typedef struct _FlBugsjsArchive FlBugsjsArchive;
+
+FlBugsjsArchive *fl_bugsjs_archive_open (const char *path,
+                                         GCancellable *cancellable,
+                                         GError **error);
+void fl_bugsjs_archive_free (FlBugsjsArchive *self);
+
+gboolean fl_bugsjs_archive_has_coverage (FlBugsjsArchive *self);
+FlSpectrum *fl_bugsjs_archive_read (FlBugsjsArchive *self,
+                                    gboolean new_tests,
+                                    const FlProgress *progress,
+                                    GError **error);
+
+/* The titles of the related failures. Those that timed out are among them only if no other is. */
+GStrv fl_bugsjs_archive_list_triggers (FlBugsjsArchive *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlBugsjsArchive, fl_bugsjs_archive_free)
 
 G_END_DECLS

@@ -20,6 +20,14 @@ fl_element_name_is_file (const char *name)
   return has_source_extension (name) || strchr (name, '/') != NULL;
 }
 
+gboolean
+fl_element_name_is_java (const char *class_name, const char *method)
+{
+  const char *dot = strrchr (class_name, '.');
+
+  return g_str_has_suffix (method, ")") || (dot != NULL && g_ascii_isupper (dot[1]));
+}
+
 void
 fl_element_name_split (char *name, FlScore *row)
 {

@@ -1,6 +1,7 @@
 #include "formats/fl-gzoltar-name.h"
 
 #include "base/fl-file.h"
+#include "spectrum/fl-faults.h"
 
 #define RESERVED "$#:;,\"() "
 
@@ -57,12 +58,14 @@ fl_class_dup_java_file (const char *class_name)
 gboolean
 fl_scope_is_plain_java (FlSpectrum *spectrum, const FlScope *scope)
 {
+  const char *path = fl_spectrum_get_file (spectrum, scope->file)->path;
   g_autofree char *file = fl_class_dup_java_file (scope->class_name);
 
   return *scope->class_name != '\0' && strpbrk (scope->class_name, RESERVED + 1) == NULL
          && strpbrk (scope->method, "#:;\"\t\n") == NULL
          && (*scope->method == '\0' || g_str_has_suffix (scope->method, ")"))
-         && fl_path_has_tail (fl_spectrum_get_file (spectrum, scope->file)->path, file);
+         && fl_path_has_tail (path, file)
+         && g_strcmp0 (fl_faults_match_file (spectrum, file), path) == 0;
 }
 
 static guint

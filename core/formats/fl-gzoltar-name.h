@@ -16,7 +16,7 @@ char *fl_gzoltar_name_scope (FlSpectrum *spectrum, const FlScope *scope);
 /* The file that a class such as a.b.Outer$Inner is expected in: a/b/Outer.java. */
 char *fl_class_dup_java_file (const char *class_name);
 
-/* Whether @scope is in that file. */
+/* Whether @scope is in that file, and no other file has that name. */
 gboolean fl_scope_is_plain_java (FlSpectrum *spectrum, const FlScope *scope);
 
 /* Appends @text with a percent sign and a number for each of @reserved, each percent sign and each

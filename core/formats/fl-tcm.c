@@ -58,15 +58,6 @@ read_test (Reader *self, const char *line, GError **error)
   return TRUE;
 }
 
-static gboolean
-looks_like_java (const FlScore *row)
-{
-  g_autofree char *outer = fl_class_dup_java_file (row->class_name);
-  const char *simple = strrchr (outer, '/');
-
-  return g_str_has_suffix (row->method, ")") || (simple != NULL && g_ascii_isupper (simple[1]));
-}
-
 /* A name can be anything. One that is not a file's or a class's stands for a file of its own. */
 static guint
 add_scope (FlSpectrum *spectrum, const FlScore *row)
@@ -78,7 +69,7 @@ add_scope (FlSpectrum *spectrum, const FlScore *row)
   g_autofree char *class_name = fl_dup_unescaped (row->method,
                                                   mark != NULL ? mark - row->method : 0);
   g_autofree char *name = fl_dup_unescaped (owner, strlen (owner));
-  gboolean is_java = *row->file == '\0' && looks_like_java (row);
+  gboolean is_java = *row->file == '\0' && fl_element_name_is_java (row->class_name, row->method);
   g_autofree char *file = is_java ? fl_class_dup_java_file (name) : fl_source_path_tidy (name);
 
   return fl_spectrum_add_scope (spectrum, fl_spectrum_add_file (spectrum, file),

@@ -1,7 +1,9 @@
 core_sources += files(
   'fl-advice.c',
+  'fl-bugsjs-reports.c',
   'fl-bugsjs.c',
   'fl-cobertura.c',
+  'fl-convert.c',
   'fl-coverage-layout.c',
   'fl-coverage-py.c',
   'fl-coverage.c',
@@ -13,6 +15,7 @@ core_sources += files(
   'fl-gzoltar-elements.c',
   'fl-gzoltar-name.c',
   'fl-gzoltar-tests.c',
+  'fl-gzoltar-writer.c',
   'fl-gzoltar.c',
   'fl-istanbul.c',
   'fl-jacoco.c',
@@ -29,6 +32,7 @@ core_sources += files(
   'fl-row-packer.c',
   'fl-sniff.c',
   'fl-source-path.c',
+  'fl-tcm-writer.c',
   'fl-tcm.c',
   'fl-text-matrix.c',
 )

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-file.h"
+#include "base/fl-test-path.h"
+#include "base/fl-text.h"
 #include "spectrum/fl-test-name.h"
 
 char *
@@ -60,8 +62,9 @@ warn_of_unmeasured (FlFaults *faults,
       const FlFaultLine *line = fl_faults_get (unmeasured, i);
 
       if (line->method != NULL)
-        g_string_append_printf (places, "%s%s#%s", i > 0 ? "; " : "",
+        g_string_append_printf (places, "%s%s%s%s", i > 0 ? "; " : "",
                                 *line->class_name != '\0' ? line->class_name : line->file,
+                                *line->file != '\0' && *line->method != '\0' ? "#" : "",
                                 line->method);
       else if (i > 0 && line[-1].method == NULL && g_str_equal (line[-1].file, line->file))
         g_string_append_printf (places, ", %u", line->line);
@@ -108,6 +111,76 @@ fl_evaluation_count_failures (FlEvaluation *self,
     }
 }
 
+/* The folders above a project can have any names. */
+static const char *
+find_leading_test (FlRanking *ranking)
+{
+  FlElements *elements = fl_ranking_get_elements (ranking);
+  FlTie top = fl_ranking_get_tie (ranking, fl_ranking_get_element_at (ranking, 0));
+
+  for (guint position = 0; position < top.last; position++)
+    {
+      const FlElement *element = fl_elements_get (elements,
+                                                  fl_ranking_get_element_at (ranking, position));
+
+      if (element->counts.ef > 0
+          && fl_path_is_test (*element->file == '/' ? fl_path_get_name (element->file)
+                                                    : element->file))
+        return element->file;
+    }
+
+  return NULL;
+}
+
+/* The folder that makes @path a test's, or else a pattern for its name. */
+static char *
+dup_test_pattern (const char *path)
+{
+  g_auto (GStrv) parts = g_strsplit (path, "/", -1);
+  const char *name = fl_path_get_name (path);
+  const char *mark = strpbrk (name + 1, "._");
+
+  for (GStrv part = parts; *path != '/' && part[1] != NULL; part++)
+    {
+      g_autofree char *folder = g_strconcat (*part, "/", NULL);
+
+      if (fl_path_is_test (folder))
+        return g_strdup (*part);
+    }
+
+  if (g_ascii_strncasecmp (name, "test", 4) == 0)
+    return g_strdup_printf ("%.4s*", name);
+  if (strstr (name, "Test") != NULL)
+    mark = strstr (name, "Test");
+
+  return mark != NULL && mark != strrchr (name, '.') ? g_strconcat ("*", mark, NULL)
+                                                     : g_strdup (name);
+}
+
+char *
+fl_ranking_dup_caveat (FlRanking *ranking)
+{
+  FlElements *elements = fl_ranking_get_elements (ranking);
+  const FlCounting *counting = fl_elements_get_counting (elements);
+  g_autoptr (GString) word = g_string_new (NULL);
+  g_autofree char *pattern = NULL;
+  const char *test;
+
+  if (fl_elements_get_count (elements) == 0)
+    return counting->include != NULL || counting->exclude != NULL
+               ? g_strdup (_ ("the patterns to include and exclude leave no file to rank."))
+               : NULL;
+
+  test = find_leading_test (ranking);
+  if (test == NULL)
+    return NULL;
+
+  fl_text_append_shell_word (word, pattern = dup_test_pattern (test));
+
+  return g_strdup_printf (_ ("test code leads this ranking: %s. “--exclude %s” leaves it out."),
+                          test, word->str);
+}
+
 FlEvaluation *
 fl_evaluate (const FlCandidate *candidate,
              const FlCriteria *criteria,
@@ -142,6 +215,10 @@ fl_evaluate (const FlCandidate *candidate,
     {
       FlFormula *formula = criteria->formulas->pdata[i];
       g_autoptr (FlRanking) ranking = elements != NULL ? fl_ranking_new (elements, formula) : NULL;
+      g_autofree char *caveat = ranking != NULL && i == 0 ? fl_ranking_dup_caveat (ranking) : NULL;
+
+      if (caveat != NULL)
+        fl_progress_warn (progress, "%s%s", subject, caveat);
 
       self->metrics[i] = fl_metrics_compute (measurement, ranking, candidate->triggering_tests);
       if (ranking != NULL && fl_ranking_get_n_strays (ranking) > 0)

@@ -50,6 +50,10 @@ void fl_evaluation_count_failures (FlEvaluation *self,
                                    FlElements *elements,
                                    const char *const *triggering_tests);
 
+/* A sentence on the files of a ranking, if test code leads it or the patterns leave none; or NULL.
+ */
+char *fl_ranking_dup_caveat (FlRanking *ranking);
+
 /* Says how many unrelated failures were kept, or how many could not be dropped for want of knowing.
  */
 void fl_warn_of_unrelated (guint n_unrelated,

@@ -100,8 +100,8 @@ flatten (GPtrArray *located)
   return faulty;
 }
 
-static guint
-find_first (FlRanking *ranking, GArray *indexes)
+guint
+fl_metrics_find_first (FlRanking *ranking, GArray *indexes)
 {
   guint position = G_MAXUINT;
 
@@ -111,11 +111,10 @@ find_first (FlRanking *ranking, GArray *indexes)
   return fl_ranking_get_element_at (ranking, position);
 }
 
-/* The rank at which a reader of the ranking meets the first of @indexes. */
-static double
-rank_first (FlRanking *ranking, GArray *indexes, FlTieRule rule)
+double
+fl_metrics_rank_first (FlRanking *ranking, GArray *indexes, FlTieRule rule)
 {
-  FlTie tie = fl_ranking_get_tie (ranking, find_first (ranking, indexes));
+  FlTie tie = fl_ranking_get_tie (ranking, fl_metrics_find_first (ranking, indexes));
   guint n_tied = 0;
 
   for (guint i = 0; i < indexes->len; i++)
@@ -175,16 +174,16 @@ fl_metrics_compute (FlMeasurement *measurement,
     return without_rank (FL_EVIDENCE_FAULT_NOT_MEASURED);
 
   faulty = flatten (located);
-  metrics.first_element = find_first (ranking, faulty);
+  metrics.first_element = fl_metrics_find_first (ranking, faulty);
 
   for (FlTieRule rule = 0; rule < FL_N_TIE_RULES; rule++)
     {
       double sum = 0;
 
       for (guint i = 0; i < located->len; i++)
-        sum += rank_first (ranking, located->pdata[i], rule);
+        sum += fl_metrics_rank_first (ranking, located->pdata[i], rule);
 
-      metrics.first_rank[rule] = rank_first (ranking, faulty, rule);
+      metrics.first_rank[rule] = fl_metrics_rank_first (ranking, faulty, rule);
       metrics.mean_rank[rule] = sum / located->len;
       metrics.exam[rule] = metrics.first_rank[rule] / fl_elements_get_count (elements);
     }

@@ -29,6 +29,10 @@ FlEvidence fl_evidence_weigh (FlMeasurement *measurement,
                               FlElements *elements,
                               const char *const *triggering_tests);
 
+/* The first of the elements @indexes that a reader of the ranking meets, and at what rank. */
+guint fl_metrics_find_first (FlRanking *ranking, GArray *indexes);
+double fl_metrics_rank_first (FlRanking *ranking, GArray *indexes, FlTieRule rule);
+
 /* How well a ranking places the faults. Where there is no rank, the numbers are NAN. */
 typedef struct
 {

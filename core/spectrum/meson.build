@@ -1,5 +1,6 @@
 core_sources += files(
   'fl-counting.c',
+  'fl-distil.c',
   'fl-elements.c',
   'fl-evaluation.c',
   'fl-expression.c',

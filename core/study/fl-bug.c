@@ -8,8 +8,8 @@
 
 #define LONGEST_NAME 200
 
-const char *const fl_origin_names[] = { "user",        "csv",      "tracker", "defects4j",
-                                        "replication", "proposal", NULL };
+const char *const fl_origin_names[] = { "user",        "csv",    "tracker",  "defects4j",
+                                        "replication", "bugsjs", "proposal", NULL };
 
 gboolean
 fl_bug_name_split (const char *name, char **project, char **id, GError **error)
@@ -356,7 +356,7 @@ fl_bug_replace_origin (FlBug *self, FlOrigin origin, const FlBug *other)
       claim->report_url = g_strdup (claim->report_url);
     }
 
-  if (origin == FL_ORIGIN_DEFECTS4J)
+  if (origin == FL_ORIGIN_DEFECTS4J || origin == FL_ORIGIN_BUGSJS)
     {
       fl_set_string (&self->patch, other->patch);
       g_tree_remove_all (self->benchmark);

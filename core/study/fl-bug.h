@@ -17,6 +17,7 @@ typedef enum
   FL_ORIGIN_TRACKER, /* only while its report is still the bug's */
   FL_ORIGIN_DEFECTS4J,
   FL_ORIGIN_REPLICATION,
+  FL_ORIGIN_BUGSJS,
   FL_ORIGIN_PROPOSAL, /* the tests that the fix touches, until another origin names any */
   FL_N_ORIGINS,
 } FlOrigin;
@@ -81,10 +82,17 @@ typedef struct
   FlLabels *labels;
   char *note;  /* the user's, or NULL */
   char *patch; /* the hash of the benchmark's patch that puts the fault into the fix, or NULL */
-  FlSettings *benchmark; /* what the benchmark says of building it */
+  FlSettings *benchmark; /* what the benchmark says of it, and of building it */
   FlSettings *settings;
   JsonObject *json;
 } FlBug;
+
+/* Among what BugsJS says of a bug: its kind, the patterns of its fix, and the tags of its faulty
+ * commit and of the changes to that which mend it. */
+#define FL_BENCHMARK_CATEGORY "category"
+#define FL_BENCHMARK_FIX_PATTERNS "fix-patterns"
+#define FL_BENCHMARK_FAULTY_TAG "faulty-tag"
+#define FL_BENCHMARK_FIX_TAG "fix-tag"
 
 /* Splits PROJECT-ID at its last hyphen. A name becomes part of file names, so it has no slash. */
 gboolean fl_bug_name_split (const char *name, char **project, char **id, GError **error);

@@ -38,24 +38,15 @@ evaluate_version (Job *job, const FlBug *bug, FlVersion version, GError **error)
 {
   FlStudy *study = job->comparison->study;
   FlCriteria criteria = job->comparison->options.criteria;
-  g_autoptr (GPtrArray) formulas = g_ptr_array_new_with_free_func (
-      (GDestroyNotify) fl_formula_unref);
+  g_autoptr (GPtrArray) formulas = fl_techniques_bind_all (study, bug, version, criteria.formulas,
+                                                           error);
   g_autofree char *name = g_strjoin (" ", bug->name, fl_version_names[version], NULL);
   g_auto (GStrv) tests = fl_bug_dup_test_names (bug);
   g_autoptr (FlMeasurement) measurement = NULL;
 
-  for (guint i = 0; i < criteria.formulas->len; i++)
-    {
-      FlFormula *bound = fl_techniques_bind (study, bug, version, criteria.formulas->pdata[i],
-                                             error);
-
-      if (bound == NULL)
-        return NULL;
-      g_ptr_array_add (formulas, bound);
-    }
-
   criteria.formulas = formulas;
-  if (!fl_spectra_load (study, bug, version, &measurement, job->cancellable, error))
+  if (formulas == NULL
+      || !fl_spectra_load (study, bug, version, &measurement, job->cancellable, error))
     return NULL;
 
   return fl_evaluate (&(FlCandidate){ measurement, (const char *const *) tests, name }, &criteria,

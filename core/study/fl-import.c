@@ -7,6 +7,7 @@
 #include "base/fl-names.h"
 #include "base/fl-text.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-import-bugsjs.h"
 #include "study/fl-import-csv.h"
 #include "study/fl-import-defects4j.h"
 #include "study/fl-import-replication.h"
@@ -20,6 +21,7 @@ fl_importer_list (void)
   static const FlImporter importers[] = {
     { "replication", FL_ORIGIN_REPLICATION, fl_import_read_replication },
     { "defects4j", FL_ORIGIN_DEFECTS4J, fl_import_read_defects4j },
+    { "bugsjs", FL_ORIGIN_BUGSJS, fl_import_read_bugsjs, fl_import_store_bugsjs },
     { "csv", FL_ORIGIN_CSV, fl_import_read_csv },
     { NULL },
   };
@@ -109,13 +111,14 @@ fl_import (const char *path,
   g_autoptr (FlStudy) before = fl_study_open_or_new (path, error);
   g_autoptr (FlStudy) incoming = fl_study_new (NULL);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GHashTable) archives = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GPtrArray) bugs = NULL;
   g_autoptr (FlStudy) study = NULL;
+  FlImport import = { options->folder, options->projects, options->repository,
+                      before,          incoming,          files,
+                      archives,        progress,          cancellable };
 
-  if (before == NULL
-      || !read_benchmark (&(FlImport){ options->folder, options->projects, options->repository,
-                                       before, incoming, files, progress },
-                          options, error))
+  if (before == NULL || !read_benchmark (&import, options, error))
     return NULL;
 
   for (guint i = 0; i < files->len; i++)
@@ -133,10 +136,14 @@ fl_import (const char *path,
 
   bugs = fl_study_list_bugs (incoming);
   warn_of_gaps (study, bugs, progress);
+  if (options->importer->store != NULL && !options->importer->store (&import, study, error))
+    return NULL;
+
   for (guint i = 0; i < bugs->len; i++)
-    if (!fl_spectra_refresh_sources (study,
-                                     fl_study_find_bug (study, ((FlBug *) bugs->pdata[i])->name),
-                                     progress, cancellable, error))
+    if (!g_hash_table_contains (archives, bugs->pdata[i])
+        && !fl_spectra_refresh_sources (study,
+                                        fl_study_find_bug (study, ((FlBug *) bugs->pdata[i])->name),
+                                        progress, cancellable, error))
       return NULL;
 
   return g_steal_pointer (&incoming);

@@ -13,8 +13,10 @@ typedef struct
   const char *repository; /* as in FlImportOptions */
   FlStudy *study;         /* as it is before the import */
   FlStudy *bugs;
-  GPtrArray *files; /* GBytes that the bugs name by hash */
+  GPtrArray *files;     /* GBytes that the bugs name by hash */
+  GHashTable *archives; /* from one of those bugs to the path of its spectra */
   const FlProgress *progress;
+  GCancellable *cancellable;
 } FlImport;
 
 typedef struct
@@ -22,6 +24,7 @@ typedef struct
   const char *name;
   FlOrigin origin;
   gboolean (*read) (FlImport *import, GError **error);
+  gboolean (*store) (FlImport *import, FlStudy *study, GError **error); /* after it; may be NULL */
 } FlImporter;
 
 /* The list ends with an entry that has no name. */

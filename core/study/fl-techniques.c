@@ -207,3 +207,24 @@ fl_techniques_import (const char *path,
   return !g_cancellable_set_error_if_cancelled (cancellable, error)
          && fl_batch_finish (batch, error);
 }
+
+GPtrArray *
+fl_techniques_bind_all (FlStudy *study,
+                        const FlBug *bug,
+                        FlVersion version,
+                        GPtrArray *formulas,
+                        GError **error)
+{
+  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_formula_unref);
+
+  for (guint i = 0; i < formulas->len; i++)
+    {
+      FlFormula *bound = fl_techniques_bind (study, bug, version, formulas->pdata[i], error);
+
+      if (bound == NULL)
+        return NULL;
+      g_ptr_array_add (all, bound);
+    }
+
+  return g_steal_pointer (&all);
+}

@@ -23,6 +23,11 @@ FlFormula *fl_techniques_bind (FlStudy *study,
                                FlVersion version,
                                FlFormula *formula,
                                GError **error);
+GPtrArray *fl_techniques_bind_all (FlStudy *study,
+                                   const FlBug *bug,
+                                   FlVersion version,
+                                   GPtrArray *formulas,
+                                   GError **error);
 
 /* Stores the ranking at each FlFound of @found in the study at @path, which gains any bug that it
  * lacks. It goes on past one that fails, and then fails itself. */

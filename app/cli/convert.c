@@ -1,0 +1,74 @@
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "fl-invocation.h"
+#include "formats/fl-convert.h"
+#include "formats/fl-formats.h"
+
+static char *format_name;
+static char *output;
+static char *faults_path;
+
+static const GOptionEntry options[] = {
+  { "to", 0, 0, G_OPTION_ARG_FILENAME, &format_name, N_ ("gzoltar, tcm or packed"), N_ ("FORMAT") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_ ("The file to write, or for gzoltar the folder"), N_ ("PATH") },
+  { "faults", 0, 0, G_OPTION_ARG_FILENAME, &faults_path,
+    N_ ("The faulty lines or methods; by default, the spectrum’s faults.csv"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+is_output (const char *path)
+{
+  GStatBuf one, other;
+
+  return path != NULL && g_stat (path, &one) == 0 && g_stat (output, &other) == 0
+         && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+static gboolean
+would_overwrite_input (const FlInvocation *invocation)
+{
+  g_autofree char *elements = fl_formats_find_companion (invocation->arguments[0], "spectra.csv");
+  g_autofree char *report = elements != NULL ? g_path_get_dirname (elements) : NULL;
+
+  for (GStrv path = invocation->results; path != NULL && *path != NULL; path++)
+    if (is_output (*path))
+      return TRUE;
+
+  return is_output (invocation->arguments[0]) || is_output (report) || is_output (faults_path);
+}
+
+static gboolean
+run (const FlInvocation *invocation, GError **error)
+{
+  g_autoptr (FlMeasurement) measurement = NULL;
+  g_auto (GStrv) study_tests = NULL;
+  FlFormat format = 0;
+
+  if (format_name == NULL || output == NULL)
+    return fl_fail_usage (error, _ ("name the format with --to, and what to write with -o."));
+  if (!fl_parse_choice ("--to", format_name, fl_format_names, &format, error))
+    return FALSE;
+  if (would_overwrite_input (invocation))
+    return fl_fail_usage (error, _ ("-o: %s is what is being read. Name another place."), output);
+
+  measurement = fl_invocation_read_spectrum (invocation, &study_tests, error);
+
+  return measurement != NULL
+         && ((study_tests != NULL && faults_path == NULL)
+             || fl_formats_read_faults (measurement, invocation->arguments[0], faults_path,
+                                        invocation->progress, error))
+         && fl_convert (measurement, &invocation->criteria.counting, format, output,
+                        invocation->progress, error);
+}
+
+const FlCommand fl_command_convert = {
+  .name = "convert",
+  .arguments = "SPECTRUM",
+  .summary = N_ ("Write a spectrum as GZoltar’s report, as TCM or packed"),
+  .takes = FL_TAKES_SPECTRUM | FL_TAKES_LEVEL | FL_TAKES_COUNTING,
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,64 @@
+#include "formats/fl-convert.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "formats/fl-packed.h"
+#include "formats/fl-writers.h"
+#include "spectrum/fl-distil.h"
+
+const char *const fl_format_names[] = { "gzoltar", "tcm", "packed", NULL };
+
+static gboolean
+write_packed (FlMeasurement *measurement, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = fl_packed_encode (measurement);
+
+  return fl_file_write_with_parents (path, bytes, error);
+}
+
+static gboolean
+changes_counts (const FlCounting *counting)
+{
+  return counting->level != FL_LEVEL_LINE || counting->convention == FL_CONVENTION_BUGSJS
+         || counting->unrelated != FL_UNRELATED_KEEP || counting->omitted != NULL
+         || counting->include != NULL || counting->exclude != NULL;
+}
+
+gboolean
+fl_convert (FlMeasurement *measurement,
+            const FlCounting *counting,
+            FlFormat format,
+            const char *path,
+            const FlProgress *progress,
+            GError **error)
+{
+  g_autoptr (FlMeasurement) distilled = NULL;
+
+  /* The file is put into place by renaming, which would replace a device or a pipe. */
+  if (g_file_test (path, G_FILE_TEST_EXISTS)
+      && !g_file_test (path,
+                       format == FL_FORMAT_GZOLTAR ? G_FILE_TEST_IS_DIR : G_FILE_TEST_IS_REGULAR))
+    return fl_fail_at (error, path, 0,
+                       format == FL_FORMAT_GZOLTAR
+                           ? _ ("this is not a folder, which GZoltar’s report needs.")
+                           : _ ("this is not an ordinary file. Name the one to write."));
+
+  if (format == FL_FORMAT_PACKED && !changes_counts (counting))
+    return write_packed (measurement, path, error);
+
+  distilled = fl_distil (measurement, counting, error);
+  if (distilled == NULL)
+    return FALSE;
+  if (fl_spectrum_get_n_probes (distilled->spectrum) == 0
+      || fl_spectrum_get_n_tests (distilled->spectrum) == 0)
+    return fl_fail (error, FL_ERROR_INVALID,
+                    _ ("there is nothing to write: no element or no test is left."));
+
+  if (format == FL_FORMAT_PACKED)
+    return write_packed (distilled, path, error);
+
+  return (format == FL_FORMAT_GZOLTAR ? fl_gzoltar_write : fl_tcm_write) (distilled, path, progress,
+                                                                          error);
+}
