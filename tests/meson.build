@@ -34,14 +34,14 @@ test_programs = {
   'spectrum': ['metrics', 'ranking'],
   'java': ['scanner'],
   'stats': ['inference', 'rating'],
-  'formats': ['spectra', 'text-matrix'],
+  'formats': ['convert', 'coverage', 'fault-files', 'spectra', 'text-matrix'],
   'history': ['category', 'knowledge', 'miner', 'patch', 'pattern'],
   'trackers': ['dates'],
   'study': ['fault-lines', 'study'],
   'collect': ['collect', 'run'],
   'figures': ['charts', 'figures', 'layout'],
   'report': ['export', 'latex', 'report'],
-  'cli': ['commands', 'compare', 'corpus', 'errors', 'history', 'labels', 'saved'],
+  'cli': ['bugsjs', 'commands', 'compare', 'corpus', 'errors', 'history', 'labels', 'saved'],
 }
 
 foreach suite, names : test_programs

@@ -25,7 +25,7 @@ is_constructor (const char *method, const char *class_name)
 {
   const char *simple = fl_class_name_get_simple (class_name);
 
-  return has_name (method, "<init>") || has_name (method, simple);
+  return has_name (method, "<init>") || (*simple != '\0' && has_name (method, simple));
 }
 
 /* Istanbul calls a function "(anonymous_3)". */

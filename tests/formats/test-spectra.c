@@ -1,13 +1,13 @@
 #include <glib/gstdio.h>
 
 #include "base/fl-file.h"
-#include "base/fl-text.h"
 #include "base/fl-variant.h"
 #include "formats/fl-formats.h"
 #include "formats/fl-packed.h"
 #include "formats/fl-ranking-file.h"
 #include "programs.h"
 #include "spectrum/fl-ranking.h"
+#include "spectrum/fl-test-name.h"
 
 #define ELEMENTS "a.b$Outer$1#run(int,java.util.Map$Entry[]):7\n$Top#m():3\n"
 #define ROWS "T#a 10 -\nT#b 11 +\n"
@@ -116,77 +116,80 @@ test_packed_damage (void)
     }
 }
 
-/* GZoltar ranks columns, so only lines that fill one column are compared. */
-static void
-test_matches_gzoltar (void)
+static gboolean
+is_scored_as (FlRanking *ranking, guint column, const FlScore *row)
 {
-  const char *folder = corpus_path ("gzoltar/vscode-example");
-  g_autoptr (FlMeasurement) measurement = folder != NULL
-                                              ? fl_formats_read (folder, NULL, NULL, NULL)
-                                              : NULL;
-  g_autoptr (FlFormula) formula = fl_formula_new ("ochiai", NULL);
-  g_autoptr (FlElements) elements = NULL;
-  g_auto (GStrv) rows = NULL;
+  FlElements *elements = fl_ranking_get_elements (ranking);
+  FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
+  const FlProbe *probe = fl_spectrum_get_probe (spectrum, column);
+  const FlScope *scope = fl_spectrum_get_scope (spectrum, probe->scope);
 
-  if (folder == NULL)
-    return;
+  return probe->line == row->line && g_str_equal (scope->method, row->method)
+         && fl_class_names_match (scope->class_name, row->class_name)
+         && ABS (fl_ranking_get_score (ranking, fl_elements_get_owner (elements, column))
+                 - row->score)
+                <= 1e-12 * MIN (ABS (row->score), 1);
+}
 
-  elements = fl_elements_new (measurement->spectrum, NULL);
-  rows = fl_text_split_lines (
-      read_file (keep (fl_formats_find_companion (folder, "ochiai.ranking.csv"))));
-  g_assert_cmpuint (g_strv_length (rows) - 1, ==, fl_elements_get_count (elements));
+/* Returns how many rankings in @folder were compared, each column by column. */
+static guint
+compare_with_rankings (FlElements *elements, const char *folder)
+{
+  FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
+  g_auto (GStrv) names = fl_file_list (folder);
+  guint count = 0;
 
-  for (GStrv row = rows + 1; *row != NULL; row++)
-    {
-      const char *class_name = strchr (*row, '$') + 1;
-      const char *file = fl_faults_match_file (
-          measurement->spectrum,
-          text_printf ("%.*s.java", (int) strcspn (class_name, "$#"), class_name));
-      g_autoptr (GArray) found = fl_elements_find_line (
-          elements, file, g_ascii_strtoull (strrchr (*row, ':') + 1, NULL, 10));
+  for (GStrv name = names; *name != NULL; name++)
+    if (g_str_has_suffix (*name, ".ranking.csv"))
+      {
+        g_autoptr (FlFormula) formula = fl_formula_new (
+            keep (g_strndup (*name, strcspn (*name, "."))), NULL);
+        g_autoptr (FlRanking) ranking = fl_ranking_new (elements, formula);
+        g_autoptr (FlScores) theirs = fl_ranking_file_read (text_printf ("%s/%s", folder, *name),
+                                                            NULL);
+        g_autofree gboolean *taken = g_new0 (gboolean, fl_elements_get_count (elements));
 
-      g_assert_cmpuint (found->len, ==, 1);
-      g_assert_cmpfloat_with_epsilon (
-          fl_formula_evaluate (formula,
-                               &fl_elements_get (elements, g_array_index (found, guint, 0))->counts,
-                               FL_CONVENTION_STANDARD),
-          g_ascii_strtod (strrchr (*row, ';') + 1, NULL), 1e-12);
-    }
+        g_assert_cmpuint (fl_scores_get_count (theirs), ==, fl_elements_get_count (elements));
+        for (guint i = 0; i < fl_scores_get_count (theirs); i++)
+          {
+            const FlScore *row = fl_scores_get (theirs, i);
+            guint column = 0;
+
+            while (taken[column] || !is_scored_as (ranking, column, row))
+              g_assert_cmpuint (++column, <, fl_spectrum_get_n_probes (spectrum));
+            taken[column] = TRUE;
+          }
+        count++;
+      }
+
+  return count;
 }
 
 static void
-test_gzoltar_convention (void)
+test_matches_gzoltar (void)
 {
-  const char *folder = corpus_path ("gzoltar/Lang-37");
-  g_autoptr (FlMeasurement) measurement = folder != NULL
-                                              ? fl_formats_read (folder, NULL, NULL, NULL)
-                                              : NULL;
-  g_autoptr (FlElements) elements = NULL;
-  g_auto (GStrv) names = NULL;
+  const char *corpus = corpus_path ("gzoltar");
+  g_auto (GStrv) names = corpus != NULL ? fl_file_list (corpus) : NULL;
+  guint n_rankings = 0;
 
-  if (folder == NULL)
+  if (corpus == NULL)
     return;
 
-  elements = fl_elements_new (measurement->spectrum,
-                              &(FlCounting){ .convention = FL_CONVENTION_GZOLTAR });
-  names = fl_file_list (text_printf ("%s/scores", folder));
-  g_assert_cmpuint (g_strv_length (names), ==, 16);
-
   for (GStrv name = names; *name != NULL; name++)
-    {
-      g_autoptr (FlFormula) formula = fl_formula_new (
-          keep (g_strndup (*name, strcspn (*name, "."))), NULL);
-      g_autoptr (FlRanking) ranking = fl_ranking_new (elements, formula);
-      g_autoptr (FlScores) theirs = fl_ranking_file_read (
-          text_printf ("%s/scores/%s", folder, *name), NULL);
-      g_autofree double *expected = fl_scores_map (theirs, measurement->spectrum, NULL);
+    if (!g_str_equal (*name, "ground-truth"))
+      {
+        const char *folder = text_printf ("%s/%s", corpus, *name);
+        g_autoptr (FlMeasurement) measurement = fl_formats_read (folder, NULL, NULL, NULL);
+        g_autoptr (FlElements) elements = NULL;
 
-      g_assert_cmpuint (fl_scores_get_count (theirs), ==, fl_elements_get_count (elements));
-      for (guint i = 0; i < fl_spectrum_get_n_probes (measurement->spectrum); i++)
-        g_assert_cmpfloat (
-            ABS (fl_ranking_get_score (ranking, fl_elements_get_owner (elements, i)) - expected[i]),
-            <=, 1e-12 * MIN (ABS (expected[i]), 1));
-    }
+        g_assert_nonnull (measurement);
+        elements = fl_elements_new (measurement->spectrum,
+                                    &(FlCounting){ .convention = FL_CONVENTION_GZOLTAR });
+        n_rankings += compare_with_rankings (elements, folder)
+                      + compare_with_rankings (elements, text_printf ("%s/scores", folder));
+      }
+
+  g_assert_cmpuint (n_rankings, ==, 31);
 }
 
 static void
@@ -253,7 +256,6 @@ main (int argc, char **argv)
   test_add ("/gzoltar/reads-names-and-traces-with-commas", test_names_and_traces);
   test_add ("/gzoltar/refuses-files-that-disagree", test_files_must_agree);
   test_add ("/gzoltar/scores-equal-its-own", test_matches_gzoltar);
-  test_add ("/gzoltar/its-convention-gives-its-sixteen-formulas", test_gzoltar_convention);
   test_add ("/gzoltar/reads-version-1.6-from-an-archive", test_old_gzoltar);
   test_add ("/packed/reads-rows-as-gvariant-writes-them", test_variant_rows);
   test_add ("/packed/keeps-everything", test_packed_round_trip);

@@ -1,0 +1,333 @@
+#include "programs.h"
+
+#define JUNIT(cases)                                                                               \
+  "<?xml version='1.0'?><testsuites><testsuite>" cases "</testsuite></testsuites>"
+#define PASSES(owner, name) "<testcase classname='" owner "' name='" name "'/>"
+#define FAILS(owner, name)                                                                         \
+  "<testcase classname='" owner "' name='" name "'><failure message='no'/></testcase>"
+#define TWO_TESTS JUNIT (FAILS ("pkg.T", "a") PASSES ("pkg.T", "b"))
+
+/* Some columns of a table without its header, a row after each space. */
+static const char *
+columns (const char *table, const char *picks)
+{
+  g_auto (GStrv) rows = g_strsplit (table, "\n", -1);
+  GString *text = g_string_new (NULL);
+
+  for (GStrv row = rows + 1; **row != '\0'; row++)
+    {
+      g_auto (GStrv) cells = g_strsplit (*row, ",", -1);
+
+      for (const char *pick = picks; *pick != '\0'; pick++)
+        g_string_append_printf (text, "%s%s",
+                                pick > picks    ? ":"
+                                : text->len > 0 ? " "
+                                                : "",
+                                cells[*pick - '0']);
+    }
+
+  return keep (g_string_free (text, FALSE));
+}
+
+/* "file:line:ef:ep" for each line, "name:line:ef:ep" for each method, "test:outcome:elements". */
+#define lines_of(spectrum) columns (csv ("rank %s", spectrum), "1256")
+#define methods_of(spectrum) columns (csv ("rank %s --level method", spectrum), "3256")
+#define tests_of(spectrum) columns (csv ("tests %s", spectrum), "012")
+
+static const char *
+refusal (const char *arguments)
+{
+  Outcome outcome = cli ("rank %s", arguments);
+
+  g_assert_cmpint (outcome.status, ==, 1);
+  g_assert_cmpstr (outcome.out, ==, "");
+
+  return outcome.err;
+}
+
+static void
+test_lcov (void)
+{
+  write_file (
+      "all.dat",
+      "# made by hand\nTN:\nSF:/home/u/p/src/a.c\nDA:9,0\nend_of_record\n"
+      "TN:pkg_T_a_1_x_,diff\nSF:/home/u/p/src/a.c\nFN:1,f\nFN:8,9,g\nFNDA:1,f\nFNDA:0,g\n"
+      "DA:2,1,checksum\nBRDA:2,0,0,-\nend_of_record\n"
+      "KF:/home/u/p/src/a.c\nDA:3,5\nend_of_record\n"
+      "TN:pkg_T_b\nSF:/home/u/p/src/a.c\nFNL:0,1\nFNA:0,2,f\nDA:2,2\nDA:3,0\nend_of_record\n");
+  write_file ("r.xml", JUNIT (FAILS ("pkg.T", "a-1[x]") PASSES ("pkg.T", "b")));
+
+  g_assert_cmpstr (lines_of ("all.dat --results r.xml"), ==,
+                   "src/a.c:3:1:0 src/a.c:2:1:1 src/a.c:9:0:0");
+  g_assert_cmpstr (methods_of ("all.dat --results r.xml"), ==, "f:1:1:1 g:8:0:0");
+  g_assert_cmpstr (tests_of ("."), ==, "pkg.T::a-1[x]:fail:2 pkg.T::b:pass:1");
+
+  write_file ("r.xml",
+              JUNIT (FAILS ("pkg.T", "a-1[x]") PASSES ("pkg.T", "a+1(x)") PASSES ("pkg.T", "b")));
+  assert_contains (refusal ("."), "“pkg.T::a-1[x]” and “pkg.T::a+1(x)” collide");
+}
+
+static void
+test_lcov_without_reset (void)
+{
+  write_file ("c.info", "TN:a\nSF:a.c\nDA:1,1\nDA:2,0\nend_of_record\n"
+                        "TN:b\nSF:a.c\nDA:1,2\nDA:2,1\nend_of_record\n"
+                        "TN:c\nSF:a.c\nDA:1,3\nDA:2,1\nend_of_record\n");
+  write_file ("r.xml", JUNIT (PASSES ("", "a") FAILS ("", "b") PASSES ("", "c") PASSES ("", "d")));
+
+  assert_contains (cli ("rank .").err, "lcov --zerocounters");
+  assert_contains (cli ("rank .").err,
+                   "1 test has no coverage, and counts as executing nothing: “d”");
+}
+
+static void
+test_coverage_py (void)
+{
+  write_file ("coverage.json", "{\"meta\": {}, \"files\": {\"pkg\\\\m.py\": {\"executed_lines\": "
+                               "[1, 2, 3, 4], \"missing_lines\": [6],"
+                               "\"contexts\": {\"1\": [\"\"], \"2\": "
+                               "[\"tests/test_c.py::TestK::test_p[x::y/z.py|w]|setup\"],"
+                               "\"3\": [\"tests/test_c.py::test_ok|run\", "
+                               "\"tests/test_c.py::TestK::test_p[x::y/z.py|w]|run\"],"
+                               "\"4\": [\"tests/test_c.py::test_x|run\"]}}}}");
+  write_file (
+      "r.xml",
+      JUNIT (FAILS (
+          "tests.test_c.TestK",
+          "test_p[x::y/z.py|w]") "<testcase classname='tests.test_c.TestK' "
+                                 "name='test_p[x::y/z.py|w]'><error/></testcase>" PASSES ("tests."
+                                                                                          "test_c",
+                                                                                          "test_ok")
+                                     PASSES ("tests.test_c",
+                                             "test_idle") "<testcase classname='tests.test_c' "
+                                                          "name='test_x'><skipped "
+                                                          "type='pytest.xfail'/></testcase>"));
+
+  g_assert_cmpstr (lines_of ("."), ==,
+                   "pkg/m.py:2:1:0 pkg/m.py:3:1:1 pkg/m.py:1:0:0 pkg/m.py:4:0:0 pkg/m.py:6:0:0");
+  g_assert_cmpstr (columns (csv ("tests ."), "01"), ==,
+                   "tests/test_c.py::TestK::test_p[x::y/z.py|w]:fail tests/test_c.py::test_ok:pass "
+                   "tests.test_c::test_idle:pass tests/test_c.py::test_x:skip");
+}
+
+static const char *
+make_jacoco (int first, int second)
+{
+  return text_printf (
+      "<?xml version='1.0'?><!DOCTYPE report PUBLIC '-//JACOCO//DTD Report 1.1//EN' 'report.dtd'>"
+      "<report name='r'><group name='g'><package name='a/b'><class name='a/b/C' "
+      "sourcefilename='C.java'>"
+      "<method name='&lt;init&gt;' desc='([I)V' line='3'><counter type='LINE' missed='1' "
+      "covered='0'/></method>"
+      "<method name='m' desc='()V' line='5'><counter type='LINE' missed='1' "
+      "covered='1'/></method></class>"
+      "<sourcefile name='C.java'><line nr='3' mi='2' ci='%d'/><line nr='5' ci='%d'/><line "
+      "nr='6'/></sourcefile>"
+      "</package></group></report>",
+      first, second);
+}
+
+static void
+test_jacoco (void)
+{
+  write_file ("c/jacoco-pkg.T#a.xml", make_jacoco (1, 1));
+  write_file ("c/jacoco-pkg.T#b.xml", make_jacoco (4, 0));
+  write_file ("surefire/TEST-pkg.T.xml",
+              "<testsuite><testcase classname='pkg.T' name='a'><failure/><rerunFailure/></testcase>"
+              "<testcase classname='pkg.T' name='b'><flakyFailure/></testcase></testsuite>");
+
+  g_assert_cmpstr (lines_of ("c --results surefire"), ==,
+                   "a/b/C.java:5:1:0 a/b/C.java:3:1:1 a/b/C.java:6:0:0");
+  g_assert_cmpstr (methods_of ("c --results surefire"), ==, "a.b.C#m():5:1:0 a.b.C#C(int[]):3:1:1");
+  g_assert_cmpstr (columns (csv ("tests c --results surefire"), "14"), ==, "fail: pass:flaky");
+}
+
+static const char *
+make_cobertura (int first, int second)
+{
+  return text_printf (
+      "<?xml version='1.0' ?>\n<!DOCTYPE coverage SYSTEM 'http://127.0.0.1:9/coverage-04.dtd'>"
+      "<coverage><packages><package><classes><class name='m.js' filename='lib/m.js'><methods>"
+      "<method name='f'><lines><line number='1' hits='0'/></lines></method></methods><lines>"
+      "<line number='1' hits='%d'/><line number='2' hits='%d'/></lines></class></classes>"
+      "</package></packages></coverage>",
+      first, second);
+}
+
+static void
+test_cobertura_in_an_archive (void)
+{
+  write_file ("c/a/cobertura-coverage.xml", make_cobertura (1, 3));
+  write_file ("c/b/cobertura-coverage.xml", make_cobertura (1, 0));
+  write_file ("c/junit.xml", TWO_TESTS);
+  write_file ("c/faults.csv", "file,line\nm.js,1\n");
+  g_assert_cmpint (run ("sh -c 'gzip c/a/*.xml; tar cJf c.txz c'").status, ==, 0);
+
+  g_assert_cmpstr (lines_of ("c.txz"), ==, "lib/m.js:2:1:0 lib/m.js:1:1:1");
+  assert_contains (csv ("evaluate c.txz --formula ochiai"), "ochiai,2,1,2,2,2,2,");
+}
+
+static const char *
+make_istanbul (int called)
+{
+#define AT(first, last)                                                                            \
+  "{\"start\": {\"line\": " #first ", \"column\": 0}, \"end\": {\"line\": " #last                  \
+  ", \"column\": 1}}"
+  return text_printf (
+      "{\"C:\\\\work\\\\p\\\\lib\\\\m.js\": {\"statementMap\": {\"0\": " AT (1, 4) ", \"1\": " AT (
+          2, 2) ", \"2\": " AT (2, 2) "},"
+                                      "\"fnMap\": {\"0\": {\"name\": \"f\", \"decl\": " AT (
+                                          1,
+                                          1) ", \"loc\": " AT (1,
+                                                               4) "}},"
+                                                                  "\"branchMap\": {\"0\": "
+                                                                  "{\"locations\": [{}]}}, \"s\": "
+                                                                  "{\"0\": 1, \"1\": 0, \"2\": "
+                                                                  "%d}, \"f\": {\"0\": %d}}}",
+      called, called);
+}
+
+static void
+test_istanbul_with_mocha (void)
+{
+  write_file ("c/m_adds_up/coverage-final.json", make_istanbul (2));
+  write_file ("c/m loads/coverage-final.json", make_istanbul (0));
+  write_file ("log.txt",
+              "> test {\n{\"level\": \"info\"}\n{\n  \"files\": [{\"a\": 1}],\n  \"tests\": ["
+              "{\"title\": \"adds up\", \"fullTitle\": \"m adds up\"}, {\"title\": \"loads\", "
+              "\"fullTitle\": \"m loads\"},"
+              "{\"title\": \"waits\", \"fullTitle\": \"m waits\"}],\n"
+              "\"failures\": [{\"title\": \"adds up\", \"fullTitle\": \"m adds up\"}],"
+              "\"passes\": [{\"title\": \"loads\", \"fullTitle\": \"m loads\"}]}\nnpm ERR! }\n");
+
+  g_assert_cmpstr (lines_of ("c --results log.txt"), ==, "lib/m.js:2:1:0 lib/m.js:1:1:1");
+  g_assert_cmpstr (methods_of ("c --results log.txt"), ==, "f:1:1:0");
+  g_assert_cmpstr (tests_of ("c --results log.txt"), ==,
+                   "m adds up:fail:2 m loads:pass:1 m waits:skip:0");
+}
+
+static void
+test_tcm (void)
+{
+  write_file ("m.txt", "#metadata\nanything\n\n#tests\nt1 ERROR it broke\nt2 PASSED\nt3 PASSED\n\n"
+                       "#uuts\np.C:m():3 | 0\np.C:m():4 | 0\np$C$D#n():9 | other\nsrc/a.c:7\n\n"
+                       "#groups\n0 1\n\n#matrix\n1 1 2 0 3 5\n\n2 1\n");
+
+  g_assert_cmpstr (lines_of ("m.txt"), ==,
+                   "p/C.java:4:1:0 src/a.c:7:1:0 p/C.java:9:1:1 p/C.java:3:0:0");
+  g_assert_cmpstr (tests_of ("m.txt"), ==, "t1:fail:3 t2:pass:0 t3:pass:1");
+  assert_contains (csv ("evaluate m.txt --formula ochiai"), "ochiai,3,1,4,1,1.5,2,2.25,");
+}
+
+static void
+test_gzoltar_under_other_names (void)
+{
+  write_file ("Lang-1.matrix", "1 0 -\n1 1 +\n");
+  write_file ("Lang-1.spectra", "a.B#7\na.B#9\n");
+  write_file ("Lang-2.matrix", "1 -\n");
+  write_file ("Lang-2.spectra", "a.C#2\n");
+
+  g_assert_cmpstr (lines_of ("Lang-1.matrix"), ==, "a/B.java:7:1:1 a/B.java:9:0:1");
+  g_assert_cmpstr (lines_of ("Lang-2.spectra"), ==, "a/C.java:2:1:0");
+  assert_contains (refusal ("."), "several spectra, such as Lang-1.matrix and Lang-2.matrix");
+}
+
+static void
+test_advice (void)
+{
+  const char *const cases[][3] = {
+    { "TN:\nSF:a.c\nDA:1,1\nend_of_record\n", "no per-test detail", "--test-name" },
+    { make_jacoco (1, 1), "no per-test detail", "-Dtest=" },
+    { make_cobertura (1, 1), "no per-test detail", "--cov-context=test" },
+    { make_istanbul (1), "no per-test detail", "nyc --reporter=json" },
+    { "{\"files\": {\"a.py\": {\"executed_lines\": [1]}}}", "no per-test detail",
+      "--show-contexts" },
+    { "{\"files\": {\"a.py\": {\"executed_lines\": [1], \"contexts\": {\"1\": [\"\"]}}}}",
+      "no per-test detail", "--cov-context=test" },
+    { "{\"files\": {\"a.py\": {\"executed_lines\": [1], \"contexts\": {\"1\": [\"t|run\"]}}}}",
+      "no outcomes", "--junitxml" },
+    { "TN:a\nSF:a.c\nDA:1,1\nend_of_record\n", "no outcomes", "--output-junit" },
+    { "SQLite format 3", "each test’s lines", "coverage json" },
+    { "\1\300\300\20\7", "each test’s lines", "jacoco:report" },
+    { TWO_TESTS, "no coverage", "--results" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      write_file ("coverage", cases[i][0]);
+      assert_contains (refusal ("coverage"), cases[i][1]);
+      assert_contains (refusal ("coverage"), cases[i][2]);
+    }
+
+  write_spectrum ("s", "$A#m():3\n", "T#a 1 -\n");
+  assert_contains (refusal ("s --results coverage"), "Leave out --results");
+}
+
+static void
+test_damage (void)
+{
+  static const char *const cases[][3] = {
+    { "c.info", "TN:a\nSF:a.c\nDA:1,1\nDA:2", "c.info:4: " },
+    { "c.info", "TN:a\nSF:a.c\nDA:1,1\n", "c.info:3: the file ends before" },
+    { "c.info", "TN:z\nSF:a.c\nDA:1,1\nend_of_record\n", "c.info:1: this is the coverage of “z”" },
+    { "c.xml", "<report>\n<package name='a'><sourcefile name='A.java'>\n<line nr='x'/>",
+      "c.xml:3: " },
+    { "c.xml", "<!DOCTYPE report [<!ENTITY e SYSTEM 'r.xml'>]>\n<report name='&e;'/>",
+      "c.xml:2: " },
+    { "c.json", "{\"a.js\": {\"statementMap\": {},\n\"s\": {\"0\": 1", "c.json:2" },
+  };
+  static const char *const matrices[][2] = {
+    { "0 1\n", "c.tcm:9: the matrix has rows for 1 of the 2" },
+    { "0 1\n1 1\n", "c.tcm:10: there is no element 1" },
+    { "0 1\n0\n", "c.tcm:10: " },
+    { "0 1\n\n0 1\n", "c.tcm:11: the matrix has more rows" },
+  };
+
+  write_file ("r.xml", TWO_TESTS);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      write_file (cases[i][0], cases[i][1]);
+      assert_contains (refusal (text_printf ("%s --results r.xml", cases[i][0])), cases[i][2]);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (matrices); i++)
+    {
+      write_file ("c.tcm", text_printf ("#tests\na FAILED\nb PASSED\n\n#uuts\nl1\n\n#matrix\n%s",
+                                        matrices[i][0]));
+      assert_contains (refusal ("c.tcm"), matrices[i][1]);
+    }
+}
+
+static void
+test_patterns (void)
+{
+  write_file ("c.info",
+              "TN:a\nSF:src/a.c\nDA:1,1\nend_of_record\nSF:tests/run.c\nDA:5,1\nend_of_record\n"
+              "TN:b\nSF:src/a.c\nDA:1,1\nend_of_record\nSF:src/util/b.h\nDA:2,1\nend_of_record\n");
+  write_file ("r.xml", TWO_TESTS);
+
+  assert_contains (cli ("rank .").err,
+                   "test code leads this ranking: tests/run.c. “--exclude tests”");
+  g_assert_cmpstr (cli ("rank . --exclude tests").err, ==, "");
+  g_assert_cmpstr (lines_of (". --exclude tests"), ==, "src/a.c:1:1:1 src/util/b.h:2:0:1");
+  g_assert_cmpstr (lines_of (". --include src --exclude '*.h'"), ==, "src/a.c:1:1:1");
+  assert_contains (cli ("rank . --include lib").err, "leave no file to rank");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add ("/coverage/lcov-of-every-version", test_lcov);
+  test_add ("/coverage/warns-of-counters-that-were-not-reset", test_lcov_without_reset);
+  test_add ("/coverage/coverage-py-with-contexts", test_coverage_py);
+  test_add ("/coverage/jacoco-with-surefire", test_jacoco);
+  test_add ("/coverage/cobertura-in-an-archive", test_cobertura_in_an_archive);
+  test_add ("/coverage/istanbul-with-mocha-among-logs", test_istanbul_with_mocha);
+  test_add ("/coverage/tcm", test_tcm);
+  test_add ("/coverage/gzoltar-under-other-names", test_gzoltar_under_other_names);
+  test_add ("/coverage/says-how-to-get-what-is-missing", test_advice);
+  test_add ("/coverage/names-the-place-of-damage", test_damage);
+  test_add ("/coverage/patterns-leave-out-test-code", test_patterns);
+
+  return g_test_run ();
+}
