@@ -136,7 +136,7 @@ test_other_versions (void)
   write_dataset ();
   git ("checkout -q Bug-1");
   commit ("2015-03-03", "Add a test", "test/other.js", "it('is new', function () {});\n", NULL);
-  cli_ok ("add s --bug P-1 --repo repo --fix %s --reported 2015-03-01",
+  cli_ok ("add s --bug P-1 --repo repo --fix %s --reported 2015-03-01 --test m::adds",
           commit ("2015-03-08", "Fix", "lib/m.js", TIDIED, NULL));
   write_spectrum ("own", "lib$m.js#():2\n", "mine 1 -\n");
   cli_ok ("attach s --bug P-1 --version vd4j own");
