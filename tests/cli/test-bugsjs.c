@@ -74,11 +74,11 @@ make_report (int issue, const char *time, const char *fix)
 
 /* The real fix also tidies a function that the benchmark's own leaves alone. */
 static const char *
-write_dataset (void)
+write_dataset (const char *tests_written)
 {
   const char *fix;
 
-  commit ("2015-01-01", "Start", "lib/m.js", FAULTY, "package.json", "{}", "test/m.js",
+  commit (tests_written, "Start", "lib/m.js", FAULTY, "package.json", "{}", "test/m.js",
           "describe('m', function () {\n  it('is one', function () {});\n});\n", NULL);
   git ("tag Bug-1");
   commit ("2018-10-01", "Isolate", "lib/m.js", FIXED, NULL);
@@ -103,7 +103,7 @@ write_dataset (void)
 static void
 test_import (void)
 {
-  const char *fix = write_dataset ();
+  const char *fix = write_dataset ("2015-01-01");
   const char *before;
 
   assert_contains (cli ("import bugsjs s --from data").err, "which these projects lack: P.");
@@ -133,14 +133,11 @@ test_import (void)
 static void
 test_other_versions (void)
 {
-  write_dataset ();
-  git ("checkout -q Bug-1");
-  commit ("2015-03-03", "Add a test", "test/other.js", "it('is new', function () {});\n", NULL);
-  cli_ok ("add s --bug P-1 --repo repo --fix %s --reported 2015-03-01 --test m::adds",
-          commit ("2015-03-08", "Fix", "lib/m.js", TIDIED, NULL));
+  commit ("2014-01-01", "Begin", "lib/m.js", FAULTY, "package.json", "{}", NULL);
+  write_dataset ("2015-03-03");
   write_spectrum ("own", "lib$m.js#():2\n", "mine 1 -\n");
   cli_ok ("attach s --bug P-1 --version vd4j own");
-  cli_ok ("import bugsjs s --from data");
+  cli_ok ("import bugsjs s --from data --project P --repo repo");
 
   /* The tests changed after the report, so the run under the old ones is no version's. */
   assert_contains (csv ("tests s --bug P-1 --version vd4j"), "\nmine,fail");
@@ -151,7 +148,7 @@ test_other_versions (void)
 static void
 test_damage (void)
 {
-  write_dataset ();
+  write_dataset ("2015-01-01");
   g_assert_cmpint (run ("truncate -s -3 data/Projects/P/P_issues.bin").status, ==, 0);
   assert_contains (cli ("import bugsjs s --from data").err, "P_issues.bin: this is not a list");
   g_assert_cmpint (run ("rm data/Projects/P/P_issues.bin").status, ==, 0);
