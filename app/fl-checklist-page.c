@@ -23,7 +23,8 @@ G_DEFINE_FINAL_TYPE (FlChecklistPage, fl_checklist_page, FL_TYPE_PAGE)
 
 static const char *const need_titles[FL_N_NEEDS] = { N_ ("Repository"),   N_ ("Triggering tests"),
                                                      N_ ("Report dates"), N_ ("History"),
-                                                     N_ ("Java tools"),   N_ ("Spectra") };
+                                                     N_ ("Java tools"),   N_ ("Test tools"),
+                                                     N_ ("Spectra") };
 
 /* What the window has in place of each command. */
 static const struct
@@ -97,7 +98,7 @@ make_group (FlChecklistPage *self, const FlProject *project)
     lacking |= 1U << FL_NEED_HISTORY;
 
   for (FlNeed need = 0; need < FL_N_NEEDS; need++)
-    if (!(lacking & 1U << need) && need != FL_NEED_JDK)
+    if (!(lacking & 1U << need) && need != FL_NEED_JDK && need != FL_NEED_TOOLS)
       g_string_append_printf (met, "%s%s", met->len > 0 ? " · " : "", _ (need_titles[need]));
   if (met->len > 0)
     add_hidden (self, group,

@@ -10,14 +10,47 @@ struct _FlSettingsForm
 
   GPtrArray *rows; /* for each setting */
 
-  AdwPreferencesGroup *group;
+  GtkWidget *groups;
+  AdwPreferencesGroup *any;
+  AdwPreferencesGroup *junit;
+  AdwPreferencesGroup *mocha;
+  AdwPreferencesGroup *command;
   GtkWidget *repository;
 };
 
 G_DEFINE_FINAL_TYPE (FlSettingsForm, fl_settings_form, FL_TYPE_FORM)
 
-/* A switch that is not given leaves the choice to the project or the benchmark. */
-static const char *const switch_values[] = { "", "true", "false", NULL };
+static const struct
+{
+  const char *value;
+  const char *label;
+} labels[] = {
+  { "true", N_ ("Yes") },
+  { "false", N_ ("No") },
+  { "junit", N_ ("JUnit") },
+  { "mocha", N_ ("Mocha") },
+};
+
+/* The first gives no value, and so leaves the choice to the project or the benchmark. */
+static GtkStringList *
+list_choices (const FlSettingInfo *info)
+{
+  GtkStringList *list = gtk_string_list_new ((const char *[]){ _ ("Not Set"), NULL });
+
+  for (const char *const *choice = info->choices; *choice != NULL; choice++)
+    for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
+      if (g_str_equal (labels[i].value, *choice))
+        gtk_string_list_append (list, _ (labels[i].label));
+
+  return list;
+}
+
+static const char *
+get_choice (AdwComboRow *row, const FlSettingInfo *info)
+{
+  return adw_combo_row_get_selected (row) > 0 ? info->choices[adw_combo_row_get_selected (row) - 1]
+                                              : "";
+}
 
 static FlSettings *
 get_settings (FlForm *form)
@@ -33,9 +66,8 @@ fill_row (FlSettingsForm *self, guint index, const FlSettingInfo *info)
   FlSettings *settings = get_settings (FL_FORM (self));
   g_autofree char *line = settings != NULL ? fl_settings_dup_line (settings, info) : g_strdup ("");
 
-  if (info->is_switch)
-    adw_combo_row_set_selected (self->rows->pdata[index],
-                                MAX (fl_names_find (switch_values, line), 0));
+  if (info->choices != NULL)
+    adw_combo_row_set_selected (self->rows->pdata[index], fl_names_find (info->choices, line) + 1);
   else
     gtk_editable_set_text (self->rows->pdata[index], line);
 }
@@ -44,6 +76,8 @@ fill_row (FlSettingsForm *self, guint index, const FlSettingInfo *info)
 static gboolean
 add_row (FlSettingsForm *self)
 {
+  AdwPreferencesGroup *groups[FL_N_SETTING_GROUPS] = { self->any, self->junit, self->mocha,
+                                                       self->command };
   g_autofree char *title = NULL;
   FlSettingInfo info;
   GtkWidget *row;
@@ -51,19 +85,18 @@ add_row (FlSettingsForm *self)
   if (!fl_settings_describe (self->rows->len, &info))
     return FALSE;
 
-  row = g_object_new (info.is_switch ? ADW_TYPE_COMBO_ROW : ADW_TYPE_ENTRY_ROW, "use-markup", FALSE,
-                      "tooltip-text", info.meaning, NULL);
+  row = g_object_new (info.choices != NULL ? ADW_TYPE_COMBO_ROW : ADW_TYPE_ENTRY_ROW, "use-markup",
+                      FALSE, "tooltip-text", info.meaning, NULL);
   title = g_strdup_printf (_ ("%s: %s"), info.name, info.meaning);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
-  if (info.is_switch)
+  if (info.choices != NULL)
     {
-      g_autoptr (GtkStringList) choices = gtk_string_list_new (
-          (const char *[]){ _ ("Not Set"), _ ("Yes"), _ ("No"), NULL });
+      g_autoptr (GtkStringList) choices = list_choices (&info);
 
       adw_combo_row_set_model (ADW_COMBO_ROW (row), G_LIST_MODEL (choices));
     }
 
-  adw_preferences_group_add (self->group, row);
+  adw_preferences_group_add (groups[info.group], row);
   g_ptr_array_add (self->rows, row);
   fill_row (self, self->rows->len - 1, &info);
 
@@ -88,7 +121,7 @@ fl_settings_form_prepare (FlForm *form)
   const FlProject *project = fl_form_get_project (form);
   FlSettingInfo info;
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->group), project != NULL);
+  gtk_widget_set_sensitive (self->groups, project != NULL);
   gtk_widget_set_visible (self->repository, fl_form_get_bug (form) == NULL);
   gtk_editable_set_text (GTK_EDITABLE (self->repository),
                          project != NULL && project->repository != NULL ? project->repository : "");
@@ -130,8 +163,8 @@ fl_settings_form_submit (FlForm *form)
       g_autoptr (GError) error = NULL;
 
       if (!fl_settings_parse_line (settings, &info,
-                                   info.is_switch ? switch_values[adw_combo_row_get_selected (row)]
-                                                  : fl_form_get_text (form, row),
+                                   info.choices != NULL ? get_choice (row, &info)
+                                                        : fl_form_get_text (form, row),
                                    &error))
         {
           fl_form_complain (form, row, error->message);
@@ -168,7 +201,11 @@ fl_settings_form_class_init (FlSettingsFormClass *klass)
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/faultline/Faultline/ui/fl-settings-form.ui");
-  gtk_widget_class_bind_template_child (widget_class, FlSettingsForm, group);
+  gtk_widget_class_bind_template_child (widget_class, FlSettingsForm, groups);
+  gtk_widget_class_bind_template_child (widget_class, FlSettingsForm, any);
+  gtk_widget_class_bind_template_child (widget_class, FlSettingsForm, junit);
+  gtk_widget_class_bind_template_child (widget_class, FlSettingsForm, mocha);
+  gtk_widget_class_bind_template_child (widget_class, FlSettingsForm, command);
   gtk_widget_class_bind_template_child (widget_class, FlSettingsForm, repository);
 }
 

@@ -24,6 +24,19 @@
     <file>example/spectra/Pantry-7/vblind.flspec</file>
     <file>example/spectra/Pantry-7/vbuggy.flspec</file>
     <file>example/spectra/Pantry-7/vd4j.flspec</file>
+    <file>mocha/bits.js</file>
+    <file>mocha/counters.js</file>
+    <file>mocha/function-names.js</file>
+    <file>mocha/instrument.js</file>
+    <file>mocha/journal.js</file>
+    <file>mocha/preload.js</file>
+    <file>mocha/project.js</file>
+    <file>mocha/recorder.js</file>
+    <file>mocha/request.js</file>
+    <file>mocha/roster.js</file>
+    <file>mocha/supervisor.js</file>
+    <file>mocha/test-script.js</file>
+    <file>mocha/watchdog.js</file>
     <file>runner/Child.java</file>
     <file>runner/ClassFiles.java</file>
     <file>runner/Compilation.java</file>

@@ -38,7 +38,7 @@ test_programs = {
   'history': ['category', 'knowledge', 'miner', 'patch', 'pattern'],
   'trackers': ['dates'],
   'study': ['fault-lines', 'study'],
-  'collect': ['collect', 'run'],
+  'collect': ['collect', 'command', 'mocha', 'recipes', 'run'],
   'figures': ['charts', 'figures', 'layout'],
   'report': ['export', 'latex', 'report'],
   'cli': ['bugsjs', 'commands', 'compare', 'corpus', 'errors', 'history', 'labels', 'saved'],

@@ -91,7 +91,7 @@ static const struct
       N_ ("Run the tests N times, and mark those that are flaky"), "N" } },
   { FL_TAKES_RUN_OPTIONS,
     { "raw-coverage", 0, 0, G_OPTION_ARG_NONE, &given.raw,
-      N_ ("Take JaCoCo’s own coverage, which misses a line that throws") } },
+      N_ ("Take the tool’s own coverage, without set-up or, in Java, a line that throws") } },
   { FL_TAKES_JOBS,
     { "jobs", 'j', 0, G_OPTION_ARG_FILENAME, &given.jobs,
       N_ ("How many to work on at once; by default, one for each processor"), "N" } },

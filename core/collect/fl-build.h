@@ -5,43 +5,49 @@
 
 G_BEGIN_DECLS
 
-/* One tree of a rig's workspace, and what it compiles to. A step that the project fails sets the
+/* One tree of a rig's workspace, and what it is built into. A step that the project fails sets the
  * failure and is no error; the steps after it do nothing. All arrays hold strings. */
 typedef struct
 {
   FlRig *rig;
   char *name;
   const char *folder;
+  gboolean is_lenient; /* test files that do not compile or load are left out */
+  gboolean is_cross;   /* its tests are another version's, and only their outcomes matter */
+  GPtrArray *skip;     /* the tests that a benchmark excludes, or NULL; the caller's */
+
   GPtrArray *paths;
   FlLayout *layout;
+  GPtrArray *left_out;
+  GPtrArray *warnings;
+  char *failure;
 
+  /* Only for Java. */
   GPtrArray *libraries;
   GPtrArray *classes;   /* folders; these and the next two are absolute */
   GPtrArray *resources; /* of the source, not of the tests */
   GPtrArray *test_classes;
-  GPtrArray *left_out; /* test files that do not compile */
-  char *failure;
 } FlBuild;
 
 /* The caller puts the tree into its folder. */
 FlBuild *fl_build_new (FlRig *rig, const char *name);
 void fl_build_free (FlBuild *self);
 
-/* Finds the layout and the libraries, runs any build command, and compiles the source. */
-gboolean fl_build_compile_source (FlBuild *self, GError **error);
+/* Finds the paths and the layout of the tree as it is now. */
+gboolean fl_build_lay_out (FlBuild *self, GError **error);
 
-/* With @lenient, tests that do not compile are left out. */
-gboolean fl_build_compile_tests (FlBuild *self, gboolean lenient, GError **error);
+/* Runs the setting "build", if there is one. */
+gboolean fl_build_run_command (FlBuild *self, GError **error);
 
-/* Compiles those of this tree's test files that @files names, and what they need of the others,
- * against the source of @subject. They become its only test classes. */
-gboolean fl_build_compile_tests_for (FlBuild *self,
-                                     const FlBuild *subject,
-                                     GPtrArray *files,
-                                     GError **error);
+/* Sets the failure to @reason and the end of the log. */
+void fl_build_fail (FlBuild *self, const char *reason);
+void fl_build_warn (FlBuild *self, const char *warning);
 
-/* The folders where tests find their own resources. */
-GPtrArray *fl_build_list_test_resources (const FlBuild *self);
+/* Whether the settings "include" and "exclude" let a file be measured. */
+gboolean fl_build_measures (const FlBuild *self, const char *path);
+
+/* Where the tests run. */
+char *fl_build_dup_test_folder (const FlBuild *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlBuild, fl_build_free)
 

@@ -5,14 +5,15 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
-#include "collect/fl-test-run.h"
+#include "collect/fl-framework.h"
 #include "config.h"
 
+/* In Java a file is named after its class, and elsewhere by its path already. */
 static void
 set_paths (FlSpectrum *spectrum, const FlBuild *build)
 {
   for (guint i = 0; i < fl_spectrum_get_n_files (spectrum); i++)
-    for (guint j = 0; j < build->paths->len; j++)
+    for (guint j = 0; j < build->paths->len && build->layout->language == NULL; j++)
       {
         const char *path = build->paths->pdata[j];
 
@@ -35,11 +36,12 @@ warn_of_layout (const FlBuild *build, const FlProgress *progress)
     for (const char *const *folder = fl_settings_get_all (build->rig->settings, names[i]);
          *folder != NULL; folder++)
       if (!g_strv_contains ((const char *const *) used[i], *folder))
-        fl_progress_warn (progress, _ ("the setting “%s” names %s, which has no Java source."),
-                          names[i], *folder);
+        fl_progress_warn (progress, _ ("the setting “%s” names %s, which has no source."), names[i],
+                          *folder);
 
-  for (guint i = 0;
-       i < build->paths->len && fl_settings_get (build->rig->settings, "tests") == NULL; i++)
+  for (guint i = 0; i < build->paths->len && build->rig->framework == &fl_junit_framework
+                    && fl_settings_get (build->rig->settings, "tests") == NULL;
+       i++)
     if (strstr (build->paths->pdata[i], "/src/test/java/") != NULL
         && !fl_layout_is_test (build->layout, build->paths->pdata[i]))
       {
@@ -60,22 +62,36 @@ fl_collect_tree (const char *folder,
                  GError **error)
 {
   g_autoptr (FlDriver) driver = fl_driver_new ();
-  g_auto (FlRig) rig = { driver, settings, *options, cancellable };
+  g_auto (FlRig) rig = { .driver = driver,
+                         .settings = settings,
+                         .options = *options,
+                         .cancellable = cancellable,
+                         .origin = folder };
   g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
+  g_autoptr (GPtrArray) paths = NULL;
   g_autoptr (FlBuild) build = NULL;
+  gboolean measured;
 
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
     {
       fl_set_error_at (error, folder, 0, _ ("there is no such folder."));
       return NULL;
     }
-  if (!fl_rig_open (&rig, error))
+
+  paths = fl_folder_list (folder);
+  rig.framework = fl_framework_choose (paths, settings);
+  if (!rig.framework->check (settings, error) || !fl_rig_open (&rig, error))
     return NULL;
 
   build = fl_build_new (&rig, "project");
-  if (!fl_folder_copy (folder, build->folder, cancellable, error)
-      || !fl_build_compile_source (build, error)
-      || !fl_build_compile_tests (build, fl_settings_is_on (settings, "skip-broken-tests"), error))
+  build->is_lenient = fl_settings_is_on (settings, "skip-broken-tests");
+  if (!fl_folder_copy (folder, build->folder, cancellable, error))
+    return NULL;
+
+  measured = fl_framework_measure (build, &measurement->spectrum, error);
+  for (guint i = 0; i < build->warnings->len; i++)
+    fl_progress_warn (progress, "%s", (char *) build->warnings->pdata[i]);
+  if (!measured)
     return NULL;
 
   warn_of_layout (build, progress);
@@ -86,12 +102,11 @@ fl_collect_tree (const char *folder,
       return NULL;
     }
   for (guint i = 0; i < build->left_out->len; i++)
-    fl_progress_warn (progress, _ ("%s does not compile, and is left out"),
+    fl_progress_warn (progress,
+                      rig.framework == &fl_junit_framework
+                          ? _ ("%s does not compile, and is left out")
+                          : _ ("%s does not load, and is left out"),
                       (char *) build->left_out->pdata[i]);
-
-  measurement->spectrum = fl_test_run_measure (build, NULL, error);
-  if (measurement->spectrum == NULL)
-    return NULL;
 
   set_paths (measurement->spectrum, build);
   fl_measurement_set (measurement, FL_PROVENANCE_METHOD, "run");

@@ -6,7 +6,8 @@
 #include "base/fl-file.h"
 #include "base/fl-text.h"
 #include "collect/fl-cross-runs.h"
-#include "collect/fl-test-run.h"
+#include "collect/fl-framework.h"
+#include "collect/fl-graft-runs.h"
 #include "config.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-fault-lines.h"
@@ -20,6 +21,7 @@ typedef struct
 {
   const FlTarget *target;
   FlRig *rig;
+  FlRepository *repository;
   FlSnapshot *tree;
   FlSnapshot *fixed;
   FlSnapshot *faulty;
@@ -110,13 +112,50 @@ has_failures (FlSpectrum *spectrum)
 }
 
 static gboolean
+run_across (Collection *self, FlBuild *build, const char *const *triggering_tests, GError **error)
+{
+  g_autoptr (FlBuild) fixed = fl_build_new (self->rig, "fixed");
+  const char *triggers;
+
+  if (!fl_snapshot_write (self->fixed, fixed->folder, NULL, error)
+      || !fl_build_compile_source (fixed, error)
+      || !fl_relate_failures (self->measurement->spectrum, build, fixed, error))
+    return FALSE;
+  if (triggering_tests == NULL)
+    return TRUE;
+
+  triggers = fl_try_triggering_tests (triggering_tests, build, fixed, error);
+  fl_measurement_set (self->measurement, FL_PROVENANCE_TRIGGERS, triggers);
+
+  return triggers != NULL;
+}
+
+static gboolean
+run_grafted (Collection *self, const char *const *triggering_tests, GError **error)
+{
+  FlGraftRuns runs = { self->rig, self->repository, self->tree, self->fixed, self->faulty };
+  const char *triggers;
+
+  if (has_failures (self->measurement->spectrum)
+      && !fl_graft_runs_relate_failures (&runs, self->measurement->spectrum, error))
+    return FALSE;
+  if (triggering_tests == NULL)
+    return TRUE;
+
+  triggers = fl_graft_runs_try_triggering_tests (&runs, triggering_tests, error);
+  fl_measurement_set (self->measurement, FL_PROVENANCE_TRIGGERS, triggers);
+
+  return triggers != NULL;
+}
+
+static gboolean
 run_against_fix (Collection *self, FlBuild *build, GError **error)
 {
   FlSpectrum *spectrum = self->measurement->spectrum;
   g_auto (GStrv) tests = fl_bug_dup_test_names (self->target->bug);
-  gboolean tries_triggers = self->target->version == FL_VERSION_VBUGGY && tests[0] != NULL;
-  g_autoptr (FlBuild) fixed = fl_build_new (self->rig, "fixed");
-  const char *triggers;
+  const char *const *to_try = self->target->version == FL_VERSION_VBUGGY && tests[0] != NULL
+                                  ? (const char *const *) tests
+                                  : NULL;
 
   if (self->target->version == FL_VERSION_FIXED)
     {
@@ -126,33 +165,30 @@ run_against_fix (Collection *self, FlBuild *build, GError **error)
       return TRUE;
     }
 
-  if (!tries_triggers && !has_failures (spectrum))
-    return TRUE;
-  if (!fl_snapshot_write (self->fixed, fixed->folder, NULL, error)
-      || !fl_build_compile_source (fixed, error)
-      || !fl_relate_failures (spectrum, build, fixed, error))
-    return FALSE;
-  if (!tries_triggers)
+  if (to_try == NULL && !has_failures (spectrum))
     return TRUE;
 
-  triggers = fl_try_triggering_tests ((const char *const *) tests, build, fixed, error);
-  fl_measurement_set (self->measurement, FL_PROVENANCE_TRIGGERS, triggers);
-
-  return triggers != NULL;
+  return self->rig->framework == &fl_junit_framework ? run_across (self, build, to_try, error)
+                                                     : run_grafted (self, to_try, error);
 }
 
 static gboolean
 measure (Collection *self, GError **error)
 {
   const FlTarget *target = self->target;
-  gboolean lenient = target->version == FL_VERSION_VBLIND
-                     || fl_settings_is_on (self->rig->settings, "skip-broken-tests");
   g_autoptr (FlBuild) build = fl_build_new (self->rig, fl_version_names[target->version]);
   g_autoptr (GPtrArray) excluded = list_excluded_tests (target, error);
 
+  build->skip = excluded;
+  build->is_lenient = target->version == FL_VERSION_VBLIND
+                      || fl_settings_is_on (self->rig->settings, "skip-broken-tests");
   if (excluded == NULL || !fl_snapshot_write (self->tree, build->folder, self->progress, error)
-      || !fl_build_compile_source (build, error) || !fl_build_compile_tests (build, lenient, error))
+      || !fl_framework_measure (build, &self->measurement->spectrum, error))
     return FALSE;
+
+  for (guint i = 0; i < build->warnings->len; i++)
+    fl_progress_warn (self->progress, _ ("%s: %s"), self->rig->name,
+                      (char *) build->warnings->pdata[i]);
 
   fl_measurement_set (self->measurement, FL_PROVENANCE_FAILURE, build->failure);
   if (build->failure != NULL)
@@ -167,9 +203,7 @@ measure (Collection *self, GError **error)
       fl_measurement_set (self->measurement, FL_PROVENANCE_LEFT_OUT, list);
     }
 
-  self->measurement->spectrum = fl_test_run_measure (build, excluded, error);
-
-  return self->measurement->spectrum != NULL && run_against_fix (self, build, error);
+  return run_against_fix (self, build, error);
 }
 
 /* In the fixed version, the marks are on what the fix wrote. */
@@ -197,10 +231,10 @@ record_method (Collection *self, const FlRecipe *recipe, const char *fingerprint
   fl_measurement_set (self->measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
   fl_measurement_set (self->measurement, FL_PROVENANCE_COMMIT, recipe->commit);
   fl_measurement_set (self->measurement, FL_PROVENANCE_FINGERPRINT, fingerprint);
-  fl_measurement_set (self->measurement, "coverage",
-                      self->target->options.raw ? "raw" : "lines-entered");
-  fl_measurement_set (self->measurement, "jdk",
-                      fl_driver_get_toolchain (self->rig->driver)->version);
+  for (GTreeNode *node = g_tree_node_first (self->rig->tools); node != NULL;
+       node = g_tree_node_next (node))
+    fl_measurement_set (self->measurement, g_tree_node_key (node),
+                        fl_settings_get (self->rig->tools, g_tree_node_key (node)));
 }
 
 gboolean
@@ -226,16 +260,17 @@ fl_target_collect (const FlTarget *self,
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
   g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
   g_autofree char *name = g_strjoin (" ", self->bug->name, fl_version_names[self->version], NULL);
-  g_auto (FlRig) rig = { driver,
-                         settings,
-                         self->options,
-                         cancellable,
-                         NULL,
-                         fl_study_get_folder (self->study),
-                         fl_settings_get (self->bug->benchmark, "libraries"),
-                         progress,
-                         name };
-  Collection collection = { self, &rig, tree, fixed, faulty, measurement, progress };
+  g_auto (FlRig) rig = { .framework = fl_framework_choose_for_bug (self->bug),
+                         .driver = driver,
+                         .settings = settings,
+                         .options = self->options,
+                         .cancellable = cancellable,
+                         .origin = self->bug->project->repository,
+                         .study_folder = fl_study_get_folder (self->study),
+                         .benchmark_libraries = fl_settings_get (self->bug->benchmark, "libraries"),
+                         .progress = progress,
+                         .name = name };
+  Collection collection = { self, &rig, repository, tree, fixed, faulty, measurement, progress };
   g_autofree char *log = NULL;
   const char *failure;
 

@@ -5,6 +5,7 @@
 #include "base/fl-batch.h"
 #include "base/fl-error.h"
 #include "base/fl-parallel.h"
+#include "collect/fl-framework.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-spectra.h"
 
@@ -115,19 +116,46 @@ collect_one (guint item, guint worker, gpointer data)
   fl_batch_item_done (job->batch, name, error);
 }
 
-/* A missing tool is said once, and not for every version. */
 static gboolean
-check_tools (GArray *targets, GCancellable *cancellable, GError **error)
+has_tools (const FlBug *bug, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (FlSettings) settings =
-      targets->len > 0 ? fl_bug_dup_settings (g_array_index (targets, FlTarget, 0).bug) : NULL;
+  const FlFramework *framework = fl_framework_choose_for_bug (bug);
+  g_autoptr (FlSettings) settings = fl_bug_dup_settings (bug);
   g_autoptr (FlToolchain) toolchain = NULL;
 
-  if (settings == NULL || fl_settings_get (settings, "jdk") != NULL)
+  if (framework != &fl_junit_framework)
+    return framework->check (settings, error);
+  if (fl_settings_get (settings, "jdk") != NULL)
     return TRUE;
   toolchain = fl_toolchain_new (settings, cancellable, error);
 
   return toolchain != NULL;
+}
+
+/* A missing tool is said once, and not for every version, unless some bug can do without it. */
+static gboolean
+check_tools (GArray *targets, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GError) lack = NULL;
+
+  for (guint i = 0; i < targets->len; i++)
+    {
+      const FlBug *bug = g_array_index (targets, FlTarget, i).bug;
+
+      if (i > 0 && g_tree_nnodes (bug->settings) == 0
+          && bug->project == g_array_index (targets, FlTarget, i - 1).bug->project)
+        continue;
+
+      g_clear_error (&lack);
+      if (has_tools (bug, cancellable, &lack))
+        return TRUE;
+    }
+
+  if (lack == NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&lack));
+  return FALSE;
 }
 
 gboolean

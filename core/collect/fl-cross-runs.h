@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/fl-build.h"
+#include "collect/fl-java-build.h"
 #include "spectrum/fl-spectrum.h"
 
 G_BEGIN_DECLS

@@ -54,13 +54,11 @@ add_from_maven (FlRig *rig,
 
   if (text == NULL && maven != NULL)
     {
+      const char *words[] = { maven, "-q", "-B", "dependency:build-classpath", option, NULL };
       int status;
 
       fl_rig_log (rig, "%s", _ ("Asking Maven for the class path"));
-      status = fl_rig_execute (
-          rig, folder,
-          (const char *const[]){ maven, "-q", "-B", "dependency:build-classpath", option, NULL },
-          error);
+      status = fl_rig_execute (rig, &(FlProcess){ words, folder }, error);
       if (status < 0)
         return FALSE;
 

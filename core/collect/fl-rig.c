@@ -15,21 +15,35 @@ get_log_path (FlRig *self)
 gboolean
 fl_rig_open (FlRig *self, GError **error)
 {
-  if (!fl_driver_prepare (self->driver, self->settings, self->cancellable, error))
-    return FALSE;
   self->workspace = fl_workspace_new (error);
-  if (self->workspace != NULL)
-    fl_progress_follow (self->progress, self->name, get_log_path (self));
+  if (self->workspace == NULL)
+    return FALSE;
 
-  return self->workspace != NULL;
+  self->processes = fl_process_group_new (get_log_path (self));
+  self->tools = fl_settings_new ();
+  fl_progress_follow (self->progress, self->name, get_log_path (self));
+
+  return TRUE;
 }
 
 void
 fl_rig_close (FlRig *self)
 {
-  if (self->workspace != NULL)
-    fl_progress_follow (self->progress, self->name, NULL);
+  if (self->workspace == NULL)
+    return;
+
+  fl_progress_follow (self->progress, self->name, NULL);
+  g_clear_pointer (&self->processes, fl_process_group_free);
+  g_clear_pointer (&self->variable, g_free);
+  g_clear_pointer (&self->tools, g_tree_unref);
   g_clear_pointer (&self->workspace, fl_workspace_free);
+}
+
+void
+fl_rig_note_tool (FlRig *self, const char *name, const char *version)
+{
+  if (version != NULL && fl_settings_get (self->tools, name) == NULL)
+    fl_settings_append (self->tools, name, version);
 }
 
 FlMessage *
@@ -53,15 +67,22 @@ fl_rig_ask (FlRig *self, FlMessage *request, GError **error)
 }
 
 int
-fl_rig_execute (FlRig *self, const char *folder, const char *const *words, GError **error)
+fl_rig_execute (FlRig *self, const FlProcess *process, GError **error)
 {
-  g_autoptr (FlMessage) request = fl_rig_new_request (self, "execute", folder);
-  g_autoptr (FlMessage) reply = NULL;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) variables = NULL;
 
-  fl_message_add_strv (request, "word", words);
-  reply = fl_rig_ask (self, request, error);
+  g_strv_builder_add_many (builder, "TZ=UTC", "LC_ALL=C.UTF-8", self->variable, NULL);
+  if (process->variables != NULL)
+    g_strv_builder_addv (builder, (const char **) process->variables);
+  g_strv_builder_addv (builder,
+                       (const char **) fl_settings_get_all (self->settings, "environment"));
+  variables = g_strv_builder_end (builder);
 
-  return reply != NULL ? (int) g_ascii_strtoll (fl_message_get (reply, "status"), NULL, 10) : -1;
+  return fl_process_group_run (self->processes,
+                               &(FlProcess){ process->words, process->folder,
+                                             (const char *const *) variables, process->seconds },
+                               self->cancellable, error);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "base/fl-progress.h"
 #include "base/fl-workspace.h"
 #include "collect/fl-driver.h"
+#include "collect/fl-process-group.h"
 
 G_BEGIN_DECLS
 
@@ -11,7 +12,7 @@ typedef struct
 {
   guint timeout; /* in seconds, for one test */
   guint repeat;
-  gboolean raw; /* JaCoCo's own coverage, which misses what comes just before an exception */
+  gboolean raw; /* the tool's own coverage, from each test's start to its end */
 } FlRunOptions;
 
 #define FL_RUN_OPTIONS_DEFAULT                                                                     \
@@ -19,31 +20,43 @@ typedef struct
     .timeout = 60, .repeat = 1                                                                     \
   }
 
+typedef struct _FlFramework FlFramework;
+
 /* Everything with which the trees of one measurement are built and tested. */
 typedef struct
 {
+  const FlFramework *framework;
   FlDriver *driver;
   FlSettings *settings;
   FlRunOptions options;
   GCancellable *cancellable;
-  FlWorkspace *workspace;
+  const char *origin; /* the user's own folder of the project */
 
   const char *study_folder; /* with the next, where a benchmark's libraries are; or NULL */
   const char *benchmark_libraries;
   const FlProgress *progress; /* which follows the log, under the next; or NULL */
   const char *name;
+
+  FlWorkspace *workspace;
+  FlProcessGroup *processes;
+  char *variable;    /* NAME=VALUE with which commands find the framework's tools, or NULL */
+  FlSettings *tools; /* what has measured, for the provenance */
 } FlRig;
 
-/* Sets up the workspace and the driver. The caller has filled in the rest. */
+/* The caller has filled in the members before the workspace. */
 gboolean fl_rig_open (FlRig *self, GError **error);
 void fl_rig_close (FlRig *self);
+
+/* The first that is noted under a name is the one that counts. */
+void fl_rig_note_tool (FlRig *self, const char *name, const char *version);
 
 /* A request with the folder, the environment and the log of whatever it starts. */
 FlMessage *fl_rig_new_request (FlRig *self, const char *action, const char *folder);
 FlMessage *fl_rig_ask (FlRig *self, FlMessage *request, GError **error);
 
-/* Runs a command in @folder. Returns its exit status, or -1 on error. */
-int fl_rig_execute (FlRig *self, const char *folder, const char *const *words, GError **error);
+/* Runs a command with the setting "environment" over its own variables, which may be NULL. Returns
+ * its exit status, or -1 on error. */
+int fl_rig_execute (FlRig *self, const FlProcess *process, GError **error);
 
 /* The log has what builds and tests print, and these notes. */
 void fl_rig_log (FlRig *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

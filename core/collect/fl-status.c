@@ -3,15 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-text.h"
-#include "collect/fl-toolchain.h"
+#include "collect/fl-framework.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-mining.h"
 #include "study/fl-recipe.h"
 #include "study/fl-spectra.h"
 #include "study/fl-timeline.h"
 
-const char *const fl_need_names[] = { "repository", "tests",   "dates", "history",
-                                      "jdk",        "spectra", NULL };
+const char *const fl_need_names[] = { "repository", "tests", "dates",   "history",
+                                      "jdk",        "tools", "spectra", NULL };
 
 typedef struct
 {
@@ -183,9 +183,13 @@ check_tools (const Check *self, guint n_uncollected)
 {
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bugs->pdata[0]);
   g_autoptr (GError) error = NULL;
+  const FlFramework *framework = n_uncollected > 0
+                                     ? fl_framework_choose_for_bug (self->bugs->pdata[0])
+                                     : NULL;
 
-  if (n_uncollected > 0 && !fl_toolchain_check (settings, &error))
-    add (self, FL_NEED_JDK, (Share){ n_uncollected }, error->message, NULL, NULL);
+  if (framework != NULL && !framework->check (settings, &error))
+    add (self, framework == &fl_junit_framework ? FL_NEED_JDK : FL_NEED_TOOLS,
+         (Share){ n_uncollected }, error->message, NULL, NULL);
 }
 
 static void

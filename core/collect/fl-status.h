@@ -13,6 +13,7 @@ typedef enum
   FL_NEED_DATES,
   FL_NEED_HISTORY,
   FL_NEED_JDK,
+  FL_NEED_TOOLS, /* of other languages */
   FL_NEED_SPECTRA,
   FL_N_NEEDS,
 } FlNeed;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/fl-build.h"
+#include "collect/fl-java-build.h"
 #include "spectrum/fl-spectrum.h"
 
 G_BEGIN_DECLS
@@ -19,10 +19,6 @@ typedef struct
 /* Returns a spectrum, without columns unless it is measured. An error includes a JVM that does not
  * start. */
 FlSpectrum *fl_test_run (const FlTestRun *run, GError **error);
-
-/* Measures all the tests of a build but those in @skip, as often as the rig asks. The first run is
- * the one that counts, and a test whose outcome differs in another is marked as flaky. */
-FlSpectrum *fl_test_run_measure (FlBuild *build, GPtrArray *skip, GError **error);
 
 /* The test of this very name, or NULL. */
 const FlTest *fl_test_run_find (FlSpectrum *spectrum, const char *name);

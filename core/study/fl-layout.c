@@ -10,6 +10,9 @@
   "|^(examples?|samples?|demos?|bench(marks?)?|docs?|coverage|build)/"                             \
   "|^((?i:gruntfile|gulpfile|makefile)\\.\\w+|[^/]*\\.conf(ig)?\\.\\w+|setup\\.py)$"
 
+/* Its source is any file in the folders that the settings name. */
+static const FlLanguage unknown_language = { "", "", FL_SYNTAX_PLAIN };
+
 static const char *const manifests[] = { "package.json",   "setup.py",
                                          "pyproject.toml", "CMakeLists.txt",
                                          "configure.ac",   "Cargo.toml",
@@ -131,7 +134,9 @@ is_other_source (const FlLayout *self, const char *path)
       g_once_init_leave (&foreign, g_regex_new (FOREIGN, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL));
     }
 
-  return fl_language_for_path (path) != NULL && !g_regex_match (foreign, path, 0, NULL)
+  return (fl_language_for_path (path) != NULL
+          || (self->language == &unknown_language && self->sources[0] != NULL))
+         && !g_regex_match (foreign, path, 0, NULL)
          && (self->sources[0] != NULL ? is_within_any (path, self->sources)
                                       : !g_regex_match (no_product, path, 0, NULL))
          && !is_other_test (self, path);
@@ -179,6 +184,10 @@ lay_out_other (GPtrArray *paths, FlSettings *settings)
     if (is_other_source (self, paths->pdata[i]))
       g_ptr_array_add (source, paths->pdata[i]);
   self->language = fl_language_find_commonest (source);
+  if (fl_settings_get (settings, "test-command") != NULL)
+    self->language = self->language != NULL ? self->language : &unknown_language;
+  else if (g_strcmp0 (fl_settings_get (settings, "framework"), "mocha") == 0)
+    self->language = fl_language_for_path ("index.js");
 
   return self;
 }
@@ -192,6 +201,9 @@ is_java_project (GPtrArray *paths,
 {
   gboolean has_manifest = FALSE;
 
+  if (fl_settings_get (settings, "framework") != NULL
+      && fl_settings_get (settings, "test-command") == NULL)
+    return g_str_equal (fl_settings_get (settings, "framework"), "junit");
   if (other->language == NULL || other->language->syntax == FL_SYNTAX_JAVA)
     return TRUE;
   if (other->language->needs_jvm)

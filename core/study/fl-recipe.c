@@ -138,7 +138,38 @@ fl_recipe_to_string (const FlRecipe *self)
   return g_string_free (text, FALSE);
 }
 
-/* Takes either the tests or all the rest from the commit @id. Each tree has a layout of its own. */
+/* Adds either the tests of @other or all the rest, by the layout of that tree. */
+static void
+add_part (FlSnapshot *snapshot, FlSnapshot *other, gboolean tests, FlSettings *settings)
+{
+  g_autoptr (GPtrArray) paths = fl_snapshot_list (other);
+  g_autoptr (FlLayout) layout = fl_layout_new (paths, settings);
+
+  for (guint i = 0; i < paths->len; i++)
+    if (fl_layout_is_test (layout, paths->pdata[i]) == tests
+        && !fl_snapshot_has (snapshot, paths->pdata[i]))
+      fl_snapshot_take (snapshot, other, paths->pdata[i]);
+}
+
+FlSnapshot *
+fl_recipe_graft (FlRepository *repository,
+                 FlSnapshot *source,
+                 FlSnapshot *tests,
+                 FlSettings *settings,
+                 GError **error)
+{
+  FlSnapshot *graft = fl_snapshot_new (repository, NULL, error);
+
+  if (graft != NULL)
+    {
+      add_part (graft, source, FALSE, settings);
+      add_part (graft, tests, TRUE, settings);
+    }
+
+  return graft;
+}
+
+/* Takes either the tests or all the rest from the commit @id. */
 static gboolean
 take_part (FlSnapshot *snapshot,
            FlRepository *repository,
@@ -149,26 +180,18 @@ take_part (FlSnapshot *snapshot,
 {
   g_autoptr (FlSnapshot) other = fl_snapshot_new (repository, id, error);
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (bug);
-  FlSnapshot *trees[] = { snapshot, other };
+  g_autoptr (GPtrArray) paths = fl_snapshot_list (snapshot);
+  g_autoptr (FlLayout) layout = fl_layout_new (paths, settings);
 
-  for (gsize t = 0; other != NULL && t < G_N_ELEMENTS (trees); t++)
-    {
-      g_autoptr (GPtrArray) paths = fl_snapshot_list (trees[t]);
-      g_autoptr (FlLayout) layout = fl_layout_new (paths, settings);
+  if (other == NULL)
+    return FALSE;
 
-      for (guint i = 0; i < paths->len; i++)
-        {
-          if (fl_layout_is_test (layout, paths->pdata[i]) != tests)
-            continue;
+  for (guint i = 0; i < paths->len; i++)
+    if (fl_layout_is_test (layout, paths->pdata[i]) == tests)
+      fl_snapshot_put (snapshot, paths->pdata[i], NULL);
+  add_part (snapshot, other, tests, settings);
 
-          if (trees[t] == snapshot)
-            fl_snapshot_put (snapshot, paths->pdata[i], NULL);
-          else if (!fl_snapshot_has (snapshot, paths->pdata[i]))
-            fl_snapshot_take (snapshot, other, paths->pdata[i]);
-        }
-    }
-
-  return other != NULL;
+  return TRUE;
 }
 
 static gboolean

@@ -43,6 +43,13 @@ FlSnapshot *fl_recipe_follow (const FlRecipe *self,
                               FlRepository *repository,
                               GError **error);
 
+/* A new tree with the tests of @tests, and all else of @source. Both are of @repository. */
+FlSnapshot *fl_recipe_graft (FlRepository *repository,
+                             FlSnapshot *source,
+                             FlSnapshot *tests,
+                             FlSettings *settings,
+                             GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlRecipe, fl_recipe_free)
 
 G_END_DECLS

@@ -15,38 +15,76 @@ typedef enum
   VARIABLES,
   OUTSIDE_PATHS, /* made absolute */
   ZONE,
+  FRAMEWORK,
+  SECONDS,
+  TREE_PATH,
+  TREE_PATHS,
+  OUTSIDE_PATH,
 } Kind;
+
+static const char *const switch_choices[] = { "true", "false", NULL };
+static const char *const framework_choices[] = { "junit", "mocha", NULL };
+
+#define ANY FL_SETTING_GROUP_ANY
+#define JUNIT FL_SETTING_GROUP_JUNIT
+#define MOCHA FL_SETTING_GROUP_MOCHA
+#define COMMAND FL_SETTING_GROUP_COMMAND
 
 static const struct
 {
   const char *name;
+  FlSettingGroup group;
   Kind kind;
   const char *meaning;
 } known[] = {
-  { "jdk", OUTSIDE_PATHS, N_ ("The JDK’s folder") },
-  { "tools", OUTSIDE_PATHS, N_ ("Folders with the jars of JaCoCo, ASM and JUnit") },
-  { "sources", TREE_FOLDERS, N_ ("Folders of source") },
-  { "tests", TREE_FOLDERS, N_ ("Folders of test source") },
-  { "exclude-files", MANY, N_ ("Patterns of paths that are not compiled") },
-  { "class-path", MANY,
+  { "framework", ANY, FRAMEWORK, N_ ("What runs the tests, if the source does not tell") },
+  { "jdk", JUNIT, OUTSIDE_PATHS, N_ ("The JDK’s folder") },
+  { "tools", ANY, OUTSIDE_PATHS, N_ ("Folders with JaCoCo, ASM and JUnit, or with Istanbul") },
+  { "sources", ANY, TREE_FOLDERS, N_ ("Folders of source") },
+  { "tests", ANY, TREE_FOLDERS, N_ ("Folders of test source") },
+  { "exclude-files", ANY, MANY,
+    N_ ("Patterns of paths that are not compiled, or loaded as tests") },
+  { "class-path", JUNIT, MANY,
     N_ ("Jars and folders: absolute, or within the project; * matches in a name") },
-  { "encoding", ONE, N_ ("The encoding of the source") },
-  { "release", ONE, N_ ("The Java release to compile for") },
-  { "javac-options", MANY, N_ ("Options for the compiler, a word each") },
-  { "skip-broken-tests", SWITCH, N_ ("Leave out test classes that do not compile") },
-  { "build", ONE, N_ ("A shell command that builds the project, or prepares it") },
-  { "classes", TREE_FOLDERS, N_ ("Where that command leaves the classes") },
-  { "test-classes", TREE_FOLDERS, N_ ("Where it leaves the test classes") },
-  { "folder", TREE_FOLDERS, N_ ("The folder in which tests run") },
-  { "environment", VARIABLES, N_ ("NAME=VALUE for the build and the tests") },
-  { "jvm-options", MANY, N_ ("Options for the tests’ JVM, a word each") },
-  { "fork", SWITCH, N_ ("Give each test class a JVM of its own") },
-  { "include", MANY, N_ ("Patterns of the classes to measure") },
-  { "exclude", MANY, N_ ("Patterns of classes not to measure") },
-  { "include-tests", MANY, N_ ("Patterns of the test classes to run") },
-  { "exclude-tests", MANY, N_ ("Patterns of test classes not to run") },
-  { "report-zone", ZONE, N_ ("The time zone of imported report times that have none") },
+  { "encoding", JUNIT, ONE, N_ ("The encoding of the source") },
+  { "release", JUNIT, ONE, N_ ("The Java release to compile for") },
+  { "javac-options", JUNIT, MANY, N_ ("Options for the compiler, a word each") },
+  { "skip-broken-tests", ANY, SWITCH, N_ ("Leave out test files that do not compile or load") },
+  { "build", ANY, ONE, N_ ("A shell command that builds the project, or prepares it") },
+  { "classes", JUNIT, TREE_FOLDERS, N_ ("Where the build command leaves the classes") },
+  { "test-classes", JUNIT, TREE_FOLDERS, N_ ("Where it leaves the test classes") },
+  { "folder", ANY, TREE_FOLDERS, N_ ("The folder in which tests run") },
+  { "environment", ANY, VARIABLES, N_ ("NAME=VALUE for the build and the tests") },
+  { "jvm-options", JUNIT, MANY, N_ ("Options for the tests’ JVM, a word each") },
+  { "fork", JUNIT, SWITCH, N_ ("Give each test class a JVM of its own") },
+  { "include", ANY, MANY, N_ ("Patterns of the classes or files to measure") },
+  { "exclude", ANY, MANY, N_ ("Patterns of classes or files not to measure") },
+  { "include-tests", ANY, MANY, N_ ("Patterns of the test classes or titles to run") },
+  { "exclude-tests", ANY, MANY, N_ ("Patterns of test classes or titles not to run") },
+  { "report-zone", ANY, ZONE, N_ ("The time zone of imported report times that have none") },
+  { "mocha-options", MOCHA, MANY,
+    N_ ("Mocha’s arguments, a word each, in place of the test script’s") },
+  { "modules", MOCHA, OUTSIDE_PATH, N_ ("A node_modules folder with the project’s packages") },
+  { "node", MOCHA, OUTSIDE_PATH, N_ ("The Node.js program") },
+  { "test-command", COMMAND, ONE, N_ ("A shell command that measures each test’s coverage") },
+  { "coverage", COMMAND, TREE_PATH, N_ ("The file or folder in which it leaves that") },
+  { "results", COMMAND, TREE_PATHS,
+    N_ ("Where it leaves the outcomes, as JUnit XML or Mocha JSON") },
+  { "time-limit", COMMAND, SECONDS, N_ ("Seconds for the whole command; 3600 by default") },
 };
+
+static gboolean
+is_list (Kind kind)
+{
+  return kind == MANY || kind == TREE_FOLDERS || kind == TREE_PATHS || kind == VARIABLES
+         || kind == OUTSIDE_PATHS;
+}
+
+static const char *const *
+get_choices (Kind kind)
+{
+  return kind == SWITCH ? switch_choices : kind == FRAMEWORK ? framework_choices : NULL;
+}
 
 static int
 compare_names (gconstpointer a, gconstpointer b, gpointer data)
@@ -136,14 +174,22 @@ tidy_value (Kind kind, const char *value)
   switch (kind)
     {
     case SWITCH:
-      return g_str_equal (value, "true") || g_str_equal (value, "false") ? g_strdup (value) : NULL;
+    case FRAMEWORK:
+      return g_strv_contains (get_choices (kind), value) ? g_strdup (value) : NULL;
+    case SECONDS:
+      return g_ascii_string_to_unsigned (value, 10, 1, G_MAXINT / 1000, NULL, NULL)
+                 ? g_strdup (value)
+                 : NULL;
     case VARIABLES:
       return strchr (value, '=') != NULL && value[0] != '=' ? g_strdup (value) : NULL;
     case ZONE:
       zone = fl_time_zone_new (value);
       return zone != NULL ? g_strdup (value) : NULL;
+    case OUTSIDE_PATH:
     case OUTSIDE_PATHS:
       return g_canonicalize_filename (value, NULL);
+    case TREE_PATH:
+    case TREE_PATHS:
     case TREE_FOLDERS:
       rooted = g_canonicalize_filename (value, "/\001");
       return g_str_has_prefix (rooted, "/\001") ? g_strdup (rooted[2] != '\0' ? rooted + 3 : ".")
@@ -159,7 +205,11 @@ parse_assignment (FlSettings *self, const char *assignment, GError **error)
   static const char *const forms[] = { [SWITCH] = N_ ("true or false"),
                                        [TREE_FOLDERS] = N_ ("a folder within the project"),
                                        [VARIABLES] = N_ ("NAME=VALUE"),
-                                       [ZONE] = N_ ("a zone such as America/New_York or -05:00") };
+                                       [ZONE] = N_ ("a zone such as America/New_York or -05:00"),
+                                       [FRAMEWORK] = N_ ("junit or mocha"),
+                                       [SECONDS] = N_ ("a number of seconds"),
+                                       [TREE_PATH] = N_ ("a path within the project"),
+                                       [TREE_PATHS] = N_ ("a path within the project") };
   g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
   g_autofree char *value = NULL;
   int index;
@@ -175,7 +225,7 @@ parse_assignment (FlSettings *self, const char *assignment, GError **error)
   if (value == NULL)
     return fl_fail (error, FL_ERROR_INVALID, _ ("%s takes %s, and not “%s”."), parts[0],
                     _ (forms[known[index].kind]), parts[1]);
-  if ((known[index].kind == ONE || known[index].kind == ZONE)
+  if (!is_list (known[index].kind) && known[index].kind != SWITCH
       && fl_settings_get (self, parts[0]) != NULL)
     return fl_fail (error, FL_ERROR_INVALID, _ ("%s takes one value."), parts[0]);
 
@@ -205,8 +255,8 @@ fl_settings_describe (guint index, FlSettingInfo *info)
     return FALSE;
 
   kind = known[index].kind;
-  *info = (FlSettingInfo){ known[index].name, _ (known[index].meaning), kind == SWITCH,
-                           kind != ONE && kind != SWITCH && kind != ZONE };
+  *info = (FlSettingInfo){ known[index].name, _ (known[index].meaning), known[index].group,
+                           get_choices (kind), is_list (kind) };
 
   return TRUE;
 }

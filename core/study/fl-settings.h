@@ -30,12 +30,23 @@ FlSettings *fl_settings_parse (const char *const *assignments, GError **error);
 /* Fails unless a user can set @name. */
 gboolean fl_settings_check_name (const char *name, GError **error);
 
+/* Which projects a setting is for. */
+typedef enum
+{
+  FL_SETTING_GROUP_ANY,
+  FL_SETTING_GROUP_JUNIT,
+  FL_SETTING_GROUP_MOCHA,
+  FL_SETTING_GROUP_COMMAND,
+  FL_N_SETTING_GROUPS,
+} FlSettingGroup;
+
 /* A setting that a user can give. */
 typedef struct
 {
   const char *name;
   const char *meaning;
-  gboolean is_switch;
+  FlSettingGroup group;
+  const char *const *choices; /* NULL unless it takes only these */
   gboolean is_list;
 } FlSettingInfo;
 

@@ -117,7 +117,7 @@ weigh (Gathering *self,
                                     : NULL;
   guint misfit;
 
-  if (contents == NULL)
+  if (text == NULL)
     return FALSE;
   if (lodger != NULL && (java == NULL || !declares (java, lodger)))
     return TRUE;
@@ -143,6 +143,13 @@ is_in_package (const char *path, const char *name)
   return g_str_has_suffix (path, ".java") && fl_path_has_tail (path, sibling);
 }
 
+/* On the machine where it was measured, which may have had drives. */
+static gboolean
+is_absolute (const char *name)
+{
+  return name[0] == '/' || (g_ascii_isalpha (name[0]) && name[1] == ':');
+}
+
 /* The longest of @paths that @name ends with, or NULL. */
 static const char *
 find_tail (GPtrArray *paths, const char *name)
@@ -161,9 +168,12 @@ static gboolean
 find_match (Gathering *self, const char *name, GArray *probes, Match *best, GError **error)
 {
   GPtrArray *namesakes = g_hash_table_lookup (self->paths_by_name, fl_path_get_name (name));
-  const char *tail = g_str_has_suffix (name, ".java") ? NULL : find_tail (namesakes, name);
+  const char *tail = g_str_has_suffix (name, ".java") && !is_absolute (name)
+                         ? NULL
+                         : find_tail (namesakes, name);
 
-  /* Outside Java a name is a path, and many files are called index.js or __init__.py. */
+  /* A name that is not made from a class is a path, and many files are called index.js or
+   * __init__.py. */
   if (tail != NULL)
     return weigh (self, tail, NULL, probes, best, error);
 

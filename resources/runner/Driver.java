@@ -55,8 +55,6 @@ public final class Driver {
       switch (request.get("do")) {
         case "compile":
           return new Compilation(request).run();
-        case "execute":
-          return new Message().add("status", new Child(request, request.all("word")).waitFor());
         case "instrument":
           instrumentation = request.has("raw") ? new JacocoProbes() : new LineProbes();
           return instrumentation.run(request);

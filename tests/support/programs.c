@@ -137,3 +137,12 @@ commit (const char *time, const char *message, ...)
 
   return git ("rev-parse HEAD");
 }
+
+void
+import_bug (const char *name, const char *reported, const char *test)
+{
+  write_file ("bug.csv", text_printf ("bug,fix,reported,test\n%s,%s,%s,%s\n", name,
+                                      git ("rev-parse HEAD"), reported, test));
+  cli_ok ("import csv study --from bug.csv --project %.*s --repo repo", (int) strcspn (name, "-"),
+          name);
+}

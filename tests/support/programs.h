@@ -30,4 +30,7 @@ void set_git_time (const char *time);
  * list ends with a NULL path. Returns the commit's id. */
 const char *commit (const char *time, const char *message, ...) G_GNUC_NULL_TERMINATED;
 
+/* Puts the bug @name into the folder "study", with the last commit as its fix. */
+void import_bug (const char *name, const char *reported, const char *test);
+
 G_END_DECLS

@@ -4,10 +4,11 @@ import pathlib
 
 import scenario
 import tap
-from driver import Faultline
+from driver import Faultline, xdotool
 
 # The build lasts until the test lets it go. What it prints is not in its text, which is shown too.
 BUILD = 'echo "<b>$((6 * 7))&amp;"; while [ -d {home} -a ! -e {home}/go ]; do sleep 0.1; done'
+FRAMEWORK = 'framework: What runs the tests, if the source does not tell'
 
 
 def test_collecting_is_cancelled_retried_and_shown():
@@ -35,6 +36,24 @@ def test_collecting_is_cancelled_retried_and_shown():
         app.see('Rank 2 of 7, in a tie over places 1 to 3. It is a fault.',
                 'On the day of the report no test failed.')
         app.see('Collecting Calc-1\nDone')
+
+
+def test_settings_of_every_kind_of_project_are_saved():
+    scenario.make_study()
+    with Faultline('study', '--bug', 'Calc-1') as app:
+        app.choose('This Bug', 'Build Settings…')
+        app.see('JavaScript with Mocha', 'time-limit: ')
+        app.click(FRAMEWORK, 'combo box')
+        app.until(lambda: 'JUnit' in app.find(FRAMEWORK, 'combo box').labels(), 'the choices')
+        xdotool('key', 'End', 'Return')
+        app.until(lambda: 'JUnit' not in app.find(FRAMEWORK, 'combo box').labels(), 'a choice')
+        app.fill('mocha-options: Mocha’s arguments, a word each, in place of the test script’s',
+                 "spec 'my tests'")
+        app.activate('Save')
+        app.wait_for_dialogs_to_close()
+    saved = [(row['name'], row['value']) for row in scenario.table('settings study --bug Calc-1')]
+    assert [value for name, value in saved if name in ('framework', 'mocha-options')] == [
+        'mocha', 'spec', 'my tests'], saved
 
 
 tap.main(globals())

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "collect/fl-rig.h"
+#include "history/fl-snapshot.h"
+#include "spectrum/fl-spectrum.h"
+
+G_BEGIN_DECLS
+
+/* What fl-cross-runs.h does for JUnit, where tests cannot be built apart from their source: the
+ * tests of one tree are grafted onto another, and all of them run there, since a test may rely on
+ * those before it. */
+typedef struct
+{
+  FlRig *rig;
+  FlRepository *repository;
+  FlSnapshot *tree; /* the version's own */
+  FlSnapshot *fixed;
+  FlSnapshot *faulty;
+} FlGraftRuns;
+
+/* Marks each test that failed in @spectrum as related to the bug or not. One that needs something
+ * that the fixed source lacks stays unknown. */
+gboolean fl_graft_runs_relate_failures (const FlGraftRuns *self,
+                                        FlSpectrum *spectrum,
+                                        GError **error);
+
+/* Returns "fail", "pass" or "do-not-compile", as fl_try_triggering_tests() does. */
+const char *fl_graft_runs_try_triggering_tests (const FlGraftRuns *self,
+                                                const char *const *triggering_tests,
+                                                GError **error);
+
+G_END_DECLS

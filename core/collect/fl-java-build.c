@@ -1,0 +1,238 @@
+#include "collect/fl-java-build.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-file.h"
+#include "base/fl-folder.h"
+#include "collect/fl-libraries.h"
+
+static const char *const usual_classes[] = { "target/classes", "build/classes/java/main",
+                                             "build/classes/main", "build/classes", NULL };
+static const char *const usual_test_classes[] = { "target/test-classes",
+                                                  "build/classes/java/test",
+                                                  "build/classes/test",
+                                                  "build/test-classes",
+                                                  "build/test",
+                                                  "target/tests",
+                                                  NULL };
+
+/* Ant keeps resources among the source; Maven and Gradle keep them beside it. */
+static GPtrArray *
+list_resources (const FlBuild *self, GStrv folders)
+{
+  GPtrArray *resources = g_ptr_array_new_with_free_func (g_free);
+
+  for (; *folders != NULL; folders++)
+    {
+      g_autofree char *own = g_build_filename (self->folder, *folders, NULL);
+      g_autofree char *beside = g_canonicalize_filename ("../resources", own);
+
+      if (g_file_test (beside, G_FILE_TEST_IS_DIR))
+        g_ptr_array_add (resources, g_steal_pointer (&beside));
+      g_ptr_array_add (resources, g_steal_pointer (&own));
+    }
+
+  return resources;
+}
+
+GPtrArray *
+fl_build_list_test_resources (const FlBuild *self)
+{
+  return list_resources (self, self->layout->tests);
+}
+
+static gboolean
+is_excluded (const FlBuild *self, const char *path)
+{
+  for (const char *const *pattern = fl_settings_get_all (self->rig->settings, "exclude-files");
+       *pattern != NULL; pattern++)
+    if (g_pattern_match_simple (*pattern, path))
+      return TRUE;
+
+  /* Everything is compiled onto one class path. */
+  return g_str_equal (fl_path_get_name (path), "module-info.java");
+}
+
+static GPtrArray *
+list_files (const FlBuild *self, gboolean (*belongs) (const FlLayout *, const char *))
+{
+  GPtrArray *files = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->paths->len; i++)
+    if (belongs (self->layout, self->paths->pdata[i]) && !is_excluded (self, self->paths->pdata[i]))
+      g_ptr_array_add (files, self->paths->pdata[i]);
+
+  return files;
+}
+
+/* Any bytes are ISO-8859-1, and old projects are. */
+static FlMessage *
+request_compilation (const FlBuild *self, GPtrArray *files, const char *output)
+{
+  FlSettings *settings = self->rig->settings;
+  FlMessage *request = fl_rig_new_request (self->rig, "compile", self->folder);
+  const char *encoding = fl_settings_get (settings, "encoding");
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autofree char *path = g_build_filename (self->folder, files->pdata[i], NULL);
+      g_autoptr (GBytes) text = encoding == NULL ? fl_file_read (path, NULL) : NULL;
+
+      fl_message_add (request, "file", path);
+      if (text != NULL
+          && !g_utf8_validate_len (g_bytes_get_data (text, NULL), g_bytes_get_size (text), NULL))
+        encoding = "ISO-8859-1";
+    }
+
+  fl_message_add (request, "output", output);
+  fl_message_add (request, "encoding", encoding != NULL ? encoding : "UTF-8");
+  fl_message_add (request, "release", fl_settings_get (settings, "release"));
+  fl_message_add_strv (request, "option", fl_settings_get_all (settings, "javac-options"));
+
+  return request;
+}
+
+static char *
+explain (const FlBuild *self, const char *failure)
+{
+  gboolean lacks_junit5 = strstr (failure, "org.junit.jupiter") != NULL
+                          && fl_driver_get_toolchain (self->rig->driver)->junit5->len == 0;
+
+  return g_strjoin ("\n",
+                    lacks_junit5 ? _ ("JUnit 5 is missing. Install the package junit5, or name its "
+                                      "folder with the setting “tools”.")
+                                 : failure,
+                    lacks_junit5 ? failure : NULL, NULL);
+}
+
+static gboolean
+compile (FlBuild *self, FlMessage *request, GPtrArray *outputs, GError **error)
+{
+  g_autoptr (FlMessage) reply = NULL;
+  GPtrArray *dropped;
+
+  fl_message_add_array (request, "library", self->libraries);
+  reply = fl_rig_ask (self->rig, request, error);
+  if (reply == NULL)
+    return FALSE;
+
+  if (fl_message_get (reply, "failure") != NULL)
+    {
+      self->failure = explain (self, fl_message_get (reply, "failure"));
+      fl_rig_log (self->rig, _ ("%s does not compile:\n%s"), self->name, self->failure);
+    }
+
+  dropped = fl_message_get_all (reply, "dropped");
+  for (guint i = 0; i < dropped->len; i++)
+    {
+      const char *path = (char *) dropped->pdata[i] + strlen (self->folder) + 1;
+
+      fl_rig_log (self->rig, _ ("%s does not compile, and is left out"), path);
+      g_ptr_array_add (self->left_out, g_strdup (path));
+    }
+  g_ptr_array_add (outputs, g_strdup (fl_message_get (request, "output")));
+
+  return TRUE;
+}
+
+static void
+find_outputs (FlBuild *self, const char *setting, const char *const *usual, GPtrArray *outputs)
+{
+  const char *const *given = fl_settings_get_all (self->rig->settings, setting);
+
+  for (const char *const *name = *given != NULL ? given : usual;
+       *name != NULL && (*given != NULL || outputs->len == 0); name++)
+    {
+      g_autofree char *folder = g_build_filename (self->folder, *name, NULL);
+
+      if (g_file_test (folder, G_FILE_TEST_IS_DIR))
+        g_ptr_array_add (outputs, g_steal_pointer (&folder));
+    }
+}
+
+/* Classes go where Maven puts them, because some tests look for them there. */
+static FlMessage *
+request_in_place (const FlBuild *self, GPtrArray *files, const char *name)
+{
+  g_autofree char *target = g_build_filename (self->folder, "target", NULL);
+  g_autofree char *output = g_build_filename (target, name, NULL);
+
+  fl_folder_remove (g_file_test (target, G_FILE_TEST_IS_SYMLINK) ? target : output);
+
+  return request_compilation (self, files, output);
+}
+
+gboolean
+fl_build_compile_source (FlBuild *self, GError **error)
+{
+  g_autoptr (FlMessage) request = NULL;
+  g_autoptr (GPtrArray) files = NULL;
+
+  if (!fl_file_make_folder (self->folder, error) || !fl_build_run_command (self, error)
+      || !fl_build_lay_out (self, error))
+    return FALSE;
+
+  if (fl_settings_get (self->rig->settings, "build") != NULL)
+    {
+      find_outputs (self, "classes", usual_classes, self->classes);
+      find_outputs (self, "test-classes", usual_test_classes, self->test_classes);
+    }
+
+  self->resources = list_resources (self, self->layout->sources);
+  self->libraries = fl_libraries_find (self->rig, self->folder, self->paths, error);
+  if (self->libraries == NULL || self->failure != NULL || self->classes->len > 0)
+    return self->libraries != NULL;
+
+  files = list_files (self, fl_layout_is_source);
+  if (files->len == 0)
+    {
+      self->failure = g_strdup (_ ("There is no Java source in the usual folders. Name its folder "
+                                   "with the setting “sources”."));
+      return TRUE;
+    }
+
+  request = request_in_place (self, files, "classes");
+
+  return compile (self, request, self->classes, error);
+}
+
+gboolean
+fl_build_compile_tests (FlBuild *self, GError **error)
+{
+  g_autoptr (GPtrArray) files = list_files (self, fl_layout_is_test_source);
+  g_autoptr (FlMessage) request = NULL;
+
+  if (self->failure != NULL || self->test_classes->len > 0)
+    return TRUE;
+  if (files->len == 0)
+    {
+      self->failure = g_strdup (_ (
+          "There are no tests in the usual folders. Name their folder with the setting “tests”."));
+      return TRUE;
+    }
+
+  request = request_in_place (self, files, "test-classes");
+  fl_message_add_array (request, "library", self->classes);
+  fl_message_add (request, "lenient", self->is_lenient ? "" : NULL);
+
+  return compile (self, request, self->test_classes, error);
+}
+
+gboolean
+fl_build_compile_tests_for (FlBuild *self, const FlBuild *subject, GPtrArray *files, GError **error)
+{
+  g_autoptr (FlMessage) request = request_compilation (
+      self, files, fl_workspace_get_path (self->rig->workspace, self->name, "tests-for-other"));
+
+  for (GStrv folder = self->layout->tests; *folder != NULL; folder++)
+    {
+      g_autofree char *path = g_build_filename (self->folder, *folder, NULL);
+
+      fl_message_add (request, "source-folder", path);
+    }
+  fl_message_add_array (request, "library", subject->classes);
+  fl_message_add (request, "lenient", "");
+  g_ptr_array_set_size (self->test_classes, 0);
+
+  return compile (self, request, self->test_classes, error);
+}

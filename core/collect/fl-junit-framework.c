@@ -1,0 +1,35 @@
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "collect/fl-framework.h"
+#include "collect/fl-test-run.h"
+
+static gboolean
+build_tree (FlBuild *build, GError **error)
+{
+  FlRig *rig = build->rig;
+
+  if (!fl_driver_prepare (rig->driver, rig->settings, rig->cancellable, error))
+    return FALSE;
+
+  rig->variable = g_strconcat ("JAVA_HOME=", fl_driver_get_toolchain (rig->driver)->home, NULL);
+  fl_rig_note_tool (rig, "coverage", rig->options.raw ? "raw" : "lines-entered");
+  fl_rig_note_tool (rig, "jdk", fl_driver_get_toolchain (rig->driver)->version);
+
+  return fl_build_compile_source (build, error) && fl_build_compile_tests (build, error);
+}
+
+static gboolean
+test (FlBuild *build, FlSpectrum **spectrum, GError **error)
+{
+  *spectrum = fl_test_run (&(FlTestRun){ build, build, NULL, build->skip, TRUE }, error);
+
+  return *spectrum != NULL
+         && (fl_spectrum_get_n_tests (*spectrum) > 0
+             || fl_fail (error, FL_ERROR_FAILED,
+                         _ ("no JUnit test was found. Check the settings “tests”, “include-tests” "
+                            "and “exclude-tests”; a pattern matches a class’s name with its "
+                            "package.")));
+}
+
+const FlFramework fl_junit_framework = { fl_toolchain_check, build_tree, test };

@@ -1,0 +1,134 @@
+#include "collect/fl-mocha-results.h"
+
+#include "base/fl-json.h"
+#include "base/fl-text.h"
+#include "formats/fl-coverage.h"
+
+typedef struct
+{
+  guint item;
+  gboolean is_function;
+} Counter;
+
+typedef struct
+{
+  FlCoverage *coverage;
+  GArray *counters;
+  GArray *rows;
+  GStringChunk *strings;
+} Reading;
+
+static void
+add_counter (Reading *self, gboolean is_function, guint item)
+{
+  fl_coverage_count (self->coverage, FL_RUN_LOADING, item, 0);
+  g_array_append_vals (self->counters, &(Counter){ item, is_function }, 1);
+}
+
+static void
+add_file (Reading *self, FlJsonReader *json, JsonObject *object)
+{
+  guint file = fl_coverage_add_file (self->coverage, fl_json_require_string (json, object, "path"));
+  g_autoptr (GPtrArray) statements = fl_json_list_objects (json, object, "statements");
+  g_autoptr (GPtrArray) functions = fl_json_list_objects (json, object, "functions");
+
+  for (guint i = 0; i < statements->len; i++)
+    add_counter (self, FALSE,
+                 fl_coverage_add_line (self->coverage, file,
+                                       fl_json_get_integer (json, statements->pdata[i], "line")));
+
+  for (guint i = 0; i < functions->len; i++)
+    {
+      JsonObject *own = functions->pdata[i];
+      FlFunction function = { .name = fl_json_require_string (json, own, "name"),
+                              .first_line = fl_json_get_integer (json, own, "line"),
+                              .last_line = fl_json_get_integer (json, own, "lastLine"),
+                              .column = fl_json_get_integer (json, own, "column") };
+
+      add_counter (self, TRUE, fl_coverage_add_function (self->coverage, file, &function));
+    }
+}
+
+static gboolean
+read_files (Reading *self, const char *work, GError **error)
+{
+  g_autofree char *path = g_build_filename (work, "files.json", NULL);
+  g_autoptr (FlJsonReader) json = fl_json_reader_new (path, error);
+  g_autoptr (GPtrArray) files = NULL;
+
+  if (json == NULL)
+    return FALSE;
+
+  files = fl_json_list_objects (json, fl_json_get_root (json), "files");
+  for (guint i = 0; i < files->len; i++)
+    add_file (self, json, files->pdata[i]);
+
+  return fl_json_reader_finish (json, error);
+}
+
+/* Loading executes the line that defines a function, and that must not pass for a call of it. */
+static void
+add_hits (Reading *self, guint run, const char *hits)
+{
+  gsize size = 0;
+  g_autofree guint8 *bits = g_base64_decode (hits != NULL ? hits : "", &size);
+
+  for (guint i = 0; i < self->counters->len && i / 8 < size; i++)
+    {
+      const Counter *counter = &g_array_index (self->counters, Counter, i);
+
+      if (fl_bits_get (bits, i) && (run != FL_RUN_LOADING || counter->is_function))
+        fl_coverage_count (self->coverage, run, counter->item, 1);
+    }
+}
+
+static const char *
+hold (Reading *self, const char *text)
+{
+  return g_string_chunk_insert (self->strings, text != NULL ? text : "");
+}
+
+static gboolean
+add_test (Reading *self, const char *line, const char *path, GError **error)
+{
+  g_autoptr (FlJsonReader) json = fl_json_reader_new_from_text (line, path, error);
+  JsonObject *result = json != NULL ? fl_json_get_root (json) : NULL;
+  FlCoverageRow row = { 0 };
+
+  if (json == NULL)
+    return FALSE;
+
+  row.test.name = hold (self, fl_json_get_string (json, result, "name"));
+  row.test.trace = hold (self, fl_json_get_string (json, result, "trace"));
+  row.test.outcome = fl_json_require_name (json, result, "outcome", fl_outcome_names);
+  row.test.flaky = fl_json_get_boolean (json, result, "flaky");
+  row.run = fl_coverage_add_run (self->coverage, row.test.name, path);
+  add_hits (self, row.run, fl_json_get_string (json, result, "hits"));
+  g_array_append_val (self->rows, row);
+
+  return fl_json_reader_finish (json, error);
+}
+
+FlSpectrum *
+fl_mocha_results_read (const char *work, const char *loaded, GError **error)
+{
+  g_autoptr (FlCoverage) coverage = fl_coverage_new ();
+  g_autoptr (GArray) counters = g_array_new (FALSE, FALSE, sizeof (Counter));
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (FlCoverageRow));
+  g_autoptr (GStringChunk) strings = g_string_chunk_new (4096);
+  Reading self = { coverage, counters, rows, strings };
+  g_autofree char *path = g_build_filename (work, "results.jsonl", NULL);
+  g_autofree char *text = read_files (&self, work, error) ? fl_text_load (path, error) : NULL;
+  FlLines lines = { text };
+  const char *line;
+
+  if (text == NULL)
+    return NULL;
+
+  add_hits (&self, FL_RUN_LOADING, loaded);
+  while ((line = fl_lines_next (&lines)) != NULL)
+    if (!add_test (&self, line, path, error))
+      return NULL;
+
+  return fl_coverage_finish (coverage, rows, NULL, error);
+}

@@ -1,0 +1,80 @@
+#include "collect/fl-node.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+
+#define SYSTEM_TOOLS "/usr/share/nodejs:/usr/local/lib/node_modules:/usr/lib/node_modules"
+
+static gboolean
+find_program (FlNode *self, const char *given, GError **error)
+{
+  g_autofree char *inner = given != NULL ? g_build_filename (given, "bin", "node", NULL) : NULL;
+
+  self->program = g_find_program_in_path (given == NULL                             ? "node"
+                                          : g_file_test (given, G_FILE_TEST_IS_DIR) ? inner
+                                                                                    : given);
+  if (self->program != NULL)
+    return TRUE;
+
+  return given != NULL
+             ? fl_fail (error, FL_ERROR_NOT_FOUND,
+                        _ ("%s: this is not Node.js, nor its folder. Mend the setting “node”."),
+                        given)
+             : fl_fail (error, FL_ERROR_NOT_FOUND,
+                        _ ("there is no Node.js. Install the package nodejs, or name one with the "
+                           "setting “node”."));
+}
+
+static GStrv
+list_tools (FlSettings *settings)
+{
+  const char *system = g_getenv ("FAULTLINE_NODE_TOOLS");
+  g_auto (GStrv) folders = g_strsplit (system != NULL ? system : SYSTEM_TOOLS, ":", -1);
+  g_autoptr (GStrvBuilder) tools = g_strv_builder_new ();
+
+  g_strv_builder_addv (tools, (const char **) fl_settings_get_all (settings, "tools"));
+  for (GStrv folder = folders; *folder != NULL; folder++)
+    {
+      g_autofree char *absolute = g_canonicalize_filename (*folder, NULL);
+
+      g_strv_builder_add (tools, absolute);
+    }
+
+  return g_strv_builder_end (tools);
+}
+
+FlNode *
+fl_node_new (FlSettings *settings, GError **error)
+{
+  g_autoptr (FlNode) self = g_new0 (FlNode, 1);
+
+  if (!find_program (self, fl_settings_get (settings, "node"), error))
+    return NULL;
+
+  self->tools = list_tools (settings);
+  for (GStrv folder = self->tools; *folder != NULL; folder++)
+    {
+      g_autofree char *package = g_build_filename (*folder, "istanbul-lib-instrument", NULL);
+
+      if (g_file_test (package, G_FILE_TEST_IS_DIR))
+        {
+          self->istanbul = g_steal_pointer (&package);
+          return g_steal_pointer (&self);
+        }
+    }
+
+  g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+               _ ("Istanbul is missing. Install the package node-istanbul, or name a node_modules "
+                  "that has istanbul-lib-instrument with the setting “tools”."));
+  return NULL;
+}
+
+void
+fl_node_free (FlNode *self)
+{
+  g_free (self->program);
+  g_free (self->istanbul);
+  g_strfreev (self->tools);
+  g_free (self);
+}

@@ -1,0 +1,195 @@
+'use strict';
+
+// supervisor.js REQUEST
+// Runs Mocha in the current folder, and again for the rest whenever it ends early. It never runs a
+// project's code itself. It leaves summary.json, and a line for each test in results.jsonl.
+
+const { spawn } = require('child_process');
+const fs = require('fs');
+const { join } = require('path');
+const bits = require('./bits');
+const journal = require('./journal');
+const project = require('./project');
+const { LOADING_SECONDS } = require('./recorder');
+const request = require('./request').read(process.argv[2]);
+
+/** @typedef {import('./types').Launch} Launch */
+/** @typedef {import('./types').Result} Result */
+
+/** @type {Map<string, Result>} */
+const results = new Map();
+/** @type {Set<string>} */
+const begun = new Set();
+/** @type {Map<string, string>} */
+const leftOut = new Map();
+/** @type {string[]} */
+const warnings = [];
+/** @type {string | undefined} */
+let loaded;
+
+/**
+ * Resolves to how the process ended. It has a watchdog of its own once it loads the tests.
+ * @param {Launch} launch
+ * @returns {Promise<{ outcome: import('./types').Outcome, trace: string }>}
+ */
+function runMocha({ mocha, version, program, words, env: inherited }) {
+  const preload = `--require ${JSON.stringify(join(__dirname, 'preload.js'))}`;
+  const env = {
+    ...inherited,
+    FAULTLINE_WORK: request.work,
+    FAULTLINE_RECORDING: '',
+    NODE_OPTIONS: `${preload} ${inherited.NODE_OPTIONS || ''}`,
+  };
+  /** @type {import('./types').Plan} */
+  const plan = { ...request, mocha, done: [...results.keys()], leftOut: [...leftOut.keys()] };
+
+  fs.writeFileSync(join(request.work, 'plan.json'), JSON.stringify(plan));
+  fs.writeFileSync(journal.getPath(request.work), '');
+  console.log(`== mocha ${version} ${words.join(' ')}`);
+
+  return new Promise((resolve, reject) => {
+    const child = spawn(process.execPath, [program, ...words], { env, stdio: 'inherit' });
+    const seconds = Math.min(request.timeout + 2 * LOADING_SECONDS, 1e6);
+    let size = 0;
+    const timer = setInterval(() => {
+      const before = size;
+
+      size = fs.statSync(journal.getPath(request.work)).size;
+      if (size === before) {
+        resolve({ outcome: 'timeout', trace: 'Node.js hung, so the coverage is lost.' });
+        child.kill('SIGKILL');
+      }
+    }, seconds * 1000);
+
+    child.on('error', reject);
+    child.on('exit', (status, signal) => {
+      clearInterval(timer);
+      resolve({
+        outcome: 'crash',
+        trace: `Node.js ended abruptly (${signal || status}), so the coverage is lost.`,
+      });
+    });
+  });
+}
+
+/**
+ * A test is told of again if it fails after it has ended. Its first failure counts.
+ * @param {Result} result
+ */
+function record(result) {
+  const earlier = results.get(result.name);
+
+  if (earlier === undefined) {
+    results.set(result.name, result);
+  } else if (['pass', 'skip'].includes(earlier.outcome) && result.outcome !== 'skip') {
+    results.set(result.name, { ...result, hits: bits.unite(earlier.hits, result.hits) });
+  }
+}
+
+/**
+ * Records what the journal has, and returns how far the run came.
+ * @param {{ outcome: import('./types').Outcome, trace: string }} ending
+ */
+function digest(ending) {
+  /** @type {{ started: boolean, file?: string, error?: string, remaining?: string[] }} */
+  const run = { started: false };
+  let death = { ...ending, hits: '' };
+  let open = null;
+
+  for (const entry of journal.read(request.work)) {
+    if (entry.event === 'load') {
+      run.file = entry.file;
+    } else if (entry.event === 'load-error') {
+      run.error = entry.trace;
+    } else if (entry.event === 'start') {
+      run.started = true;
+      loaded = loaded === undefined ? entry.hits : loaded;
+    } else if (entry.event === 'open') {
+      open = entry.name;
+      begun.add(open);
+    } else if (entry.event === 'close') {
+      open = null;
+    } else if (entry.event === 'result') {
+      record(entry.result);
+    } else if (entry.event === 'death') {
+      death = entry;
+    } else {
+      run.remaining = entry.remaining;
+    }
+  }
+
+  if (open !== null) {
+    record({ name: open, outcome: death.outcome, trace: death.trace, hits: death.hits });
+  }
+  return { ...run, error: run.error || death.trace };
+}
+
+/**
+ * Resolves to why the tests cannot be run, if they cannot.
+ * @param {Launch} launch
+ */
+async function runAll(launch) {
+  for (;;) {
+    const known = results.size;
+    const run = digest(await runMocha(launch));
+
+    if (!run.started && run.file !== undefined) {
+      const failure = `${run.file} does not load: ${run.error}`;
+
+      if (!request.lenient || leftOut.has(run.file) || known > 0) {
+        return failure;
+      }
+      leftOut.set(run.file, failure);
+    } else if (run.remaining !== undefined && (results.size === known || !run.remaining.length)) {
+      for (const name of run.remaining) {
+        record({ name, outcome: 'skip', trace: 'Mocha did not run it.', hits: '' });
+      }
+      return results.size === 0 ? [...leftOut.values()][0] : undefined;
+    } else if (results.size === known) {
+      return run.started ? 'Mocha ended between two tests.' : 'Mocha did not start.';
+    }
+  }
+}
+
+function saveResults() {
+  const file = fs.openSync(join(request.work, 'results.jsonl'), 'w');
+
+  for (const name of request.hooks ? begun : []) {
+    if (!results.has(name)) {
+      record({ name, outcome: 'pass', trace: '', hits: '' });
+    }
+  }
+  for (const result of results.values()) {
+    fs.appendFileSync(file, `${JSON.stringify(result)}\n`);
+  }
+}
+
+async function supervise() {
+  try {
+    const launch = project.prepare(request, warnings);
+    const failure = await runAll(launch);
+
+    saveResults();
+    return {
+      mocha: launch.version,
+      failure,
+      leftOut: [...leftOut.keys()],
+      warnings,
+      loaded,
+      executed: bits.hasAny(loaded || '') || [...results.values()].some((r) => bits.hasAny(r.hits)),
+    };
+  } catch (error) {
+    if (error instanceof project.SetUpError) {
+      return { error: error.message };
+    }
+    throw error;
+  }
+}
+
+supervise().then(
+  (summary) => fs.writeFileSync(join(request.work, 'summary.json'), JSON.stringify(summary)),
+  (error) => {
+    console.error(error);
+    process.exitCode = 1;
+  }
+);

@@ -1,0 +1,117 @@
+#include "programs.h"
+
+/* The blocks of shell commands in a section of the manual's recipes. */
+static GStrv
+read_blocks (const char *heading)
+{
+  const char *manual = read_file (g_test_get_filename (G_TEST_DIST, "../docs/recipes.md", NULL));
+  const char *start = strstr (manual, text_printf ("\n## %s\n", heading));
+  g_autoptr (GStrvBuilder) blocks = g_strv_builder_new ();
+  const char *end;
+
+  g_assert_nonnull (start);
+  end = strstr (start + 1, "\n## ");
+  while ((start = strstr (start, "```sh\n")) != NULL && start < end)
+    {
+      start += strlen ("```sh\n");
+      g_strv_builder_add (blocks, keep (g_strndup (start, strstr (start, "```") - start)));
+    }
+
+  return g_strv_builder_end (blocks);
+}
+
+/* The first row of the ranking that @block prints, with its cells between single spaces. Debian's
+ * own Python is the one that has its pytest. */
+static const char *
+follow (const char *block)
+{
+  g_autoptr (GRegex) blanks = g_regex_new (" +", 0, 0, NULL);
+  const char *path = text_printf ("PATH=%s:/usr/bin:%s",
+                                  keep (g_path_get_dirname (g_getenv ("FAULTLINE_CLI"))),
+                                  g_getenv ("PATH"));
+  Outcome outcome;
+  const char *row;
+
+  write_file ("recipe.sh", block);
+  outcome = run ("env -C project %s sh ../recipe.sh", keep (g_shell_quote (path)));
+  if (outcome.status != 0)
+    g_error ("%s failed: %s", block, outcome.err);
+
+  assert_contains (outcome.out, "rank  file");
+  row = strchr (strstr (outcome.out, "rank  file"), '\n') + 1;
+  row += strspn (row, " ");
+
+  return keep (g_regex_replace (blanks, row, (gssize) strcspn (row, "\n"), 0, " ", 0, NULL));
+}
+
+/* Each program has a max that is wrong where b is the greater. The one failing test is alone in
+ * reaching that line, which so scores 1, and two tests pass. */
+static void
+test_c (void)
+{
+  g_auto (GStrv) blocks = read_blocks ("C");
+
+  write_file ("project/src/calc.h", "int max (int a, int b);\nint twice (int a);\n");
+  write_file ("project/src/calc.c", "int max (int a, int b)\n{\n  if (a >= b)\n    return a;\n"
+                                    "  return a + 0 * b;\n}\n"
+                                    "int twice (int a)\n{\n  return 2 * a;\n}\n");
+#define C_TEST(check)                                                                              \
+  "#include <assert.h>\n#include \"calc.h\"\nint main () { assert (" check "); }\n"
+  write_file ("project/tests/max-first.c", C_TEST ("max (2, 1) == 2"));
+  write_file ("project/tests/max-second.c", C_TEST ("max (1, 2) == 2"));
+  write_file ("project/tests/twice.c", C_TEST ("twice (2) == 4"));
+  g_assert_cmpuint (g_strv_length (blocks), ==, 3);
+  write_file ("project/measure.sh", blocks[0]);
+
+  g_assert_true (g_pattern_match_simple ("1 *src/calc.c 5 max 1.0000 1 0 0 2", follow (blocks[1])));
+  g_assert_cmpstr (follow (blocks[2]), ==, "1 src/calc.c 5 max 1.0000 1 0 0 2");
+}
+
+static void
+test_python (void)
+{
+  g_auto (GStrv) blocks = read_blocks ("Python");
+
+  write_file ("project/calc/__init__.py", "def larger(a, b):\n    if a >= b:\n        return a\n"
+                                          "    return a\n\n"
+                                          "def twice(a):\n    return 2 * a\n");
+  write_file ("project/tests/test_calc.py", "from calc import larger, twice\n"
+                                            "def test_first(): assert larger(2, 1) == 2\n"
+                                            "def test_second(): assert larger(1, 2) == 2\n"
+                                            "def test_twice(): assert twice(2) == 4\n");
+  g_assert_cmpuint (g_strv_length (blocks), ==, 2);
+
+  for (GStrv block = blocks; *block != NULL; block++)
+    g_assert_cmpstr (follow (*block), ==, "1 calc/__init__.py 4 calc/__init__.py 1.0000 1 0 0 2");
+}
+
+static void
+test_javascript (void)
+{
+  g_auto (GStrv) blocks = read_blocks ("JavaScript");
+
+  write_file ("project/package.json", "{ \"scripts\": { \"test\": \"mocha\" } }");
+  write_file ("project/calc.js", "exports.max = function (a, b) {\n  if (a >= b) {\n    return a;\n"
+                                 "  }\n  return a;\n};\n"
+                                 "exports.twice = (a) => 2 * a;\n");
+  write_file ("project/test/calc.js",
+              "const { equal } = require('assert'), { max, twice } = require('../calc');\n"
+              "it('takes the first', () => equal(max(2, 1), 2));\n"
+              "it('takes the second', () => equal(max(1, 2), 2));\n"
+              "it('doubles', () => equal(twice(2), 4));\n");
+  g_assert_cmpuint (g_strv_length (blocks), ==, 2);
+
+  g_assert_cmpstr (follow (blocks[0]), ==, "1 calc.js 5 max 1.0000 1 0 0 2");
+  g_assert_cmpstr (follow (blocks[1]), ==, "1 calc.js 1 max 0.7071 1 1 0 1 method");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add ("/recipes/gcc-and-lcov-rank-the-fault-first", test_c);
+  test_add ("/recipes/pytest-cov-ranks-the-fault-first", test_python);
+  test_add ("/recipes/mocha-ranks-the-fault-first", test_javascript);
+
+  return g_test_run ();
+}
