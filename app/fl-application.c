@@ -17,6 +17,7 @@ struct _FlApplication
   GStrv paths;
   char *bug;
   char *view;
+  char *results;
   gboolean version;
 };
 
@@ -40,6 +41,8 @@ fl_application_handle_local_options (GApplication *application, GVariantDict *op
     g_printerr ("faultline: %s\n", _ ("name one study."));
   else if (self->paths == NULL && self->bug != NULL)
     g_printerr ("faultline: %s\n", _ ("--bug needs a study."));
+  else if (self->results != NULL && (self->paths == NULL || self->bug != NULL))
+    g_printerr ("faultline: %s\n", _ ("--results needs coverage, and no --bug."));
   else
     return -1;
 
@@ -110,7 +113,9 @@ fl_application_activate (GApplication *application)
   g_autoptr (GFile) file = self->paths != NULL ? g_file_new_for_commandline_arg (self->paths[0])
                                                : NULL;
 
-  if (file != NULL)
+  if (self->results != NULL)
+    fl_window_open_coverage (window, self->paths[0], self->results, self->view);
+  else if (file != NULL)
     fl_window_open (window,
                     g_file_peek_path (file) != NULL ? g_file_peek_path (file) : self->paths[0],
                     self->bug, self->view);
@@ -130,6 +135,7 @@ fl_application_finalize (GObject *object)
   g_strfreev (self->paths);
   g_free (self->bug);
   g_free (self->view);
+  g_free (self->results);
 
   G_OBJECT_CLASS (fl_application_parent_class)->finalize (object);
 }
@@ -154,6 +160,8 @@ fl_application_init (FlApplication *self)
     { "view", 0, 0, G_OPTION_ARG_FILENAME, &self->view,
       _ ("overview, timeline, source, compare, tests, tables, checklist, label or agreement"),
       _ ("VIEW") },
+    { "results", 0, 0, G_OPTION_ARG_FILENAME, &self->results,
+      _ ("JUnit XML or Mocha JSON, or their folder, for coverage without outcomes"), _ ("PATH") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, _ ("Print the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->paths, NULL,
       _ ("[STUDY | SPECTRUM]") },

@@ -30,6 +30,10 @@ static const struct
     N_ ("That of “Back to the Future!” gives Defects4J’s bugs their dates and their published "
         "patterns."),
     FL_COMMAND_IMPORT, "replication", ROW_PROJECT | IS_FOLDER },
+  { N_ ("BugsJS"), N_ ("Checkout of Its bug-dataset"),
+    N_ ("It gives fixes, dates and, for some bugs, coverage. The faulty functions need the "
+        "project’s repository."),
+    FL_COMMAND_IMPORT, "bugsjs", ROW_PROJECT | IS_FOLDER },
   { N_ ("List of Bugs"), N_ ("CSV File"),
     N_ ("Its columns are bug, repo, fix, reported, resolved, report and tests."), FL_COMMAND_IMPORT,
     "csv", ROW_PROJECT },
@@ -59,6 +63,7 @@ struct _FlImportForm
   GtkWidget *repository;
   GtkWidget *bug;
   AdwComboRow *version;
+  GtkWidget *results;
   GtkWidget *faults;
   GtkWidget *commit;
   GtkWidget *name;
@@ -119,6 +124,7 @@ fl_import_form_submit (FlForm *form)
   if (!fl_form_require (form, self->source)
       || (!(kinds[index].traits & IS_PATTERN) && !fl_form_require_existing (form, self->source))
       || !fl_form_require_existing (form, self->repository)
+      || !fl_form_require_existing (form, self->results)
       || !fl_form_require_existing (form, self->faults) || !fl_form_require (form, self->bug)
       || (*fl_form_get_text (form, self->repository) != '\0'
           && !fl_form_require (form, self->project))
@@ -137,6 +143,7 @@ fl_import_form_submit (FlForm *form)
   fl_order_add (order, "project", fl_form_get_text (form, self->project));
   fl_order_add (order, "repo", fl_form_get_text (form, self->repository));
   fl_order_add (order, "bug", fl_form_get_text (form, self->bug));
+  fl_order_add (order, "results", fl_form_get_text (form, self->results));
   fl_order_add (order, "faults", fl_form_get_text (form, self->faults));
   fl_order_add (order, "commit", fl_form_get_text (form, self->commit));
   fl_form_await (form, fl_order_to_job (order, _ ("Importing")), self->source);
@@ -159,6 +166,7 @@ fl_import_form_class_init (FlImportFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlImportForm, repository);
   gtk_widget_class_bind_template_child (widget_class, FlImportForm, bug);
   gtk_widget_class_bind_template_child (widget_class, FlImportForm, version);
+  gtk_widget_class_bind_template_child (widget_class, FlImportForm, results);
   gtk_widget_class_bind_template_child (widget_class, FlImportForm, faults);
   gtk_widget_class_bind_template_child (widget_class, FlImportForm, commit);
   gtk_widget_class_bind_template_child (widget_class, FlImportForm, name);

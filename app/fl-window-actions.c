@@ -9,6 +9,7 @@
 #include "fl-choice.h"
 #include "fl-collect-form.h"
 #include "fl-dates-form.h"
+#include "fl-files-form.h"
 #include "fl-formula-form.h"
 #include "fl-import-form.h"
 #include "fl-jobs-window.h"
@@ -45,6 +46,7 @@ static const struct
   { "report", fl_report_form_get_type, NEEDS_BUGS },
   { "check-out", fl_check_out_form_get_type, NEEDS_BUG },
   { "expression", fl_formula_form_get_type, NEEDS_VIEW },
+  { "files", fl_files_form_get_type, NEEDS_VIEW },
 };
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-text.h"
+#include "fl-path-row.h"
 #include "fl-preferences.h"
 #include "fl-welcome.h"
 
@@ -11,8 +12,8 @@ G_DEFINE_FINAL_TYPE (FlWindow, fl_window, ADW_TYPE_APPLICATION_WINDOW)
 const char *const fl_view_names[] = { "overview", "tables", "checklist", "timeline",  "source",
                                       "compare",  "tests",  "label",     "agreement", NULL };
 
-void
-fl_window_tell (FlWindow *self, const char *heading, const char *details)
+static AdwMessageDialog *
+make_message (FlWindow *self, const char *heading, const char *details)
 {
   g_autofree char *text = fl_text_capitalize (details);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
@@ -26,6 +27,45 @@ fl_window_tell (FlWindow *self, const char *heading, const char *details)
                             GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
                             "max-content-height", 300, "width-request", 400, NULL));
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+
+  return dialog;
+}
+
+void
+fl_window_tell (FlWindow *self, const char *heading, const char *details)
+{
+  gtk_window_present (GTK_WINDOW (make_message (self, heading, details)));
+}
+
+static void
+on_results_chosen (gpointer self, const char *path)
+{
+  FlSession *session = FL_WINDOW (self)->session;
+
+  if (fl_session_get_incomplete (session) != NULL)
+    fl_session_open_coverage (session, fl_session_get_incomplete (session), path);
+}
+
+static void
+on_results_response (FlWindow *self, const char *response)
+{
+  if (!g_str_equal (response, "close"))
+    fl_choose_path (GTK_WIDGET (self), _ ("Choose the Tests’ Results"),
+                    g_str_equal (response, "folder") ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                                     : GTK_FILE_CHOOSER_ACTION_OPEN,
+                    NULL, on_results_chosen);
+}
+
+static void
+ask_for_results (FlWindow *self, const char *problem)
+{
+  AdwMessageDialog *dialog = make_message (self, _ ("Which Tests Failed?"), problem);
+
+  adw_message_dialog_add_responses (dialog, "folder", _ ("Choose a F_older…"), "file",
+                                    _ ("Choose a _File…"), NULL);
+  adw_message_dialog_set_default_response (dialog, "file");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_results_response), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -88,7 +128,9 @@ on_opened (FlWindow *self, const char *problem)
            || !fl_study_view_is_of (self->study_view, reading))
     show_study (self, reading);
 
-  if (problem != NULL)
+  if (fl_session_get_incomplete (self->session) != NULL)
+    ask_for_results (self, problem);
+  else if (problem != NULL)
     fl_window_tell (self, _ ("Cannot Open That"), problem);
 }
 
@@ -97,6 +139,13 @@ fl_window_open (FlWindow *self, const char *path, const char *bug, const char *v
 {
   fl_set_string (&self->view, view);
   fl_session_open (self->session, path, bug);
+}
+
+void
+fl_window_open_coverage (FlWindow *self, const char *path, const char *results, const char *view)
+{
+  fl_set_string (&self->view, view);
+  fl_session_open_coverage (self->session, path, results);
 }
 
 void

@@ -18,6 +18,10 @@ FlWindow *fl_window_new (GtkApplication *application);
 
 /* @path is a study or a spectrum. @bug and @view may be NULL. */
 void fl_window_open (FlWindow *self, const char *path, const char *bug, const char *view);
+void fl_window_open_coverage (FlWindow *self,
+                              const char *path,
+                              const char *results,
+                              const char *view);
 void fl_window_close_study (FlWindow *self);
 
 /* The window that @widget, or its dialog, belongs to. */

@@ -23,6 +23,7 @@ app_sources = files(
   'fl-comparison-bar.c',
   'fl-dates-form.c',
   'fl-export-form.c',
+  'fl-files-form.c',
   'fl-form.c',
   'fl-formula-form.c',
   'fl-import-form.c',

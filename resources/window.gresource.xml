@@ -20,6 +20,7 @@
     <file>ui/fl-dates-form.ui</file>
     <file>ui/fl-export-form.ui</file>
     <file>ui/fl-find-bar.ui</file>
+    <file>ui/fl-files-form.ui</file>
     <file>ui/fl-form.ui</file>
     <file>ui/fl-formula-form.ui</file>
     <file>ui/fl-heat-pane.ui</file>

@@ -13,6 +13,18 @@ fl_file_patterns_intern (const char *const *patterns)
   return list->len > 0 ? g_intern_string (list->str) : NULL;
 }
 
+gboolean
+fl_file_patterns_parse (const char *line, const char **list, GError **error)
+{
+  g_auto (GStrv) patterns = NULL;
+
+  if (line[strspn (line, " \t")] != '\0' && !g_shell_parse_argv (line, NULL, &patterns, error))
+    return FALSE;
+
+  *list = fl_file_patterns_intern ((const char *const *) patterns);
+  return TRUE;
+}
+
 /* Slashes around both make every folder and name a whole word. */
 static GString *
 enclose_pattern (const char *pattern)

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 /* The list of @patterns (nullable) as an interned string, or NULL if there are none. */
 const char *fl_file_patterns_intern (const char *const *patterns);
 
+/* Sets *@list to the same for such a line as a user typed it. Fails if a quote is not closed. */
+gboolean fl_file_patterns_parse (const char *line, const char **list, GError **error);
+
 gboolean fl_file_patterns_match (const char *list, const char *path);
 
 G_END_DECLS

@@ -158,9 +158,8 @@ read_results (Join *self, FlBundle *bundle, GError **error)
     return read_results (self, fl_bundle_new_for_archive (archives->pdata[0], error), error);
 
   return found
-         || fl_fail_at (error, fl_bundle_get_path (bundle), 0,
-                        _ ("there are no tests’ outcomes here. %s"),
-                        fl_advise_on_outcomes (self->content));
+         || fl_fail (error, FL_ERROR_INCOMPLETE, _ ("%s: there are no tests’ outcomes here. %s"),
+                     fl_bundle_get_path (bundle), fl_advise_on_outcomes (self->content));
 }
 
 /* A file of outcomes beside a single report may be from another run, so it is only suggested. */

@@ -16,7 +16,7 @@ struct _FlLens
 
 G_DEFINE_FINAL_TYPE (FlLens, fl_lens, G_TYPE_OBJECT)
 
-/* Each is an enumeration. The formula's id comes after theirs. */
+/* Each is an enumeration. The ids of the other properties come after theirs. */
 static const struct
 {
   const char *name;
@@ -35,7 +35,20 @@ static const struct
   { "second", fl_version_names, G_STRUCT_OFFSET (FlChoices, pair[1]) },
 };
 
-#define PROP_FORMULA (G_N_ELEMENTS (choices) + 1)
+enum
+{
+  PROP_FORMULA = G_N_ELEMENTS (choices) + 1,
+  PROP_INCLUDE,
+  PROP_EXCLUDE,
+};
+
+static const char *const text_names[] = { "formula", "include", "exclude" };
+
+static const char **
+get_patterns (FlLens *self, guint id)
+{
+  return id == PROP_INCLUDE ? &self->choices.counting.include : &self->choices.counting.exclude;
+}
 
 static guint *
 get_choice (FlLens *self, guint id)
@@ -63,23 +76,40 @@ fl_lens_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 {
   FlLens *self = FL_LENS (object);
 
-  g_value_set_string (value, id == PROP_FORMULA ? fl_formula_get_name (self->choices.formula)
-                                                : choices[id - 1].values[*get_choice (self, id)]);
+  if (id < PROP_FORMULA)
+    g_value_set_string (value, choices[id - 1].values[*get_choice (self, id)]);
+  else
+    g_value_set_string (value, id == PROP_FORMULA ? fl_formula_get_name (self->choices.formula)
+                                                  : *get_patterns (self, id));
+}
+
+static void
+set_choice (FlLens *self, guint id, const char *text, GParamSpec *pspec)
+{
+  int index = fl_names_find (choices[id - 1].values, text);
+
+  if (index < 0 || (guint) index == *get_choice (self, id))
+    return;
+
+  *get_choice (self, id) = index;
+  g_object_notify_by_pspec (G_OBJECT (self), pspec);
+  if (choices[id - 1].values == fl_convention_names && index == FL_CONVENTION_BUGSJS)
+    g_object_set (self, "level", fl_level_names[FL_LEVEL_METHOD], NULL);
 }
 
 static void
 fl_lens_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   FlLens *self = FL_LENS (object);
-  int index = id != PROP_FORMULA
-                  ? fl_names_find (choices[id - 1].values, g_value_get_string (value))
-                  : -1;
+  const char *text = g_value_get_string (value);
 
-  if (id == PROP_FORMULA)
-    set_formula (self, g_value_get_string (value));
-  else if (index >= 0 && (guint) index != *get_choice (self, id))
+  if (id < PROP_FORMULA)
+    set_choice (self, id, text, pspec);
+  else if (id == PROP_FORMULA)
+    set_formula (self, text);
+  else if (g_strcmp0 (*get_patterns (self, id), text) != 0)
     {
-      *get_choice (self, id) = index;
+      *get_patterns (self, id) = g_intern_string (text);
       g_object_notify_by_pspec (object, pspec);
     }
 }
@@ -104,12 +134,12 @@ fl_lens_class_init (FlLensClass *klass)
   object_class->set_property = fl_lens_set_property;
   object_class->finalize = fl_lens_finalize;
 
-  for (guint id = 1; id <= PROP_FORMULA; id++)
+  for (guint id = 1; id <= PROP_EXCLUDE; id++)
     g_object_class_install_property (
         object_class, id,
-        g_param_spec_string (id == PROP_FORMULA ? "formula" : choices[id - 1].name, NULL, NULL,
-                             NULL,
-                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+        g_param_spec_string (
+            id >= PROP_FORMULA ? text_names[id - PROP_FORMULA] : choices[id - 1].name, NULL, NULL,
+            NULL, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
 }
 
 static void

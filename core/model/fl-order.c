@@ -171,8 +171,8 @@ attach (const Run *run)
   if (get (run, "bug") != NULL)
     return fl_attach (run->path,
                       &(FlAttachment){ get (run, "bug"), g_bit_nth_lsf (get_versions (run), -1),
-                                       get (run, "from"), get (run, "faults"),
-                                       get (run, "commit") },
+                                       get (run, "from"), get (run, "faults"), get (run, "commit"),
+                                       (const char *const *) get_all (run, "results") },
                       run->progress, run->cancellable, run->error);
 
   found = find_files (run);

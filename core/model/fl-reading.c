@@ -2,12 +2,14 @@
 
 #include "base/fl-file.h"
 #include "study/fl-bug-edits.h"
-#include "study/fl-loose.h"
 #include "study/fl-study-file.h"
 #include "study/fl-techniques.h"
 
 static FlStudy *
-open_study (FlReading *self, const char *sources, GCancellable *cancellable, GError **error)
+open_study (FlReading *self,
+            const FlCompanions *companions,
+            GCancellable *cancellable,
+            GError **error)
 {
   const char *folder;
 
@@ -17,7 +19,7 @@ open_study (FlReading *self, const char *sources, GCancellable *cancellable, GEr
   self->scratch = fl_workspace_new (error);
   folder = self->scratch != NULL ? fl_workspace_get_path (self->scratch, "study", NULL) : NULL;
 
-  return folder != NULL && fl_loose_wrap (folder, self->path, sources, cancellable, error)
+  return folder != NULL && fl_loose_wrap (folder, self->path, companions, cancellable, error)
              ? fl_study_open (folder, error)
              : NULL;
 }
@@ -50,7 +52,7 @@ add_items (FlReading *self, const FlReading *earlier, GCancellable *cancellable)
 
 FlReading *
 fl_reading_new (const char *path,
-                const char *sources,
+                const FlCompanions *companions,
                 const FlReading *earlier,
                 GCancellable *cancellable,
                 GError **error)
@@ -59,9 +61,10 @@ fl_reading_new (const char *path,
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
 
   self->path = fl_study_dup_folder (absolute);
+  self->results = g_strdup (companions->results);
   self->items = g_ptr_array_new_with_free_func (g_object_unref);
   self->timelines = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_timeline_unref);
-  self->study = open_study (self, sources, cancellable, error);
+  self->study = open_study (self, companions, cancellable, error);
   if (self->study == NULL)
     return NULL;
 
@@ -84,6 +87,7 @@ clear_reading (gpointer data)
   FlReading *self = data;
 
   g_free (self->path);
+  g_free (self->results);
   g_ptr_array_unref (self->items);
   g_ptr_array_unref (self->timelines);
   g_clear_pointer (&self->bugs, g_ptr_array_unref);

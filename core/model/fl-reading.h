@@ -4,13 +4,15 @@
 
 #include "base/fl-workspace.h"
 #include "model/fl-bug-item.h"
+#include "study/fl-loose.h"
 
 G_BEGIN_DECLS
 
 /* A study as it was read at one time, with an item for each bug. It never changes. */
 typedef struct
 {
-  char *path; /* that was opened */
+  char *path;    /* that was opened */
+  char *results; /* that were given with it, or NULL */
   FlStudy *study;
   GPtrArray *bugs;      /* FlBug */
   GPtrArray *items;     /* FlBugItem */
@@ -19,10 +21,10 @@ typedef struct
   FlWorkspace *scratch; /* holds the study, if what was opened is a spectrum; else NULL */
 } FlReading;
 
-/* @path is a study or a spectrum, whose source is sought in @sources (nullable). Items of @earlier
+/* @path is a study or a spectrum, which is given @companions. Items of @earlier
  * (nullable) whose bugs have not changed are kept. Call it from a thread. */
 FlReading *fl_reading_new (const char *path,
-                           const char *sources,
+                           const FlCompanions *companions,
                            const FlReading *earlier,
                            GCancellable *cancellable,
                            GError **error);

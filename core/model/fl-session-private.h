@@ -23,6 +23,7 @@ struct _FlSession
   gboolean is_reading;
   gboolean is_stale; /* the study has changed since the reading under way began */
   char *wanted;      /* the bug to select once it is read */
+  char *incomplete;
   guint compare_timeout;
 };
 

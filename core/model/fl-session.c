@@ -1,5 +1,6 @@
 #include "model/fl-session-private.h"
 
+#include "base/fl-error.h"
 #include "base/fl-text.h"
 #include "model/fl-errand.h"
 
@@ -11,7 +12,7 @@ static guint opened_signal;
 typedef struct
 {
   char *path;
-  char *sources;
+  FlCompanions companions;
   FlReading *earlier;
   gboolean is_reload;
   FlReading *reading;
@@ -89,7 +90,7 @@ read_study (gpointer data, GCancellable *cancellable, GError **error)
 {
   Opening *self = data;
 
-  self->reading = fl_reading_new (self->path, self->sources, self->earlier, cancellable, error);
+  self->reading = fl_reading_new (self->path, &self->companions, self->earlier, cancellable, error);
 }
 
 static void
@@ -103,6 +104,8 @@ on_read (gpointer owner, gpointer data, const GError *error)
   g_autofree char *bug = g_strdup (wanted);
 
   self->is_reading = FALSE;
+  fl_set_string (&self->incomplete,
+                 g_error_matches (error, FL_ERROR, FL_ERROR_INCOMPLETE) ? opening->path : NULL);
   if (reading != NULL && reading->scratch != NULL)
     fl_set_string (&bug, ((FlBug *) reading->bugs->pdata[0])->name);
   else if (opening->is_reload && self->bug != NULL)
@@ -126,20 +129,26 @@ clear_opening (gpointer data)
   Opening *self = data;
 
   g_free (self->path);
-  g_free (self->sources);
+  g_free (self->companions.sources);
+  g_free (self->companions.results);
   g_clear_pointer (&self->earlier, fl_reading_unref);
   g_clear_pointer (&self->reading, fl_reading_unref);
 }
 
 static void
-start_reading (FlSession *self, const char *path, const char *sources, gboolean is_reload)
+start_reading (FlSession *self,
+               const char *path,
+               const char *sources,
+               const char *results,
+               gboolean is_reload)
 {
   static const FlErrand errand = { read_study, on_read, clear_opening, sizeof (Opening) };
 
   self->is_reading = TRUE;
   self->is_stale = FALSE;
   fl_errand_start (&self->opening, &errand, self,
-                   &(Opening){ g_strdup (path), g_strdup (sources),
+                   &(Opening){ g_strdup (path),
+                               { g_strdup (sources), g_strdup (results) },
                                self->reading != NULL ? fl_reading_ref (self->reading) : NULL,
                                is_reload });
 }
@@ -148,7 +157,7 @@ void
 fl_session_open (FlSession *self, const char *path, const char *bug)
 {
   fl_set_string (&self->wanted, bug);
-  start_reading (self, path, NULL, FALSE);
+  start_reading (self, path, NULL, NULL, FALSE);
 }
 
 void
@@ -156,13 +165,26 @@ fl_session_reload (FlSession *self)
 {
   self->is_stale = self->is_reading;
   if (!self->is_reading && self->reading != NULL && self->reading->scratch == NULL)
-    start_reading (self, self->reading->path, NULL, TRUE);
+    start_reading (self, self->reading->path, NULL, NULL, TRUE);
 }
 
 void
 fl_session_set_sources (FlSession *self, const char *folder)
 {
-  start_reading (self, self->reading->path, folder, TRUE);
+  start_reading (self, self->reading->path, folder, self->reading->results, TRUE);
+}
+
+const char *
+fl_session_get_incomplete (FlSession *self)
+{
+  return self->incomplete;
+}
+
+void
+fl_session_open_coverage (FlSession *self, const char *path, const char *results)
+{
+  g_clear_pointer (&self->wanted, g_free);
+  start_reading (self, path, NULL, results, FALSE);
 }
 
 void
@@ -211,6 +233,7 @@ fl_session_finalize (GObject *object)
   g_object_unref (self->jobs);
   g_object_unref (self->lens);
   g_free (self->wanted);
+  g_free (self->incomplete);
 
   G_OBJECT_CLASS (fl_session_parent_class)->finalize (object);
 }

@@ -29,6 +29,11 @@ void fl_session_open (FlSession *self, const char *path, const char *bug);
 void fl_session_reload (FlSession *self);
 void fl_session_close (FlSession *self);
 
+/* The path of coverage that was just refused for want of outcomes, or NULL; and a way to open it
+ * with those. */
+const char *fl_session_get_incomplete (FlSession *self);
+void fl_session_open_coverage (FlSession *self, const char *path, const char *results);
+
 /* For a spectrum on its own, reads it again with the source in @folder. */
 void fl_session_set_sources (FlSession *self, const char *folder);
 

@@ -157,14 +157,18 @@ fl_suspect_dup_title (FlSuspect *self)
 char *
 fl_suspect_dup_subtitle (FlSuspect *self)
 {
+  const FlElement *element = fl_suspect_get_element (self);
+
   switch (fl_elements_get_level (self->elements))
     {
     case FL_LEVEL_LINE:
       return shorten_method (get_scope (self)->method);
     case FL_LEVEL_METHOD:
-      return g_strdup (skip_package (get_scope (self)->class_name));
+      return *get_scope (self)->class_name != '\0'
+                 ? g_strdup (skip_package (get_scope (self)->class_name))
+                 : g_strdup_printf ("%s:%u", element->file, element->line);
     default:
-      return g_path_get_dirname (fl_suspect_get_element (self)->file);
+      return g_path_get_dirname (element->file);
     }
 }
 

@@ -6,9 +6,9 @@
 #include "collect/fl-collect.h"
 #include "collect/fl-fault-table.h"
 #include "report/fl-paper-tables.h"
-
 #include "study/fl-category-tables.h"
 #include "study/fl-comparison-tables.h"
+#include "study/fl-fault-ranks.h"
 #include "study/fl-history-tables.h"
 #include "study/fl-report-dates.h"
 #include "study/fl-sample.h"
@@ -177,6 +177,38 @@ tabulate_intervals (const FlSurvey *survey)
                                 &(FlBootstrap) FL_BOOTSTRAP_DEFAULT);
 }
 
+/* The survey has read each spectrum already, so none can fail. */
+static FlFaultRanks *
+rank_faults (const FlSurvey *survey)
+{
+  return fl_fault_ranks_new (survey->study, survey->bugs, survey->comparison->versions[0],
+                             &survey->comparison->options.criteria, NULL, NULL);
+}
+
+static FlTable *
+tabulate_fault_ranks (const FlSurvey *survey)
+{
+  g_autoptr (FlFaultRanks) ranks = rank_faults (survey);
+
+  return fl_tabulate_fault_ranks (ranks);
+}
+
+static FlTable *
+tabulate_by_fix_pattern (const FlSurvey *survey)
+{
+  g_autoptr (FlFaultRanks) ranks = rank_faults (survey);
+
+  return fl_tabulate_sorted_ranks (ranks, FL_SORTING_FIX_PATTERN);
+}
+
+static FlTable *
+tabulate_by_category (const FlSurvey *survey)
+{
+  g_autoptr (FlFaultRanks) ranks = rank_faults (survey);
+
+  return fl_tabulate_sorted_ranks (ranks, FL_SORTING_CATEGORY);
+}
+
 /* Bugs that fail have no rows, and the note names them. */
 static FlTable *
 tabulate_faults (const FlSurvey *survey)
@@ -220,6 +252,9 @@ fl_result_list (void)
     { "group-tests", N_ ("Significance: Pattern 3 Against 4"), FL_BASIS_SPECTRA,
       tabulate_group_tests },
     { "intervals", N_ ("Intervals for MFR and MAR"), FL_BASIS_SPECTRA, tabulate_intervals },
+    { "fault-ranks", N_ ("Ranks of BugsJS’s Faults"), FL_BASIS_KINDS, tabulate_fault_ranks },
+    { "by-fix-pattern", N_ ("Ranks by Bug-Fix Pattern"), FL_BASIS_KINDS, tabulate_by_fix_pattern },
+    { "by-category", N_ ("Ranks by Category of Bug"), FL_BASIS_KINDS, tabulate_by_category },
     { "bugs", N_ ("Bugs"), FL_BASIS_HISTORY, tabulate_bugs },
     { "tests", N_ ("Triggering Tests"), FL_BASIS_HISTORY, tabulate_tests },
     { "pattern-counts", N_ ("Patterns"), FL_BASIS_HISTORY, tabulate_patterns },
@@ -245,7 +280,18 @@ fl_result_list (void)
 gboolean
 fl_result_needs_comparison (const FlResult *self)
 {
-  return self->basis == FL_BASIS_COMPARISON || self->basis == FL_BASIS_SPECTRA;
+  return self->basis == FL_BASIS_COMPARISON || self->basis == FL_BASIS_SPECTRA
+         || self->basis == FL_BASIS_KINDS;
+}
+
+static gboolean
+has_kinds (GPtrArray *bugs)
+{
+  for (guint i = 0; i < bugs->len; i++)
+    if (((FlBug *) bugs->pdata[i])->claims[FL_ORIGIN_BUGSJS] != NULL)
+      return TRUE;
+
+  return FALSE;
 }
 
 FlTable *
@@ -254,7 +300,14 @@ fl_result_tabulate (const FlResult *self, const FlSurvey *survey, GError **error
   g_autofree char *group = fl_group_describe (survey->group, survey->rule);
   FlTable *table;
 
-  if (self->basis == FL_BASIS_SPECTRA
+  if (self->basis == FL_BASIS_KINDS && !has_kinds (survey->bugs))
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_ABSENT,
+                   _ ("No bug is from BugsJS, which gives these kinds."));
+      return NULL;
+    }
+
+  if ((self->basis == FL_BASIS_SPECTRA || self->basis == FL_BASIS_KINDS)
       && fl_comparison_find_versions (survey->study, survey->bugs) == 0)
     {
       g_set_error (error, FL_ERROR, FL_ERROR_ABSENT,

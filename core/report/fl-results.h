@@ -10,6 +10,7 @@ typedef enum
   FL_BASIS_HISTORY,
   FL_BASIS_COMPARISON,   /* of whatever was collected, which may be nothing */
   FL_BASIS_SPECTRA,      /* the same, but it says nothing unless something was */
+  FL_BASIS_KINDS,        /* the same, and the kinds that a benchmark has sorted its bugs into */
   FL_BASIS_REPOSITORIES, /* which are not part of the study */
 } FlBasis;
 

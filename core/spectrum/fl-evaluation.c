@@ -112,13 +112,15 @@ fl_evaluation_count_failures (FlEvaluation *self,
 }
 
 /* The folders above a project can have any names. */
-static const char *
-find_leading_test (FlRanking *ranking)
+const char *
+fl_ranking_find_test_code (FlRanking *ranking)
 {
   FlElements *elements = fl_ranking_get_elements (ranking);
-  FlTie top = fl_ranking_get_tie (ranking, fl_ranking_get_element_at (ranking, 0));
+  guint n_leading = fl_elements_get_count (elements) > 0
+                        ? fl_ranking_get_tie (ranking, fl_ranking_get_element_at (ranking, 0)).last
+                        : 0;
 
-  for (guint position = 0; position < top.last; position++)
+  for (guint position = 0; position < n_leading; position++)
     {
       const FlElement *element = fl_elements_get (elements,
                                                   fl_ranking_get_element_at (ranking, position));
@@ -171,7 +173,7 @@ fl_ranking_dup_caveat (FlRanking *ranking)
                ? g_strdup (_ ("the patterns to include and exclude leave no file to rank."))
                : NULL;
 
-  test = find_leading_test (ranking);
+  test = fl_ranking_find_test_code (ranking);
   if (test == NULL)
     return NULL;
 

@@ -50,6 +50,9 @@ void fl_evaluation_count_failures (FlEvaluation *self,
                                    FlElements *elements,
                                    const char *const *triggering_tests);
 
+/* A file of the tests that is in first place, alone or in a tie; or NULL. */
+const char *fl_ranking_find_test_code (FlRanking *ranking);
+
 /* A sentence on the files of a ranking, if test code leads it or the patterns leave none; or NULL.
  */
 char *fl_ranking_dup_caveat (FlRanking *ranking);

@@ -23,6 +23,9 @@ typedef struct
 /* Present if the commit is not the version's own: that one's id, or "none" if it has none. */
 #define FL_PROVENANCE_EXPECTED "expected"
 
+/* For a spectrum that is shown on its own: what its reader warned of. */
+#define FL_PROVENANCE_WARNINGS "warnings"
+
 /* For what was collected: a hash of all that it was made from; why it did not build; the test files
  * that were left out; and, for vBuggy, what the triggering tests do on its source. */
 #define FL_PROVENANCE_FINGERPRINT "fingerprint"

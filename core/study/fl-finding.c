@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-number.h"
+#include "spectrum/fl-evaluation.h"
 #include "spectrum/fl-test-name.h"
 
 static void add_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -346,6 +347,12 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
     add_sentence (text, _ ("Only unrelated failures reach the fault."));
   else if (assessment->measurement->faults == NULL)
     add_sentence (text, _ ("No fault lines were given."));
+
+  if (fl_ranking_find_test_code (assessment->ranking) != NULL)
+    add_sentence (text, _ ("Test code leads the ranking: %s."),
+                  fl_ranking_find_test_code (assessment->ranking));
+  if (fl_measurement_get (assessment->measurement, FL_PROVENANCE_WARNINGS) != NULL)
+    add_sentence (text, "%s", fl_measurement_get (assessment->measurement, FL_PROVENANCE_WARNINGS));
 
   describe_cross_runs (text, assessment->measurement);
   counting = fl_counting_describe (fl_elements_get_counting (elements));

@@ -11,14 +11,19 @@ static void
 mark_elements (FlListing *self)
 {
   FlElements *elements = fl_ranking_get_elements (self->assessment->ranking);
+  FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
+  gboolean has_lines = fl_spectrum_has_lines (spectrum);
   guint first, end;
 
   fl_elements_find_file (elements, self->file, &first, &end);
   for (guint i = first; i < end; i++)
     {
-      guint line = fl_elements_get (elements, i)->line;
+      const FlElement *element = fl_elements_get (elements, i);
+      guint last = has_lines ? 0 : fl_spectrum_get_scope (spectrum, element->scope)->last_line;
 
-      if (line >= 1 && line <= self->n_lines)
+      /* A function within another comes after it. */
+      for (guint line = element->line;
+           line >= 1 && line <= MIN (MAX (element->line, last), self->n_lines); line++)
         self->lines[line - 1].element = i;
     }
 }
@@ -107,10 +112,12 @@ fl_listing_get_rank (const FlListing *self, guint line)
 {
   const FlListingLine *entry = fl_listing_get_line (self, line);
   FlRanking *ranking = self->assessment->ranking;
+  const FlElement *element = entry->element != FL_NO_ELEMENT ? fl_elements_get (
+                                 fl_ranking_get_elements (ranking), entry->element)
+                                                             : NULL;
 
-  if (entry->element == FL_NO_ELEMENT || !fl_assessment_has_failures (self->assessment)
-      || (!entry->faulty
-          && fl_elements_get (fl_ranking_get_elements (ranking), entry->element)->counts.ef == 0))
+  if (element == NULL || element->line != line || !fl_assessment_has_failures (self->assessment)
+      || (!entry->faulty && element->counts.ef == 0))
     return NAN;
 
   return fl_ranking_get_rank (ranking, entry->element, self->assessment->ties);
@@ -122,6 +129,8 @@ fl_listing_find_excerpt (const FlListing *self, guint line, guint most, guint *f
   g_autoptr (FlJavaFile) java = fl_java_file_scan (
       g_str_has_suffix (self->file, ".java") ? self->text : "");
   int at = (int) MAX (MIN (line, self->n_lines), 1);
+  const FlScope *method = fl_spectrum_find_method (self->assessment->measurement->spectrum,
+                                                   self->file, at);
   int from = at - (int) most;
   int to = at + (int) most;
 
@@ -135,6 +144,12 @@ fl_listing_find_excerpt (const FlListing *self, guint line, guint most, guint *f
           from = (int) member->first_line;
           to = (int) member->last_line;
         }
+    }
+
+  if (method != NULL && java->members->len == 0)
+    {
+      from = (int) method->first_line;
+      to = (int) method->last_line;
     }
 
   if (to - from < 2 * LEAST_CONTEXT)

@@ -7,7 +7,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const char *text;
-  guint element; /* FL_NO_ELEMENT if the line is not executable */
+  guint element; /* its own or, if only functions were measured, the innermost; or FL_NO_ELEMENT */
   gboolean faulty;
 } FlListingLine;
 
@@ -31,7 +31,8 @@ void fl_listing_unref (FlListing *self);
 const FlListingLine *fl_listing_get_line (const FlListing *self, guint line);
 
 /* These are NAN for a line that is not executable. So is the rank where it means nothing: for a
- * line that no failing test executed, unless it is a fault, and wherever no test failed. */
+ * line that no failing test executed, unless it is a fault, for all but the first line of a
+ * function that was measured whole, and wherever no test failed. */
 double fl_listing_get_score (const FlListing *self, guint line);
 double fl_listing_get_rank (const FlListing *self, guint line);
 

@@ -4,6 +4,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
+#include "base/fl-text.h"
 #include "formats/fl-formats.h"
 #include "formats/fl-packed.h"
 #include "study/fl-sources.h"
@@ -107,28 +108,46 @@ gather_sources (FlMeasurement *measurement,
   return fl_sources_gather (measurement, found, path, error);
 }
 
+/* There is only one file that a warning can be about, so its path is left out. */
+static void
+keep_warning (const char *message, gpointer data)
+{
+  GString *warnings = data;
+  const char *colon = *message == '/' ? strstr (message, ": ") : NULL;
+  g_autofree char *sentence = fl_text_capitalize (colon != NULL ? colon + 2 : message);
+
+  g_string_append (warnings->len > 0 ? g_string_append_c (warnings, ' ') : warnings, sentence);
+}
+
 gboolean
 fl_loose_wrap (const char *path,
                const char *spectrum,
-               const char *sources,
+               const FlCompanions *companions,
                GCancellable *cancellable,
                GError **error)
 {
-  g_autoptr (FlMeasurement) measurement = fl_formats_read (spectrum, NULL, cancellable, error);
+  g_autoptr (GString) warnings = g_string_new (NULL);
+  const FlProgress progress = { .warn = keep_warning, .data = warnings };
+  const char *const results[] = { companions->results, NULL };
+  g_autoptr (FlMeasurement) measurement = fl_formats_read (
+      spectrum, &(FlReadOptions){ *results != NULL ? results : NULL, .progress = &progress },
+      cancellable, error);
   g_autoptr (FlStudy) study = fl_study_new (path);
   g_autoptr (GBytes) contents = NULL;
   g_autofree char *file = NULL;
   const FlBug *bug;
 
-  if (measurement == NULL || !fl_formats_read_faults (measurement, spectrum, NULL, NULL, error)
+  if (measurement == NULL || !fl_formats_read_faults (measurement, spectrum, NULL, &progress, error)
       || (measurement->spectrum != NULL
-          && !gather_sources (measurement, path, spectrum, sources, error)))
+          && !gather_sources (measurement, path, spectrum, companions->sources, error)))
     return FALSE;
 
   bug = fl_study_provide_bug (&study, "Spectrum-1", NULL, cancellable, error);
   if (bug == NULL)
     return FALSE;
 
+  fl_measurement_set (measurement, FL_PROVENANCE_WARNINGS,
+                      warnings->len > 0 ? warnings->str : NULL);
   contents = fl_packed_encode (measurement);
   file = fl_spectra_dup_path (study, bug, FL_VERSION_VD4J);
 

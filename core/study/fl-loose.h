@@ -6,12 +6,18 @@
 
 G_BEGIN_DECLS
 
+/* Where to find what a spectrum lacks. Either may be NULL. */
+typedef struct
+{
+  char *sources; /* by default, the nearest folder around the spectrum that has any */
+  char *results;
+} FlCompanions;
+
 /* Makes a study at @path of one bug, whose vD4J is the spectrum at @spectrum, so that a spectrum on
- * its own can be shown. Its source is taken from @sources or, if that is NULL, from the nearest
- * folder around the spectrum that has any. */
+ * its own can be shown. */
 gboolean fl_loose_wrap (const char *path,
                         const char *spectrum,
-                        const char *sources,
+                        const FlCompanions *companions,
                         GCancellable *cancellable,
                         GError **error);
 
