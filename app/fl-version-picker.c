@@ -57,6 +57,11 @@ fl_version_require (FlCase *shown, FlNotice *notice)
       fl_notice_hide (notice);
       return assessment;
     }
+  else if (assessment->ranking != NULL
+           && fl_spectrum_get_n_probes (assessment->measurement->spectrum) > 0)
+    fl_notice_show (notice, _ ("No Files to Rank"),
+                    _ ("The patterns leave out all that was measured."), _ ("_Files to Rank…"),
+                    "win.files::");
   else if (assessment->metrics.evidence == FL_EVIDENCE_BUILD_FAILED)
     {
       advice = fl_finding_describe_evidence (assessment);

@@ -68,12 +68,14 @@ parse_lines (FlFigureRequest *request, GError **error)
 static gboolean
 refuse_study_options (const FlInvocation *invocation, FlRequirement requirement, GError **error)
 {
-  g_autofree char *counting = fl_counting_describe (&invocation->criteria.counting);
+  const FlCounting *counting = &invocation->criteria.counting;
+  FlLevel implied = counting->convention == FL_CONVENTION_BUGSJS ? FL_LEVEL_METHOD : FL_LEVEL_LINE;
 
-  return (*counting == '\0' && requirement == FL_REQUIRE_FAILING && !invocation->has_group
+  return ((counting->level == FL_LEVEL_LINE || counting->level == implied)
+          && requirement == FL_REQUIRE_FAILING && !invocation->has_group
           && invocation->rule == FL_RULE_PAPER)
-         || fl_fail_usage (error, _ ("--group, --rule, --require, --level, --unrelated, "
-                                     "--aggregate and --convention are for figures of many bugs."));
+         || fl_fail_usage (
+             error, _ ("--group, --rule, --require and --level are for figures of many bugs."));
 }
 
 static gboolean
@@ -84,7 +86,8 @@ export_bug_figure (const FlInvocation *invocation,
                    GError **error)
 {
   FlFigureRequest request = { kind, .ties = invocation->criteria.ties,
-                              .versions = { FL_VERSION_VD4J, FL_VERSION_VBUGGY }, .file = file };
+                              .versions = { FL_VERSION_VD4J, FL_VERSION_VBUGGY }, .file = file,
+                              .counting = invocation->criteria.counting };
   g_autoptr (GPtrArray) bugs = NULL;
   g_autoptr (FlStudy) study = NULL;
   g_autoptr (FlFigure) figure = NULL;

@@ -70,8 +70,13 @@ make_timeline (const FlFigureRequest *request, GError **error)
 static FlAssessment *
 assess (const FlFigureRequest *request, guint side, GError **error)
 {
-  return fl_assessment_load (request->study, request->bug, request->versions[side],
-                             request->formula, request->ties, NULL, error);
+  g_autoptr (FlAssessment) read = fl_assessment_load (request->study, request->bug,
+                                                      request->versions[side], request->formula,
+                                                      request->ties, NULL, error);
+
+  return read != NULL
+             ? fl_assessment_recount (read, request->formula, request->ties, &request->counting)
+             : NULL;
 }
 
 static gboolean

@@ -49,7 +49,8 @@ typedef struct
   FlVersion versions[2]; /* a heatmap or a treemap is of the first */
   const char *file;      /* a heatmap's place; NULL and 0 for the fault's */
   guint line;
-  guint last_line; /* unless it is 0, a heatmap runs from @line to this */
+  guint last_line;     /* unless it is 0, a heatmap runs from @line to this */
+  FlCounting counting; /* but for its level */
 } FlFigureRequest;
 
 /* A figure of one bug. An error says what the study lacks for this figure. */

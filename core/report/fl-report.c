@@ -105,15 +105,16 @@ add_bug_figure (Writer *self, guint index, FlFigureKind kind, GError **error)
                               criteria->formulas->pdata[0],
                               criteria->ties,
                               { comparison->versions[0],
-                                comparison->versions[comparison->n_versions > 1] } };
-  g_autofree char *counting = fl_counting_describe (&criteria->counting);
+                                comparison->versions[comparison->n_versions > 1] },
+                              .counting = criteria->counting };
   g_autofree char *stem = g_build_filename ("bugs", bug->name, fl_figure_kind_names[kind], NULL);
   g_autofree char *title = g_strdup_printf (_ ("%s: %s"), bug->name,
                                             fl_figure_kind_get_title (kind));
   g_autoptr (FlFigure) figure = NULL;
 
   if (kind != FL_FIGURE_TIMELINE
-      && (*counting != '\0' || !fl_spectra_has (request.study, bug, request.versions[0])))
+      && (criteria->counting.level != FL_LEVEL_LINE
+          || !fl_spectra_has (request.study, bug, request.versions[0])))
     return TRUE;
   if (kind == FL_FIGURE_COMPARE && comparison->n_versions == 1)
     return TRUE;

@@ -10,6 +10,14 @@ const char *const fl_unrelated_names[] = { "keep", "drop", NULL };
 const char *const fl_aggregate_names[] = { "coverage", "best-line", NULL };
 
 gboolean
+fl_counting_equal (const FlCounting *a, const FlCounting *b)
+{
+  return a->level == b->level && a->convention == b->convention && a->unrelated == b->unrelated
+         && a->aggregate == b->aggregate && a->omitted == b->omitted && a->include == b->include
+         && a->exclude == b->exclude;
+}
+
+gboolean
 fl_counting_admits (const FlCounting *self, const char *path)
 {
   return (self->include == NULL || fl_file_patterns_match (self->include, path))

@@ -53,6 +53,8 @@ typedef struct
   const char *exclude;
 } FlCounting;
 
+gboolean fl_counting_equal (const FlCounting *a, const FlCounting *b);
+
 /* Whether the file at @path is to be ranked. */
 gboolean fl_counting_admits (const FlCounting *self, const char *path);
 

@@ -81,12 +81,10 @@ fl_assessment_recount (const FlAssessment *self,
   g_autoptr (FlElements) elements = NULL;
   FlCounting lines = *counting;
 
-  if (own == NULL
-      || (own->convention == counting->convention && own->unrelated == counting->unrelated
-          && own->aggregate == counting->aggregate && own->omitted == counting->omitted))
+  lines.level = FL_LEVEL_LINE;
+  if (own == NULL || fl_counting_equal (own, &lines))
     return fl_assessment_rerank (self, formula, ties);
 
-  lines.level = FL_LEVEL_LINE;
   elements = fl_elements_new (self->measurement->spectrum, &lines);
 
   return reassess (self, elements, formula, ties);

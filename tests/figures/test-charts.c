@@ -240,6 +240,10 @@ test_listings (void)
   assert_contains (cli ("export study heatmap --bug Calc-1 --lines 9-8 -o a.pdf").err, "--lines");
   assert_contains (cli ("export study heatmap --bug Calc-1 --level method -o a.pdf").err,
                    "many bugs");
+  assert_contains (cli ("export study heatmap --bug Calc-1 --exclude Calc.java -o a.pdf").err,
+                   "Calc-1");
+  cli_ok ("export study heatmap --bug Calc-1 --exclude docs -o a.svg");
+  assert_contains (read_file ("a.svg"), "Files that match docs are left out.");
 }
 
 static void
