@@ -10,6 +10,7 @@
 #include "collect/fl-graft-runs.h"
 #include "config.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-bug-faults.h"
 #include "study/fl-fault-lines.h"
 #include "study/fl-spectra.h"
 #include "study/fl-store.h"
@@ -211,8 +212,9 @@ static gboolean
 find_faults (Collection *self, GError **error)
 {
   gboolean fixed = self->target->version == FL_VERSION_FIXED;
-  FlFix fix = { fixed ? self->fixed : self->faulty, fixed ? self->faulty : self->fixed,
-                self->rig->settings };
+  g_autoptr (FlSnapshot) isolated = fl_bug_load_isolated_fix (self->target->bug, self->repository);
+  FlSnapshot *mended = isolated != NULL ? isolated : self->fixed;
+  FlFix fix = { fixed ? mended : self->faulty, fixed ? self->faulty : mended, self->rig->settings };
   g_autoptr (FlFaults) own = fl_fault_lines_find (&fix, fix.before, NULL, error);
 
   /* A fix that changes no source says nothing of where the fault is, and not that it is absent. */

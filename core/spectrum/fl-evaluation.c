@@ -91,6 +91,8 @@ fl_evaluation_count_failures (FlEvaluation *self,
   FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
 
   self->has_spectrum = TRUE;
+  self->is_coarse = fl_elements_get_level (elements) == FL_LEVEL_LINE
+                    && !fl_spectrum_has_lines (spectrum);
   self->n_failing = fl_elements_get_n_failing (elements);
   self->n_tests = self->n_failing + fl_elements_get_n_passing (elements);
   self->n_elements = fl_elements_get_count (elements);

@@ -26,6 +26,7 @@ typedef struct
   guint n_unrelated;  /* failures that are known to be, whether dropped or kept */
   guint n_untried;    /* other failures than triggering tests', of which that is not known */
   guint n_triggering; /* failures of triggering tests */
+  gboolean is_coarse; /* it was ranked by lines, but has none */
   gboolean anonymous; /* a failing test has no name, so it may be one */
   gboolean detects;   /* the evidence is "ranked", with or without a technique's ranking */
   FlMetrics metrics[];

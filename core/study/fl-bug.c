@@ -230,13 +230,14 @@ fl_bug_is_from_defects4j (const FlBug *self)
 FlSettings *
 fl_bug_dup_settings (const FlBug *self)
 {
-  static const char *const from_benchmark[] = { "sources", "tests" };
+  static const char *const from_benchmark[] = { "sources", "tests", "mocha-options",
+                                                "environment" };
   FlSettings *settings = fl_settings_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (from_benchmark); i++)
-    if (fl_settings_get (self->benchmark, from_benchmark[i]) != NULL)
-      fl_settings_append (settings, from_benchmark[i],
-                          fl_settings_get (self->benchmark, from_benchmark[i]));
+    for (const char *const *value = fl_settings_get_all (self->benchmark, from_benchmark[i]);
+         *value != NULL; value++)
+      fl_settings_append (settings, from_benchmark[i], *value);
   fl_settings_overlay (settings, self->project->settings);
   fl_settings_overlay (settings, self->settings);
 

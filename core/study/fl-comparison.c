@@ -93,6 +93,24 @@ warn_of_unrelated (const FlComparison *self, const FlProgress *progress)
                         progress);
 }
 
+/* A sentence if some ranks are among lines and others among functions, or else NULL. */
+static const char *
+describe_mixture (const FlComparison *self)
+{
+  gboolean seen[2] = { FALSE };
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+      if (self->bugs[i].evaluations[version] != NULL
+          && self->bugs[i].evaluations[version]->has_spectrum)
+        seen[self->bugs[i].evaluations[version]->is_coarse] = TRUE;
+
+  return seen[TRUE] && seen[FALSE]
+             ? _ ("Some spectra have only functions and others have lines, so these ranks are not "
+                  "comparable: rank methods instead.")
+             : NULL;
+}
+
 FlComparison *
 fl_comparison_new (FlStudy *study,
                    GPtrArray *bugs,
@@ -126,6 +144,8 @@ fl_comparison_new (FlStudy *study,
 
   g_clear_pointer (&digest, fl_digest_free);
   warn_of_unrelated (self, progress);
+  if (describe_mixture (self) != NULL)
+    fl_progress_warn (progress, "%s", describe_mixture (self));
   if (!g_cancellable_set_error_if_cancelled (cancellable, error))
     fl_batch_finish (batch, error);
 
@@ -266,5 +286,5 @@ fl_comparison_describe (const FlComparison *self)
                     criteria,
                     self->options.rule == FL_RULE_STRICT ? _ ("Groups follow the strict rule.")
                                                          : _ ("Groups follow the paper’s rule."),
-                    NULL);
+                    describe_mixture (self), NULL);
 }

@@ -17,7 +17,8 @@ typedef struct
   FlImport *import;
   const char *folder;
   const char *name;
-  GArray *reports; /* these two may be NULL */
+  GArray *reports; /* these three may be NULL */
+  FlCsv *commands;
   FlRepository *repository;
 } Project;
 
@@ -85,6 +86,28 @@ read_kinds (FlCsv *csv, guint row, FlBug *bug)
       fl_settings_append (bug->benchmark, FL_BENCHMARK_FIX_PATTERNS, *pattern);
 }
 
+/* Takes the variables before the call of Mocha, and its arguments. */
+static void
+read_command (const Project *self, FlBug *bug)
+{
+  g_auto (GStrv) words = NULL;
+  gboolean is_argument = FALSE;
+
+  for (guint row = 0;
+       self->commands != NULL && words == NULL && row < fl_csv_get_n_rows (self->commands); row++)
+    if (g_str_equal (fl_csv_get (self->commands, row, "ID"), bug->id))
+      g_shell_parse_argv (fl_csv_get (self->commands, row, "Test command"), NULL, &words, NULL);
+
+  for (GStrv word = words;
+       word != NULL && *word != NULL && !(is_argument && strchr ("&|>", **word) != NULL); word++)
+    if (is_argument)
+      fl_settings_append (bug->benchmark, "mocha-options", *word);
+    else if (g_regex_match_simple ("^[A-Za-z_]\\w*=", *word, 0, 0))
+      fl_settings_append (bug->benchmark, "environment", *word);
+    else
+      is_argument = g_str_has_suffix (*word, "mocha");
+}
+
 static gboolean
 read_tests (const Project *self, FlBug *bug, GError **error)
 {
@@ -145,6 +168,7 @@ read_bugs (const Project *self, FlCsv *csv, GError **error)
       claim_report (self, id, claim);
       claim_tags (self, bug, claim);
       read_kinds (csv, row, bug);
+      read_command (self, bug);
       if (!read_tests (self, bug, error))
         return FALSE;
 
@@ -160,10 +184,17 @@ read_project (Project *self, const char *list, GError **error)
   const FlProject *known = fl_study_find_project (self->import->study, self->name);
   g_autoptr (FlCsv) csv = fl_csv_load (list, (const char *const[]){ "ID", NULL }, error);
   g_autofree char *issues = find_file (self, "_issues.bin");
+  g_autofree char *command_list = find_file (self, "_commands.csv");
+  g_autoptr (FlCsv) commands = NULL;
   g_autoptr (FlRepository) repository = NULL;
   g_autoptr (GArray) reports = NULL;
 
   if (csv == NULL || (issues != NULL && (reports = fl_bugsjs_reports_read (issues, error)) == NULL))
+    return FALSE;
+  if (command_list != NULL
+      && (commands = fl_csv_load (command_list, (const char *const[]){ "ID", "Test command", NULL },
+                                  error))
+             == NULL)
     return FALSE;
   if (issues == NULL)
     fl_progress_warn (
@@ -178,6 +209,7 @@ read_project (Project *self, const char *list, GError **error)
     repository = fl_project_open_repository (known, NULL);
 
   self->reports = reports;
+  self->commands = commands;
   self->repository = repository;
 
   return read_bugs (self, csv, error);

@@ -95,6 +95,8 @@ write_dataset (const char *tests_written)
               text_printf ("%s%s%s%s", field (1, "u"), field (2, "p"),
                            make_report (9, "2015-03-05T00:00:00Z", fix),
                            make_report (7, "2015-03-01T00:00:00Z", fix)));
+  write_file ("data/Projects/P/P_commands.csv",
+              "ID;Test command\n1;set A=1 && bin/_mocha -R json test/*.js > log\n");
   write_archive ();
 
   return fix;
@@ -124,10 +126,17 @@ test_import (void)
                    "\ngeneric --> typo,ochiai,vd4j,1,1,1,1,1,1,1,1\n");
   assert_contains (cli ("ranks s").err, "P-2 is left out: not-collected");
   assert_contains (csv ("tests s --bug P-1 --version vbuggy"), "\nm is one,fail,1,unrelated,,\n");
+  assert_contains (csv ("settings s --bug P-1"), "\nmocha-options,test/*.js,");
+  assert_contains (csv ("settings s --bug P-1"), "\nenvironment,A=1,");
 
   before = fingerprint ("s");
   cli_ok ("import bugsjs s --from data");
   g_assert_cmpstr (fingerprint ("s"), ==, before);
+
+  write_spectrum ("own", "lib$m.js#f():2\n", "mine 1 -\n");
+  cli_ok ("attach s --bug P-1 --version vbuggy own");
+  assert_contains (cli ("compare s").err, "not comparable");
+  g_assert_null (strstr (cli ("compare s --level method").err, "not comparable"));
 }
 
 static void
