@@ -124,6 +124,17 @@ is_coarse (FlSpectrum *spectrum)
          && !fl_spectrum_has_methods (spectrum);
 }
 
+static gboolean
+has_class (FlSpectrum *spectrum, const char *name)
+{
+  for (guint i = 0; spectrum != NULL && i < fl_spectrum_get_n_scopes (spectrum); i++)
+    if (*fl_spectrum_get_scope (spectrum, i)->class_name != '\0'
+        && fl_class_names_match (fl_spectrum_get_scope (spectrum, i)->class_name, name))
+      return TRUE;
+
+  return FALSE;
+}
+
 FlFaults *
 fl_fault_look_up (const FlScore *place, FlSpectrum *spectrum, GError **error)
 {
@@ -141,10 +152,11 @@ fl_fault_look_up (const FlScore *place, FlSpectrum *spectrum, GError **error)
     }
 
   /* What has no mark in it is a function, or a class, a dot and a method. */
-  if (*file == '\0')
+  if (*file == '\0' && !has_class (spectrum, place->class_name))
     return look_up (&(FlScore){ "", "", place->class_name }, spectrum, error);
 
   g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
-               _ ("“%s” is a whole file. Give a line or a method of it, as in %s:12."), file, file);
+               _ ("“%s” is a whole file or class. Give a line or a method of it."),
+               *file != '\0' ? file : place->class_name);
   return NULL;
 }

@@ -156,7 +156,10 @@ fl_pearson_read (FlEntry *entry, const FlProgress *progress, GError **error)
     }
 
   lines = read_rows (listed, FALSE, error);
-  if (lines == NULL)
+  if (lines != NULL && lines->len == 0)
+    fl_set_error_at (error, listed->path, 1,
+                     _ ("this file is empty. It should have path#line#text for each fault."));
+  if (lines == NULL || lines->len == 0)
     return NULL;
 
   if (candidates == NULL && has_omission (lines)

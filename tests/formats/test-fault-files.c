@@ -38,6 +38,8 @@ test_pearson (void)
 
   write_file ("B-1.candidates", "a/B.java#3,a/C.java#20\na/B.java#3,a/B.ja");
   assert_contains (cli ("evaluate s --faults B-1.buggy.lines").err, "B-1.candidates:2: ");
+  write_file ("B-1.buggy.lines", "");
+  assert_contains (cli ("evaluate s --faults B-1.buggy.lines").err, "this file is empty");
 }
 
 static void
@@ -67,6 +69,8 @@ test_methods (void)
   assert_contains (cli ("evaluate s --faults list.txt").err, "list.txt:2: “n” is ambiguous");
   write_file ("list.txt", "a.B#gone()\n");
   assert_contains (cli ("evaluate s --faults list.txt").err, "left out: a.B#gone()");
+  write_file ("list.txt", "class,method\nB,\n");
+  assert_contains (cli ("evaluate s --faults list.txt").err, "list.txt:2: “B” is a whole");
   write_file ("list.txt", "a/B.java\n");
   assert_contains (cli ("evaluate s --faults list.txt").err,
                    "list.txt:1: “a/B.java” is a whole file");
