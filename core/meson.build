@@ -15,6 +15,7 @@ core_sources = []
 subdir('base')
 subdir('spectrum')
 subdir('java')
+subdir('script')
 subdir('stats')
 subdir('formats')
 subdir('history')

@@ -28,11 +28,13 @@ test_environment = {
 }
 
 list_methods = executable('list-methods', 'java/list-methods.c', dependencies: core)
+list_tests = executable('list-tests', 'script/list-tests.c', dependencies: core)
 
 test_programs = {
   'base': ['csv', 'lock', 'table', 'test-path', 'text', 'time'],
   'spectrum': ['metrics', 'ranking'],
   'java': ['scanner'],
+  'script': ['scripts'],
   'stats': ['inference', 'rating'],
   'formats': ['convert', 'coverage', 'fault-files', 'spectra', 'text-matrix'],
   'history': ['category', 'knowledge', 'miner', 'patch', 'pattern'],
@@ -52,7 +54,7 @@ foreach suite, names : test_programs
       suite: suite,
       protocol: 'tap',
       env: test_environment,
-      depends: [cli, list_methods],
+      depends: [cli, list_methods, list_tests],
       timeout: 900,
     )
   endforeach

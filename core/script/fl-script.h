@@ -1,0 +1,127 @@
+#pragma once
+
+#include "script/fl-token.h"
+
+G_BEGIN_DECLS
+
+#define FL_SCRIPT_TOP G_MAXUINT
+
+/* What stands in a title for a part that is computed. */
+#define FL_TITLE_HOLE "${…}"
+
+typedef enum
+{
+  FL_SCRIPT_JS, /* with JSX and TypeScript */
+  FL_SCRIPT_PYTHON,
+} FlScriptLanguage;
+
+typedef enum
+{
+  FL_SCRIPT_SUITE, /* a "describe", or a Python class */
+  FL_SCRIPT_BLOCK, /* JavaScript around tests: a loop, a condition or a function */
+  FL_SCRIPT_TEST,
+  FL_SCRIPT_HOOK, /* runs for the tests of its suite without being named by them */
+  FL_SCRIPT_FUNCTION,
+  FL_SCRIPT_VARIABLE,
+  FL_SCRIPT_IMPORT, /* of one name, or of none */
+  FL_SCRIPT_STATEMENT,
+} FlScriptKind;
+
+/* Something at the top of a file, or in a suite or a block. What is within the others is no node.
+ * A statement that binds several names is a node for each. */
+typedef struct
+{
+  FlScriptKind kind;
+  guint outer; /* the node around it, or FL_SCRIPT_TOP */
+  guint first; /* its tokens, with its decorators and without its semicolon */
+  guint end;
+  guint name_first; /* those that only name it, if any */
+  guint name_end;
+  const char *name;     /* what it binds, or NULL */
+  const char *title;    /* of a suite or a test in JavaScript; else NULL */
+  const char *exported; /* its name for other JavaScript modules, or NULL */
+  const char *fixture;  /* its name as a fixture of pytest's, or NULL */
+  const char *module;   /* of an import, as it is written */
+  const char *member; /* and what it takes from that; NULL for the module, "*" for all its names */
+  gboolean is_off;    /* it is marked to be skipped */
+  gboolean is_optional; /* a suite whose title some versions of its runner leave out */
+} FlScriptNode;
+
+/* What a JavaScript or Python file declares, in the order of the source. It is read without an
+ * interpreter and never fails: what makes no sense is passed over. */
+typedef struct
+{
+  FlScriptLanguage language;
+  const char *text;
+  GArray *tokens; /* FlToken */
+  GArray *nodes;  /* FlScriptNode */
+  GStringChunk *names;
+} FlScript;
+
+/* @text must outlive the result, and its lines end in "\n". The first finds only tokens. */
+FlScript *fl_script_new (FlScriptLanguage language, const char *text);
+FlScript *fl_script_scan (FlScriptLanguage language, const char *text);
+void fl_script_free (FlScript *self);
+
+gboolean fl_script_has_tests (const FlScript *self);
+
+/* The source of a node, with the indentation before it. Of a suite or a block, only the heading. */
+const char *fl_script_get_source (const FlScript *self, const FlScriptNode *node, gsize *length);
+
+/* The first token from @index on that belongs to @node and to no node within it; or its end. */
+guint fl_script_find_own (const FlScript *self, const FlScriptNode *node, guint index);
+
+/* Appends what the string at @index holds, without its escapes. */
+void fl_script_append_string (const FlScript *self, guint index, GString *value);
+
+/* Whether the token at @index is one of @words, which spaces part. */
+gboolean fl_script_is (const FlScript *self, guint index, const char *words);
+
+/* The first of @symbols from @index on, outside brackets; or @end. */
+guint fl_script_find_symbol (const FlScript *self, guint index, guint end, const char *symbols);
+
+static inline const FlScriptNode *
+fl_script_get_node (const FlScript *self, guint index)
+{
+  return &g_array_index (self->nodes, FlScriptNode, index);
+}
+
+/* Any index will do, even one before the first. */
+static inline const FlToken *
+fl_script_get_token (const FlScript *self, guint index)
+{
+  static const FlToken end = { .outer = FL_NO_TOKEN };
+
+  return index < self->tokens->len ? &g_array_index (self->tokens, FlToken, index) : &end;
+}
+
+static inline FlTokenKind
+fl_script_get_kind (const FlScript *self, guint index)
+{
+  return fl_script_get_token (self, index)->kind;
+}
+
+static inline char
+fl_script_get_symbol (const FlScript *self, guint index)
+{
+  return fl_script_get_token (self, index)->symbol;
+}
+
+/* The token after the one at @index or, if that opens a bracket, after the one that closes it. */
+static inline guint
+fl_script_skip (const FlScript *self, guint index)
+{
+  return MAX (fl_script_get_token (self, index)->partner, index) + 1;
+}
+
+static inline char *
+fl_script_dup_token (const FlScript *self, guint index)
+{
+  const FlToken *token = fl_script_get_token (self, index);
+
+  return g_strndup (self->text + token->offset, token->length);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlScript, fl_script_free)
+
+G_END_DECLS

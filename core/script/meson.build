@@ -1,0 +1,18 @@
+core_sources += files(
+  'fl-js-calls.c',
+  'fl-js-cases.c',
+  'fl-js-declarations.c',
+  'fl-js-lexer.c',
+  'fl-js-scanner.c',
+  'fl-js-syntax.c',
+  'fl-lexer.c',
+  'fl-python-lexer.c',
+  'fl-python-scanner.c',
+  'fl-python-syntax.c',
+  'fl-script-code.c',
+  'fl-script-locals.c',
+  'fl-script-statements.c',
+  'fl-script-uses.c',
+  'fl-script.c',
+  'fl-titles.c',
+)
