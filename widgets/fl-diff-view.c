@@ -2,6 +2,7 @@
 
 #include "base/fl-text.h"
 #include "fl-style.h"
+#include "history/fl-dialect.h"
 #include "history/fl-diff.h"
 
 #define CONTEXT_LINES 6
@@ -72,7 +73,9 @@ fl_diff_view_append (FlDiffView *self,
   fl_style_set_language (GTK_SOURCE_VIEW (self), path);
   if (heading != NULL)
     {
-      g_autofree char *comment = g_strconcat ("// ", heading, NULL);
+      g_autofree char *comment = g_strconcat (
+          path != NULL && fl_dialect_for_path (path) == FL_DIALECT_PYTHON ? "# " : "// ", heading,
+          NULL);
 
       append_line (buffer, comment, self->heading);
     }

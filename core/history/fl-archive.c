@@ -30,6 +30,7 @@ typedef struct
 struct _FlArchive
 {
   FlRepository *repository;
+  FlDialect dialect;
   FlPool *pool;
   GHashTable *objects;
   GHashTable *paths;
@@ -78,11 +79,12 @@ listings_equal (gconstpointer a, gconstpointer b)
 }
 
 FlArchive *
-fl_archive_new (FlRepository *repository)
+fl_archive_new (FlRepository *repository, FlDialect dialect)
 {
   FlArchive *self = g_new0 (FlArchive, 1);
 
   self->repository = repository;
+  self->dialect = dialect;
   self->pool = fl_pool_new ();
   self->objects = g_hash_table_new_full (fl_git_id_hash, fl_git_id_equal, free_object, NULL);
   self->paths = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_path);
@@ -116,6 +118,12 @@ static GError **
 first_error (FlArchive *self)
 {
   return self->error == NULL ? &self->error : NULL;
+}
+
+FlDialect
+fl_archive_get_dialect (FlArchive *self)
+{
+  return self->dialect;
 }
 
 FlPool *
@@ -257,7 +265,7 @@ fl_archive_get_outline (FlArchive *self, FlNode *commit, FlPath *path)
       g_autofree char *text = read_text (self, blob);
 
       if (text != NULL)
-        blob->outline = fl_outline_new (text, self->pool);
+        blob->outline = fl_outline_new (self->dialect, text, self->pool);
     }
 
   return blob != NULL ? blob->outline : NULL;
@@ -275,8 +283,9 @@ collect_path (const char *path, const git_oid *blob, git_filemode_t mode, gpoint
   Collector *collector = data;
 
   if (fl_git_mode_is_file (mode))
-    g_ptr_array_add (fl_outline_supports (path) ? collector->listing->sources
-                                                : collector->listing->data,
+    g_ptr_array_add (fl_dialect_for_path (path) == collector->archive->dialect
+                         ? collector->listing->sources
+                         : collector->listing->data,
                      fl_archive_get_path (collector->archive, path));
 }
 

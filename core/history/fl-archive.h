@@ -5,8 +5,9 @@
 
 G_BEGIN_DECLS
 
-/* The source files of every commit of a repository, read on demand. Each folder is searched once
- * for each name, and each blob is scanned once, however many commits and tests share them.
+/* The source files in one dialect of every commit of a repository, read on demand. Each folder is
+ * searched once for each name, and each blob is scanned once, however many commits and tests share
+ * them.
  *
  * What cannot be read looks absent, and the first such error is kept for fl_archive_check(). All
  * that is returned belongs to the archive. */
@@ -15,10 +16,11 @@ typedef struct _FlArchive FlArchive;
 /* A path within the repository. Equal paths of one archive have equal pointers. */
 typedef struct _FlPath FlPath;
 
-FlArchive *fl_archive_new (FlRepository *repository);
+FlArchive *fl_archive_new (FlRepository *repository, FlDialect dialect);
 void fl_archive_free (FlArchive *self);
 gboolean fl_archive_check (FlArchive *self, GError **error);
 
+FlDialect fl_archive_get_dialect (FlArchive *self);
 FlPool *fl_archive_get_pool (FlArchive *self);
 FlPath *fl_archive_get_path (FlArchive *self, const char *text);
 const char *fl_path_get_text (FlPath *path);

@@ -4,6 +4,7 @@
 
 #include "base/fl-names.h"
 #include "java/fl-java-statements.h"
+#include "script/fl-script-statements.h"
 
 const char *const fl_category_names[] = { "new-test", "co-evolution", "new-assertion",
                                           "logic",    "other",        NULL };
@@ -54,8 +55,8 @@ remove_pairs (GArray *old, GArray *new, gboolean by_shape)
   for (guint i = old->len; i-- > 0;)
     for (guint j = new->len; j-- > 0;)
       {
-        const FlJavaStatement *one = &g_array_index (old, FlJavaStatement, i);
-        const FlJavaStatement *other = &g_array_index (new, FlJavaStatement, j);
+        const FlStatement *one = &g_array_index (old, FlStatement, i);
+        const FlStatement *other = &g_array_index (new, FlStatement, j);
 
         if (by_shape ? g_str_equal (one->shape, other->shape)
                      : g_str_equal (one->code, other->code))
@@ -76,16 +77,17 @@ count_checks (GArray *statements)
   guint count = 0;
 
   for (guint i = 0; i < statements->len; i++)
-    count += g_array_index (statements, FlJavaStatement, i).is_check;
+    count += g_array_index (statements, FlStatement, i).is_check;
 
   return count;
 }
 
+/* It takes over both. */
 static Tally
-compare_bodies (const FlJavaSnippet *before, const FlJavaSnippet *after)
+compare_statements (GArray *before, GArray *after)
 {
-  g_autoptr (GArray) old = fl_java_list_statements (before->file, before->member);
-  g_autoptr (GArray) new = fl_java_list_statements (after->file, after->member);
+  g_autoptr (GArray) old = before;
+  g_autoptr (GArray) new = after;
   Tally tally;
 
   remove_pairs (old, new, FALSE);
@@ -117,26 +119,45 @@ dup_expectation (const FlJavaSnippet *method)
   return g_strdup ("");
 }
 
-FlCategory
-fl_category_of_change (const char *before, const char *after)
+static Tally
+compare_methods (const char *before, const char *after)
 {
   g_autoptr (FlJavaSnippet) old = fl_java_snippet_new (before);
   g_autoptr (FlJavaSnippet) new = fl_java_snippet_new (after);
   g_autofree char *old_expectation = NULL;
   g_autofree char *new_expectation = NULL;
-  guint revised, gained;
   Tally tally;
 
-  if (old->member == NULL || new->member == NULL || !fl_java_methods_differ (before, after))
-    return FL_CATEGORY_OTHER;
+  if (old->member == NULL || new->member == NULL)
+    return (Tally){ 0 };
 
   old_expectation = dup_expectation (old);
   new_expectation = dup_expectation (new);
-  tally = compare_bodies (old, new);
+  tally = compare_statements (fl_java_list_statements (old->file, old->member),
+                              fl_java_list_statements (new->file, new->member));
+  tally.revalued += !g_str_equal (old_expectation, new_expectation);
+
+  return tally;
+}
+
+FlCategory
+fl_category_of_change (FlDialect dialect, const char *before, const char *after)
+{
+  FlScriptLanguage language = fl_dialect_get_language (dialect);
+  guint revised, gained;
+  Tally tally;
+
+  if (!fl_dialect_tests_differ (dialect, before, after))
+    return FL_CATEGORY_OTHER;
+
+  tally = fl_dialect_is_script (dialect)
+              ? compare_statements (fl_script_list_statements (language, before),
+                                    fl_script_list_statements (language, after))
+              : compare_methods (before, after);
 
   /* A check that goes while another comes has been rewritten, and one that only goes expected what
    * the source no longer does. */
-  revised = tally.revalued + tally.lost_checks + !g_str_equal (old_expectation, new_expectation);
+  revised = tally.revalued + tally.lost_checks;
   gained = tally.new_checks - MIN (tally.new_checks, tally.lost_checks);
 
   if (gained > 0 && gained >= revised)
@@ -153,6 +174,7 @@ fl_category_suggest (const FlHistory *history, const FlDates *dates)
   FlPattern pattern = fl_pattern_classify (history, dates, FL_RULE_STRICT);
   const FlEvent *first = NULL;
   const FlEvent *last = NULL;
+  FlDialect dialect;
 
   if (pattern == FL_PATTERN_CREATED || pattern == FL_PATTERN_CREATED_AND_MODIFIED)
     return FL_CATEGORY_NEW_TEST;
@@ -173,7 +195,9 @@ fl_category_suggest (const FlHistory *history, const FlDates *dates)
     return FL_CATEGORY_NONE;
 
   /* Where changes cancel out, the last is the one that made the test what it is. */
-  return fl_category_of_change (fl_java_methods_differ (first->before, last->text) ? first->before
-                                                                                   : last->before,
-                                last->text);
+  dialect = fl_dialect_for_path (last->path);
+  return fl_category_of_change (
+      dialect,
+      fl_dialect_tests_differ (dialect, first->before, last->text) ? first->before : last->before,
+      last->text);
 }

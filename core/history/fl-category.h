@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/fl-dialect.h"
 #include "history/fl-pattern.h"
 
 G_BEGIN_DECLS
@@ -25,8 +26,8 @@ const char *fl_category_get_title (FlCategory category);
 /* Takes a name or a title. Returns FL_CATEGORY_NONE on error. */
 FlCategory fl_category_parse (const char *text, GError **error);
 
-/* What the difference between two texts of a test method looks like. */
-FlCategory fl_category_of_change (const char *before, const char *after);
+/* What the difference between two texts of a test looks like. */
+FlCategory fl_category_of_change (FlDialect dialect, const char *before, const char *after);
 
 /* The same for all that happened to a test in the strict window. There is none if nothing did, or
  * if what did is not known. */

@@ -99,7 +99,8 @@ free_source (gpointer data)
   FlSource *source = data;
 
   g_clear_pointer (&source->members, g_hash_table_unref);
-  fl_java_file_free (source->java);
+  g_clear_pointer (&source->java, fl_java_file_free);
+  g_clear_pointer (&source->script, fl_script_free);
   g_free (source->text);
   g_free (source);
 }
@@ -185,6 +186,7 @@ fl_classes_load (FlClasses *self, FlNode *commit, FlPath *path)
 {
   FlSource key = { path, .contents = fl_archive_identify (self->archive, commit, path) };
   FlSource *source = g_hash_table_lookup (self->sources, &key);
+  FlDialect dialect = fl_archive_get_dialect (self->archive);
 
   if (source != NULL)
     return source;
@@ -197,7 +199,10 @@ fl_classes_load (FlClasses *self, FlNode *commit, FlPath *path)
       source->text = g_strdup ("");
       source->contents = key.contents != NULL ? source : NULL;
     }
-  source->java = fl_java_file_scan (source->text);
+  if (fl_dialect_is_script (dialect))
+    source->script = fl_script_scan (fl_dialect_get_language (dialect), source->text);
+  else
+    source->java = fl_java_file_scan (source->text);
   self->n_bytes += strlen (source->text);
   g_hash_table_add (self->sources, source);
 

@@ -6,12 +6,13 @@
 
 G_BEGIN_DECLS
 
-/* One version of a Java file. */
+/* One version of a source file. */
 typedef struct
 {
   FlPath *path;
   char *text;
-  FlJavaFile *java;
+  FlJavaFile *java; /* one of these two is NULL */
+  FlScript *script;
 
   /*< private >*/
   gconstpointer contents;
@@ -36,7 +37,7 @@ GPtrArray *fl_source_find_members (FlSource *self, const char *name);
 /* Appends the FlClass of each type that @name can mean. Unless @exact, it may lack qualifiers. */
 void fl_source_match_classes (FlSource *self, const char *name, gboolean exact, GArray *classes);
 
-/* Finds classes by name at one commit, the tip, and at its ancestors. */
+/* Finds files, and Java's classes, by name at one commit, the tip, and at its ancestors. */
 typedef struct _FlClasses FlClasses;
 
 /* @archive must outlive it. */

@@ -71,7 +71,20 @@ is_within (const char *path, const char *folder)
   return g_str_has_prefix (path, folder + 1) || strstr (path, folder) != NULL;
 }
 
-/* Java files are data to a test of a parser or a compiler, and then lie among the resources. */
+/* Source is data to a test of a parser or a compiler, and then lies in a folder for that. */
+static gboolean
+is_input (FlArchive *archive, const char *path)
+{
+  static const char *const words[] = { "fixture", "data", "cases", "samples", "resources" };
+
+  for (gsize i = 0;
+       i < G_N_ELEMENTS (words) && fl_dialect_is_script (fl_archive_get_dialect (archive)); i++)
+    if (g_strstr_len (path, fl_path_get_name (path) - path, words[i]) != NULL)
+      return TRUE;
+
+  return is_within (path, "/resources/");
+}
+
 static void
 add_folder (Search *self, const char *name)
 {
@@ -85,7 +98,7 @@ add_folder (Search *self, const char *name)
       add (self, data->pdata[i]);
 
   for (guint i = 0; i < sources->len; i++)
-    if (is_within (fl_path_get_text (sources->pdata[i]), "/resources/")
+    if (is_input (archive, fl_path_get_text (sources->pdata[i]))
         && is_within (fl_path_get_text (sources->pdata[i]), folder))
       add (self, sources->pdata[i]);
 }
@@ -113,7 +126,7 @@ get_extension (const char *text)
 GPtrArray *
 fl_data_files_find (FlClasses *classes,
                     const FlTestTree *tree,
-                    const FlReach *reach,
+                    const FlDataClues *clues,
                     const char *package,
                     GPtrArray *former)
 {
@@ -122,18 +135,18 @@ fl_data_files_find (FlClasses *classes,
   g_autoptr (GPtrArray) extensions = g_ptr_array_new ();
   Search self = { classes, tree, folder, former, g_ptr_array_new () };
 
-  for (guint i = 0; i < reach->strings->len; i++)
+  for (guint i = 0; i < clues->strings->len; i++)
     {
-      const char *extension = get_extension (reach->strings->pdata[i]);
+      const char *extension = get_extension (clues->strings->pdata[i]);
 
       if (extension != NULL
           && !g_ptr_array_find_with_equal_func (extensions, extension, g_str_equal, NULL))
         g_ptr_array_add (extensions, (gpointer) extension);
     }
 
-  for (guint i = 0; i < reach->strings->len; i++)
+  for (guint i = 0; i < clues->strings->len; i++)
     {
-      const char *name = skip_origin (reach->strings->pdata[i]);
+      const char *name = skip_origin (clues->strings->pdata[i]);
 
       if (*name == '\0')
         continue;
@@ -145,9 +158,9 @@ fl_data_files_find (FlClasses *classes,
 
           add_named (&self, whole);
         }
-      if (reach->lists_files)
+      if (clues->lists_files)
         add_folder (&self, name);
-      if (reach->gets_bundle)
+      if (clues->gets_bundle)
         add_bundle (&self, name);
     }
 

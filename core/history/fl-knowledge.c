@@ -1,6 +1,6 @@
 #include "history/fl-knowledge.h"
 
-#include "java/fl-java-code.h"
+#include "history/fl-dialect.h"
 
 const char *const fl_knowledge_names[] = { "direct", "indirect", "undetermined", "none", NULL };
 
@@ -14,7 +14,8 @@ fl_event_is_substantial (const FlEvent *event)
 {
   return event->kind == FL_EVENT_CREATED
          || (event->kind == FL_EVENT_MODIFIED && event->text != NULL
-             && fl_java_methods_differ (event->before, event->text));
+             && fl_dialect_tests_differ (fl_dialect_for_path (event->path), event->before,
+                                         event->text));
 }
 
 static FlVerdict
@@ -98,8 +99,8 @@ fl_event_dup_places (const FlEvent *event)
 
   if (event->text != NULL)
     {
-      g_autofree char *lines = fl_list_changed_lines (event->path, event->line, event->before,
-                                                      event->text);
+      g_autofree char *lines = fl_list_changed_lines (fl_dialect_for_path (event->path),
+                                                      event->line, event->before, event->text);
       g_autofree char *first = g_strdup_printf ("%u", event->line);
 
       append_place (places, event->path, *lines != '\0' ? lines : first);

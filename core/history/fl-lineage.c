@@ -1,12 +1,15 @@
 #include "history/fl-lineage.h"
 
 #include "base/fl-file.h"
-#include "java/fl-java-code.h"
 
 /* The less two methods have in common otherwise, the more of their text they must share. */
 #define SIMILARITY_WITH_SAME_NAME 0.5
 #define SIMILARITY_WITHIN_FILE 0.7
 #define SIMILARITY_ANYWHERE 0.9
+
+/* A script's suites often hold the same test, so their names decide what its text does not. */
+#define WEIGHT_OF_KINSHIP 0.01
+#define WEIGHT_OF_TITLE 0.5
 
 typedef struct
 {
@@ -121,6 +124,34 @@ has_closer_heir (Search *self, const FlUnit *gone)
   return FALSE;
 }
 
+static double
+rate_as_script_heir (const FlUnit *gone, const FlUnit *heir)
+{
+  return (fl_units_differ (gone, heir) ? 0 : 2) + rate_as_heir (gone, heir)
+         + (gone->name == heir->name ? WEIGHT_OF_TITLE : 0)
+         + WEIGHT_OF_KINSHIP * fl_units_get_kinship (gone, heir);
+}
+
+/* The same in a script, where a name says less, since many tests can have it. */
+static gboolean
+has_closer_script_heir (Search *self, const FlUnit *gone)
+{
+  double own = rate_as_script_heir (gone, self->place->unit);
+  FlOutline *after = fl_archive_get_outline (self->step->archive, self->step->commit,
+                                             self->place->path);
+
+  for (guint i = 0; i < after->len; i++)
+    {
+      const FlUnit *rival = fl_outline_get (after, i);
+
+      if (rival != self->place->unit && fl_outline_find (self->before, rival) == NULL
+          && rate_as_script_heir (gone, rival) > own)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 /* Weighs the methods of @old that @kept, a later state of that file, no longer has. */
 static void
 consider (Search *self, FlPath *old, FlOutline *kept, gboolean own_file)
@@ -145,14 +176,16 @@ consider (Search *self, FlPath *old, FlOutline *kept, gboolean own_file)
       /* Only its signature has changed, or only its name and whether it runs. */
       if (own_file
           && ((same_name && gone->container == unit->container)
-              || fl_units_are_same_code (gone, unit)
-              || !fl_java_methods_differ (gone->text, unit->text)))
+              || fl_units_are_same_code (gone, unit) || !fl_units_differ (gone, unit)))
         needed = 0;
 
       similarity = fl_units_get_similarity (gone, unit);
       score = 1 + similarity + same_name + (needed == 0);
+      if (fl_dialect_is_script (unit->dialect))
+        score += WEIGHT_OF_KINSHIP * fl_units_get_kinship (gone, unit);
       if (similarity >= needed && score > self->best_score
-          && (same_name || !has_closer_heir (self, gone)))
+          && (fl_dialect_is_script (unit->dialect) ? !has_closer_script_heir (self, gone)
+                                                   : same_name || !has_closer_heir (self, gone)))
         {
           self->best = (FlPlace){ old, gone };
           self->best_score = score;

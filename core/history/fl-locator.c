@@ -1,294 +1,159 @@
-#include "history/fl-locator.h"
-
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
-#include "base/fl-file.h"
-#include "base/fl-names.h"
+#include "base/fl-test-path.h"
+#include "history/fl-locator-private.h"
 #include "spectrum/fl-test-name.h"
 
-typedef struct
+#define MOST_PLACES_LISTED 5
+
+FlPlace
+fl_locator_find_place (FlClasses *classes, FlPath *path, guint node)
 {
-  FlClasses *classes;
-  FlArchive *archive;
-  FlNode *commit;
-  GHashTable *visited; /* FlJavaType, so that a circle of superclasses ends */
-  GPtrArray *methods;  /* the names of those that were passed over */
-} Search;
+  FlOutline *outline = fl_archive_get_outline (fl_classes_get_archive (classes),
+                                               fl_classes_get_tip (classes), path);
 
-/* Whether a part of @name is what the file at @path is called. */
-static gboolean
-names_file (const char *name, const char *path)
-{
-  const char *file = fl_path_get_name (path);
-  gsize length = strlen (file) - strlen (".java");
+  for (guint i = 0; outline != NULL && i < outline->len; i++)
+    if (fl_outline_get (outline, i)->node == node)
+      return (FlPlace){ path, fl_outline_get (outline, i) };
 
-  for (; *name != '\0'; name += strcspn (name, ".$"), name += *name != '\0')
-    if (strncmp (name, file, length) == 0 && strchr (".$", name[length]) != NULL)
-      return TRUE;
-
-  return FALSE;
+  return (FlPlace){ path };
 }
 
-static GArray *
-find_classes (Search *self, const char *name)
-{
-  GPtrArray *paths = fl_archive_list (self->archive, self->commit, NULL);
-  GArray *classes = g_array_new (FALSE, FALSE, sizeof (FlClass));
-
-  for (guint i = 0; i < paths->len; i++)
-    if (names_file (name, fl_path_get_text (paths->pdata[i])))
-      fl_source_match_classes (fl_classes_load (self->classes, self->commit, paths->pdata[i]), name,
-                               FALSE, classes);
-
-  return classes;
-}
-
-/* A class need not have a file of its own name: it can be nested, or share a file. */
-static void
-find_lodgers (Search *self, const char *name, GArray *classes)
-{
-  GPtrArray *paths = fl_archive_list (self->archive, self->commit, NULL);
-  g_autofree char *folder = g_strdelimit (g_strdup (name), ".", '/');
-  g_autofree char *simple = g_strdup (fl_path_get_name (folder));
-
-  folder[strlen (folder) - strlen (simple)] = '\0';
-  simple[strcspn (simple, "$")] = '\0';
-
-  for (guint i = 0; i < paths->len; i++)
-    {
-      g_autofree char *text = NULL;
-
-      if (strstr (fl_path_get_text (paths->pdata[i]), folder) == NULL)
-        continue;
-      text = fl_archive_dup_text (self->archive, self->commit, paths->pdata[i]);
-      if (text != NULL && strstr (text, simple) != NULL)
-        fl_source_match_classes (fl_classes_load (self->classes, self->commit, paths->pdata[i]),
-                                 name, FALSE, classes);
-    }
-}
-
-/* Among overloads, the test is the one that is annotated, or else the one without parameters. */
+/* A triggering test is most likely one that the fix touches, or else in a file that it does. */
 static guint
-rate_as_test (const FlJavaFile *java, const FlJavaMember *member)
+rate_nearness (FlClasses *classes, const FlLocation *location)
 {
-  gboolean annotated = FALSE;
+  FlArchive *archive = fl_classes_get_archive (classes);
+  FlNode *tip = fl_classes_get_tip (classes);
+  FlPath *host = location->host_path != NULL ? location->host_path : location->place.path;
+  FlOutline *before;
 
-  for (guint i = member->first_token; i < member->name_token; i++)
-    {
-      const FlJavaToken *token = fl_java_file_get_token (java, i);
+  if (tip->n_parents == 0)
+    return 0;
 
-      annotated |= token->kind == FL_JAVA_WORD && i > member->first_token && token[-1].symbol != 0
-                   && g_strstr_len (java->text + token->offset, token->length, "Test") != NULL;
-    }
+  before = fl_archive_get_outline (archive, tip->parents[0], location->place.path);
+  for (guint i = 0; before != NULL && i < before->len; i++)
+    if (fl_outline_get (before, i)->text == location->place.unit->text)
+      return fl_archive_identify (archive, tip, host)
+             != fl_archive_identify (archive, tip->parents[0], host);
 
-  return 1 + 2 * annotated + (*member->parameters == '\0');
+  return 2;
 }
 
-static gboolean
-find_method (Search *self, const FlClass *class, const char *name, FlPlace *place)
+static int
+compare_candidates (gconstpointer a, gconstpointer b, gpointer classes)
 {
-  const FlJavaFile *java = class->source->java;
-  const FlJavaType *type = fl_java_file_get_type (java, class->type);
-  const FlJavaMember *best = NULL;
-  FlPool *pool = fl_archive_get_pool (self->archive);
+  const FlCandidate *one = a;
+  const FlCandidate *other = b;
 
-  if (!g_hash_table_add (self->visited, (gpointer) type))
-    return FALSE;
+  if (one->rating != other->rating)
+    return one->rating > other->rating ? -1 : 1;
 
-  for (guint i = 0; i < java->members->len; i++)
-    {
-      const FlJavaMember *member = fl_java_file_get_member (java, i);
-
-      if (member->kind != FL_JAVA_METHOD || member->type != class->type)
-        continue;
-      if (!g_str_equal (member->name, name))
-        g_ptr_array_add (self->methods, (gpointer) member->name);
-      else if (best == NULL || rate_as_test (java, member) > rate_as_test (java, best))
-        best = member;
-    }
-
-  /* An overload that is no test does not hide the test in a superclass. */
-  for (GStrv super = type->supertypes;
-       (best == NULL || rate_as_test (java, best) == 1) && *super != NULL; super++)
-    {
-      FlClass supertype;
-
-      if (fl_classes_resolve (self->classes, self->commit, NULL, class->source, *super, &supertype)
-          && find_method (self, &supertype, name, place))
-        return TRUE;
-    }
-  if (best == NULL)
-    return FALSE;
-
-  place->path = class->source->path;
-  place->unit = fl_outline_find (fl_archive_get_outline (self->archive, self->commit, place->path),
-                                 &(FlUnit){ fl_pool_add (pool, type->full_name),
-                                            fl_pool_add (pool, name),
-                                            fl_pool_add (pool, best->parameters) });
-
-  return place->unit != NULL;
+  return (int) rate_nearness (classes, &other->location)
+         - (int) rate_nearness (classes, &one->location);
 }
 
-static char *
-suggest_class (Search *self, const char *name)
+void
+fl_locator_choose (FlClasses *classes,
+                   GArray *candidates,
+                   const char *name,
+                   FlLocation *location,
+                   char **doubt)
 {
-  GPtrArray *paths = fl_archive_list (self->archive, self->commit, NULL);
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  const char *dot = strrchr (name, '.');
-
-  for (guint i = 0; i < paths->len; i++)
-    {
-      const char *file = fl_path_get_name (fl_path_get_text (paths->pdata[i]));
-
-      g_ptr_array_add (names, g_strndup (file, strlen (file) - strlen (".java")));
-    }
-
-  return g_strdup (fl_names_suggest (names, dot != NULL ? dot + 1 : name));
-}
-
-static void
-explain_absence (Search *self,
-                 GArray *classes,
-                 const char *class_name,
-                 const char *method,
-                 GError **error)
-{
-  const char *id = git_oid_tostr_s (&self->commit->id);
-  g_autofree char *suggestion = NULL;
-  g_autoptr (GString) message = g_string_new (NULL);
-
-  if (classes->len == 0)
-    {
-      g_string_printf (message, _ ("commit %.8s has no class %s."), id, class_name);
-      suggestion = suggest_class (self, class_name);
-    }
-  else
-    {
-      const FlClass *class = &g_array_index (classes, FlClass, 0);
-      const FlJavaType *type = fl_java_file_get_type (class->source->java, class->type);
-
-      g_string_printf (message, "%s:%u: ", fl_path_get_text (class->source->path),
-                       type->first_line);
-      g_string_append_printf (message,
-                              _ ("in commit %.8s, %s neither declares nor inherits a method %s."),
-                              id, type->full_name, method);
-      suggestion = g_strdup (fl_names_suggest (self->methods, method));
-    }
-
-  if (suggestion != NULL)
-    g_string_append_printf (g_string_append_c (message, ' '), _ ("Did you mean %s?"), suggestion);
-  g_set_error_literal (error, FL_ERROR, FL_ERROR_NOT_FOUND, message->str);
-}
-
-static guint
-count_shared_folders (const char *one, const char *other)
-{
-  gsize i = fl_path_get_name (one) - one;
-  gsize j = fl_path_get_name (other) - other;
+  g_autoptr (GString) places = g_string_new (NULL);
+  const FlCandidate *best;
   guint count = 0;
 
-  for (; i > 0 && j > 0 && one[i - 1] == other[j - 1]; i--, j--)
-    count += one[i - 1] == '/';
+  g_array_sort_with_data (candidates, compare_candidates, classes);
+  best = &g_array_index (candidates, FlCandidate, 0);
+  *location = best->location;
+
+  for (; count < candidates->len && best[count].rating == best->rating; count++)
+    if (count < MOST_PLACES_LISTED)
+      g_string_append_printf (places, "%s%s:%u", count > 0 ? ", " : "",
+                              fl_path_get_text (best[count].location.place.path),
+                              best[count].location.place.unit->line);
+    else if (count == MOST_PLACES_LISTED)
+      g_string_append (places, ", …");
+
+  if (count > 1)
+    *doubt = g_strdup_printf (_ ("“%s” can mean several tests. The first of these, which is "
+                                 "nearest to what the fix changes, is followed: %s."),
+                              name, places->str);
+  else if (best->is_guess)
+    *doubt = g_strdup_printf (_ ("no test has the title “%s” in its source. The one at %s is "
+                                 "followed, whose title is computed."),
+                              name, places->str);
+}
+
+gboolean
+fl_locator_fail (const char *message, const char *suggestion, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (message);
+
+  if (suggestion != NULL)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Did you mean “%s”?"), suggestion);
+
+  return fl_fail (error, FL_ERROR_NOT_FOUND, "%s", text->str);
+}
+
+static guint
+count_test_files (FlClasses *classes)
+{
+  GPtrArray *paths = fl_archive_list (fl_classes_get_archive (classes),
+                                      fl_classes_get_tip (classes), NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < paths->len; i++)
+    count += fl_path_is_test (fl_path_get_text (paths->pdata[i]));
 
   return count;
 }
 
-/* A triggering test is most likely one that the fix touches, or else in the package that it does.
- */
-static guint
-rate_nearness (Search *self, FlPath *path)
-{
-  GPtrArray *changed = self->commit->n_parents > 0 && self->commit->parents[0]->loaded
-                           ? fl_archive_list (self->archive, self->commit, self->commit->parents[0])
-                           : NULL;
-  guint best = 0;
-
-  for (guint i = 0; changed != NULL && i < changed->len; i++)
-    best = MAX (best, changed->pdata[i] == path
-                          ? G_MAXUINT
-                          : count_shared_folders (fl_path_get_text (changed->pdata[i]),
-                                                  fl_path_get_text (path)));
-
-  return best;
-}
-
-static FlLocation
-make_location (Search *self, const FlClass *class, const FlPlace *place)
-{
-  const char *name = fl_pool_add (fl_archive_get_pool (self->archive),
-                                  fl_class_get_type (class)->full_name);
-
-  if (class->source->path == place->path && name == place->unit->container)
-    return (FlLocation){ *place };
-
-  return (FlLocation){ *place, class->source->path, name };
-}
-
 gboolean
-fl_locate_test (FlClasses *classes,
+fl_locate_test (FlClasses *const *classes,
+                FlNode *tip,
                 const char *name,
                 FlLocation *location,
                 char **doubt,
                 GError **error)
 {
-  g_autoptr (GHashTable) visited = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) methods = g_ptr_array_new ();
-  g_autoptr (GPtrArray) holders = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  g_autoptr (GArray) candidates = NULL;
-  g_autofree char *class_name = NULL;
-  g_autofree char *method = NULL;
-  Search self = { classes, fl_classes_get_archive (classes), fl_classes_get_tip (classes), visited,
-                  methods };
-  FlPath *chosen = NULL;
+  static FlLocateFunc *const locators[FL_N_DIALECTS] = {
+    [FL_DIALECT_JAVA] = fl_locate_java_test,
+    [FL_DIALECT_JS] = fl_locate_title,
+    [FL_DIALECT_PYTHON] = fl_locate_python_test,
+  };
+  g_autofree char *file = fl_test_name_dup_file (name);
+  FlDialect named = file != NULL ? fl_dialect_for_path (file) : FL_DIALECT_NONE;
+  g_autoptr (GError) absence = NULL;
+  guint most = 0;
 
-  if (!fl_test_name_split (name, &class_name, &method))
-    return fl_fail (error, FL_ERROR_NOT_FOUND,
-                    _ ("“%s” is not a test’s name. Write Class::method."), name);
-
-  fl_classes_trim (classes);
-  candidates = find_classes (&self, class_name);
-  if (candidates->len == 0)
-    find_lodgers (&self, class_name, candidates);
-
-  for (guint i = 0; i < candidates->len; i++)
+  for (FlDialect dialect = 0; dialect < FL_N_DIALECTS; dialect++)
     {
-      const FlClass *class = &g_array_index (candidates, FlClass, i);
-      FlPath *path = class->source->path;
-      gboolean is_best;
-      FlPlace place;
+      g_autoptr (GError) failure = NULL;
 
-      g_hash_table_remove_all (visited);
-      if (!find_method (&self, class, method, &place))
+      if (named != FL_DIALECT_NONE && named != dialect)
         continue;
 
-      is_best = chosen == NULL || rate_nearness (&self, path) > rate_nearness (&self, chosen);
-      g_ptr_array_insert (holders, is_best ? 0 : -1, (gpointer) fl_path_get_text (path));
-      if (is_best)
+      fl_classes_set_tip (classes[dialect], tip);
+      if (locators[dialect](classes[dialect], name, location, doubt, &failure))
+        return TRUE;
+      if (!g_error_matches (failure, FL_ERROR, FL_ERROR_NOT_FOUND))
         {
-          chosen = path;
-          *location = make_location (&self, class, &place);
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return FALSE;
+        }
+
+      /* The language of most tests is the one to explain it in. */
+      if (absence == NULL || count_test_files (classes[dialect]) > most)
+        {
+          most = count_test_files (classes[dialect]);
+          g_clear_error (&absence);
+          absence = g_steal_pointer (&failure);
         }
     }
 
-  if (!fl_archive_check (self.archive, error))
-    return FALSE;
-
-  if (chosen == NULL)
-    {
-      explain_absence (&self, candidates, class_name, method, error);
-      return FALSE;
-    }
-
-  if (holders->len > 1)
-    {
-      g_autofree char *list = g_strjoinv (", ", (char **) holders->pdata);
-
-      *doubt = g_strdup_printf (
-          _ ("%s is in several files. The first of these, which is nearest to what the fix "
-             "changes, is followed: %s. Give its package to choose."),
-          name, list);
-    }
-
-  return TRUE;
+  g_propagate_error (error, g_steal_pointer (&absence));
+  return FALSE;
 }

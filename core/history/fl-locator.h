@@ -12,7 +12,7 @@ typedef struct
 } FlPlace;
 
 /* Where a test is declared and, if it is inherited, the file and the name of the class that runs
- * it. */
+ * it. In JavaScript they are the file that calls for a shared test, and any test's full title. */
 typedef struct
 {
   FlPlace place;
@@ -20,12 +20,13 @@ typedef struct
   const char *host;
 } FlLocation;
 
-/* Finds the test @name at the tip of @classes. If it is not there, FL_ERROR_NOT_FOUND says what is
- * missing and what may be meant.
+/* Finds the test @name at @tip, whose first parent must be loaded, in @classes, which has one for
+ * each dialect. If it is not there, FL_ERROR_NOT_FOUND says what is missing and what may be meant.
  *
- * A class that is named without its package can be in several. Of those that have the method, the
- * nearest to what the tip changes is taken, and *@doubt is set to a sentence that lists them. */
-gboolean fl_locate_test (FlClasses *classes,
+ * A name can mean several tests, as that of a class without its package can. The nearest to what
+ * the tip changes is taken, and *@doubt is set to a sentence that lists them. */
+gboolean fl_locate_test (FlClasses *const *classes,
+                         FlNode *tip,
                          const char *name,
                          FlLocation *location,
                          char **doubt,

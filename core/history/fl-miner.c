@@ -9,8 +9,7 @@
 struct _FlMiner
 {
   FlRepository *repository;
-  FlArchive *archive;
-  FlClasses *classes;
+  FlClasses *classes[FL_N_DIALECTS]; /* each with an archive of its own */
 };
 
 /* What a commit did to the method. */
@@ -39,6 +38,7 @@ typedef struct
 {
   FlMiner *miner;
   FlNode *tip;
+  FlArchive *archive;
   GArray *pending;
   GHashTable *seen;
   GArray *changes;
@@ -56,8 +56,8 @@ fl_miner_new (FlRepository *repository)
   FlMiner *self = g_new0 (FlMiner, 1);
 
   self->repository = repository;
-  self->archive = fl_archive_new (repository);
-  self->classes = fl_classes_new (self->archive);
+  for (FlDialect dialect = 0; dialect < FL_N_DIALECTS; dialect++)
+    self->classes[dialect] = fl_classes_new (fl_archive_new (repository, dialect));
 
   return self;
 }
@@ -65,8 +65,13 @@ fl_miner_new (FlRepository *repository)
 void
 fl_miner_free (FlMiner *self)
 {
-  fl_classes_free (self->classes);
-  fl_archive_free (self->archive);
+  for (FlDialect dialect = 0; dialect < FL_N_DIALECTS; dialect++)
+    {
+      FlArchive *archive = fl_classes_get_archive (self->classes[dialect]);
+
+      fl_classes_free (self->classes[dialect]);
+      fl_archive_free (archive);
+    }
   g_free (self);
 }
 
@@ -122,7 +127,9 @@ step_back (const FlStep *step, const Visit *visit, FlPlace place, gboolean absen
   if (visit->at.host_path != NULL)
     next.at.host_path = fl_lineage_find_class_file (step, visit->at.host_path);
 
-  if (next.at.host_path != visit->at.host_path && strchr (next.at.host, '.') == NULL)
+  /* A Java class is named as its file is. */
+  if (place.unit->dialect == FL_DIALECT_JAVA && next.at.host_path != visit->at.host_path
+      && strchr (next.at.host, '.') == NULL)
     {
       const char *file = fl_path_get_name (fl_path_get_text (next.at.host_path));
 
@@ -166,7 +173,7 @@ record_return (Walk *walk, guint index, const Visit *last)
 static void
 visit_absence (Walk *walk, const Visit *visit)
 {
-  FlArchive *archive = walk->miner->archive;
+  FlArchive *archive = walk->archive;
   const FlUnit *sought = visit->at.place.unit;
 
   for (guint i = 0; i < visit->commit->n_parents; i++)
@@ -193,10 +200,9 @@ is_inherited_whole (Walk *walk, const Visit *visit)
 {
   for (guint i = 0; visit->commit->n_parents > 1 && i < visit->commit->n_parents; i++)
     {
-      const FlUnit *unit = fl_outline_find (fl_archive_get_outline (walk->miner->archive,
-                                                                    visit->commit->parents[i],
-                                                                    visit->at.place.path),
-                                            visit->at.place.unit);
+      const FlUnit *unit = fl_outline_find (
+          fl_archive_get_outline (walk->archive, visit->commit->parents[i], visit->at.place.path),
+          visit->at.place.unit);
 
       if (unit != NULL && unit->text == visit->at.place.unit->text)
         return TRUE;
@@ -223,7 +229,7 @@ record_creation (Walk *walk, const Visit *visit)
 
   for (guint i = 0; i < visit->commit->n_parents; i++)
     {
-      FlStep step = { walk->miner->archive, walk->tip, visit->commit, visit->commit->parents[i] };
+      FlStep step = { walk->archive, walk->tip, visit->commit, visit->commit->parents[i] };
       Visit next = step_back (
           &step, visit,
           (FlPlace){ fl_lineage_find_file (&step, visit->at.place.path), visit->at.place.unit },
@@ -249,7 +255,7 @@ visit_method (Walk *walk, const Visit *visit)
   g_array_set_size (walk->parents, 0);
   for (guint i = 0; i < visit->commit->n_parents; i++)
     {
-      FlStep step = { walk->miner->archive, walk->tip, visit->commit, visit->commit->parents[i] };
+      FlStep step = { walk->archive, walk->tip, visit->commit, visit->commit->parents[i] };
       FlPlace earlier;
       Visit next;
 
@@ -290,7 +296,7 @@ run_walk (Walk *walk, GCancellable *cancellable, GError **error)
           return FALSE;
 
       (visit.absent ? visit_absence : visit_method) (walk, &visit);
-      if (!fl_archive_check (walk->miner->archive, error)
+      if (!fl_archive_check (walk->archive, error)
           || g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
     }
@@ -359,7 +365,7 @@ fill_history (Walk *walk, FlHistory *history, GError **error)
 }
 
 static FlNode *
-set_tip (FlMiner *self, const char *id, GError **error)
+load_tip (FlMiner *self, const char *id, GError **error)
 {
   FlNode *tip = fl_repository_get_node (self->repository, id, error);
 
@@ -368,8 +374,6 @@ set_tip (FlMiner *self, const char *id, GError **error)
           && !fl_repository_load_node (self->repository, tip->parents[0], error)))
     return NULL;
 
-  fl_classes_set_tip (self->classes, tip);
-
   return tip;
 }
 
@@ -377,19 +381,18 @@ gboolean
 fl_miner_check_test (FlMiner *self, const char *id, const char *test, GError **error)
 {
   g_autofree char *doubt = NULL;
+  FlNode *tip = load_tip (self, id, error);
   FlLocation location;
 
-  return set_tip (self, id, error) != NULL
-         && fl_locate_test (self->classes, test, &location, &doubt, error);
+  return tip != NULL && fl_locate_test (self->classes, tip, test, &location, &doubt, error);
 }
 
 GStrv
 fl_miner_list_touched_tests (FlMiner *self, const char *id, GError **error)
 {
-  g_auto (GStrv) tests = set_tip (self, id, error) != NULL ? fl_list_touched_tests (self->classes)
-                                                           : NULL;
+  FlNode *tip = load_tip (self, id, error);
 
-  return tests != NULL && fl_archive_check (self->archive, error) ? g_steal_pointer (&tests) : NULL;
+  return tip != NULL ? fl_list_touched_tests (self->classes, tip, error) : NULL;
 }
 
 static void
@@ -409,8 +412,10 @@ walk_history (Walk walk,
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
   g_autoptr (GArray) parents = g_array_new (FALSE, FALSE, sizeof (FlSubject));
   g_autoptr (GHashTable) seen = g_hash_table_new_full (hash_visit, visits_equal, g_free, NULL);
-  g_autoptr (FlSupportTracer) tracer = fl_support_tracer_new (walk.miner->classes);
+  FlClasses *classes = walk.miner->classes[location->place.unit->dialect];
+  g_autoptr (FlSupportTracer) tracer = fl_support_tracer_new (classes);
 
+  walk.archive = fl_classes_get_archive (classes);
   walk.pending = pending;
   walk.changes = changes;
   walk.parents = parents;
@@ -432,7 +437,7 @@ fl_miner_trace (FlMiner *self,
 {
   g_autoptr (FlHistory) history = fl_history_new (test);
   g_autoptr (GError) absence = NULL;
-  Walk walk = { self, set_tip (self, range->fix, error), .reported = range->reported };
+  Walk walk = { self, load_tip (self, range->fix, error), .reported = range->reported };
   FlLocation location;
 
   if (walk.tip == NULL
@@ -441,7 +446,7 @@ fl_miner_trace (FlMiner *self,
                  == NULL))
     return NULL;
 
-  if (fl_locate_test (self->classes, test, &location, &history->remark, &absence))
+  if (fl_locate_test (self->classes, walk.tip, test, &location, &history->remark, &absence))
     return walk_history (walk, &location, history, cancellable, error) ? g_steal_pointer (&history)
                                                                        : NULL;
 

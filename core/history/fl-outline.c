@@ -1,15 +1,11 @@
 #include "history/fl-outline.h"
 
 #include "java/fl-java-file.h"
+#include "script/fl-script-code.h"
+#include "script/fl-titles.h"
 
-gboolean
-fl_outline_supports (const char *path)
-{
-  return g_str_has_suffix (path, ".java");
-}
-
-FlOutline *
-fl_outline_new (const char *text, FlPool *pool)
+static FlOutline *
+outline_java (const char *text, FlPool *pool)
 {
   g_autoptr (FlJavaFile) file = fl_java_file_scan (text);
   FlOutline *self = g_array_sized_new (FALSE, FALSE, sizeof (FlUnit), file->members->len);
@@ -32,12 +28,116 @@ fl_outline_new (const char *text, FlPool *pool)
         .signature = fl_pool_add (pool, member->parameters),
         .text = fl_pool_add_part (pool, start, length),
         .name_offset = text + fl_java_file_get_token (file, member->name_token)->offset - start,
+        .name_length = strlen (member->name),
         .line = member->first_line,
+        .dialect = FL_DIALECT_JAVA,
       };
       g_array_append_val (self, unit);
     }
 
   return self;
+}
+
+static FlUnit
+make_script_unit (const FlScript *script, guint index, FlPool *pool)
+{
+  const FlScriptNode *node = fl_script_get_node (script, index);
+  g_autofree char *suites = fl_script_dup_suites (script, index, node->title != NULL ? " " : ".");
+  gsize length;
+  const char *start = fl_script_get_source (script, node, &length);
+  FlUnit unit = {
+    .container = fl_pool_add (pool, suites),
+    .name = fl_pool_add (pool, node->title != NULL ? node->title : node->name),
+    .signature = fl_pool_add (pool, ""),
+    .text = fl_pool_add_part (pool, start, length),
+    .line = fl_script_get_token (script, node->first)->line,
+    .node = index,
+  };
+
+  if (node->name_end > node->name_first)
+    {
+      const FlToken *first = fl_script_get_token (script, node->name_first);
+      const FlToken *last = fl_script_get_token (script, node->name_end - 1);
+
+      unit.name_offset = script->text + first->offset - start;
+      unit.name_length = last->offset + last->length - first->offset;
+    }
+
+  return unit;
+}
+
+static guint
+hash_name (gconstpointer unit)
+{
+  return g_direct_hash (((const FlUnit *) unit)->name);
+}
+
+static gboolean
+are_namesakes (gconstpointer a, gconstpointer b)
+{
+  const FlUnit *one = a;
+  const FlUnit *other = b;
+
+  return one->name == other->name && one->container == other->container;
+}
+
+static void
+sign_with_code (FlUnit *unit, const FlScript *script, FlPool *pool)
+{
+  g_autofree char *code = fl_script_distill_node (script, fl_script_get_node (script, unit->node));
+
+  unit->signature = fl_pool_add (pool, code);
+}
+
+/* Tests can share a title. Their order would not tell them apart for long, so their code does. */
+static void
+tell_namesakes_apart (FlOutline *self, const FlScript *script, FlPool *pool)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (hash_name, are_namesakes);
+
+  for (guint i = 0; i < self->len; i++)
+    {
+      FlUnit *unit = &g_array_index (self, FlUnit, i);
+      FlUnit *namesake = g_hash_table_lookup (seen, unit);
+
+      if (namesake != NULL)
+        {
+          sign_with_code (namesake, script, pool);
+          sign_with_code (unit, script, pool);
+        }
+      g_hash_table_add (seen, unit);
+    }
+}
+
+static FlOutline *
+outline_script (FlDialect dialect, const char *text, FlPool *pool)
+{
+  g_autoptr (FlScript) script = fl_script_scan (fl_dialect_get_language (dialect), text);
+  FlOutline *self = g_array_new (FALSE, FALSE, sizeof (FlUnit));
+
+  for (guint i = 0; i < script->nodes->len; i++)
+    {
+      FlScriptKind kind = fl_script_get_node (script, i)->kind;
+
+      /* A function can become a test by its name alone. */
+      if (kind == FL_SCRIPT_TEST || (kind == FL_SCRIPT_FUNCTION && dialect == FL_DIALECT_PYTHON))
+        {
+          FlUnit unit = make_script_unit (script, i, pool);
+
+          unit.dialect = dialect;
+          g_array_append_val (self, unit);
+        }
+    }
+  tell_namesakes_apart (self, script, pool);
+
+  return self;
+}
+
+FlOutline *
+fl_outline_new (FlDialect dialect, const char *text, FlPool *pool)
+{
+  return fl_dialect_is_script (dialect) ? outline_script (dialect, text, pool)
+                                        : outline_java (text, pool);
 }
 
 const FlUnit *
@@ -64,7 +164,7 @@ strip_name_and_indentation (const FlUnit *unit)
   for (const char *p = unit->text; *p != '\0'; p++)
     {
       if (p == unit->text + unit->name_offset)
-        p += strlen (unit->name);
+        p += unit->name_length;
       if (*p == '\0')
         break;
 
@@ -83,7 +183,15 @@ fl_units_are_same_code (const FlUnit *a, const FlUnit *b)
   g_autofree char *one = strip_name_and_indentation (a);
   g_autofree char *other = strip_name_and_indentation (b);
 
-  return g_str_equal (one, other);
+  /* In a script, indentation can end a block or be part of a string. */
+  return g_str_equal (one, other)
+         && (!fl_dialect_is_script (a->dialect) || !fl_units_differ (a, b));
+}
+
+gboolean
+fl_units_differ (const FlUnit *a, const FlUnit *b)
+{
+  return a->text != b->text && fl_dialect_tests_differ (a->dialect, a->text, b->text);
 }
 
 static int
@@ -139,6 +247,22 @@ fl_units_get_similarity (const FlUnit *a, const FlUnit *b)
   g_autoptr (GArray) other = list_grams (b->text);
 
   return 2.0 * count_shared_grams (one, other) / MAX (one->len + other->len, 1);
+}
+
+double
+fl_units_get_kinship (const FlUnit *a, const FlUnit *b)
+{
+  gsize one = strlen (a->container);
+  gsize other = strlen (b->container);
+  gsize start = 0, end = 0;
+
+  while (start < MIN (one, other) && a->container[start] == b->container[start])
+    start++;
+  while (start + end < MIN (one, other)
+         && a->container[one - end - 1] == b->container[other - end - 1])
+    end++;
+
+  return (double) (start + end + 1) / (double) (MAX (one, other) + 1);
 }
 
 double

@@ -1,28 +1,30 @@
 #pragma once
 
 #include "base/fl-pool.h"
+#include "history/fl-dialect.h"
 
 G_BEGIN_DECLS
 
-/* A method of a test file. Its strings come from one pool, and so are compared by pointer. */
+/* A method or a function of a test file, or in JavaScript a test. Its strings come from one pool,
+ * and so are compared by pointer. */
 typedef struct
 {
-  const char *container; /* its class, without the package: "Outer.Inner" */
-  const char *name;
-  const char *signature; /* what tells it from its overloads */
+  const char *container; /* its class, without the package: "Outer.Inner"; or its suites */
+  const char *name;      /* or its own title */
+  const char *signature; /* what tells it from its namesakes in the container */
   const char *text;      /* from the indentation of its first annotation to its closing brace */
   guint name_offset;     /* where its name is in the text */
+  guint name_length;
   guint line;
+  guint node; /* in a script */
+  FlDialect dialect;
 } FlUnit;
 
 /* The methods of one version of a file, as an array of FlUnit. Versions share the text of the
  * methods that did not change, so a file's whole history takes little more room than the file. */
 typedef GArray FlOutline;
 
-/* Whether this is the path of a file whose methods can be listed. */
-gboolean fl_outline_supports (const char *path);
-
-FlOutline *fl_outline_new (const char *text, FlPool *pool);
+FlOutline *fl_outline_new (FlDialect dialect, const char *text, FlPool *pool);
 
 static inline const FlUnit *
 fl_outline_get (FlOutline *self, guint index)
@@ -36,8 +38,14 @@ const FlUnit *fl_outline_find (FlOutline *self, const FlUnit *like);
 /* Whether two units differ only in what moving or renaming one changes: name and indentation. */
 gboolean fl_units_are_same_code (const FlUnit *a, const FlUnit *b);
 
+/* Whether they differ in what they do. */
+gboolean fl_units_differ (const FlUnit *a, const FlUnit *b);
+
 /* How much of their text two units share, apart from space: from 0 to 1. */
 double fl_units_get_similarity (const FlUnit *a, const FlUnit *b);
+
+/* How much the names of their containers share at their start and their end: from 0 to 1. */
+double fl_units_get_kinship (const FlUnit *a, const FlUnit *b);
 
 /* How much of @earlier is in @later, however much else that has. */
 double fl_units_get_survival (const FlUnit *earlier, const FlUnit *later);

@@ -3,18 +3,10 @@
 #include "base/fl-file.h"
 #include "base/fl-text.h"
 #include "history/fl-diff.h"
-#include "history/fl-outline.h"
-#include "java/fl-java-code.h"
 
 #define CONTEXT_LINES 3
 #define MOST_LINES 400
 #define MOST_BYTES ((gsize) 1 << 22)
-
-static char *
-simplify (const char *path, const char *text)
-{
-  return fl_outline_supports (path) ? fl_java_strip_to_code (text) : g_strdup (text);
-}
 
 static gboolean
 has_text (GStrv lines, guint number)
@@ -31,10 +23,10 @@ append_run (GString *list, guint first, guint last)
 }
 
 char *
-fl_list_changed_lines (const char *path, guint first, const char *before, const char *text)
+fl_list_changed_lines (FlDialect dialect, guint first, const char *before, const char *text)
 {
-  g_autofree char *old_code = simplify (path, *text != '\0' ? before : "");
-  g_autofree char *new_code = simplify (path, *text != '\0' ? text : before);
+  g_autofree char *old_code = fl_dialect_strip_to_code (dialect, *text != '\0' ? before : "");
+  g_autofree char *new_code = fl_dialect_strip_to_code (dialect, *text != '\0' ? text : before);
   g_auto (GStrv) old_lines = fl_text_split_lines (old_code);
   g_auto (GStrv) new_lines = fl_text_split_lines (new_code);
   g_autoptr (GArray) rows = fl_diff_align (old_code, new_code);
@@ -97,11 +89,16 @@ FlPart *
 fl_part_new (const char *name, const char *path, guint line, const char *before, const char *text)
 {
   FlPart *self = g_new0 (FlPart, 1);
+  FlDialect dialect = fl_dialect_for_path (path);
+
+  /* A whole script is the input of a test, to which its comments may matter. */
+  if (line == 0 && fl_dialect_is_script (dialect))
+    dialect = FL_DIALECT_NONE;
 
   self->name = g_strdup (name);
   self->path = g_strdup (path);
   self->line = line;
-  self->lines = fl_list_changed_lines (path, MAX (line, 1), before, text);
+  self->lines = fl_list_changed_lines (dialect, MAX (line, 1), before, text);
   keep_excerpts (self, before, text);
 
   return self;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "history/fl-dialect.h"
 
 G_BEGIN_DECLS
 
@@ -28,7 +28,7 @@ void fl_part_free (FlPart *self);
 
 /* The numbers of the lines of @text, which starts on @first, that are not as in @before, such as
  * "12-14,20". Where lines were only removed, the next one stands for them, and if all were, they
- * are given themselves. In Java, comments and indentation make no difference. */
-char *fl_list_changed_lines (const char *path, guint first, const char *before, const char *text);
+ * are given themselves. In a dialect, comments and indentation make no difference. */
+char *fl_list_changed_lines (FlDialect dialect, guint first, const char *before, const char *text);
 
 G_END_DECLS

@@ -315,7 +315,7 @@ follow (Search *self, FlDeclaration declaration)
   for (guint i = 0; i < uses->names->len; i++)
     follow_use (self, &declaration.class, &g_array_index (uses->names, FlJavaUse, i));
   for (guint i = 0; i < uses->strings->len; i++)
-    g_ptr_array_add (self->reach->strings, g_strdup (uses->strings->pdata[i]));
+    g_ptr_array_add (self->reach->clues.strings, g_strdup (uses->strings->pdata[i]));
 }
 
 static void
@@ -373,7 +373,7 @@ fl_reach_new (FlScope *scope, const FlClass *host, const FlDeclaration *test)
   };
 
   reach->declarations = g_array_new (FALSE, FALSE, sizeof (FlDeclaration));
-  reach->strings = g_ptr_array_new_with_free_func (g_free);
+  reach->clues.strings = g_ptr_array_new_with_free_func (g_free);
   reach->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   reach->runs_test = is_host (&self, &test->class);
 
@@ -394,8 +394,8 @@ fl_reach_new (FlScope *scope, const FlClass *host, const FlDeclaration *test)
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (listers); i++)
-    reach->lists_files |= g_hash_table_contains (called, listers[i]);
-  reach->gets_bundle = g_hash_table_contains (called, "getBundle");
+    reach->clues.lists_files |= g_hash_table_contains (called, listers[i]);
+  reach->clues.gets_bundle = g_hash_table_contains (called, "getBundle");
   g_array_remove_index (reach->declarations, 0);
 
   return reach;
@@ -405,7 +405,7 @@ void
 fl_reach_free (FlReach *self)
 {
   g_array_unref (self->declarations);
-  g_ptr_array_unref (self->strings);
+  g_ptr_array_unref (self->clues.strings);
   g_hash_table_unref (self->names);
   g_free (self);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/fl-data-files.h"
 #include "history/fl-scope.h"
 
 G_BEGIN_DECLS
@@ -17,11 +18,9 @@ typedef struct
 typedef struct
 {
   GArray *declarations; /* FlDeclaration, without the test itself */
-  GPtrArray *strings;   /* the values of the string literals in those and in the test */
   GHashTable *names;    /* the first word of each name that they use */
-  gboolean lists_files; /* one of them reads a whole folder */
-  gboolean gets_bundle; /* or a ResourceBundle */
-  gboolean runs_test;   /* the host is the test's class, or inherits from it */
+  FlDataClues clues;
+  gboolean runs_test; /* the host is the test's class, or inherits from it */
 } FlReach;
 
 /* @host is the class that runs @test, and may only inherit it. */

@@ -2,12 +2,13 @@
 
 #include "base/fl-file.h"
 #include "history/fl-rebinding.h"
-#include "java/fl-java-code.h"
+#include "history/fl-script-support.h"
 
 struct _FlSupportTracer
 {
   FlClasses *classes;
   FlArchive *archive;
+  gboolean is_of_script;
   GHashTable *supports; /* by FlNode */
   GPtrArray *former;    /* where data files were before they moved */
 };
@@ -28,6 +29,7 @@ fl_support_tracer_new (FlClasses *classes)
 
   self->classes = classes;
   self->archive = fl_classes_get_archive (classes);
+  self->is_of_script = fl_dialect_is_script (fl_archive_get_dialect (self->archive));
   self->supports = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) fl_support_unref);
   self->former = g_ptr_array_new ();
 
@@ -48,8 +50,11 @@ get_support (FlSupportTracer *self, const FlSubject *subject)
   FlSupport *support = g_hash_table_lookup (self->supports, subject->commit);
 
   if (support == NULL)
-    g_hash_table_insert (self->supports, subject->commit,
-                         support = fl_support_new (self->classes, subject, self->former));
+    {
+      support = (self->is_of_script ? fl_script_support_new
+                                    : fl_support_new) (self->classes, subject, self->former);
+      g_hash_table_insert (self->supports, subject->commit, support);
+    }
 
   return support;
 }
@@ -79,7 +84,7 @@ find_former_path (FlSupportTracer *self, FlPath *path, FlNode *now, FlNode *befo
   if (fl_archive_has (self->archive, before, path))
     return path;
 
-  changed = (fl_outline_supports (fl_path_get_text (path))
+  changed = (fl_dialect_for_path (fl_path_get_text (path)) == fl_archive_get_dialect (self->archive)
                  ? fl_archive_list
                  : fl_archive_list_data) (self->archive, before, now);
   for (guint i = 0; i < changed->len; i++)
@@ -229,12 +234,19 @@ compare_items (FlSupportTracer *self,
     }
 
   /* Any edit can bring in old declarations, and then it says more than a list of those would. */
-  if (parts->len == 0
-      && (now->location.place.unit->text == before->location.place.unit->text
-          || !fl_java_methods_differ (now->location.place.unit->text,
-                                      before->location.place.unit->text)))
+  if (parts->len == 0 && !fl_units_differ (now->location.place.unit, before->location.place.unit))
     fl_rebinding_find (self->classes, &(FlBinding){ before->commit, get_support (self, before) },
                        &(FlBinding){ now->commit, get_support (self, now) }, parts);
+}
+
+static void
+compare_scripts (FlSupportTracer *self,
+                 const FlSubject *now,
+                 const FlSubject *before,
+                 GPtrArray *parts)
+{
+  fl_script_support_compare (self->classes, before, get_support (self, before), now,
+                             get_support (self, now), parts);
 }
 
 static GPtrArray *
@@ -249,7 +261,7 @@ compare (FlSupportTracer *self, const FlSubject *now, const FlSubject *before)
 
   if (is_any_touched (self, support->sources, now->commit, before->commit)
       || now->location.place.path != before->location.place.path)
-    compare_items (self, now, before, parts);
+    (self->is_of_script ? compare_scripts : compare_items) (self, now, before, parts);
   else if (n_moves == self->former->len && !g_hash_table_contains (self->supports, before->commit))
     g_hash_table_insert (self->supports, before->commit, fl_support_ref (support));
 

@@ -1,6 +1,6 @@
 #include "history/fl-support.h"
 
-#include "history/fl-data-files.h"
+#include "history/fl-reach.h"
 #include "java/fl-java-code.h"
 #include "java/fl-java-member.h"
 
@@ -156,20 +156,29 @@ fill (FlSupport *self,
     add_imports (self, fl_classes_load (classes, subject->commit, self->sources->pdata[i]), reach,
                  pool);
 
-  self->data = fl_data_files_find (classes, fl_scope_get_tree (scope), reach,
+  self->data = fl_data_files_find (classes, fl_scope_get_tree (scope), &reach->clues,
                                    host.source->java->package, former);
+}
+
+FlSupport *
+fl_support_alloc (GArray *items)
+{
+  FlSupport *self = g_rc_box_new0 (FlSupport);
+
+  self->items = items;
+  self->sources = g_ptr_array_new ();
+
+  return self;
 }
 
 FlSupport *
 fl_support_new (FlClasses *classes, const FlSubject *subject, GPtrArray *former)
 {
   const FlPlace *place = &subject->location.place;
-  FlSupport *self = g_rc_box_new0 (FlSupport);
+  FlSupport *self = fl_support_alloc (g_array_new (FALSE, FALSE, sizeof (FlSupportItem)));
   FlDeclaration test = { 0 };
 
-  self->items = g_array_new (FALSE, FALSE, sizeof (FlSupportItem));
   self->imports = g_array_new (FALSE, FALSE, sizeof (FlSupportImport));
-  self->sources = g_ptr_array_new ();
   add_source (self, place->path);
   if (subject->location.host_path != NULL)
     add_source (self, subject->location.host_path);
@@ -201,7 +210,7 @@ clear_support (gpointer data)
   FlSupport *self = data;
 
   g_array_unref (self->items);
-  g_array_unref (self->imports);
+  g_clear_pointer (&self->imports, g_array_unref);
   g_ptr_array_unref (self->sources);
   g_ptr_array_unref (self->data);
 }

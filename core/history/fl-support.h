@@ -36,13 +36,16 @@ typedef struct
 /* All that a test depends on in the test tree. It never changes. */
 typedef struct
 {
-  GArray *items;
-  GArray *imports;
+  GArray *items;      /* FlSupportItem; for a script, what fl_script_support_compare() reads */
+  GArray *imports;    /* NULL for a script */
   GPtrArray *sources; /* the FlPath of the test's own file, and of those of the items */
   GPtrArray *data;    /* and of the other files that it names */
 } FlSupport;
 
-/* @former is as for fl_data_files_find(). */
+/* An empty one, which takes over @items. */
+FlSupport *fl_support_alloc (GArray *items);
+
+/* That of a Java test. @former is as for fl_data_files_find(). */
 FlSupport *fl_support_new (FlClasses *classes, const FlSubject *subject, GPtrArray *former);
 FlSupport *fl_support_ref (FlSupport *self);
 void fl_support_unref (FlSupport *self);

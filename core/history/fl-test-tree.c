@@ -1,11 +1,14 @@
 #include "history/fl-test-tree.h"
 
 #include "base/fl-file.h"
+#include "base/fl-test-path.h"
+#include "history/fl-dialect.h"
 
 struct _FlTestTree
 {
   /* Up to the last folder that is named for tests; NULL if they lie beside the source. */
   char *home;
+  gboolean is_of_script;
 };
 
 char *
@@ -44,13 +47,51 @@ measure_home (const char *path, gsize length)
   return home;
 }
 
+/* Scripts have no src/main to set the source apart, so a folder that only has "test" in its name,
+ * such as test-runner, is not enough. */
+static gsize
+measure_script_home (const char *path)
+{
+  static GRegex *pattern;
+  g_autoptr (GMatchInfo) match = NULL;
+  int end = 0;
+
+  if (g_once_init_enter (&pattern))
+    g_once_init_leave (
+        &pattern,
+        g_regex_new (
+            "^(.*/)?((unit[-_]?)?tests?|specs?|testing|testsuite|__tests?__|e2e|\\w+[-_]tests)/",
+            G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL));
+
+  if (g_regex_match (pattern, path, 0, &match))
+    g_match_info_fetch_pos (match, 0, NULL, &end);
+
+  return end;
+}
+
+static gboolean
+serves_scripts (const char *path)
+{
+  static GRegex *pattern;
+
+  if (g_once_init_enter (&pattern))
+    g_once_init_leave (
+        &pattern, g_regex_new ("(^|/)((fixtures?|mocks)/|(test(ing)?[-_.]?(util|helper|setup)s?"
+                               "|setup[-_.]?tests?|(jest|vitest|mocha)[-_.]setup)[./])",
+                               G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL));
+
+  return fl_path_is_test (path) || g_regex_match (pattern, path, 0, NULL);
+}
+
 FlTestTree *
 fl_test_tree_new (const char *path, const char *package)
 {
   FlTestTree *self = g_new0 (FlTestTree, 1);
   g_autofree char *root = fl_path_dup_root (path, package);
-  gsize home = measure_home (root, strlen (root));
+  gsize home;
 
+  self->is_of_script = fl_dialect_is_script (fl_dialect_for_path (path));
+  home = self->is_of_script ? measure_script_home (root) : measure_home (root, strlen (root));
   self->home = home > 0 ? g_strndup (root, home) : NULL;
 
   return self;
@@ -87,6 +128,8 @@ fl_test_tree_has (const FlTestTree *self, const char *path, gsize n_named)
   gsize length = strlen (path) - MIN (n_named, strlen (path));
   gsize shared = 0;
 
+  if (self->is_of_script)
+    return fl_test_tree_is_home (self, path) || serves_scripts (path);
   if (self->home == NULL)
     return is_named_for_tests (fl_path_get_name (path)) || measure_home (path, strlen (path)) > 0;
   if (g_str_has_prefix (path, self->home))

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
  * one test. It needs no settings, since the folders may have had other names at each commit. */
 typedef struct _FlTestTree FlTestTree;
 
-/* @path is a test's file, and @package what that declares. */
+/* @path is a test's file, and @package what that declares, or "". */
 FlTestTree *fl_test_tree_new (const char *path, const char *package);
 void fl_test_tree_free (FlTestTree *self);
 

@@ -1,8 +1,12 @@
 #include "history/fl-touched-tests.h"
 
+#include "base/fl-test-path.h"
+#include "history/fl-js-loaders.h"
 #include "history/fl-lineage.h"
 #include "java/fl-java-code.h"
 #include "java/fl-java-member.h"
+#include "script/fl-python-syntax.h"
+#include "script/fl-titles.h"
 
 static gboolean
 is_running (const char *text)
@@ -43,39 +47,159 @@ is_touched (const FlStep *step, const FlPlace *place)
              || fl_java_methods_differ (earlier.unit->text, place->unit->text));
 }
 
-GStrv
-fl_list_touched_tests (FlClasses *classes)
+static void
+add_method (GPtrArray *names, FlClasses *classes, const FlStep *step, const FlPlace *place)
+{
+  g_autofree char *class_name = NULL;
+  const FlJavaFile *file;
+
+  if (!is_running (place->unit->text) || !is_touched (step, place))
+    return;
+
+  fl_classes_trim (classes);
+  file = fl_classes_load (classes, step->commit, place->path)->java;
+  if (!is_marked_or_inherits (file, place->unit))
+    return;
+
+  class_name = g_strdelimit (g_strdup (place->unit->container), ".", '$');
+  g_ptr_array_add (names,
+                   g_strdup_printf ("%s%s%s::%s", file->package, *file->package != '\0' ? "." : "",
+                                    class_name, place->unit->name));
+}
+
+/* Python runs the methods of a class that is named for tests, or that can be a TestCase. */
+static gboolean
+is_collected (const FlScript *script, guint outer)
+{
+  const FlScriptNode *class = outer != FL_SCRIPT_TOP ? fl_script_get_node (script, outer) : NULL;
+  g_auto (GStrv) bases = NULL;
+
+  if (script->language != FL_SCRIPT_PYTHON || class == NULL
+      || g_str_has_prefix (class->name, "Test"))
+    return TRUE;
+
+  bases = fl_python_list_bases (script, class);
+
+  return *bases != NULL && !g_str_equal (*bases, "object");
+}
+
+static gboolean
+is_script_running (FlClasses *classes, FlNode *commit, const FlPlace *place)
+{
+  const FlScript *script = fl_classes_load (classes, commit, place->path)->script;
+  guint node = place->unit->node;
+
+  return node < script->nodes->len && fl_script_get_node (script, node)->kind == FL_SCRIPT_TEST
+         && !fl_script_is_off (script, node)
+         && is_collected (script, fl_script_get_node (script, node)->outer);
+}
+
+static void
+add_once (GPtrArray *names, char *name)
+{
+  if (g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+    g_free (name);
+  else
+    g_ptr_array_add (names, name);
+}
+
+static void
+add_node_id (GPtrArray *names, FlDefinition test)
+{
+  g_autofree char *classes = fl_script_dup_suites (test.source->script, test.node, "::");
+
+  add_once (names,
+            g_strconcat (fl_path_get_text (test.source->path), "::", classes,
+                         *classes != '\0' ? "::" : "", fl_definition_get_node (test)->name, NULL));
+}
+
+static void
+add_titles (GPtrArray *names, FlModules *modules, FlDefinition test)
+{
+  g_autoptr (GPtrArray) routes = fl_script_list_routes (test.source->script, test.node);
+  g_autofree char *lead = fl_js_dup_lead (modules, test.source);
+  const char *path = fl_path_get_text (test.source->path);
+
+  /* A path with a space would be taken for the start of the title. */
+  if (strchr (path, ' ') != NULL)
+    path = "";
+
+  for (guint i = 0; i < routes->len; i++)
+    {
+      g_autofree char *title = fl_route_dup_title (routes->pdata[i], test.source->script);
+
+      add_once (names, g_strconcat (path, *path != '\0' ? "::" : "", lead, title, NULL));
+    }
+}
+
+static void
+add_script_names (GPtrArray *names, FlClasses *classes, FlNode *commit, const FlPlace *place)
+{
+  g_autoptr (FlModules) modules = fl_modules_new (classes, commit, NULL);
+  FlDefinition test = { fl_classes_load (classes, commit, place->path), place->unit->node };
+
+  if (place->unit->dialect == FL_DIALECT_PYTHON)
+    add_node_id (names, test);
+  else
+    add_titles (names, modules, test);
+}
+
+static void
+add_script_test (GPtrArray *names, FlClasses *classes, const FlStep *step, const FlPlace *place)
+{
+  FlPlace earlier;
+
+  fl_classes_trim (classes);
+  if (is_script_running (classes, step->commit, place)
+      && (step->parent == NULL || !fl_lineage_find_method (step, place, &earlier)
+          || !is_script_running (classes, step->parent, &earlier)
+          || fl_units_differ (earlier.unit, place->unit)))
+    add_script_names (names, classes, step->commit, place);
+}
+
+/* Any script can have a function that is called test(), and so can the input of a test. */
+static gboolean
+can_hold_script_tests (const char *path)
+{
+  g_autoptr (FlTestTree) tree = fl_test_tree_new (path, "");
+
+  return (fl_path_is_test (path) || fl_test_tree_is_home (tree, path))
+         && strstr (path, "/resources/") == NULL && strstr (path, "fixtures/") == NULL;
+}
+
+static void
+add_tests (GPtrArray *names, FlClasses *classes, FlNode *tip)
 {
   FlArchive *archive = fl_classes_get_archive (classes);
-  FlNode *tip = fl_classes_get_tip (classes);
+  gboolean is_script = fl_dialect_is_script (fl_archive_get_dialect (archive));
   FlStep step = { archive, tip, tip, tip->n_parents > 0 ? tip->parents[0] : NULL };
   GPtrArray *paths = fl_archive_list (archive, tip, step.parent);
-  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   for (guint i = 0; i < paths->len; i++)
     {
-      FlOutline *outline = fl_archive_get_outline (archive, tip, paths->pdata[i]);
+      FlOutline *outline = !is_script || can_hold_script_tests (fl_path_get_text (paths->pdata[i]))
+                               ? fl_archive_get_outline (archive, tip, paths->pdata[i])
+                               : NULL;
 
       for (guint j = 0; outline != NULL && j < outline->len; j++)
-        {
-          FlPlace place = { paths->pdata[i], fl_outline_get (outline, j) };
-          g_autofree char *class_name = NULL;
-          g_autofree char *name = NULL;
-          const FlJavaFile *file;
+        (is_script ? add_script_test : add_method) (
+            names, classes, &step, &(FlPlace){ paths->pdata[i], fl_outline_get (outline, j) });
+    }
+}
 
-          if (!is_running (place.unit->text) || !is_touched (&step, &place))
-            continue;
+GStrv
+fl_list_touched_tests (FlClasses *const *classes, FlNode *tip, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-          fl_classes_trim (classes);
-          file = fl_classes_load (classes, tip, place.path)->java;
-          if (!is_marked_or_inherits (file, place.unit))
-            continue;
-          class_name = g_strdelimit (g_strdup (place.unit->container), ".", '$');
-          name = g_strdup_printf ("%s%s%s::%s", file->package, *file->package != '\0' ? "." : "",
-                                  class_name, place.unit->name);
-          g_strv_builder_add (names, name);
-        }
+  for (FlDialect dialect = 0; dialect < FL_N_DIALECTS; dialect++)
+    {
+      add_tests (names, classes[dialect], tip);
+      if (!fl_archive_check (fl_classes_get_archive (classes[dialect]), error))
+        return NULL;
+      if (dialect == FL_DIALECT_JAVA && names->len > 0)
+        break;
     }
 
-  return g_strv_builder_end (names);
+  return (GStrv) g_ptr_array_free (g_steal_pointer (&names), FALSE);
 }

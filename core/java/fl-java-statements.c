@@ -43,7 +43,7 @@ dup_shape (const FlJavaFile *file, guint first, guint end)
   return g_string_free (shape, FALSE);
 }
 
-static FlJavaStatement
+static FlStatement
 read_statement (const FlJavaFile *file, guint first, guint end)
 {
   static const char *const assertions[] = { "assert", "fail", "verify", "expect", "check", NULL };
@@ -64,15 +64,8 @@ read_statement (const FlJavaFile *file, guint first, guint end)
               || (is_simple && tokens[first].kind == FL_JAVA_WORD && tokens[first + 1].symbol == '('
                   && tokens[first + 1].partner + 1 == end);
 
-  return (FlJavaStatement){ fl_java_distill_tokens (file, first, end), dup_shape (file, first, end),
-                            is_check };
-}
-
-static void
-clear_statement (gpointer data)
-{
-  g_free (((FlJavaStatement *) data)->code);
-  g_free (((FlJavaStatement *) data)->shape);
+  return (FlStatement){ fl_java_distill_tokens (file, first, end), dup_shape (file, first, end),
+                        is_check };
 }
 
 static gboolean
@@ -85,10 +78,9 @@ GArray *
 fl_java_list_statements (const FlJavaFile *file, const FlJavaMember *method)
 {
   const FlJavaToken *tokens = fl_java_file_get_token (file, 0);
-  GArray *statements = g_array_new (FALSE, FALSE, sizeof (FlJavaStatement));
+  GArray *statements = fl_statements_new ();
   guint i = method->name_token;
 
-  g_array_set_clear_func (statements, clear_statement);
   while (i < method->last_token && tokens[i].symbol != '{')
     i = tokens[i].partner + 1;
 
@@ -99,7 +91,7 @@ fl_java_list_statements (const FlJavaFile *file, const FlJavaMember *method)
       {
         if (i > first)
           {
-            FlJavaStatement statement = read_statement (file, first, i);
+            FlStatement statement = read_statement (file, first, i);
 
             g_array_append_val (statements, statement);
           }

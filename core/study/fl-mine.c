@@ -137,7 +137,8 @@ mine_group (guint item, guint worker, gpointer data)
     }
 }
 
-/* Bugs with tests in one class go to one worker, which then reads that file's history once. */
+/* Bugs with tests in one class or suite go to one worker, which then reads that file's history
+ * once. */
 static GPtrArray *
 group_by_class (GPtrArray *bugs)
 {
@@ -151,7 +152,7 @@ group_by_class (GPtrArray *bugs)
                              ((FlTrigger *) bug->triggers->pdata[0])->name)
                                                 : "";
       g_autofree char *key = g_strdup_printf ("%s/%.*s", bug->project->name,
-                                              (int) strcspn (test, ":#"), test);
+                                              (int) strcspn (test, ":# "), test);
       GPtrArray *group = g_hash_table_lookup (by_class, key);
 
       if (group == NULL)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-batch.h"
-#include "java/fl-java-code.h"
+#include "history/fl-dialect.h"
 #include "study/fl-mining.h"
 
 static gboolean
@@ -69,7 +69,8 @@ was_merged_later (const FlTimeline *self, const FlLane *lane)
   return self->vbuggy != NULL && history->in_fix != NULL
          && lane->patterns[FL_RULE_STRICT] == FL_PATTERN_UNTOUCHED
          && (history->in_vbuggy == NULL
-             || fl_java_methods_differ (history->in_vbuggy, history->in_fix));
+             || fl_dialect_tests_differ (fl_dialect_for_path (fl_history_get (history, 0)->path),
+                                         history->in_vbuggy, history->in_fix));
 }
 
 static void

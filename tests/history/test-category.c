@@ -4,7 +4,8 @@
 static const char *
 categorize (const char *before, const char *after)
 {
-  return fl_category_names[fl_category_of_change (text_printf ("void t() { %s }", before),
+  return fl_category_names[fl_category_of_change (FL_DIALECT_JAVA,
+                                                  text_printf ("void t() { %s }", before),
                                                   text_printf ("void t() { %s }", after))];
 }
 
@@ -31,14 +32,62 @@ test_categories (void)
 }
 
 static void
+test_javascript (void)
+{
+  static const char *const cases[][3] = {
+    { "expect(f(1)).toBe(1)", "expect(f(1)).toBe(-2)", "co-evolution" },
+    { "f(a, () => { a.should.eql(1) })", "f(a, () => { a.should.eql(1); b.should.be.ok })",
+      "new-assertion" },
+    { "request(app).get('/').expect(200, done)",
+      "request(app).get('/').expect('Vary', 'A').expect(200, done)", "new-assertion" },
+    { "var a = f(); assert(a)", "var a = g(f()); assert(a)", "logic" },
+    { "assert(f('a'))", "assert(f(\"a\")); // why\n", "other" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_cmpstr (fl_category_names[fl_category_of_change (
+                         FL_DIALECT_JS, text_printf ("it('t', () => { %s })", cases[i][0]),
+                         text_printf ("it('t', () => { %s })", cases[i][1]))],
+                     ==, cases[i][2]);
+
+  g_assert_cmpint (
+      fl_category_of_change (FL_DIALECT_JS, "it.each([1])('t', f)", "it.each([1, 2])('t', f)"), ==,
+      FL_CATEGORY_NEW_ASSERTION);
+  g_assert_cmpint (fl_category_of_change (FL_DIALECT_JS, "{ code: 'a', errors: 1 }",
+                                          "{ code: 'a', errors: [b] }"),
+                   ==, FL_CATEGORY_CO_EVOLUTION);
+}
+
+static void
+test_python (void)
+{
+  static const char *const cases[][3] = {
+    { "def t():\n assert f() == 1", "def t():\n assert f() == 2", "co-evolution" },
+    { "def t(self):\n self.assertTrue(a)",
+      "def t(self):\n self.assertTrue(a)\n self.assertIsNone(b)", "new-assertion" },
+    { "def t():\n a.f()", "def t():\n with pytest.raises(E):\n  a.f()", "new-assertion" },
+    { "@mark.parametrize('a', [1])\ndef t(a):\n assert a",
+      "@mark.parametrize('a', [1, 2])\ndef t(a):\n assert a", "new-assertion" },
+    { "def t():\n a = f()\n assert a", "def t():\n a = g(f())\n assert a", "logic" },
+    { "@mark.xfail\ndef t():\n assert a", "def t():\n assert a", "other" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_cmpstr (
+        fl_category_names[fl_category_of_change (FL_DIALECT_PYTHON, cases[i][0], cases[i][1])], ==,
+        cases[i][2]);
+}
+
+static void
 test_annotations (void)
 {
-  g_assert_cmpint (fl_category_of_change ("@Test(expected = A.class) void t() { f(); }",
+  g_assert_cmpint (fl_category_of_change (FL_DIALECT_JAVA,
+                                          "@Test(expected = A.class) void t() { f(); }",
                                           "@Test(expected = B.class) void t() { f(); }"),
                    ==, FL_CATEGORY_CO_EVOLUTION);
-  g_assert_cmpint (
-      fl_category_of_change ("@Ignore @Test void t() { f(); }", "@Test void t() { f(); }"), ==,
-      FL_CATEGORY_OTHER);
+  g_assert_cmpint (fl_category_of_change (FL_DIALECT_JAVA, "@Ignore @Test void t() { f(); }",
+                                          "@Test void t() { f(); }"),
+                   ==, FL_CATEGORY_OTHER);
 }
 
 static void
@@ -57,6 +106,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/category/follows-from-the-statements-that-differ", test_categories);
+  test_add ("/category/reads-the-checks-of-javascript", test_javascript);
+  test_add ("/category/reads-the-checks-of-python", test_python);
   test_add ("/category/an-expected-exception-is-an-expected-value", test_annotations);
   test_add ("/category/goes-by-its-name-or-the-papers", test_names);
 

@@ -1,57 +1,15 @@
 #include "history/fl-knowledge.h"
 #include "history/fl-miner.h"
-#include "programs.h"
+#include "traces.h"
 
 #define ROOT "src/test/java/p/"
 #define TEST ROOT "ATest.java"
 #define CLASS(head, body) "package p;\n" head " {\n" body "\n}\n"
 #define CHECK(body) "@Test public void check() { " body " }\n"
 
-static guint n_cases;
-
-/* The verdict on HEAD for a report of 2020-02-01, with what it rests on. */
-static const char *
-judge (const char *test)
-{
-  g_autoptr (FlRepository) repository = fl_repository_open ("repo", NULL);
-  g_autoptr (FlMiner) miner = fl_miner_new (repository);
-  const char *fix = git ("rev-parse HEAD");
-  FlDates dates = { fl_time_parse ("2020-02-01", NULL, NULL), FL_TIME_NONE, FL_TIME_NONE,
-                    (GStrv) (const char *[]){ fix, NULL } };
-  g_autoptr (FlHistory) history = fl_miner_trace (
-      miner, &(FlTraceRange){ fix, NULL, dates.reported }, test, NULL, NULL);
-  FlVerdict verdict = fl_knowledge_judge (history, &dates, history->events->len > 0);
-
-  if (verdict.knowledge != FL_KNOWLEDGE_INDIRECT)
-    return fl_knowledge_names[verdict.knowledge];
-
-  return text_printf ("%s: %s", verdict.event->commit->summary,
-                      keep (fl_event_dup_subjects (verdict.event)));
-}
-
-/* Starts a history of its own with pairs of a path and a text. In the fix, each "«old|new»" within
- * a text goes from the one to the other. */
-static const char *
-judge_fix (const char *const *files)
-{
-  g_autoptr (GRegex) choice = g_regex_new ("«(.*?)\\|(.*?)»", G_REGEX_DOTALL, 0, NULL);
-
-  git ("checkout -q --orphan case-%u", n_cases++);
-  git ("rm -rfq --ignore-unmatch .");
-  for (guint state = 0; state < 2; state++)
-    {
-      for (const char *const *file = files; *file != NULL; file += 2)
-        write_file (
-            text_printf ("repo/%s", file[0]),
-            keep (g_regex_replace (choice, file[1], -1, 0, state == 0 ? "\\1" : "\\2", 0, NULL)));
-      commit (state == 0 ? "2020-01-01" : "2020-03-01", state == 0 ? "old" : "fix", NULL);
-    }
-
-  return judge ("p.ATest::check");
-}
-
 #define assert_verdict(expected, ...)                                                              \
-  g_assert_cmpstr (judge_fix ((const char *const[]){ __VA_ARGS__, NULL }), ==, expected)
+  g_assert_cmpstr (judge_fix ("p.ATest::check", (const char *const[]){ __VA_ARGS__, NULL }), ==,   \
+                   expected)
 #define assert_in_class(expected, body) assert_verdict (expected, TEST, CLASS ("class ATest", body))
 
 static void
@@ -308,8 +266,8 @@ test_changed_lines (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    g_assert_cmpstr (keep (fl_list_changed_lines ("A.java", 10, cases[i][0], cases[i][1])), ==,
-                     cases[i][2]);
+    g_assert_cmpstr (keep (fl_list_changed_lines (FL_DIALECT_JAVA, 10, cases[i][0], cases[i][1])),
+                     ==, cases[i][2]);
 }
 
 int

@@ -1,5 +1,5 @@
 #include "history/fl-miner.h"
-#include "programs.h"
+#include "traces.h"
 
 #define PATH "test/p/ATest.java"
 #define CLASS(name, body) "package p;\nclass " name " {\n" body "}\n"
@@ -9,43 +9,6 @@
 #define METHOD(name, value) "  void " name BODY (value)
 #define OTHER "  void other() { unrelated(); }\n"
 #define FILE_WITH(value) CLASS ("ATest", OTHER METHOD ("check", value))
-
-static FlHistory *
-trace_in (const char *folder, const char *test)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FlRepository) repository = fl_repository_open (folder, &error);
-  g_autoptr (FlMiner) miner = fl_miner_new (repository);
-  FlHistory *history = fl_miner_trace (
-      miner, &(FlTraceRange){ git ("rev-parse HEAD"), NULL, FL_TIME_NONE }, test, NULL, &error);
-
-  g_assert_no_error (error);
-
-  return history;
-}
-
-/* Each event as KIND:SUMMARY. */
-static const char *
-events (const char *test)
-{
-  g_autoptr (FlHistory) history = trace_in ("repo", test);
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < history->events->len; i++)
-    g_string_append_printf (text, "%s%s:%s", i > 0 ? " " : "",
-                            fl_event_kind_names[fl_history_get (history, i)->kind],
-                            fl_history_get (history, i)->commit->summary);
-
-  return keep (g_string_free (text, FALSE));
-}
-
-static const char *
-remark (const char *test)
-{
-  g_autoptr (FlHistory) history = trace_in ("repo", test);
-
-  return keep (g_strdup (history->remark));
-}
 
 static void
 test_only_its_own_text (void)

@@ -39,6 +39,29 @@ def test_a_bug_is_added_from_a_repository_once_its_errors_are_mended():
         app.expect_bugs('Calc-1')
 
 
+def test_tests_in_javascript_and_python_are_picked_and_traced():
+    def files(value):
+        return {'test/max.js': "describe('max', () => {\n  it('takes the greater, too', () => {\n"
+                               f'    assert.equal(max(1, 2), {value})\n  }})\n}})\n',
+                'tests/test_max.py': f'def test_max():\n    assert max(1, 2) == {value}\n'}
+
+    scenario.commit('2020-01-01', 'Add max', files(1))
+    scenario.commit('2020-03-11', 'Mend max', files(2))
+    with Faultline() as app:
+        app.click('Add a Bug', 'label')
+        app.fill('Folder for the New Study', '~/study')
+        app.fill('Git Repository', '~/repo')
+        app.fill('Name, as in Cli-8', 'Max-1')
+        app.click('Mend max', 'label')
+        app.see('max takes the greater, too', 'test/max.js', 'test_max')
+        app.fill('Reported', '2020-03-01 12:00')
+        app.activate('Add')
+        app.see('Both triggering tests', 'test_max changed', '+    assert max(1, 2) == 2')
+    assert [(row['test'], row['category']) for row in scenario.table('patterns study')] == [
+        ('test/max.js::max takes the greater, too', 'co-evolution'),
+        ('tests/test_max.py::test_max', 'co-evolution')]
+
+
 def test_the_list_is_searched_sorted_and_filtered():
     scenario.make_three_bugs()
     with Faultline('study') as app:
