@@ -113,7 +113,7 @@ fl_application_activate (GApplication *application)
   g_autoptr (GFile) file = self->paths != NULL ? g_file_new_for_commandline_arg (self->paths[0])
                                                : NULL;
 
-  if (self->results != NULL)
+  if (file != NULL && self->results != NULL)
     fl_window_open_coverage (window, self->paths[0], self->results, self->view);
   else if (file != NULL)
     fl_window_open (window,

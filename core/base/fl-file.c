@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
+#include <glib/gprintf.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -162,6 +163,16 @@ fl_file_write_with_parents (const char *path, GBytes *contents, GError **error)
   g_autofree char *folder = g_path_get_dirname (path);
 
   return fl_file_make_folder (folder, error) && fl_file_write (path, contents, error);
+}
+
+void
+fl_file_put (FILE *file, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_vfprintf (file, format, arguments);
+  va_end (arguments);
 }
 
 static gboolean

@@ -27,6 +27,9 @@ gboolean fl_file_write_with_parents (const char *path, GBytes *contents, GError 
 typedef void (*FlPrintFunc) (FILE *file, gpointer data);
 gboolean fl_file_print (const char *path, FlPrintFunc print, gpointer data, GError **error);
 
+/* For such a function, which need not look for a failure. */
+void fl_file_put (FILE *file, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 /* Writes all of @contents to @fd, waits until it is on the disk, and closes @fd in any case. */
 gboolean fl_file_fill_and_close (int fd, const char *path, GBytes *contents, GError **error);
 

@@ -41,7 +41,7 @@ static gboolean
 take_number (Field *message, guint64 *value)
 {
   *value = 0;
-  for (guint shift = 0; message->size > 0 && shift < 64; shift += 7)
+  for (guint shift = 0; message->data != NULL && message->size > 0 && shift < 64; shift += 7)
     {
       guint8 byte = *message->data++;
 

@@ -273,7 +273,9 @@ fl_bugsjs_read (FlEntry *test_map, const FlProgress *progress, GError **error)
 
   if (results != NULL && read_outcomes (results, outcomes, progress, error)
       && read_coverage (&self, error))
-    spectrum = fl_coverage_finish (coverage, rows = list_rows (&self), self.root, error);
+    rows = list_rows (&self);
+  if (rows != NULL)
+    spectrum = fl_coverage_finish (coverage, rows, self.root, error);
   if (spectrum != NULL && self.root == NULL)
     fl_source_paths_shorten (spectrum, test_map->path);
 

@@ -167,7 +167,6 @@ read_bundle (FlBundle *bundle, const FlReadOptions *options, guint nesting, GErr
   g_autoptr (FlInventory) inventory = bundle != NULL ? fl_inventory_new (bundle, error) : NULL;
   g_autoptr (GPtrArray) wholes = inventory != NULL ? list_wholes (inventory) : NULL;
   g_autoptr (FlMeasurement) measurement = NULL;
-  g_autoptr (FlBundle) inner = NULL;
   FlContent coverage, stray;
   FlEntry *part = NULL;
 
@@ -191,9 +190,12 @@ read_bundle (FlBundle *bundle, const FlReadOptions *options, guint nesting, GErr
     return read_whole (inventory->files[stray]->pdata[0], options, error);
   else if (inventory->files[FL_CONTENT_ARCHIVE]->len == 1 && nesting < MOST_NESTED_ARCHIVES
            && !fl_bugsjs_detect (bundle))
-    return read_bundle (
-        inner = fl_bundle_new_for_archive (inventory->files[FL_CONTENT_ARCHIVE]->pdata[0], error),
-        options, nesting + 1, error);
+    {
+      g_autoptr (FlBundle) inner = fl_bundle_new_for_archive (
+          inventory->files[FL_CONTENT_ARCHIVE]->pdata[0], error);
+
+      return read_bundle (inner, options, nesting + 1, error);
+    }
   else
     explain_absence (bundle, inventory, error);
 

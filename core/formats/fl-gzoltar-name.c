@@ -3,7 +3,8 @@
 #include "base/fl-file.h"
 #include "spectrum/fl-faults.h"
 
-#define RESERVED "$#:;,\"() "
+#define PUNCTUATION "#:;,\"() "
+#define RESERVED "$" PUNCTUATION
 
 void
 fl_append_escaped (GString *out, const char *text, const char *reserved)
@@ -61,7 +62,7 @@ fl_scope_is_plain_java (FlSpectrum *spectrum, const FlScope *scope)
   const char *path = fl_spectrum_get_file (spectrum, scope->file)->path;
   g_autofree char *file = fl_class_dup_java_file (scope->class_name);
 
-  return *scope->class_name != '\0' && strpbrk (scope->class_name, RESERVED + 1) == NULL
+  return *scope->class_name != '\0' && strpbrk (scope->class_name, PUNCTUATION) == NULL
          && strpbrk (scope->method, "#:;\"\t\n") == NULL
          && (*scope->method == '\0' || g_str_has_suffix (scope->method, ")"))
          && fl_path_has_tail (path, file)

@@ -14,15 +14,15 @@ print_elements (FILE *file, gpointer data)
   for (guint i = 0; i < fl_spectrum_get_n_scopes (spectrum); i++)
     g_ptr_array_add (names, fl_gzoltar_name_scope (spectrum, fl_spectrum_get_scope (spectrum, i)));
 
-  fputs ("name\n", file);
+  fl_file_put (file, "name\n");
   for (guint i = 0; i < fl_spectrum_get_n_probes (spectrum); i++)
     {
       const FlProbe *probe = fl_spectrum_get_probe (spectrum, i);
 
-      fputs (names->pdata[probe->scope], file);
+      fl_file_put (file, "%s", (char *) names->pdata[probe->scope]);
       if (probe->line > 0)
-        fprintf (file, ":%u", probe->line);
-      fputc ('\n', file);
+        fl_file_put (file, ":%u", probe->line);
+      fl_file_put (file, "\n");
     }
 }
 
@@ -31,7 +31,7 @@ print_tests (FILE *file, gpointer data)
 {
   FlSpectrum *spectrum = ((FlMeasurement *) data)->spectrum;
 
-  fputs ("name,outcome,runtime,stacktrace\n", file);
+  fl_file_put (file, "name,outcome,runtime,stacktrace\n");
   for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
     {
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
@@ -39,7 +39,7 @@ print_tests (FILE *file, gpointer data)
                                               fl_test_has_failed (test) ? "FAIL" : "PASS",
                                               MAX (test->nanoseconds, 0), test->trace);
 
-      fprintf (file, "%s\n", g_strdelimit (row, "\r\n", ' '));
+      fl_file_put (file, "%s\n", g_strdelimit (row, "\r\n", ' '));
     }
 }
 
@@ -56,8 +56,8 @@ print_matrix (FILE *file, gpointer data)
 
       for (gsize column = 0; column < n_columns; column++)
         text[2 * column] = fl_bits_get (row, column) ? '1' : '0';
-      fputs (text, file);
-      fputs (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)) ? "-\n" : "+\n", file);
+      fl_file_put (file, "%s%c\n", text,
+                   fl_test_has_failed (fl_spectrum_get_test (spectrum, i)) ? '-' : '+');
     }
 }
 
@@ -90,13 +90,13 @@ print_faults (FILE *file, gpointer data)
     }
 
   text = fl_table_write (table, FL_TABLE_FORMAT_CSV, NULL);
-  fputs (text, file);
+  fl_file_put (file, "%s", text);
 }
 
 static void
 print_commit (FILE *file, gpointer data)
 {
-  fprintf (file, "%s\n", fl_measurement_get (data, FL_PROVENANCE_COMMIT));
+  fl_file_put (file, "%s\n", fl_measurement_get (data, FL_PROVENANCE_COMMIT));
 }
 
 gboolean

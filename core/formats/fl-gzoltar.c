@@ -73,9 +73,11 @@ find_parts (FlEntry *part, FlEntry **parts, GError **error)
     {
       g_autofree char *missing = NULL;
 
-      parts[i] = own == contents[i] ? part
-                 : is_usual         ? fl_entry_find_beside (part, names[i])
-                                    : NULL;
+      parts[i] = part;
+      if (own == contents[i])
+        continue;
+
+      parts[i] = is_usual ? fl_entry_find_beside (part, names[i]) : NULL;
       if (parts[i] == NULL)
         parts[i] = find_by_content (part, contents[i]);
 

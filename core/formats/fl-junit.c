@@ -108,7 +108,8 @@ on_end (const char *name, gpointer data)
   if (!g_str_equal (name, "testcase"))
     return;
 
-  self->test.name = whole = dup_name (self->owner, self->own);
+  whole = dup_name (self->owner, self->own);
+  self->test.name = whole;
   self->test.trace = g_strstrip (self->trace->str);
   fl_outcomes_add (self->outcomes,
                    &(FlTestReport){ self->test, self->owner, self->own, self->entry });

@@ -279,8 +279,10 @@ fl_mocha_read (FlEntry *entry, FlOutcomes *self, const FlProgress *progress, GEr
   if (json == NULL)
     return FALSE;
 
-  reader.pending = pending = count_pending (&reader);
-  reader.failures = failed = count_titles (&reader, "failures");
+  pending = count_pending (&reader);
+  failed = count_titles (&reader, "failures");
+  reader.pending = pending;
+  reader.failures = failed;
   tests = fl_json_list_objects (json, fl_json_get_root (json), "tests");
   read_tests (&reader, tests);
 

@@ -77,9 +77,9 @@ read_rows (FlEntry *entry, gboolean has_pairs, GError **error)
       if (sound)
         continue;
 
+      excerpt = fl_text_excerpt (row);
       fl_set_error_at (error, entry->path, lines.number,
-                       _ ("“%s” is not of the form %s. Is the file damaged or cut off?"),
-                       excerpt = fl_text_excerpt (row),
+                       _ ("“%s” is not of the form %s. Is the file damaged or cut off?"), excerpt,
                        has_pairs ? "path#line,path#line" : "path#line#text");
       return NULL;
     }

@@ -41,14 +41,14 @@ print_tests (FILE *file, FlSpectrum *spectrum)
 {
   g_autoptr (GString) name = g_string_new (NULL);
 
-  fputs ("#tests\n", file);
+  fl_file_put (file, "#tests\n");
   for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
     {
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
 
       fl_append_escaped (g_string_truncate (name, 0), test->name, " ");
-      fprintf (file, "%s %s\n", name->len > 0 ? name->str : "-",
-               fl_test_has_failed (test) ? "FAILED" : "PASSED");
+      fl_file_put (file, "%s %s\n", name->len > 0 ? name->str : "-",
+                   fl_test_has_failed (test) ? "FAILED" : "PASSED");
     }
 }
 
@@ -60,14 +60,14 @@ print_elements (FILE *file, Writer *self)
   for (guint i = 0; i < fl_spectrum_get_n_scopes (self->spectrum); i++)
     g_ptr_array_add (names, name_scope (self->spectrum, fl_spectrum_get_scope (self->spectrum, i)));
 
-  fputs ("\n#uuts\n", file);
+  fl_file_put (file, "\n#uuts\n");
   for (guint i = 0; i < fl_spectrum_get_n_probes (self->spectrum); i++)
     {
       const FlProbe *probe = fl_spectrum_get_probe (self->spectrum, i);
 
-      fputs (names->pdata[probe->scope], file);
+      fl_file_put (file, "%s", (char *) names->pdata[probe->scope]);
       if (probe->line > 0)
-        fprintf (file, ":%u", probe->line);
+        fl_file_put (file, ":%u", probe->line);
 
       for (guint fault = 0; fault < self->faults->len; fault++)
         {
@@ -75,16 +75,16 @@ print_elements (FILE *file, Writer *self)
 
           for (guint j = 0; j < candidates->len; j++)
             if (g_array_index (candidates, guint, j) == fl_elements_get_owner (self->elements, i))
-              fprintf (file, " | %u", fault);
+              fl_file_put (file, " | %u", fault);
         }
-      fputc ('\n', file);
+      fl_file_put (file, "\n");
     }
 }
 
 static void
 print_matrix (FILE *file, FlSpectrum *spectrum)
 {
-  fputs ("\n#matrix\n", file);
+  fl_file_put (file, "\n#matrix\n");
   for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
     {
       const guint8 *row = fl_matrix_get_row (fl_spectrum_get_matrix (spectrum), i);
@@ -94,10 +94,10 @@ print_matrix (FILE *file, FlSpectrum *spectrum)
       for (guint column = 0; column < n_columns; column++)
         if (fl_bits_get (row, column))
           {
-            fprintf (file, "%s%u 1", space, column);
+            fl_file_put (file, "%s%u 1", space, column);
             space = " ";
           }
-      fputc ('\n', file);
+      fl_file_put (file, "\n");
     }
 }
 

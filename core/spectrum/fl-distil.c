@@ -135,7 +135,8 @@ fl_distil (FlMeasurement *measurement, const FlCounting *counting, GError **erro
   if (!fl_elements_check_level (self.from, counting->level, error))
     return NULL;
 
-  self.elements = elements = fl_elements_new (self.from, counting);
+  elements = fl_elements_new (self.from, counting);
+  self.elements = elements;
   add_columns (&self);
   if (!add_tests (&self, error))
     return NULL;

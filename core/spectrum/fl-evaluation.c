@@ -179,7 +179,8 @@ fl_ranking_dup_caveat (FlRanking *ranking)
   if (test == NULL)
     return NULL;
 
-  fl_text_append_shell_word (word, pattern = dup_test_pattern (test));
+  pattern = dup_test_pattern (test);
+  fl_text_append_shell_word (word, pattern);
 
   return g_strdup_printf (_ ("test code leads this ranking: %s. “--exclude %s” leaves it out."),
                           test, word->str);

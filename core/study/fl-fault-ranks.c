@@ -226,8 +226,8 @@ add_group (FlFaultRanks *self, FlTable *table, FlSorting sorting, const char *gr
       if (row->formula != formula || !g_strv_contains (get_groups (row->bug, sorting), group))
         continue;
 
-      g_string_append_printf (ranks, "%s%s", n_faults++ > 0 ? ";" : "",
-                              rank = fl_number_format_short (row->rank, 2));
+      rank = fl_number_format_short (row->rank, 2);
+      g_string_append_printf (ranks, "%s%s", n_faults++ > 0 ? ";" : "", rank);
       if (!g_hash_table_add (bugs, (gpointer) row->bug))
         continue;
 
