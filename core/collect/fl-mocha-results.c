@@ -6,23 +6,17 @@
 
 typedef struct
 {
-  guint item;
-  gboolean is_function;
-} Counter;
-
-typedef struct
-{
   FlCoverage *coverage;
-  GArray *counters;
+  GArray *counters; /* the item that each counts */
   GArray *rows;
   GStringChunk *strings;
 } Reading;
 
 static void
-add_counter (Reading *self, gboolean is_function, guint item)
+add_counter (Reading *self, guint item)
 {
   fl_coverage_count (self->coverage, FL_RUN_LOADING, item, 0);
-  g_array_append_vals (self->counters, &(Counter){ item, is_function }, 1);
+  g_array_append_val (self->counters, item);
 }
 
 static void
@@ -33,7 +27,7 @@ add_file (Reading *self, FlJsonReader *json, JsonObject *object)
   g_autoptr (GPtrArray) functions = fl_json_list_objects (json, object, "functions");
 
   for (guint i = 0; i < statements->len; i++)
-    add_counter (self, FALSE,
+    add_counter (self,
                  fl_coverage_add_line (self->coverage, file,
                                        fl_json_get_integer (json, statements->pdata[i], "line")));
 
@@ -45,7 +39,7 @@ add_file (Reading *self, FlJsonReader *json, JsonObject *object)
                               .last_line = fl_json_get_integer (json, own, "lastLine"),
                               .column = fl_json_get_integer (json, own, "column") };
 
-      add_counter (self, TRUE, fl_coverage_add_function (self->coverage, file, &function));
+      add_counter (self, fl_coverage_add_function (self->coverage, file, &function));
     }
 }
 
@@ -66,7 +60,6 @@ read_files (Reading *self, const char *work, GError **error)
   return fl_json_reader_finish (json, error);
 }
 
-/* Loading executes the line that defines a function, and that must not pass for a call of it. */
 static void
 add_hits (Reading *self, guint run, const char *hits)
 {
@@ -74,12 +67,8 @@ add_hits (Reading *self, guint run, const char *hits)
   g_autofree guint8 *bits = g_base64_decode (hits != NULL ? hits : "", &size);
 
   for (guint i = 0; i < self->counters->len && i / 8 < size; i++)
-    {
-      const Counter *counter = &g_array_index (self->counters, Counter, i);
-
-      if (fl_bits_get (bits, i) && (run != FL_RUN_LOADING || counter->is_function))
-        fl_coverage_count (self->coverage, run, counter->item, 1);
-    }
+    if (fl_bits_get (bits, i))
+      fl_coverage_count (self->coverage, run, g_array_index (self->counters, guint, i), 1);
 }
 
 static const char *
@@ -113,7 +102,7 @@ FlSpectrum *
 fl_mocha_results_read (const char *work, const char *loaded, GError **error)
 {
   g_autoptr (FlCoverage) coverage = fl_coverage_new ();
-  g_autoptr (GArray) counters = g_array_new (FALSE, FALSE, sizeof (Counter));
+  g_autoptr (GArray) counters = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (FlCoverageRow));
   g_autoptr (GStringChunk) strings = g_string_chunk_new (4096);
   Reading self = { coverage, counters, rows, strings };

@@ -268,7 +268,7 @@ has_run (FlElements *self, guint test)
 }
 
 static void
-credit_loading (FlElements *self)
+credit_loading (FlElements *self, const guint *first_column)
 {
   guint n_idle = 0;
 
@@ -279,8 +279,12 @@ credit_loading (FlElements *self)
   for (guint i = 0; i < self->places->len; i++)
     {
       const Place *place = &g_array_index (self->places, Place, i);
+      guint first = first_column[place->element];
 
-      if (!fl_spectrum_is_loaded (self->spectrum, place->column))
+      /* Loading executes the line that defines a function, which is no call of it. */
+      if (!fl_spectrum_is_loaded (self->spectrum, place->column)
+          || (self->counting.level == FL_LEVEL_METHOD && place->column != first
+              && fl_spectrum_is_entry (self->spectrum, first)))
         continue;
 
       fl_bits_set (self->loaded, place->element);
@@ -339,7 +343,7 @@ fl_elements_new (FlSpectrum *spectrum, const FlCounting *counting)
   gather_spans (self, first_column);
   count (self, first_column);
   if (self->counting.convention == FL_CONVENTION_BUGSJS)
-    credit_loading (self);
+    credit_loading (self, first_column);
 
   if (self->counting.level != FL_LEVEL_LINE)
     self->lines = fl_elements_regroup (self, FL_LEVEL_LINE);
@@ -563,22 +567,21 @@ fl_elements_find_method (FlElements *self,
 GArray *
 fl_elements_find_line (FlElements *self, const char *file, guint line)
 {
-  const FlScope *method = fl_spectrum_has_lines (self->spectrum)
-                              ? NULL
-                              : fl_spectrum_find_method (self->spectrum, file, line);
-  GArray *found;
+  gboolean has_lines = fl_spectrum_has_lines (self->spectrum);
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
+  const FlScope *method = NULL;
 
-  if (method != NULL)
-    return fl_elements_find_method (self, file, method->class_name, method->method);
-
-  found = g_array_new (FALSE, FALSE, sizeof (guint));
   for (guint i = find_place (self, file, line);
        i < self->places->len
        && compare_to_line (&g_array_index (self->places, Place, i), file, line) == 0;
        i++)
     add_once (found, g_array_index (self->places, Place, i).element);
 
-  return found;
+  if (!has_lines || (found->len == 0 && self->counting.level == FL_LEVEL_METHOD))
+    method = fl_spectrum_find_method (self->spectrum, file, line);
+
+  return method != NULL ? fl_elements_find_method (self, file, method->class_name, method->method)
+                        : g_steal_pointer (&found);
 }
 
 void

@@ -64,7 +64,8 @@ gboolean fl_elements_is_executed (FlElements *self, guint index, guint test);
 guint fl_elements_count_executed (FlElements *self, guint test);
 
 /* The indexes of the elements that hold a line. Above line level there can be several. Where
- * the spectrum has only methods, it is that of the innermost around the line. */
+ * the spectrum has only methods, or at their level lacks the line, it is the innermost around it.
+ */
 GArray *fl_elements_find_line (FlElements *self, const char *file, guint line);
 
 /* The same for the columns of a method. */

@@ -130,9 +130,6 @@ fl_evidence_weigh (FlMeasurement *measurement,
                    FlElements *elements,
                    const char *const *triggering_tests)
 {
-  g_autoptr (GPtrArray) located = NULL;
-  g_autoptr (GArray) faulty = NULL;
-
   if (measurement == NULL)
     return FL_EVIDENCE_NOT_COLLECTED;
   if (elements == NULL)
@@ -142,15 +139,18 @@ fl_evidence_weigh (FlMeasurement *measurement,
   if (fl_elements_get_n_failing (elements) == 0)
     return FL_EVIDENCE_NO_FAILING_TEST;
 
-  located = measurement->faults != NULL
-                ? fl_faults_locate (measurement->faults, fl_elements_get_lines (elements), NULL)
-                : NULL;
-  if (located == NULL || located->len == 0)
-    return FL_EVIDENCE_FAULT_NOT_MEASURED;
+  /* A line that only continues a statement is no element, but its function can be. */
+  for (guint pass = 0; pass < 2 && measurement->faults != NULL; pass++)
+    {
+      FlElements *judged = pass == 0 ? fl_elements_get_lines (elements) : elements;
+      g_autoptr (GPtrArray) located = fl_faults_locate (measurement->faults, judged, NULL);
+      g_autoptr (GArray) faulty = flatten (located);
 
-  faulty = flatten (located);
+      if (faulty->len > 0)
+        return weigh_failures (judged, faulty, triggering_tests);
+    }
 
-  return weigh_failures (fl_elements_get_lines (elements), faulty, triggering_tests);
+  return FL_EVIDENCE_FAULT_NOT_MEASURED;
 }
 
 FlMetrics

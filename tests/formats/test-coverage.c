@@ -202,6 +202,10 @@ test_istanbul_with_mocha (void)
 
   g_assert_cmpstr (lines_of ("c --results log.txt"), ==, "lib/m.js:2:1:0 lib/m.js:1:1:1");
   g_assert_cmpstr (methods_of ("c --results log.txt"), ==, "f:1:1:0");
+  write_file ("faults.txt", "m.js:3\n");
+  assert_contains (csv ("evaluate c --results log.txt --faults faults.txt"), "fault-not-measured");
+  assert_contains (csv ("evaluate c --results log.txt --faults faults.txt --level method"),
+                   "ochiai,2,1,1,1,1,1,1,1,ranked");
   g_assert_cmpstr (tests_of ("c --results log.txt"), ==,
                    "m adds up:fail:2 m loads:pass:1 m waits:skip:0");
 }
