@@ -171,30 +171,41 @@ add_imports (FlScript *script, FlScriptNode node)
     }
 }
 
-/* Each property of "module.exports = { a, b: c }" is used on its own. */
-static void
-add_exported_object (FlScript *script, guint open, guint outer)
+guint
+fl_js_find_exported_object (FlScript *script, guint first, guint end)
 {
-  guint close = fl_script_get_token (script, open)->partner;
+  FlScriptNode node = { .first = first };
+  guint value = fl_script_is (script, first + 1, "default") ? first + 2
+                                                            : read_export (script, &node);
 
-  for (guint i = open + 1, comma; i < close; i = comma + 1)
+  end -= fl_script_get_symbol (script, end - 1) == ';';
+
+  return value > first && (node.exported == NULL || g_str_equal (node.exported, "default"))
+                 && fl_script_get_symbol (script, value) == '{'
+                 && fl_script_skip (script, value) == end
+             ? value
+             : FL_NO_TOKEN;
+}
+
+FlScriptNode
+fl_js_read_property (FlScript *script, guint index, guint close, guint outer)
+{
+  guint key = index
+              + (fl_script_is (script, index, "async get")
+                 && !fl_script_is (script, index + 1, "( : ,"));
+  FlScriptNode node = { FL_SCRIPT_VARIABLE, outer, index,
+                        fl_script_find_symbol (script, index, close, ",") };
+
+  node.exported = fl_script_get_kind (script, key) == FL_TOKEN_SYMBOL
+                      ? "default"
+                      : fl_script_intern (script, key);
+  if (fl_script_is (script, key + 1, ": ("))
     {
-      guint key =
-          i + (fl_script_is (script, i, "async get") && !fl_script_is (script, i + 1, "( : ,"));
-      FlScriptNode node = { FL_SCRIPT_VARIABLE, outer, i };
-
-      node.end = comma = fl_script_find_symbol (script, i, close, ",");
-      node.exported = fl_script_get_kind (script, key) == FL_TOKEN_SYMBOL
-                          ? "default"
-                          : fl_script_intern (script, key);
-      if (fl_script_is (script, key + 1, ": ("))
-        {
-          node.name_first = key;
-          node.name_end = key + 1 + (fl_script_get_symbol (script, key + 1) == ':');
-        }
-      if (comma > i)
-        fl_script_add (script, node);
+      node.name_first = key;
+      node.name_end = key + 1 + (fl_script_get_symbol (script, key + 1) == ':');
     }
+
+  return node;
 }
 
 static gboolean
@@ -214,13 +225,6 @@ add_other (FlScript *script, FlScriptNode node)
   if (fl_script_is (script, node.first + 1, "default"))
     value = node.first + 2;
   fl_js_name_function (script, &node);
-
-  if (g_strcmp0 (node.exported, "default") == 0 && fl_script_get_symbol (script, value) == '{'
-      && fl_script_skip (script, value) == node.end)
-    {
-      add_exported_object (script, value, node.outer);
-      return;
-    }
 
   if (node.name != NULL || node.exported != NULL)
     node.kind = node.name != NULL || is_function (script, value) ? FL_SCRIPT_FUNCTION

@@ -136,12 +136,33 @@ scan_call (Scanner *self, guint index, guint outer)
   return call.end;
 }
 
+/* Each property of an exported object is used on its own. */
+static void
+scan_exports (Scanner *self, guint open, guint outer)
+{
+  guint close = fl_script_get_token (self->script, open)->partner;
+  FlScriptNode node;
+
+  for (guint i = open + 1; i < close; i = node.end + 1)
+    {
+      node = fl_js_read_property (self->script, i, close, outer);
+      if (has_calls (self, i, node.end))
+        {
+          node.kind = FL_SCRIPT_BLOCK;
+          scan_within (self, i, node.end, FL_NO_TOKEN, fl_script_add (self->script, node));
+        }
+      else if (node.end > i)
+        fl_script_add (self->script, node);
+    }
+}
+
 static void
 scan_block (Scanner *self, guint first, guint end, guint outer)
 {
   for (guint i = first, next; i < end; i = next)
     {
       FlScriptNode block = { FL_SCRIPT_BLOCK, outer, i };
+      guint exports;
 
       if (has_calls (self, i, i + 1))
         {
@@ -151,14 +172,16 @@ scan_block (Scanner *self, guint first, guint end, guint outer)
         }
 
       block.end = next = fl_js_skip_statement (self->script, i, end);
-      if (!has_calls (self, i, next))
+      exports = fl_js_find_exported_object (self->script, i, next);
+      if (exports != FL_NO_TOKEN)
+        scan_exports (self, exports, outer);
+      else if (!has_calls (self, i, next))
+        fl_js_add_statement (self->script, i, next, outer);
+      else
         {
-          fl_js_add_statement (self->script, i, next, outer);
-          continue;
+          fl_js_name_function (self->script, &block);
+          scan_within (self, i, next, FL_NO_TOKEN, fl_script_add (self->script, block));
         }
-
-      fl_js_name_function (self->script, &block);
-      scan_within (self, i, next, FL_NO_TOKEN, fl_script_add (self->script, block));
     }
 }
 

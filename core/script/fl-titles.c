@@ -139,17 +139,44 @@ fl_title_normalize (const char *title)
   return g_string_free (text, FALSE);
 }
 
+/* What a title can have, or lack, beside the suites that the source shows. */
+typedef enum
+{
+  READING_PLAIN,
+  READING_WITHOUT_OPTIONAL,
+  READING_WITH_WRAPPERS,
+  N_READINGS,
+} Reading;
+
+/* A helper that is handed a function full of tests can call it within a suite of its own. */
+static gboolean
+is_wrapper (const FlScript *script, const FlScriptNode *node)
+{
+  guint callee = node->first;
+
+  while (fl_script_get_symbol (script, callee + 1) == '.')
+    callee += 2;
+
+  return node->kind == FL_SCRIPT_BLOCK && fl_script_get_kind (script, callee) == FL_TOKEN_WORD
+         && fl_script_get_symbol (script, callee + 1) == '('
+         && !fl_script_is (script, callee,
+                           "if for while switch define forEach each map keys values entries");
+}
+
 static char *
-join (const FlRoute *self, const FlScript *script, const char *separator, gboolean all)
+join (const FlRoute *self, const FlScript *script, const char *separator, Reading reading)
 {
   g_autoptr (GString) title = g_string_new (self->is_open ? FL_TITLE_HOLE : "");
 
   for (guint i = self->nodes->len; i-- > 0;)
     {
       const FlScriptNode *node = fl_script_get_node (script, g_array_index (self->nodes, guint, i));
+      const char *part = reading == READING_WITH_WRAPPERS && is_wrapper (script, node)
+                             ? FL_TITLE_HOLE
+                             : node->title;
 
-      if (node->title != NULL && (all || !node->is_optional))
-        g_string_append_printf (title, "%s%s", title->len > 0 ? separator : "", node->title);
+      if (part != NULL && (reading != READING_WITHOUT_OPTIONAL || !node->is_optional))
+        g_string_append_printf (title, "%s%s", title->len > 0 ? separator : "", part);
     }
 
   return fl_title_normalize (title->str);
@@ -158,7 +185,7 @@ join (const FlRoute *self, const FlScript *script, const char *separator, gboole
 char *
 fl_route_dup_title (const FlRoute *self, const FlScript *script)
 {
-  return join (self, script, " ", TRUE);
+  return join (self, script, " ", READING_PLAIN);
 }
 
 static char *
@@ -196,10 +223,10 @@ match_route (const FlRoute *self, const FlScript *script, const char *title)
 {
   static const char *const separators[] = { " › ", " > ", " " };
 
-  for (int all = TRUE; all >= FALSE; all--)
+  for (Reading reading = 0; reading < N_READINGS; reading++)
     for (gsize i = 0; i < G_N_ELEMENTS (separators); i++)
       {
-        g_autofree char *pattern = join (self, script, separators[i], all);
+        g_autofree char *pattern = join (self, script, separators[i], reading);
         char *fillings = match (pattern, title);
 
         /* Another file can call for the test outside any suite. */

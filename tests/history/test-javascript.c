@@ -146,6 +146,20 @@ test_shared_tests (void)
 }
 
 static void
+test_wrapped_by_a_helper (void)
+{
+  assert_verdict ("none", "test/helper.js",
+                  "module.exports = {\n  other: function () { g(«1|2»); },\n"
+                  "  all: function (f) { describe('over ' + ip, () => f(ip)); }\n};",
+                  PATH,
+                  "var helper = require('./helper');\n" SUITE (
+                      "a", "helper.all(function (ip) {\n" CHECK ("f(ip);") "});"));
+
+  g_assert_cmpstr (place ("a over IPv4 works"), ==, PATH ":4");
+  g_assert_null (remark ("a over IPv4 works"));
+}
+
+static void
 test_required_in_a_suite (void)
 {
   assert_verdict ("fix: before()", "test/index.js",
@@ -365,6 +379,7 @@ main (int argc, char **argv)
   test_add ("/javascript/two-tests-can-have-one-full-title", test_same_full_title);
   test_add ("/javascript/finds-computed-titles", test_computed_titles);
   test_add ("/javascript/a-shared-test-has-its-callers-support", test_shared_tests);
+  test_add ("/javascript/a-helper-can-add-a-suite", test_wrapped_by_a_helper);
   test_add ("/javascript/a-file-can-be-required-in-a-suite", test_required_in_a_suite);
   test_add ("/javascript/a-row-of-a-rule-tester-is-a-test", test_rule_tester);
   test_add ("/javascript/says-what-is-missing", test_absence);
