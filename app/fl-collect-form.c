@@ -51,7 +51,10 @@ fl_collect_form_prepare (FlForm *form)
   for (guint i = 0; i < bugs->len; i++)
     {
       const FlBug *bug = bugs->pdata[i];
+      g_autoptr (FlSettings) own = fl_bug_dup_benchmark_settings (bug);
 
+      g_tree_remove (own, "sources");
+      g_tree_remove (own, "tests");
       if (i == 0 || bug->project != ((FlBug *) bugs->pdata[i - 1])->project)
         {
           g_string_append_printf (text, "%s: %s\n", bug->project->name,
@@ -59,7 +62,8 @@ fl_collect_form_prepare (FlForm *form)
                                                                    : _ ("no repository"));
           append_settings (text, bug->project->name, bug->project->settings);
         }
-      append_settings (text, bug->name, bug->settings);
+      fl_settings_overlay (own, bug->settings);
+      append_settings (text, bug->name, own);
     }
 
   fl_label_take_text (FL_COLLECT_FORM (form)->commands, g_strchomp (g_string_free (text, FALSE)));

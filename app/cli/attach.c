@@ -24,7 +24,7 @@ attach_tree (const FlInvocation *invocation, GError **error)
   g_autoptr (GArray) found = NULL;
 
   if (invocation->arguments[1] != NULL || faults_path != NULL || commit != NULL
-      || invocation->results != NULL)
+      || invocation->reading.results != NULL || invocation->reading.root != NULL)
     return fl_fail_usage (error, _ ("--from takes the place of SPECTRUM, and finds each one’s "
                                     "results, faults.csv and commit.txt itself."));
 
@@ -42,8 +42,13 @@ attach_tree (const FlInvocation *invocation, GError **error)
 static gboolean
 run (const FlInvocation *invocation, GError **error)
 {
-  FlAttachment attachment = { NULL,        0,      invocation->arguments[1],
-                              faults_path, commit, (const char *const *) invocation->results };
+  FlAttachment attachment = { NULL,
+                              0,
+                              invocation->arguments[1],
+                              faults_path,
+                              commit,
+                              invocation->reading.results,
+                              invocation->reading.root };
 
   if (pattern != NULL)
     return attach_tree (invocation, error);

@@ -33,7 +33,7 @@ would_overwrite_input (const FlInvocation *invocation)
   g_autofree char *elements = fl_formats_find_companion (invocation->arguments[0], "spectra.csv");
   g_autofree char *report = elements != NULL ? g_path_get_dirname (elements) : NULL;
 
-  for (GStrv path = invocation->results; path != NULL && *path != NULL; path++)
+  for (const char *const *path = invocation->reading.results; path != NULL && *path != NULL; path++)
     if (is_output (*path))
       return TRUE;
 

@@ -25,6 +25,7 @@ static struct
   GStrv include;
   GStrv exclude;
   GStrv results;
+  char *root;
   char *group;
   char *rule;
   char *jobs;
@@ -77,6 +78,9 @@ static const struct
     { "results", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.results,
       N_ ("JUnit XML or Mocha JSON, or their folder, for coverage without outcomes"),
       N_ ("PATH") } },
+  { FL_TAKES_RESULTS,
+    { "root", 0, 0, G_OPTION_ARG_FILENAME, &given.root,
+      N_ ("Where such coverage was measured, to name files from; * is any text"), N_ ("DIR") } },
   { FL_TAKES_GROUP,
     { "group", 0, 0, G_OPTION_ARG_FILENAME, &given.group,
       N_ ("all, pattern-1 to pattern-4, only-3, only-4 or clean"), N_ ("GROUP") } },
@@ -279,7 +283,7 @@ fl_command_invoke (const FlCommand *command,
     return FALSE;
 
   invocation.arguments = given.arguments != NULL ? given.arguments : (char *[]){ NULL };
-  invocation.results = given.results;
+  invocation.reading = (FlReadOptions){ (const char *const *) given.results, given.root, progress };
   invocation.has_group = given.group != NULL;
   invocation.selection = (FlSelection){ given.bugs, given.projects };
   invocation.has_formula = given.formulas != NULL;

@@ -3,6 +3,7 @@
 #include "base/fl-progress.h"
 #include "base/fl-table-writer.h"
 #include "collect/fl-rig.h"
+#include "formats/fl-read-options.h"
 #include "spectrum/fl-spectrum-tables.h"
 #include "study/fl-group.h"
 #include "study/fl-version.h"
@@ -23,7 +24,7 @@ typedef enum
   FL_TAKES_RUN_OPTIONS = 1 << 8,
 
   FL_TAKES_COUNTING = 1 << 9, /* --convention, --unrelated, --aggregate, --include and --exclude */
-  FL_TAKES_RESULTS = 1 << 10,
+  FL_TAKES_RESULTS = 1 << 10, /* with --root */
   FL_TAKES_SELECTION = FL_TAKES_BUG | FL_TAKES_PROJECT,
   FL_TAKES_SPECTRUM = FL_TAKES_BUG | FL_TAKES_VERSION | FL_TAKES_RESULTS,
 } FlTakes;
@@ -32,7 +33,7 @@ typedef enum
 typedef struct
 {
   GStrv arguments;
-  GStrv results;
+  FlReadOptions reading;
   FlTableFormat format;
   FlSelection selection;
   guint versions;      /* the bit 1 << version for each */

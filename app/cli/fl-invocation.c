@@ -90,10 +90,9 @@ fl_invocation_read_spectrum (const FlInvocation *self, GStrv *tests, GError **er
 {
   gboolean in_study = self->selection.bugs != NULL || self->versions != 0
                       || fl_study_exists (self->arguments[0]);
-  FlReadOptions options = { (const char *const *) self->results, .progress = self->progress };
   g_autoptr (FlMeasurement) measurement = NULL;
 
-  if (in_study && self->results != NULL)
+  if (in_study && self->reading.results != NULL)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                            _ ("a study has its tests’ outcomes already. Leave out --results."));
@@ -101,7 +100,7 @@ fl_invocation_read_spectrum (const FlInvocation *self, GStrv *tests, GError **er
     }
 
   measurement = in_study ? read_from_study (self, tests, error)
-                         : fl_formats_read (self->arguments[0], &options, NULL, error);
+                         : fl_formats_read (self->arguments[0], &self->reading, NULL, error);
   if (measurement != NULL && measurement->spectrum == NULL)
     {
       fl_set_error_at (error, self->arguments[0], 0,

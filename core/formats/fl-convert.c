@@ -26,6 +26,32 @@ changes_counts (const FlCounting *counting)
          || counting->include != NULL || counting->exclude != NULL;
 }
 
+/* Without the count of its calls, a function is executed by the line that defines it. */
+static gboolean
+keeps_methods (FlSpectrum *original, FlSpectrum *distilled, const FlCounting *counting)
+{
+  FlCounting methods = *counting;
+  g_autoptr (FlElements) before = NULL;
+  g_autoptr (FlElements) after = NULL;
+
+  if (counting->level != FL_LEVEL_LINE || !fl_spectrum_has_methods (original))
+    return TRUE;
+
+  methods.level = FL_LEVEL_METHOD;
+  before = fl_elements_new (original, &methods);
+  after = fl_elements_new (distilled, &(FlCounting){ FL_LEVEL_METHOD });
+  if (fl_elements_get_count (before) != fl_elements_get_count (after))
+    return FALSE;
+
+  for (guint i = 0; i < fl_elements_get_count (before); i++)
+    if (memcmp (&fl_elements_get (before, i)->counts, &fl_elements_get (after, i)->counts,
+                sizeof (FlCounts))
+        != 0)
+      return FALSE;
+
+  return TRUE;
+}
+
 gboolean
 fl_convert (FlMeasurement *measurement,
             const FlCounting *counting,
@@ -55,6 +81,11 @@ fl_convert (FlMeasurement *measurement,
       || fl_spectrum_get_n_tests (distilled->spectrum) == 0)
     return fl_fail (error, FL_ERROR_INVALID,
                     _ ("there is nothing to write: no element or no test is left."));
+
+  if (!keeps_methods (measurement->spectrum, distilled->spectrum, counting))
+    fl_progress_warn (progress,
+                      _ ("the result ranks lines as the original does, but not functions, "
+                         "whose calls it cannot hold. For those, convert with “--level method”."));
 
   if (format == FL_FORMAT_PACKED)
     return write_packed (distilled, path, error);

@@ -66,6 +66,7 @@ infer_owners (FlCoveredFile *self)
     {
       FlItem *line = get_item (self->lines, i);
       guint number = line->function.first_line;
+      guint depth;
 
       for (; next < self->functions->len
              && get_item (self->functions, next)->function.first_line <= number;
@@ -76,8 +77,15 @@ infer_owners (FlCoveredFile *self)
       while (open->len > 0 && get_bound (self, g_array_index (open, guint, open->len - 1)) < number)
         g_array_set_size (open, open->len - 1);
 
-      if (line->owner == NULL && open->len > 0)
-        line->owner = get_item (self->functions, g_array_index (open, guint, open->len - 1));
+      /* Of several functions that start on it, the inner ones need not be called when it runs. */
+      depth = open->len;
+      while (
+          depth > 1
+          && get_item (self->functions, g_array_index (open, guint, depth - 2))->function.first_line
+                 == number)
+        depth--;
+      if (line->owner == NULL && depth > 0)
+        line->owner = get_item (self->functions, g_array_index (open, guint, depth - 1));
     }
 }
 

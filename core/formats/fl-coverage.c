@@ -1,3 +1,4 @@
+#include "base/fl-file.h"
 #include "formats/fl-coverage-private.h"
 #include "formats/fl-source-path.h"
 
@@ -20,6 +21,7 @@ struct _FlCoverage
   GPtrArray *runs;
   GHashTable *file_indexes;
   GHashTable *run_indexes;
+  char *root;
 };
 
 static void
@@ -83,13 +85,22 @@ fl_coverage_free (FlCoverage *self)
   g_ptr_array_unref (self->files);
   g_ptr_array_unref (self->runs);
   g_string_chunk_free (self->strings);
+  g_free (self->root);
   g_free (self);
+}
+
+void
+fl_coverage_set_root (FlCoverage *self, const char *root)
+{
+  g_free (self->root);
+  self->root = root != NULL ? fl_source_path_tidy (root) : NULL;
 }
 
 guint
 fl_coverage_add_file (FlCoverage *self, const char *path)
 {
-  g_autofree char *tidy = fl_source_path_tidy (path);
+  g_autofree char *whole = fl_source_path_tidy (path);
+  g_autofree char *tidy = g_strdup (fl_source_path_skip_root (whole, self->root));
   FlCoveredFile *file;
   gpointer known;
 
@@ -282,6 +293,69 @@ fl_coverage_is_cumulative (FlCoverage *self)
       return FALSE;
 
   return runs->len >= FEWEST_CUMULATIVE_RUNS;
+}
+
+static gboolean
+executes (const Run *run, const FlCoveredFile *file)
+{
+  for (guint i = 0; i < file->lines->len; i++)
+    {
+      guint item = ((FlItem *) file->lines->pdata[i])->index;
+
+      if (item / 8 < run->bits->len && fl_bits_get ((guint8 *) run->bits->data, item))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Copies have the same lines, and each is executed by tests of its own. */
+static gboolean
+are_copies (FlCoverage *self, const FlCoveredFile *a, const FlCoveredFile *b)
+{
+  gboolean seen[2] = { FALSE };
+
+  if (a->lines->len != b->lines->len)
+    return FALSE;
+  for (guint i = 0; i < a->lines->len; i++)
+    if (!g_hash_table_contains (
+            b->lines_by_number,
+            GUINT_TO_POINTER (((FlItem *) a->lines->pdata[i])->function.first_line)))
+      return FALSE;
+
+  for (guint i = FL_RUN_LOADING + 1; i < self->runs->len; i++)
+    {
+      gboolean in_a = executes (get_run (self, i), a), in_b = executes (get_run (self, i), b);
+
+      if (in_a && in_b)
+        return FALSE;
+      seen[0] |= in_a;
+      seen[1] |= in_b;
+    }
+
+  return seen[0] && seen[1];
+}
+
+char *
+fl_coverage_find_copies (FlCoverage *self)
+{
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < self->files->len; i++)
+    {
+      FlCoveredFile *file = self->files->pdata[i];
+      const FlCoveredFile *first = g_hash_table_lookup (by_name, fl_path_get_name (file->path));
+      char *root = first != NULL && are_copies (self, first, file)
+                       ? fl_source_path_generalize (first->path, file->path)
+                       : NULL;
+
+      if (root != NULL)
+        return root;
+      if (first == NULL)
+        g_hash_table_insert (by_name, (gpointer) fl_path_get_name (file->path), file);
+    }
+
+  return NULL;
 }
 
 static int

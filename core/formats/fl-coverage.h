@@ -25,6 +25,10 @@ typedef struct
 FlCoverage *fl_coverage_new (void);
 void fl_coverage_free (FlCoverage *self);
 
+/* Files that are added from now on are named from the folder @root, as by
+ * fl_source_path_skip_root(). */
+void fl_coverage_set_root (FlCoverage *self, const char *root);
+
 guint fl_coverage_add_file (FlCoverage *self, const char *path);
 guint fl_coverage_add_line (FlCoverage *self, guint file, guint line);
 guint fl_coverage_add_function (FlCoverage *self, guint file, const FlFunction *function);
@@ -52,6 +56,10 @@ gboolean fl_coverage_run_is_empty (FlCoverage *self, guint run);
 /* Whether the runs can be put in an order in which each has all of the one before, and more counts,
  * as when counters are never reset. */
 gboolean fl_coverage_is_cumulative (FlCoverage *self);
+
+/* If some file seems to have been measured in several copies of the project, the root that would
+ * make them one; else NULL. */
+char *fl_coverage_find_copies (FlCoverage *self);
 
 /* A row of the spectrum. */
 typedef struct

@@ -52,7 +52,7 @@ read_whole (FlEntry *entry, const FlReadOptions *options, GError **error)
     case FL_CONTENT_BUGSJS:
       return measure (fl_bugsjs_read (entry, options->progress, error));
     default:
-      return measure (fl_gzoltar_read (entry, error));
+      return fl_gzoltar_read (entry, error);
     }
 }
 

@@ -12,6 +12,7 @@
 typedef struct
 {
   FlSpectrum *spectrum;
+  FlFaults *faults;
   const char *scope_text; /* of the element before, which the next one usually shares */
   guint scope;
   guint line;
@@ -110,6 +111,30 @@ add_element (Reader *reader, char *name)
   return TRUE;
 }
 
+/* FLITSR puts the numbers of an element's faults after its line, each after a colon. */
+static gboolean
+add_marked_element (Reader *reader, char *name)
+{
+  char *line = strchr (name, ':');
+  char *marks = line != NULL ? strchr (line + 1, ':') : NULL;
+  const FlScope *scope;
+
+  if (marks == NULL || marks[strspn (marks, G_CSET_DIGITS ":")] != '\0'
+      || !g_ascii_isdigit (marks[1]))
+    return add_element (reader, name);
+
+  *marks = '\0';
+  if (!add_element (reader, name))
+    return FALSE;
+
+  scope = fl_spectrum_get_scope (reader->spectrum, reader->scope);
+  for (const char *mark = marks; mark != NULL; mark = strchr (mark + 1, ':'))
+    fl_faults_add (reader->faults, fl_spectrum_get_file (reader->spectrum, scope->file)->path,
+                   reader->line, FL_FAULT_CHANGED, g_ascii_strtoull (mark + 1, NULL, 10) + 1);
+
+  return TRUE;
+}
+
 static gboolean
 is_header (const char *name)
 {
@@ -117,12 +142,12 @@ is_header (const char *name)
 }
 
 gboolean
-fl_gzoltar_read_elements (FlEntry *entry, FlSpectrum *spectrum, GError **error)
+fl_gzoltar_read_elements (FlEntry *entry, FlSpectrum *spectrum, FlFaults *faults, GError **error)
 {
   const char *path = entry->path;
   g_autofree char *text = fl_entry_load_text (entry, error);
   g_autofree char *stray = NULL;
-  Reader reader = { spectrum };
+  Reader reader = { spectrum, faults };
   FlLines lines = { text };
   gboolean in_body = FALSE;
   gboolean unterminated;
@@ -143,7 +168,7 @@ fl_gzoltar_read_elements (FlEntry *entry, FlSpectrum *spectrum, GError **error)
           g_clear_pointer (&stray, g_free);
           in_body = TRUE;
         }
-      else if (add_element (&reader, name))
+      else if (add_marked_element (&reader, name))
         in_body = TRUE;
       else if (stray == NULL && *name != '\0')
         {

@@ -112,16 +112,18 @@ add_anonymous_tests (GByteArray *failed, FlSpectrum *spectrum)
     }
 }
 
-FlSpectrum *
+FlMeasurement *
 fl_gzoltar_read (FlEntry *part, GError **error)
 {
-  g_autoptr (FlSpectrum) spectrum = fl_spectrum_new ();
+  g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
+  FlSpectrum *spectrum = measurement->spectrum = fl_spectrum_new ();
+  g_autoptr (FlFaults) faults = fl_faults_new ();
   g_autoptr (GByteArray) failed = g_byte_array_new ();
   FlEntry *parts[N_PARTS];
   FlMatrix *matrix;
 
   if (!find_parts (part, parts, error)
-      || !fl_gzoltar_read_elements (parts[ELEMENTS], spectrum, error))
+      || !fl_gzoltar_read_elements (parts[ELEMENTS], spectrum, faults, error))
     return NULL;
 
   matrix = fl_text_matrix_read (parts[MATRIX],
@@ -140,6 +142,8 @@ fl_gzoltar_read (FlEntry *part, GError **error)
     }
 
   fl_spectrum_take_matrix (spectrum, matrix);
+  if (faults->len > 0)
+    measurement->faults = g_steal_pointer (&faults);
 
-  return g_steal_pointer (&spectrum);
+  return g_steal_pointer (&measurement);
 }

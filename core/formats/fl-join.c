@@ -129,7 +129,7 @@ add_outcomes (Join *self, FlInventory *inventory, gboolean *found, GError **erro
       FlEntry *entry = inventory->files[content]->pdata[i];
 
       if (content == FL_CONTENT_JUNIT
-              ? !fl_junit_read (entry, self->outcomes, error)
+              ? !fl_junit_read (entry, self->outcomes, self->options->progress, error)
               : !fl_mocha_read (entry, self->outcomes, self->options->progress, error))
         return FALSE;
     }
@@ -216,6 +216,9 @@ pair (Join *self, GError **error)
     g_set_error (error, cause->domain, cause->code,
                  _ ("%s\nA report of many tests together has no per-test detail. %s"),
                  cause->message, fl_advise_on_coverage (self->content));
+  else if (cause != NULL && self->content == FL_CONTENT_COVERAGE_PY)
+    g_set_error (error, cause->domain, cause->code, "%s\n%s", cause->message,
+                 fl_advise_on_coverage (self->content));
   else if (cause != NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
 
@@ -223,33 +226,75 @@ pair (Join *self, GError **error)
 }
 
 /* coverage.py does not name a test that executed nothing, so there that is no sign of a loss. */
-static void
+static gboolean
 warn_of_gaps (Join *self, GArray *rows)
 {
-  const FlTest *example = NULL;
-  guint count = 0;
+  const char *examples[2] = { NULL };
+  guint counts[2] = { 0 };
 
   for (guint i = 0; i < rows->len; i++)
     {
       const FlCoverageRow *row = &g_array_index (rows, FlCoverageRow, i);
+      gboolean failed = fl_test_has_failed (&row->test);
 
-      if (row->run != FL_RUN_NONE || row->test.outcome == FL_OUTCOME_SKIP
-          || (self->content == FL_CONTENT_COVERAGE_PY && !fl_test_has_failed (&row->test)))
-        continue;
-
-      count++;
-      if (example == NULL || (fl_test_has_failed (&row->test) && !fl_test_has_failed (example)))
-        example = &row->test;
+      if (row->run == FL_RUN_NONE && row->test.outcome != FL_OUTCOME_SKIP
+          && (failed || self->content != FL_CONTENT_COVERAGE_PY) && counts[failed]++ == 0)
+        examples[failed] = row->test.name;
     }
 
-  if (example != NULL)
+  if (counts[TRUE] > 0)
+    fl_progress_warn (
+        self->options->progress,
+        ngettext ("%s: %u failing test has no coverage, so it points to nothing: “%s”.",
+                  "%s: %u failing tests have no coverage, so they point to nothing. One is “%s”.",
+                  counts[TRUE]),
+        self->path, counts[TRUE], examples[TRUE]);
+  if (counts[FALSE] > 0)
     fl_progress_warn (
         self->options->progress,
         ngettext ("%s: %u test has no coverage, and counts as executing nothing: “%s”.",
                   "%s: %u tests have no coverage, and count as executing nothing. One "
                   "is “%s”.",
-                  count),
-        self->path, count, example->name);
+                  counts[FALSE]),
+        self->path, counts[FALSE], examples[FALSE]);
+
+  return counts[TRUE] + counts[FALSE] > 0;
+}
+
+/* A file that is named like the reports, and is none, may be the one that is missing. */
+static void
+warn_of_strays (Join *self, FlInventory *inventory)
+{
+  const FlEntry *report = inventory->files[self->content]->pdata[0];
+  const char *extension = strrchr (fl_path_get_name (report->name), '.');
+
+  for (FlContent content = 0; extension != NULL && content < FL_CONTENT_MOCHA; content++)
+    for (guint i = 0; content != self->content && i < inventory->files[content]->len; i++)
+      {
+        FlEntry *entry = inventory->files[content]->pdata[i];
+
+        if (content < FL_CONTENT_ISTANBUL && !g_str_has_suffix (entry->name, extension))
+          continue;
+
+        fl_progress_warn (self->options->progress,
+                          _ ("%s was not read: it is empty, damaged or in another format than the "
+                             "other reports."),
+                          entry->path);
+        return;
+      }
+}
+
+static void
+warn_of_misuse (Join *self)
+{
+  g_autofree char *root = fl_coverage_find_copies (self->coverage);
+  g_autofree char *quoted = root != NULL ? g_shell_quote (root) : NULL;
+
+  if (root != NULL)
+    fl_progress_warn (self->options->progress,
+                      _ ("%s: the tests seem to have run in several copies of the project. Unless "
+                         "“--root %s” makes those one, the ranking is wrong."),
+                      self->path, quoted);
 
   if (self->content != FL_CONTENT_COVERAGE_PY && fl_coverage_is_cumulative (self->coverage))
     fl_progress_warn (
@@ -275,13 +320,16 @@ fl_join_reports (FlBundle *bundle,
   g_autoptr (GArray) rows = NULL;
   FlSpectrum *spectrum;
 
+  fl_coverage_set_root (coverage, options->root);
   if (!read_coverage (&self, reports, error)
       || !read_outcomes (&self, inventory, fl_entry_get_cancellable (reports->pdata[0]), error)
       || (rows = pair (&self, error)) == NULL)
     return NULL;
 
-  warn_of_gaps (&self, rows);
-  spectrum = fl_coverage_finish (coverage, rows, options->root, error);
+  if (warn_of_gaps (&self, rows))
+    warn_of_strays (&self, inventory);
+  warn_of_misuse (&self);
+  spectrum = fl_coverage_finish (coverage, rows, NULL, error);
   if (spectrum != NULL)
     fl_source_paths_shorten (spectrum, self.path);
 

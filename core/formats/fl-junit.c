@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
+#include "base/fl-text.h"
 #include "base/fl-xml.h"
 #include "formats/fl-outcomes.h"
 
@@ -8,6 +9,7 @@ typedef struct
 {
   FlEntry *entry;
   FlOutcomes *outcomes;
+  const FlProgress *progress;
   char *owner;
   char *own;
   FlTest test;
@@ -98,6 +100,29 @@ dup_name (const char *owner, const char *own)
   return g_strconcat (owner, is_title ? " " : "::", own, NULL);
 }
 
+/* Gives the failure of a Mocha hook to its test. Returns FALSE if it has none. */
+static gboolean
+follow_hook (Reader *self)
+{
+  g_autofree char *own = fl_hook_dup_subject (self->own);
+  g_autofree char *owner = fl_hook_dup_subject (self->owner);
+
+  if (own != NULL && *own == '\0')
+    {
+      fl_progress_warn (self->progress,
+                        _ ("%s: %s failed. It is for no one test, and is left out."),
+                        self->entry->path, self->own);
+      return FALSE;
+    }
+
+  if (own != NULL)
+    fl_set_string (&self->own, own);
+  if (owner != NULL)
+    fl_set_string (&self->owner, owner);
+
+  return TRUE;
+}
+
 static void
 on_end (const char *name, gpointer data)
 {
@@ -105,7 +130,7 @@ on_end (const char *name, gpointer data)
   g_autofree char *whole = NULL;
 
   self->in_failure = FALSE;
-  if (!g_str_equal (name, "testcase"))
+  if (!g_str_equal (name, "testcase") || !follow_hook (self))
     return;
 
   whole = dup_name (self->owner, self->own);
@@ -116,10 +141,10 @@ on_end (const char *name, gpointer data)
 }
 
 gboolean
-fl_junit_read (FlEntry *entry, FlOutcomes *self, GError **error)
+fl_junit_read (FlEntry *entry, FlOutcomes *self, const FlProgress *progress, GError **error)
 {
   g_autoptr (GString) trace = g_string_new (NULL);
-  Reader reader = { entry, self, .trace = trace };
+  Reader reader = { entry, self, progress, .trace = trace };
   gboolean read = fl_xml_read (entry, &(FlXmlHandler){ on_start, on_end, on_text }, &reader, error);
 
   g_free (reader.owner);

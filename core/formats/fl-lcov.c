@@ -93,6 +93,10 @@ name_test (Reader *self, char *name)
   if (g_str_has_suffix (name, ",diff"))
     *strrchr (name, ',') = '\0';
 
+  /* gcovr writes this whatever was run. */
+  if (g_regex_match_simple ("^gcovr.report$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+    *name = '\0';
+
   self->named |= *name != '\0';
   self->run = *name != '\0' ? fl_coverage_add_run (self->coverage, name, origin) : FL_RUN_NONE;
 }

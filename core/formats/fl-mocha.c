@@ -235,16 +235,12 @@ find_report (Reader *self, const char *name, guint end)
 static void
 read_other_failure (Reader *self, JsonObject *failure, const FlProgress *progress)
 {
-  g_autoptr (GRegex) hook = g_regex_new ("^\"(before|after) (each|all)\" hook(.*? for \"(.*)\"$)?",
-                                         G_REGEX_DOTALL, 0, NULL);
   const char *own = fl_json_get_string (self->json, failure, "title");
-  g_autoptr (GMatchInfo) match = NULL;
-  gboolean is_hook = g_regex_match (hook, own != NULL ? own : "", 0, &match);
-  g_autofree char *title = is_hook ? g_match_info_fetch (match, 4) : NULL;
+  g_autofree char *title = fl_hook_dup_subject (own != NULL ? own : "");
   guint last = self->outcomes->reports->len;
   FlTestReport *known;
 
-  if (is_hook && (title == NULL || *title == '\0'))
+  if (title != NULL && *title == '\0')
     {
       fl_progress_warn (progress, _ ("%s: %s failed. It is for no one test, and is left out."),
                         self->entry->path, get_full_title (self, failure));

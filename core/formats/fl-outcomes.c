@@ -49,6 +49,24 @@ fl_test_absorb (FlTest *test, const FlTest *other)
   test->flaky |= other->flaky;
 }
 
+char *
+fl_hook_dup_subject (const char *title)
+{
+  g_autoptr (GRegex) hook =
+      strstr (title, "\" hook") != NULL
+          ? g_regex_new ("^(|.*? )\"(?:before|after) (?:each|all)\" hook(?:.*? for \"(.*)\"$)?",
+                         G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL)
+          : NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (hook == NULL || !g_regex_match (hook, title, 0, &match))
+    return NULL;
+
+  return g_match_info_get_match_count (match) > 2
+             ? g_match_info_expand_references (match, "\\1\\2", NULL)
+             : g_strdup ("");
+}
+
 static gboolean
 disagree (const FlTest *a, const FlTest *b)
 {
@@ -83,8 +101,8 @@ fl_outcomes_merge_namesakes (FlOutcomes *self, const FlProgress *progress, GErro
                            fl_outcome_names[first->test.outcome], first->origin->path);
       if (disagree (&first->test, &report->test))
         fl_progress_warn (progress,
-                          _ ("%s: “%s” both passed and failed. Its coverage cannot be told apart, "
-                             "so it counts as one test that failed."),
+                          _ ("%s: “%s” is listed several times, and not always as failed. It "
+                             "counts as one test that failed."),
                           report->origin->path, report->test.name);
 
       fl_test_absorb (&first->test, &report->test);

@@ -40,8 +40,16 @@ void fl_test_absorb (FlTest *test, const FlTest *other);
 /* Makes one report of all that have a name. Fails if they look like those of several runs. */
 gboolean fl_outcomes_merge_namesakes (FlOutcomes *self, const FlProgress *progress, GError **error);
 
+/* Mocha reports the failure of a hook under a title that ends as in: "after each" hook for "adds".
+ * This is @title with the test's own in place of that end, "" if the hook is for no one test, or
+ * NULL if it is no hook's. */
+char *fl_hook_dup_subject (const char *title);
+
 /* These add the tests of a file, which must outlive @self. */
-gboolean fl_junit_read (FlEntry *entry, FlOutcomes *self, GError **error);
+gboolean fl_junit_read (FlEntry *entry,
+                        FlOutcomes *self,
+                        const FlProgress *progress,
+                        GError **error);
 gboolean fl_mocha_read (FlEntry *entry,
                         FlOutcomes *self,
                         const FlProgress *progress,

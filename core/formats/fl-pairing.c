@@ -118,6 +118,7 @@ index_test (Pairing *self, guint test)
        owner += strcspn (owner, "."), owner += *owner == '.')
     {
       g_autofree char *qualified = g_strjoin (".", owner, method, NULL);
+      g_autofree char *described = g_strdup_printf ("%s(%s)", report->own, owner);
       Tier first = owner == report->owner ? TIER_EXACT : TIER_SHORT_EXACT;
 
       for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
@@ -126,6 +127,7 @@ index_test (Pairing *self, guint test)
 
           add_spellings (self, first, first + TIER_LOOSE, name, test);
         }
+      add_spellings (self, TIER_SHORT_EXACT, TIER_SHORT_LOOSE, described, test);
       add_spellings (self, TIER_METHOD, TIER_METHOD, qualified, test);
       add_spellings (self, TIER_CLASS, TIER_CLASS, owner, test);
     }
@@ -144,13 +146,21 @@ translate_node_id (const char *name)
              : NULL;
 }
 
+static const char *
+skip_word (const char *text)
+{
+  text += strcspn (text, "_");
+
+  return text + (*text == '_');
+}
+
 /* What a run's name may stand for, from the most to the least likely. */
 static GPtrArray *
 list_readings (const char *name)
 {
   g_autoptr (GRegex) noise = g_regex_new (
-      "_py(?=_)|(_(cov|coverage|cobertura|final|istanbul|jacoco|lcov|report))+$", G_REGEX_RAW, 0,
-      NULL);
+      "_py(?=_)|(_(cov|coverage|cobertura|exec|final|istanbul|jacoco|lcov|report))+$", G_REGEX_RAW,
+      0, NULL);
   GPtrArray *readings = g_ptr_array_new_with_free_func (g_free);
   char *node_id = translate_node_id (name);
   char *unescaped = strchr (name, '%') != NULL ? g_uri_unescape_string (name, NULL) : NULL;
@@ -164,8 +174,13 @@ list_readings (const char *name)
     g_ptr_array_add (readings, unescaped);
 
   /* A folder, a number or a word such as "coverage" may lead it. */
-  for (const char *rest = bare; *rest != '\0'; rest += strcspn (rest, "_"), rest += *rest == '_')
-    g_ptr_array_add (readings, g_strdup (rest));
+  for (const char *whole = loose, *rest = bare; *whole != '\0';
+       whole = skip_word (whole), rest = skip_word (rest))
+    {
+      g_ptr_array_add (readings, g_strdup (whole));
+      if (*rest != '\0' && !g_str_equal (rest, whole))
+        g_ptr_array_add (readings, g_strdup (rest));
+    }
 
   return readings;
 }
@@ -277,7 +292,7 @@ pair_run (Pairing *self, guint run, Tier last, GError **error)
 
   /* The end of a name is too little to take it for a whole class's. */
   for (guint i = 0; i < readings->len && self->run_tiers[run] == N_TIERS; i++)
-    if (!pair_by_reading (self, run, readings->pdata[i], i > 1 ? MIN (last, TIER_METHOD) : last,
+    if (!pair_by_reading (self, run, readings->pdata[i], i > 2 ? MIN (last, TIER_METHOD) : last,
                           error))
       return FALSE;
 

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const char *const *results; /* files, folders or archives of outcomes, for coverage with none */
-  const char *root;           /* the folder that was measured, to name files from */
+  const char *root;           /* the folder that was measured, to name files from; may have * */
   const FlProgress *progress; /* for warnings */
 } FlReadOptions;
 

@@ -42,10 +42,43 @@ fl_source_path_tidy (const char *path)
 const char *
 fl_source_path_skip_root (const char *path, const char *root)
 {
-  gsize length = root != NULL ? strlen (root) - g_str_has_suffix (root, "/") : 0;
+  g_auto (GStrv) folders = g_strsplit (root != NULL ? root : "", "/", -1);
+  const char *rest = path;
 
-  return length > 0 && strncmp (path, root, length) == 0 && path[length] == '/' ? path + length + 1
-                                                                                : path;
+  for (GStrv folder = folders; *folder != NULL && (**folder != '\0' || folder[1] != NULL); folder++)
+    {
+      gsize length = strcspn (rest, "/");
+      g_autofree char *own = g_strndup (rest, length);
+
+      if (rest[length] == '\0' || !g_pattern_match_simple (*folder, own))
+        return path;
+      rest += length + 1;
+    }
+
+  return rest;
+}
+
+char *
+fl_source_path_generalize (const char *a, const char *b)
+{
+  g_auto (GStrv) one = g_strsplit (a, "/", -1);
+  g_auto (GStrv) other = g_strsplit (b, "/", -1);
+  guint count = g_strv_length (one);
+  GString *root;
+
+  if (count != g_strv_length (other))
+    return NULL;
+  while (count > 0 && g_str_equal (one[count - 1], other[count - 1]))
+    count--;
+  if (count == 0 || one[count] == NULL)
+    return NULL;
+
+  root = g_string_new (NULL);
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (root, "%s%s", i > 0 ? "/" : "",
+                            g_str_equal (one[i], other[i]) ? one[i] : "*");
+
+  return g_string_free (root, FALSE);
 }
 
 /* Coverage of C has the system's headers too. */

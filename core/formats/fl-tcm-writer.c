@@ -31,7 +31,7 @@ name_scope (FlSpectrum *spectrum, const FlScope *scope)
       fl_append_escaped (name, scope->class_name, RESERVED);
       g_string_append_c (name, '#');
     }
-  fl_append_escaped (name, scope->method, RESERVED);
+  fl_append_escaped (name, *scope->method != '\0' ? scope->method : "()", RESERVED);
 
   return g_string_free (name, FALSE);
 }

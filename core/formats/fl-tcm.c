@@ -73,7 +73,8 @@ add_scope (FlSpectrum *spectrum, const FlScore *row)
   g_autofree char *file = is_java ? fl_class_dup_java_file (name) : fl_source_path_tidy (name);
 
   return fl_spectrum_add_scope (spectrum, fl_spectrum_add_file (spectrum, file),
-                                is_java ? name : class_name, method);
+                                is_java ? name : class_name,
+                                g_str_equal (method, "()") ? "" : method);
 }
 
 /* GZoltar's names are kept by the tools that convert its reports. */

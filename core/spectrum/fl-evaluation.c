@@ -161,6 +161,17 @@ dup_test_pattern (const char *path)
                                                      : g_strdup (name);
 }
 
+static gboolean
+excludes_any (FlSpectrum *spectrum, const FlCounting *counting)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_files (spectrum); i++)
+    if (!fl_counting_admits (&(FlCounting){ .exclude = counting->exclude },
+                             fl_spectrum_get_file (spectrum, i)->path))
+      return TRUE;
+
+  return FALSE;
+}
+
 char *
 fl_ranking_dup_caveat (FlRanking *ranking)
 {
@@ -174,6 +185,10 @@ fl_ranking_dup_caveat (FlRanking *ranking)
     return counting->include != NULL || counting->exclude != NULL
                ? g_strdup (_ ("the patterns to include and exclude leave no file to rank."))
                : NULL;
+
+  if (counting->exclude != NULL && !excludes_any (fl_elements_get_spectrum (elements), counting))
+    return g_strdup_printf (_ ("no file’s path matches %s, so that leaves nothing out."),
+                            counting->exclude);
 
   test = fl_ranking_find_test_code (ranking);
   if (test == NULL)

@@ -54,7 +54,7 @@ void fl_evaluation_count_failures (FlEvaluation *self,
 /* A file of the tests that is in first place, alone or in a tie; or NULL. */
 const char *fl_ranking_find_test_code (FlRanking *ranking);
 
-/* A sentence on the files of a ranking, if test code leads it or the patterns leave none; or NULL.
+/* A sentence on the files of a ranking, if test code leads it or the patterns miss; or NULL.
  */
 char *fl_ranking_dup_caveat (FlRanking *ranking);
 

@@ -121,9 +121,9 @@ fl_attach (const char *path,
     return FALSE;
 
   bug = fl_study_find_bug (study, attachment->bug);
-  measurement = fl_formats_read (attachment->spectrum,
-                                 &(FlReadOptions){ attachment->results, .progress = progress },
-                                 cancellable, error);
+  measurement = fl_formats_read (
+      attachment->spectrum, &(FlReadOptions){ attachment->results, attachment->root, progress },
+      cancellable, error);
   if (measurement == NULL
       || !fl_formats_read_faults (measurement, attachment->spectrum, attachment->faults, progress,
                                   error)

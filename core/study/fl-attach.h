@@ -13,7 +13,8 @@ typedef struct
   const char *spectrum;
   const char *faults; /* NULL for the faults.csv beside the spectrum, if there is one */
   const char *commit; /* NULL for the commit.txt beside it, or else the version's own commit */
-  const char *const *results; /* as in FlReadOptions */
+  const char *const *results; /* these two as in FlReadOptions */
+  const char *root;
 } FlAttachment;
 
 /* Puts it into the study at @path. Everything is read and checked before anything is written. */

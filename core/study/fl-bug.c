@@ -228,7 +228,7 @@ fl_bug_is_from_defects4j (const FlBug *self)
 }
 
 FlSettings *
-fl_bug_dup_settings (const FlBug *self)
+fl_bug_dup_benchmark_settings (const FlBug *self)
 {
   static const char *const from_benchmark[] = { "sources", "tests", "mocha-options",
                                                 "environment" };
@@ -238,6 +238,15 @@ fl_bug_dup_settings (const FlBug *self)
     for (const char *const *value = fl_settings_get_all (self->benchmark, from_benchmark[i]);
          *value != NULL; value++)
       fl_settings_append (settings, from_benchmark[i], *value);
+
+  return settings;
+}
+
+FlSettings *
+fl_bug_dup_settings (const FlBug *self)
+{
+  FlSettings *settings = fl_bug_dup_benchmark_settings (self);
+
   fl_settings_overlay (settings, self->project->settings);
   fl_settings_overlay (settings, self->settings);
 

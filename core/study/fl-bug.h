@@ -129,6 +129,7 @@ gboolean fl_bug_is_from_defects4j (const FlBug *self);
 
 /* The settings that hold for it: its own, over its project's, over its benchmark's. */
 FlSettings *fl_bug_dup_settings (const FlBug *self);
+FlSettings *fl_bug_dup_benchmark_settings (const FlBug *self);
 
 /* Says that @origin lists the test @name. If another origin lists it with more or less of its
  * package, it stays one test, under the longer name. */

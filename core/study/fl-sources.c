@@ -219,7 +219,9 @@ fl_sources_gather (FlMeasurement *measurement,
           && (hash = fl_store_put (study_folder, FL_STORE_SOURCES, contents, error)) == NULL)
         return FALSE;
 
-      fl_spectrum_set_source (spectrum, i, path, hash, match.misfit);
+      fl_spectrum_set_source (spectrum, i,
+                              path != NULL ? path : fl_spectrum_get_file (spectrum, i)->path, hash,
+                              match.misfit);
     }
 
   return TRUE;
@@ -230,7 +232,14 @@ fl_sources_forget (FlMeasurement *measurement)
 {
   for (guint i = 0;
        measurement->spectrum != NULL && i < fl_spectrum_get_n_files (measurement->spectrum); i++)
-    fl_spectrum_set_source (measurement->spectrum, i, NULL, NULL, 0);
+    {
+      const FlFile *file = fl_spectrum_get_file (measurement->spectrum, i);
+
+      /* A path that only shortens the name is as good without the source. */
+      fl_spectrum_set_source (measurement->spectrum, i,
+                              fl_path_has_tail (file->name, file->path) ? file->path : NULL, NULL,
+                              0);
+    }
   fl_measurement_set (measurement, FL_PROVENANCE_SOURCE, NULL);
 }
 

@@ -53,6 +53,9 @@ test_awkward_names (void)
   assert_same ("evaluate", "c", "--exclude '*.R'");
   assert_same ("evaluate", "c", "--level file");
   assert_contains (csv ("tests out/tcm"), "\"b, c\",pass");
+
+  write_file ("c/all.info", "TN:a\nSF:a.js\nFN:1,f\nFNDA:0,f\nDA:1,1\nend_of_record\n");
+  assert_contains (cli ("convert c --to tcm -o out/tcm").err, "convert with “--level method”");
 }
 
 static void

@@ -314,7 +314,41 @@ test_patterns (void)
   g_assert_cmpstr (cli ("rank . --exclude tests").err, ==, "");
   g_assert_cmpstr (lines_of (". --exclude tests"), ==, "src/a.c:1:1:1 src/util/b.h:2:0:1");
   g_assert_cmpstr (lines_of (". --include src --exclude '*.h'"), ==, "src/a.c:1:1:1");
+  assert_contains (cli ("rank . --exclude p.A").err, "no file’s path matches p.A");
   assert_contains (cli ("rank . --include lib").err, "leave no file to rank");
+}
+
+static void
+test_working_copies (void)
+{
+  write_file ("c/a.info", "TN:GCOVR_report\nSF:/jobs/1/p/src/a.c\nDA:1,1\nDA:2,1\nend_of_record\n");
+  write_file ("c/b.info", "TN:GCOVR report\nSF:/jobs/2/p/src/a.c\nDA:1,1\nDA:2,0\nend_of_record\n");
+  write_file ("c/r.xml", TWO_TESTS);
+
+  assert_contains (cli ("rank c").err, "“--root '/jobs/*'”");
+  g_assert_cmpstr (lines_of ("c --root '/jobs/*/p'"), ==, "src/a.c:2:1:0 src/a.c:1:1:1");
+
+  write_file ("c/a.info", "");
+  write_file ("c/also.info", "TN:\nSF:/home/tests/p/src/a.c\nDA:1,0\nend_of_record\n");
+  write_file ("c/b.info", "TN:b\nSF:/home/tests/p/src/a.c\nDA:1,1\nend_of_record\n");
+  assert_contains (cli ("rank c").err, "1 failing test has no coverage");
+  assert_contains (cli ("rank c").err, "c/a.info was not read");
+  cli_ok ("attach s --bug P-1 --version vd4j c");
+  g_assert_cmpstr (lines_of ("s --bug P-1 --version vd4j"), ==, "src/a.c:1:0:1");
+}
+
+static void
+test_names_of_reports (void)
+{
+  write_file ("c/fail/jacoco-T.test_report.xml", make_jacoco (1, 1));
+  write_file ("c/pass/T.test.exec.xml", make_jacoco (1, 0));
+  write_file ("c/pass/coverage(p.T).xml", make_jacoco (0, 0));
+  write_file ("c/pass/s two.xml", make_jacoco (0, 1));
+  write_file ("r.xml", JUNIT (FAILS ("p.T", "test_report") PASSES ("p.T", "test") PASSES (
+                           "p.T", "coverage") FAILS ("s", "\"before each\" hook for \"two\"")));
+
+  g_assert_cmpstr (tests_of ("c --results r.xml"), ==,
+                   "p.T::test_report:fail:2 p.T::test:pass:1 p.T::coverage:pass:0 s::two:fail:1");
 }
 
 int
@@ -327,6 +361,8 @@ main (int argc, char **argv)
   test_add ("/coverage/jacoco-with-surefire", test_jacoco);
   test_add ("/coverage/cobertura-in-an-archive", test_cobertura_in_an_archive);
   test_add ("/coverage/istanbul-with-mocha-among-logs", test_istanbul_with_mocha);
+  test_add ("/coverage/joins-working-copies-and-names-strays", test_working_copies);
+  test_add ("/coverage/reports-named-in-many-ways", test_names_of_reports);
   test_add ("/coverage/tcm", test_tcm);
   test_add ("/coverage/gzoltar-under-other-names", test_gzoltar_under_other_names);
   test_add ("/coverage/says-how-to-get-what-is-missing", test_advice);

@@ -77,6 +77,14 @@ test_methods (void)
 }
 
 static void
+test_marks (void)
+{
+  write_spectrum ("s", "a$B#m():3\na$B#m():4:0\na$B#m():8:0:1\n",
+                  "T#a 111 -\nT#b 011 +\nT#c 001 +\n");
+  assert_contains (csv ("evaluate s --formula ochiai"), "ochiai,3,1,3,2,2,2,2.5,");
+}
+
+static void
 test_lines (void)
 {
   static const char *const lists[] = {
@@ -101,6 +109,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/faults/candidates-take-the-place-of-pearsons-lines", test_pearson);
   test_add ("/faults/methods-in-any-spelling", test_methods);
+  test_add ("/faults/marks-among-gzoltars-elements", test_marks);
   test_add ("/faults/lines-in-any-spelling", test_lines);
 
   return g_test_run ();
