@@ -23,7 +23,8 @@ static const GOptionEntry options[] = {
   { "report", 0, 0, G_OPTION_ARG_FILENAME, &report_url, N_ ("The address of the report"),
     N_ ("URL") },
   { "test", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &tests,
-    N_ ("A triggering test, as Class::method; may be repeated. By default, those that the fix "
+    N_ ("A triggering test, as Class::method, a node id or a title; may be repeated. By default, "
+        "those that the fix "
         "touches"),
     N_ ("TEST") },
   G_OPTION_ENTRY_NULL,

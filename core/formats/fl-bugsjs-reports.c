@@ -5,6 +5,9 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 
+/* Its times end in Z, but are those of a clock in Hungary: only so do the fixes' agree with git. */
+#define ZONE "Europe/Budapest"
+
 /* The file is a Protocol Buffers message, of which so little is needed that a library and its
  * generated code would be the larger part. These are the numbers of its fields. */
 enum
@@ -98,17 +101,19 @@ dup_text (Field field)
 }
 
 static gboolean
-read_time (Field field, FlTime *time)
+read_time (Field field, GTimeZone *zone, FlTime *time)
 {
   g_autofree char *text = dup_text (field);
 
   *time = text != NULL ? fl_time_parse (text, NULL, NULL) : FL_TIME_NONE;
+  if (*time != FL_TIME_NONE)
+    *time = fl_time_read_in_zone (*time, zone);
 
   return text == NULL || *time != FL_TIME_NONE;
 }
 
 static gboolean
-read_report (Field message, const Field *project, GArray *reports)
+read_report (Field message, const Field *project, GTimeZone *zone, GArray *reports)
 {
   g_autofree char *user = dup_text (project[PROJECT_USER]);
   g_autofree char *repository = dup_text (project[PROJECT_REPOSITORY]);
@@ -117,9 +122,9 @@ read_report (Field message, const Field *project, GArray *reports)
   FlBugsjsReport report = { 0 };
 
   if (user == NULL || repository == NULL || !split (message, bug) || !split (bug[BUG_FIX], fix)
-      || !read_time (bug[BUG_CREATED], &report.reported)
-      || !read_time (bug[BUG_CLOSED], &report.resolved)
-      || !read_time (fix[COMMIT_DATE], &report.fix_time))
+      || !read_time (bug[BUG_CREATED], zone, &report.reported)
+      || !read_time (bug[BUG_CLOSED], zone, &report.resolved)
+      || !read_time (fix[COMMIT_DATE], zone, &report.fix_time))
     return FALSE;
 
   report.bug = bug[BUG_ID].size;
@@ -143,6 +148,7 @@ fl_bugsjs_reports_read (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = fl_file_read (path, error);
   g_autoptr (GArray) reports = g_array_new (FALSE, FALSE, sizeof (FlBugsjsReport));
+  g_autoptr (GTimeZone) zone = fl_time_zone_new (ZONE);
   Field project[N_FIELDS] = { 0 };
   Field message, field;
   gboolean sound;
@@ -150,12 +156,20 @@ fl_bugsjs_reports_read (const char *path, GError **error)
 
   if (bytes == NULL)
     return NULL;
+  if (zone == NULL)
+    {
+      fl_set_error_at (error, path, 0,
+                       _ ("its times are in the zone %s, which is not known here. Is the package "
+                          "tzdata installed?"),
+                       ZONE);
+      return NULL;
+    }
 
   g_array_set_clear_func (reports, clear_report);
   message = (Field){ g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
   sound = split (message, project);
   while (sound && take_field (&message, &number, &field))
-    sound = number != PROJECT_BUG || read_report (field, project, reports);
+    sound = number != PROJECT_BUG || read_report (field, project, zone, reports);
   if (sound && reports->len > 0)
     return g_steal_pointer (&reports);
 

@@ -53,8 +53,8 @@ static GPtrArray *
 name_reports (GPtrArray *reports)
 {
   g_autoptr (GRegex) extension = g_regex_new (
-      "\\.(xml|json|info|lcov|dat|txt|out)(\\.(gz|bz2|xz|zst))?$", G_REGEX_CASELESS | G_REGEX_RAW,
-      0, NULL);
+      "(\\.exec)?\\.(xml|json|info|lcov|dat|txt|out)(\\.(gz|bz2|xz|zst))?$",
+      G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
   int n_leading = 0, n_trailing = 0;

@@ -159,8 +159,8 @@ static GPtrArray *
 list_readings (const char *name)
 {
   g_autoptr (GRegex) noise = g_regex_new (
-      "_py(?=_)|(_(cov|coverage|cobertura|exec|final|istanbul|jacoco|lcov|report))+$", G_REGEX_RAW,
-      0, NULL);
+      "_py(?=_)|(_(cov|coverage|cobertura|final|istanbul|jacoco|lcov|report))+$", G_REGEX_RAW, 0,
+      NULL);
   GPtrArray *readings = g_ptr_array_new_with_free_func (g_free);
   char *node_id = translate_node_id (name);
   char *unescaped = strchr (name, '%') != NULL ? g_uri_unescape_string (name, NULL) : NULL;

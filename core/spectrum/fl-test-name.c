@@ -178,11 +178,16 @@ char *
 fl_test_name_tidy (const char *name, GError **error)
 {
   Parts parts = take_apart (name);
+  const char *dot = strrchr (name, '.');
 
   if (!parts.is_title)
     return g_strdup_printf ("%.*s::%.*s", (int) parts.n_owner, name, (int) parts.n_own, parts.own);
   if (parts.n_file > 0 || is_credible_title (name))
     return g_strdup (name);
+
+  /* As unittest writes it. */
+  if (dot != NULL && dot > name && g_str_has_prefix (dot, ".test"))
+    return g_strdup_printf ("%.*s::%s", (int) (dot - name), name, dot + 1);
 
   g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                _ ("“%s” is not a test’s name. Write Class::method, FILE.py::function or "

@@ -110,7 +110,7 @@ test_import (void)
 
   assert_contains (cli ("import bugsjs s --from data").err, "which these projects lack: P.");
   assert_contains (csv ("bugs s"),
-                   text_printf ("P-1,2015-03-01T00:00:00Z,2015-03-09T00:00:00Z,%s,1,", fix));
+                   text_printf ("P-1,2015-02-28T23:00:00Z,2015-03-08T23:00:00Z,%s,1,", fix));
   assert_contains (read_file ("s/study.faultline"), "https://github.com/u/p/issues/7");
   assert_contains (csv ("tests s --bug P-1 --version vd4j"),
                    "m is one,fail,1,unrelated,,\nm adds,fail,1,related,,\n");

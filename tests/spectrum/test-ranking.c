@@ -213,6 +213,8 @@ test_titles (void)
     "Array#indexOf() smiles :)",       "Array#indexOf() frowns :(",
   };
 
+  g_assert_cmpstr (keep (fl_test_name_tidy ("tests.test_a.K.test_b", NULL)), ==,
+                   "tests.test_a.K::test_b");
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
     {
       g_autofree char *tidy = fl_test_name_tidy (titles[i], NULL);
@@ -248,7 +250,7 @@ test_lists (void)
     { "test_add; test_sub", "test_add|test_sub" },
     { "A::b; C.d", NULL },
     { "C.d", NULL },
-    { "p.C.testD, p.C.testE", NULL },
+    { "p.C.testD, p.C.testE", "p.C::testD|p.C::testE" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
