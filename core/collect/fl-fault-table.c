@@ -104,9 +104,10 @@ find_in_code (const Listing *self, const FlFaultLine *fault, const char *text)
 {
   g_autoptr (FlCode) code = fl_code_new (fault->file, text);
   const FlCodeFunction *function = fl_code_find_owner (code, fault->line);
-  const FlScope *scope = function != NULL && find_file (self, fault) != NULL ? fl_code_find_scope (
-                             code, function, fault->file, self->measurement->spectrum)
-                                                                             : NULL;
+  FlSpectrum *spectrum = self->measurement != NULL ? self->measurement->spectrum : NULL;
+  const FlScope *scope = function != NULL && find_file (self, fault) != NULL
+                             ? fl_code_find_scope (code, function, fault->file, spectrum)
+                             : NULL;
 
   if (function == NULL)
     return (Site){ .place = "outside" };

@@ -151,7 +151,7 @@ assign_elements (FlElements *self)
 static void
 assign_owners (FlElements *self)
 {
-  self->owners = g_new (guint, fl_spectrum_get_n_probes (self->spectrum));
+  self->owners = g_new0 (guint, fl_spectrum_get_n_probes (self->spectrum));
   for (guint i = 0; i < fl_spectrum_get_n_probes (self->spectrum); i++)
     self->owners[i] = FL_NO_ELEMENT;
   for (guint i = 0; i < self->places->len; i++)

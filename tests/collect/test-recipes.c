@@ -9,7 +9,8 @@ read_blocks (const char *heading)
   g_autoptr (GStrvBuilder) blocks = g_strv_builder_new ();
   const char *end;
 
-  g_assert_nonnull (start);
+  if (start == NULL)
+    g_error ("The recipes have no section “%s”", heading);
   end = strstr (start + 1, "\n## ");
   while ((start = strstr (start, "```sh\n")) != NULL && start < end)
     {
