@@ -2,19 +2,32 @@ project(
   'faultline',
   'c',
   version: '0.1.0',
+  license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
 gnome = import('gnome')
+i18n = import('i18n')
 cc = meson.get_compiler('c')
 app_id = 'io.github.faultline.Faultline'
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', 'faultline')
-config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('PROGRAM_FOLDER', get_option('prefix') / get_option('bindir'))
+
+# The programs find their data from their own folder.
+up = ''
+foreach part : get_option('bindir').split('/')
+  up = up / '..'
+endforeach
+if get_option('bindir').startswith('/')
+  up = get_option('prefix')
+endif
+config.set_quoted('LOCALE_FOLDER', up / get_option('localedir'))
+config.set_quoted('SCHEMA_FOLDER', up / get_option('datadir') / 'glib-2.0' / 'schemas')
 configure_file(output: 'config.h', configuration: config)
 
 # Debian 12 is the oldest platform. Pinning both bounds turns any newer call into a warning.
@@ -46,8 +59,12 @@ add_project_arguments(
 
 root_include = include_directories('.')
 
+subdir('po')
 subdir('resources')
 subdir('core')
 subdir('widgets')
 subdir('app')
-subdir('tests')
+subdir('docs')
+if get_option('tests')
+  subdir('tests')
+endif

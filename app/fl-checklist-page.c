@@ -4,6 +4,7 @@
 
 #include "collect/fl-status.h"
 #include "fl-notice.h"
+#include "fl-window.h"
 #include "model/fl-errand.h"
 
 struct _FlChecklistPage
@@ -40,6 +41,7 @@ static const struct
   { "dates", N_ ("Fetch…"), "win.dates" },
   { "import defects4j", N_ ("Import…"), "win.import" },
   { "collect", N_ ("Collect…"), "win.collect" },
+  { "flatpak", N_ ("Copy the Command"), "checklist.copy" },
   { NULL, N_ ("Settings…"), "win.settings" },
 };
 
@@ -51,6 +53,7 @@ make_row (const FlLack *lack)
       _ (need_titles[lack->need]), lack->n_lacking, lack->n_bugs);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "icon-name",
                                     "dialog-warning-symbolic", "title-lines", 1, NULL);
+  const char *target = g_strcmp0 (lack->verb, "flatpak") == 0 ? lack->command : lack->project->name;
   guint index = 0;
 
   while (remedies[index].verb != NULL && g_strcmp0 (remedies[index].verb, lack->verb) != 0)
@@ -62,7 +65,7 @@ make_row (const FlLack *lack)
                          GTK_ALIGN_CENTER, "action-target",
                          g_variant_new_string (remedies[index].is_for_bug && lack->first != NULL
                                                    ? lack->first->name
-                                                   : lack->project->name),
+                                                   : target),
                          "action-name", remedies[index].action, NULL));
 
   return GTK_WIDGET (row);
@@ -194,6 +197,13 @@ fl_checklist_page_finalize (GObject *object)
 }
 
 static void
+on_copy (GtkWidget *widget, const char *action, GVariant *command)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), g_variant_get_string (command, NULL));
+  fl_window_toast (fl_window_find (widget), _ ("Copied"));
+}
+
+static void
 fl_checklist_page_class_init (FlChecklistPageClass *klass)
 {
   static const char *const follows[] = { "reading", NULL };
@@ -207,6 +217,7 @@ fl_checklist_page_class_init (FlChecklistPageClass *klass)
       widget_class, "/io/github/faultline/Faultline/ui/fl-checklist-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FlChecklistPage, notice);
   gtk_widget_class_bind_template_child (widget_class, FlChecklistPage, groups);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "checklist.copy", "s", on_copy);
 }
 
 static void

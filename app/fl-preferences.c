@@ -1,5 +1,6 @@
 #include "fl-preferences.h"
 
+#include "base/fl-folder.h"
 #include "config.h"
 
 #define MOST_RECENT 6
@@ -7,8 +8,7 @@
 static GSettingsSchema *
 find_schema (void)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_canonicalize_filename ("../../resources", program);
+  g_autofree char *folder = fl_data_find_folder ("resources", SCHEMA_FOLDER);
   GSettingsSchemaSource *installed = g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchemaSource) built = g_settings_schema_source_new_from_directory (
       folder, installed, FALSE, NULL);

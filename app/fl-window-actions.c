@@ -255,6 +255,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_show_about_window (
       self, "application-name", "Faultline", "application-icon", APP_ID, "version", PACKAGE_VERSION,
+      "license-type", GTK_LICENSE_GPL_3_0, "translator-credits", _ ("translator-credits"),
       "comments", _ ("See where a bug’s tests put the fault, and whether they already knew."),
       NULL);
 }

@@ -44,6 +44,7 @@ test_programs = {
   'collect': ['collect', 'command', 'mocha', 'recipes', 'run'],
   'figures': ['charts', 'figures', 'layout'],
   'report': ['export', 'latex', 'report'],
+  'install': ['install', 'sandbox'],
   'cli': ['bugsjs', 'commands', 'compare', 'corpus', 'errors', 'history', 'labels', 'saved'],
 }
 

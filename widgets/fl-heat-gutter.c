@@ -70,8 +70,12 @@ fl_heat_gutter_snapshot_line (GtkSourceGutterRenderer *renderer,
   if (row.line == 0)
     return;
 
+  /* What replaces this is newer than Debian 12. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   gtk_source_gutter_lines_get_line_yrange (
       lines, index, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_CELL, &y, &height);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+
   fl_snapshot_fill (snapshot, row.tint, edge, y, width - edge, height);
   if (row.changed)
     fl_snapshot_fill (snapshot, theme.report, edge - 3, y, 3, height);

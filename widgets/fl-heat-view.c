@@ -233,8 +233,8 @@ join_rows (FlHeatView *self)
   GString *text = g_string_new (NULL);
 
   for (guint row = 0; row < fl_heat_view_get_n_rows (self); row++)
-    g_string_append (g_string_append (text, row > 0 ? "\n" : ""),
-                     fl_listing_get_line (self->listing, get_line_of_row (self, row))->text);
+    g_string_append_printf (text, "%s%s", row > 0 ? "\n" : "",
+                            fl_listing_get_line (self->listing, get_line_of_row (self, row))->text);
   g_string_replace (text, "\u2029", "¶", 0);
 
   return g_string_free (text, FALSE);

@@ -304,7 +304,7 @@ fl_list_row_take (FlListRow *self, FlRowContents contents)
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     if (has_text (texts[i]))
-      g_string_append (g_string_append (label, label->len > 0 ? ", " : ""), texts[i]);
+      g_string_append_printf (label, "%s%s", label->len > 0 ? ", " : "", texts[i]);
 
   clear_contents (&self->contents);
   self->contents = contents;

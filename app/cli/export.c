@@ -174,18 +174,35 @@ export_table (const FlInvocation *invocation,
                                NULL, output, invocation->progress, error);
 }
 
-static gboolean
-refuse_name (const char *name, GError **error)
+static char *
+list_tables (void)
 {
-  g_autofree char *figures = g_strjoinv (", ", (GStrv) fl_figure_kind_names);
-  g_autoptr (GString) tables = g_string_new (NULL);
+  GString *tables = g_string_new (NULL);
 
   for (const FlResult *result = fl_result_list (); result->name != NULL; result++)
     g_string_append_printf (tables, "%s%s", tables->len > 0 ? ", " : "", result->name);
 
+  return g_string_free (tables, FALSE);
+}
+
+static char *
+describe (void)
+{
+  g_autofree char *figures = g_strjoinv (", ", (GStrv) fl_figure_kind_names);
+  g_autofree char *tables = list_tables ();
+
+  return g_strdup_printf ("FIGURE: %s\n\nTABLE: %s\n", figures, tables);
+}
+
+static gboolean
+refuse_name (const char *name, GError **error)
+{
+  g_autofree char *figures = g_strjoinv (", ", (GStrv) fl_figure_kind_names);
+  g_autofree char *tables = list_tables ();
+
   return fl_fail_usage (
       error, _ ("“%s” is neither a figure nor a table. The figures are %s. The tables are %s."),
-      name, figures, tables->str);
+      name, figures, tables);
 }
 
 static gboolean
@@ -222,5 +239,6 @@ const FlCommand fl_command_export = {
            | FL_TAKES_COUNTING | FL_TAKES_GROUP | FL_TAKES_JOBS,
   .options = options,
   .shared_options = fl_page_options,
+  .describe = describe,
   .run = run,
 };

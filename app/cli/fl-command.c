@@ -252,9 +252,11 @@ static gboolean
 parse_options (const FlCommand *command, char **argv, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (command->arguments);
+  g_autofree char *description = command->describe != NULL ? command->describe () : NULL;
   g_auto (GStrv) rest = g_strdupv (argv);
 
   g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context, description);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (command->shared_options != NULL)

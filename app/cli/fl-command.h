@@ -56,6 +56,7 @@ typedef struct
   FlTakes takes;
   const GOptionEntry *options;        /* its own */
   const GOptionEntry *shared_options; /* further ones, which another command has too */
+  char *(*describe) (void);           /* what ends its help; may be NULL */
   gboolean (*run) (const FlInvocation *invocation, GError **error);
 } FlCommand;
 

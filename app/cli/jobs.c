@@ -18,7 +18,6 @@ run (const FlInvocation *invocation, GError **error)
 {
   g_autoptr (GPtrArray) bugs = NULL;
   g_autoptr (FlStudy) study = fl_invocation_open_study (invocation, &bugs, error);
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_autoptr (GArray) work = NULL;
   g_autofree char *text = NULL;
 
@@ -28,8 +27,7 @@ run (const FlInvocation *invocation, GError **error)
   work = fl_collect_list_work (
       &(FlCollectRequest){ study, bugs, invocation->versions, invocation->run_options, force },
       invocation->progress, error);
-  text = (slurm ? fl_job_list_write_slurm
-                : fl_job_list_write) (work, program != NULL ? program : "faultline-cli", force);
+  text = (slurm ? fl_job_list_write_slurm : fl_job_list_write) (work, force);
 
   return fl_terminal_print (text, *error == NULL ? error : NULL) && *error == NULL;
 }

@@ -1,5 +1,7 @@
 #include "base/fl-error.h"
 
+#include "base/fl-sandbox.h"
+
 G_DEFINE_QUARK (fl_error, fl_error)
 
 void
@@ -23,6 +25,9 @@ void
 fl_set_error_from_errno (GError **error, const char *path, int number)
 {
   g_autofree char *name = g_filename_display_name (path);
+
+  if (number == ENOENT && !fl_sandbox_check_path (path, error))
+    return;
 
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s: %s", name,
                g_strerror (number));

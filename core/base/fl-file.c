@@ -9,6 +9,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-limits.h"
+#include "base/fl-sandbox.h"
 
 int
 fl_file_open (const char *path, GError **error)
@@ -133,6 +134,8 @@ fl_file_write (const char *path, GBytes *contents, GError **error)
   g_autofree char *temporary = g_build_filename (folder, ".faultline-XXXXXX", NULL);
   int fd;
 
+  if (!fl_sandbox_check_path (path, error))
+    return FALSE;
   if (fl_file_has_contents (path, contents))
     return TRUE;
 
@@ -154,7 +157,8 @@ fl_file_write (const char *path, GBytes *contents, GError **error)
 gboolean
 fl_file_make_folder (const char *path, GError **error)
 {
-  return g_mkdir_with_parents (path, 0777) == 0 || fl_fail_errno (error, path);
+  return fl_sandbox_check_path (path, error)
+         && (g_mkdir_with_parents (path, 0777) == 0 || fl_fail_errno (error, path));
 }
 
 gboolean

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "base/fl-file.h"
+#include "config.h"
 
 static gboolean
 is_real_folder (const char *path)
@@ -94,6 +95,19 @@ fl_cache_get_path (const char *folder, const char *name)
                                             NULL);
 
   return g_canonicalize_filename (path, NULL);
+}
+
+char *
+fl_data_find_folder (const char *built, const char *installed)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = program != NULL ? g_path_get_dirname (program)
+                                            : g_strdup (PROGRAM_FOLDER);
+  g_autofree char *top = g_path_get_dirname (folder);
+  g_autofree char *mark = g_build_filename (top, "build.ninja", NULL);
+
+  return g_file_test (mark, G_FILE_TEST_EXISTS) ? g_build_filename (top, built, NULL)
+                                                : g_canonicalize_filename (installed, folder);
 }
 
 gboolean

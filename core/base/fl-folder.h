@@ -22,6 +22,10 @@ void fl_folder_remove (const char *path);
 /* A path in Faultline's part of the user's cache. */
 char *fl_cache_get_path (const char *folder, const char *name);
 
+/* Where the running program has some of its data: @built if it is in its build folder, or else
+ * @installed, which is from the folder of the program, so that a prefix can be anywhere. */
+char *fl_data_find_folder (const char *built, const char *installed);
+
 /* Whether @path lies within @folder, both being relative. Everything lies within ".". */
 gboolean fl_path_is_within (const char *path, const char *folder);
 

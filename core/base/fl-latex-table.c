@@ -14,7 +14,7 @@ append_length (GString *out, double length, const char *unit)
 {
   g_autofree char *number = fl_number_format_short (length, 3);
 
-  g_string_append (g_string_append (out, number), unit);
+  g_string_append_printf (out, "%s%s", number, unit);
 }
 
 static char *

@@ -24,6 +24,7 @@ core_sources += files(
   'fl-parallel.c',
   'fl-pool.c',
   'fl-progress.c',
+  'fl-sandbox.c',
   'fl-statement.c',
   'fl-table-writer.c',
   'fl-table.c',

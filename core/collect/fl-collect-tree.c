@@ -5,6 +5,7 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
+#include "base/fl-sandbox.h"
 #include "collect/fl-framework.h"
 #include "config.h"
 
@@ -72,6 +73,8 @@ fl_collect_tree (const char *folder,
   g_autoptr (FlBuild) build = NULL;
   gboolean measured;
 
+  if (!fl_sandbox_check_path (folder, error))
+    return NULL;
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
     {
       fl_set_error_at (error, folder, 0, _ ("there is no such folder."));

@@ -3,6 +3,7 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
+#include "base/fl-sandbox.h"
 #include "collect/fl-framework.h"
 #include "collect/fl-own-source.h"
 #include "formats/fl-formats.h"
@@ -12,6 +13,9 @@
 static gboolean
 check (FlSettings *settings, GError **error)
 {
+  if (!fl_sandbox_check_host (error))
+    return FALSE;
+
   if (fl_settings_get (settings, "test-command") == NULL)
     return fl_fail (error, FL_ERROR_NOT_FOUND,
                     _ ("Faultline runs only JUnit and Mocha by itself. For this project, give the "

@@ -5,11 +5,13 @@
 #include <unistd.h>
 
 #include "base/fl-error.h"
+#include "collect/fl-host.h"
 
 struct _FlDriver
 {
   FlToolchain *toolchain;
   GSubprocess *jvm; /* NULL until it is needed */
+  FlTether *tether;
   pid_t group;
   GDataInputStream *replies;
 };
@@ -23,11 +25,12 @@ fl_driver_new (void)
 static void
 stop (FlDriver *self)
 {
+  if (self->jvm != NULL && self->group > 0)
+    kill (-self->group, SIGKILL);
+  g_clear_pointer (&self->tether, fl_tether_free);
   if (self->jvm == NULL)
     return;
 
-  if (self->group > 0)
-    kill (-self->group, SIGKILL);
   g_subprocess_wait (self->jvm, NULL, NULL);
   g_clear_object (&self->replies);
   g_clear_object (&self->jvm);
@@ -76,18 +79,24 @@ start (FlDriver *self, GError **error)
       G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
       | G_SUBPROCESS_FLAGS_STDERR_MERGE);
   g_autoptr (GString) class_path = g_string_new (self->toolchain->runner);
+  g_autofree char *home = g_strconcat ("JAVA_HOME=", self->toolchain->home, NULL);
   const char *id;
+
+  if (self->tether == NULL && (self->tether = fl_tether_new (error)) == NULL)
+    return FALSE;
 
   for (guint i = 0; i < self->toolchain->jacoco->len; i++)
     g_string_append_printf (class_path, ":%s", (char *) self->toolchain->jacoco->pdata[i]);
 
   /* Java takes the encoding of file names from the locale. */
-  g_subprocess_launcher_setenv (launcher, "LC_ALL", "C.UTF-8", TRUE);
-  g_subprocess_launcher_setenv (launcher, "JAVA_HOME", self->toolchain->home, TRUE);
   g_subprocess_launcher_set_child_setup (launcher, lead_group, NULL, NULL);
-  self->jvm = g_subprocess_launcher_spawn (
-      launcher, error, self->toolchain->java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
-      "-XX:-UsePerfData", "-Xss16m", "-cp", class_path->str, "faultline.Driver", NULL);
+  self->jvm = fl_host_spawn (
+      launcher,
+      &(FlProcess){ (const char *const[]){ self->toolchain->java, "-XX:+UseSerialGC",
+                                           "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xss16m",
+                                           "-cp", class_path->str, "faultline.Driver", NULL },
+                    .variables = (const char *const[]){ "LC_ALL=C.UTF-8", home, NULL } },
+      self->tether, error);
   if (self->jvm == NULL)
     return FALSE;
 

@@ -1,5 +1,6 @@
 #include "collect/fl-job-list.h"
 
+#include "base/fl-sandbox.h"
 #include "base/fl-text.h"
 
 /* Slurm's default limit. Beyond it, a task takes several commands. */
@@ -11,7 +12,7 @@ append_command (GString *text, const FlTarget *target, const char *program, gboo
   static const FlRunOptions usual = FL_RUN_OPTIONS_DEFAULT;
   g_autofree char *study = g_canonicalize_filename (fl_study_get_folder (target->study), NULL);
 
-  fl_text_append_shell_word (text, program);
+  g_string_append (text, program);
   fl_text_append_shell_word (g_string_append (text, " collect "), study);
   fl_text_append_shell_word (g_string_append (text, " --bug "), target->bug->name);
   g_string_append_printf (text, " --version %s", fl_version_names[target->version]);
@@ -25,8 +26,9 @@ append_command (GString *text, const FlTarget *target, const char *program, gboo
 }
 
 char *
-fl_job_list_write (GArray *work, const char *program, gboolean force)
+fl_job_list_write (GArray *work, gboolean force)
 {
+  g_autofree char *program = fl_sandbox_dup_command ("faultline-cli");
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < work->len; i++)
@@ -39,8 +41,9 @@ fl_job_list_write (GArray *work, const char *program, gboolean force)
 }
 
 char *
-fl_job_list_write_slurm (GArray *work, const char *program, gboolean force)
+fl_job_list_write_slurm (GArray *work, gboolean force)
 {
+  g_autofree char *program = fl_sandbox_dup_command ("faultline-cli");
   guint n_tasks = CLAMP (work->len, 1, MOST_TASKS);
   GString *text = g_string_new (NULL);
 

@@ -23,7 +23,7 @@ add_given (GPtrArray *libraries, const char *entry, const char *folder, GError *
 {
   g_autofree char *path = g_canonicalize_filename (entry, folder);
   g_autofree char *parent = g_path_get_dirname (path);
-  g_auto (GStrv) names = fl_file_list (parent);
+  g_auto (GStrv) names = fl_host_list_names (parent);
   guint before = libraries->len;
 
   for (GStrv name = names; *name != NULL; name++)
@@ -44,7 +44,7 @@ add_from_maven (FlRig *rig,
                 const char *pom,
                 GError **error)
 {
-  g_autofree char *maven = g_find_program_in_path ("mvn");
+  g_autofree char *maven = fl_host_find_program ("mvn");
   g_autofree char *key = g_compute_checksum_for_string (G_CHECKSUM_SHA256, pom, -1);
   g_autofree char *cached = fl_cache_get_path ("maven", key);
   const char *answer = fl_workspace_get_path (rig->workspace, "class-path", NULL);
@@ -74,7 +74,7 @@ add_from_maven (FlRig *rig,
   entries = g_strsplit (text != NULL ? g_strstrip (text) : "", ":", -1);
   for (GStrv entry = entries; *entry != NULL; entry++)
     {
-      if (!g_file_test (*entry, G_FILE_TEST_EXISTS))
+      if (!fl_host_has (*entry))
         g_unlink (cached);
       g_ptr_array_add (libraries, g_strdup (*entry));
     }

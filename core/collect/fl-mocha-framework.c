@@ -199,8 +199,9 @@ build_tree (FlBuild *build, GError **error)
   if (rig->variable == NULL && fl_settings_get (rig->settings, "node") != NULL)
     {
       g_autofree char *programs = g_path_get_dirname (node->program);
+      g_autofree char *rest = fl_host_dup_search_path ();
 
-      rig->variable = g_strconcat ("PATH=", programs, ":", g_getenv ("PATH"), NULL);
+      rig->variable = g_strconcat ("PATH=", programs, ":", rest, NULL);
     }
   fl_rig_note_tool (rig, "coverage", rig->options.raw ? "raw" : "statements");
 

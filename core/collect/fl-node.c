@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
+#include "base/fl-sandbox.h"
+#include "collect/fl-host.h"
 
 #define SYSTEM_TOOLS "/usr/share/nodejs:/usr/local/lib/node_modules:/usr/lib/node_modules"
 
@@ -11,9 +13,12 @@ find_program (FlNode *self, const char *given, GError **error)
 {
   g_autofree char *inner = given != NULL ? g_build_filename (given, "bin", "node", NULL) : NULL;
 
-  self->program = g_find_program_in_path (given == NULL                             ? "node"
-                                          : g_file_test (given, G_FILE_TEST_IS_DIR) ? inner
-                                                                                    : given);
+  if (!fl_sandbox_check_host (error))
+    return FALSE;
+
+  self->program = fl_host_find_program (given == NULL         ? "node"
+                                        : fl_host_has (inner) ? inner
+                                                              : given);
   if (self->program != NULL)
     return TRUE;
 
@@ -57,7 +62,7 @@ fl_node_new (FlSettings *settings, GError **error)
     {
       g_autofree char *package = g_build_filename (*folder, "istanbul-lib-instrument", NULL);
 
-      if (g_file_test (package, G_FILE_TEST_IS_DIR))
+      if (fl_host_has (package))
         {
           self->istanbul = g_steal_pointer (&package);
           return g_steal_pointer (&self);

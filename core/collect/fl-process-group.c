@@ -17,6 +17,7 @@ struct _FlProcessGroup
 {
   char *log_path;
   GSubprocess *guardian; /* NULL until it is needed */
+  FlTether *tether;
   pid_t id;
   int output[2];
   GByteArray *overflow; /* the end of what the log had no room for */
@@ -36,11 +37,12 @@ fl_process_group_new (const char *log_path)
 static void
 stop (FlProcessGroup *self)
 {
+  if (self->guardian != NULL && self->id > 0)
+    kill (-self->id, SIGKILL);
+  g_clear_pointer (&self->tether, fl_tether_free);
   if (self->guardian == NULL)
     return;
 
-  if (self->id > 0)
-    kill (-self->id, SIGKILL);
   g_subprocess_wait (self->guardian, NULL, NULL);
   g_clear_object (&self->guardian);
   close (self->output[0]);
@@ -71,7 +73,9 @@ start (FlProcessGroup *self, GError **error)
       | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   const char *id;
 
-  if (!g_unix_open_pipe (self->output, FD_CLOEXEC, error))
+  if (self->tether == NULL)
+    self->tether = fl_tether_new (error);
+  if (self->tether == NULL || !g_unix_open_pipe (self->output, FD_CLOEXEC, error))
     return FALSE;
 
   self->id = 0;
@@ -141,18 +145,10 @@ spawn (FlProcessGroup *self, const FlProcess *process, GError **error)
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
       G_SUBPROCESS_FLAGS_STDERR_MERGE);
 
-  for (const char *const *variable = process->variables; *variable != NULL; variable++)
-    {
-      g_auto (GStrv) parts = g_strsplit (*variable, "=", 2);
-
-      if (g_strv_length (parts) == 2)
-        g_subprocess_launcher_setenv (launcher, parts[0], parts[1], TRUE);
-    }
-  g_subprocess_launcher_set_cwd (launcher, process->folder);
   g_subprocess_launcher_take_stdout_fd (launcher, fcntl (self->output[1], F_DUPFD_CLOEXEC, 3));
   g_subprocess_launcher_set_child_setup (launcher, join_group, self, NULL);
 
-  return g_subprocess_launcher_spawnv (launcher, process->words, error);
+  return fl_host_spawn (launcher, process, self->tether, error);
 }
 
 static void

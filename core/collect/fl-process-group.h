@@ -1,20 +1,12 @@
 #pragma once
 
-#include <gio/gio.h>
+#include "collect/fl-host.h"
 
 G_BEGIN_DECLS
 
 /* Commands that run one after another and print to one log. What a command leaves running, such as
  * a server for the tests, lasts until the group is freed, or Faultline itself is killed. */
 typedef struct _FlProcessGroup FlProcessGroup;
-
-typedef struct
-{
-  const char *const *words;
-  const char *folder;
-  const char *const *variables; /* NAME=VALUE, laid over Faultline's own in turn */
-  guint seconds;                /* 0 for no limit */
-} FlProcess;
 
 FlProcessGroup *fl_process_group_new (const char *log_path);
 void fl_process_group_free (FlProcessGroup *self);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-sandbox.h"
 #include "base/fl-text.h"
 #include "collect/fl-framework.h"
 #include "study/fl-bug-commits.h"
@@ -59,7 +60,10 @@ add (const Check *self,
   line = g_string_new (NULL);
   if (command != NULL)
     {
-      g_string_printf (line, "faultline-cli %s ", command);
+      g_autofree char *program = fl_sandbox_is_active () ? fl_sandbox_dup_command ("faultline-cli")
+                                                         : g_strdup ("faultline-cli");
+
+      g_string_printf (line, "%s %s ", program, command);
       fl_text_append_shell_word (line, fl_study_get_folder (self->study));
       if (strstr (options, "--bug") == NULL)
         fl_text_append_shell_word (g_string_append (line, " --project "), self->project->name);
@@ -190,6 +194,14 @@ check_tools (const Check *self, guint n_uncollected)
   if (framework != NULL && !framework->check (settings, &error))
     add (self, framework == &fl_junit_framework ? FL_NEED_JDK : FL_NEED_TOOLS,
          (Share){ n_uncollected }, error->message, NULL, NULL);
+
+  if (error != NULL && !fl_sandbox_check_host (NULL))
+    {
+      FlLack *lack = &g_array_index (self->lacks, FlLack, self->lacks->len - 1);
+
+      lack->verb = "flatpak";
+      lack->command = g_strdup (fl_sandbox_get_host_grant ());
+    }
 }
 
 static void

@@ -32,7 +32,8 @@ typedef struct
   char *command;      /* for a shell, with capitals for what only the user knows; or NULL */
 } FlLack;
 
-/* The FlLack of each need that some of @bugs have not met, by project. It runs no program. */
+/* The FlLack of each need that some of @bugs have not met, by project. It runs nothing of the
+ * projects'. */
 GArray *fl_status_list_lacks (FlStudy *study, GPtrArray *bugs);
 
 FlTable *fl_tabulate_status (GArray *lacks);

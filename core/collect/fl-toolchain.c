@@ -6,8 +6,10 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
+#include "base/fl-sandbox.h"
 #include "base/fl-text.h"
 #include "base/fl-workspace.h"
+#include "collect/fl-host.h"
 
 #define RUNNER_SOURCES "/io/github/faultline/Faultline/runner/"
 
@@ -32,12 +34,14 @@ find_jdk (FlToolchain *self, FlSettings *settings, GError **error)
                                                                 : g_getenv ("JAVA_HOME");
   gboolean named = given != NULL && *given != '\0';
   g_autofree char *javac = named ? g_build_filename (given, "bin", "javac", NULL)
-                                 : g_find_program_in_path ("javac");
-  g_autofree char *real = javac != NULL ? realpath (javac, NULL) : NULL;
+                                 : fl_host_find_program ("javac");
+  g_autofree char *real = javac != NULL ? fl_host_resolve (javac) : NULL;
   g_autofree char *release = NULL;
   g_autofree char *text = NULL;
   const char *version;
 
+  if (!fl_sandbox_check_host (error))
+    return FALSE;
   if (real == NULL && named)
     return fl_fail (
         error, FL_ERROR_NOT_FOUND,
@@ -51,7 +55,7 @@ find_jdk (FlToolchain *self, FlSettings *settings, GError **error)
   self->home = g_canonicalize_filename ("../..", real);
   self->java = g_build_filename (self->home, "bin", "java", NULL);
   release = g_build_filename (self->home, "release", NULL);
-  text = fl_text_load (release, NULL);
+  text = fl_host_load_text (release);
   version = text != NULL ? strstr (text, "JAVA_VERSION=\"") : NULL;
   version = version != NULL ? strchr (version, '"') + 1 : "";
   self->version = g_strndup (version, strcspn (version, "\"\n"));
@@ -77,11 +81,11 @@ list_jars (FlSettings *settings)
   for (GStrv folder = folders; *folder != NULL; folder++)
     {
       g_autofree char *absolute = g_canonicalize_filename (*folder, NULL);
-      g_autoptr (GPtrArray) paths = fl_folder_list (absolute);
+      g_auto (GStrv) paths = fl_host_list_files (absolute);
 
-      for (guint i = 0; i < paths->len; i++)
-        g_ptr_array_add (jars, g_build_filename (absolute, paths->pdata[i], NULL));
-      if (paths->len == 0)
+      for (GStrv path = paths; *path != NULL; path++)
+        g_ptr_array_add (jars, g_build_filename (absolute, *path, NULL));
+      if (*paths == NULL && fl_host_has (absolute))
         g_ptr_array_add (jars, g_steal_pointer (&absolute));
     }
 
@@ -101,8 +105,7 @@ pick_jars (GPtrArray *jars, const char *const *names)
       g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW, 0, NULL);
 
       for (guint i = 0; i < jars->len && picked->len == n; i++)
-        if (g_regex_match (regex, jars->pdata[i], 0, NULL)
-            && g_file_test (jars->pdata[i], G_FILE_TEST_EXISTS))
+        if (g_regex_match (regex, jars->pdata[i], 0, NULL))
           g_ptr_array_add (picked, g_strdup (jars->pdata[i]));
     }
 
@@ -157,9 +160,10 @@ get_source (const char *name)
 static gboolean
 run_javac (GPtrArray *command, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GSubprocess) javac = g_subprocess_newv (
-      (const char *const *) command->pdata,
-      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, error);
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
+      G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE);
+  g_autoptr (GSubprocess) javac = fl_host_spawn (
+      launcher, &(FlProcess){ (const char *const *) command->pdata }, NULL, error);
   g_autoptr (GBytes) output = NULL;
   g_autofree char *text = NULL;
 

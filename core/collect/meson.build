@@ -9,6 +9,7 @@ core_sources += files(
   'fl-fault-table.c',
   'fl-framework.c',
   'fl-graft-runs.c',
+  'fl-host.c',
   'fl-java-build.c',
   'fl-job-list.c',
   'fl-junit-framework.c',

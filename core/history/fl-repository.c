@@ -4,6 +4,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-limits.h"
+#include "base/fl-sandbox.h"
 #include "base/fl-text.h"
 
 struct _FlRepository
@@ -57,6 +58,9 @@ fl_repository_open (const char *path, GError **error)
   git_repository *git = NULL;
   FlRepository *self;
   int status;
+
+  if (!fl_sandbox_check_path (path, error))
+    return NULL;
 
   fl_git_start ();
   status = git_repository_open_ext (&git, path, GIT_REPOSITORY_OPEN_NO_SEARCH, NULL);

@@ -234,10 +234,8 @@ static gboolean
 list_work (const Run *run, const FlCollectRequest *request)
 {
   g_autoptr (GArray) work = fl_collect_list_work (request, run->progress, run->error);
-  g_autofree char *own = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *program = g_strconcat (own != NULL ? own : "faultline", "-cli", NULL);
   char *list = (get (run, "slurm") != NULL ? fl_job_list_write_slurm
-                                           : fl_job_list_write) (work, program, request->force);
+                                           : fl_job_list_write) (work, request->force);
   g_autoptr (GBytes) contents = g_bytes_new_take (list, strlen (list));
 
   return *run->error == NULL && fl_file_write (get (run, "output"), contents, run->error);

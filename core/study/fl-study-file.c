@@ -6,6 +6,7 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-lock.h"
+#include "base/fl-sandbox.h"
 #include "base/fl-text.h"
 #include "study/fl-study-json.h"
 
@@ -47,6 +48,16 @@ fl_study_open_or_new (const char *path, GError **error)
       fl_set_error_at (error, folder, 0, _ ("a study is a folder, and this is not one."));
       return NULL;
     }
+
+  if (fl_sandbox_is_lone_file (file))
+    {
+      fl_set_error_at (error, path, 0,
+                       _ ("Flatpak’s sandbox was given only this file, and a study is the folder "
+                          "around it. Open that from the window."));
+      return NULL;
+    }
+  if (!fl_sandbox_check_path (folder, error))
+    return NULL;
 
   if ((g_access (file, F_OK) == 0 || errno != ENOENT) && !fl_study_json_read (study, file, error))
     return NULL;

@@ -163,16 +163,6 @@ test_failed_build (void)
   assert_contains (cli_ok ("compare study --per-bug --bug Calc-0"), "build-failed");
 }
 
-/* One that has ended and has not been waited for is not running. */
-static gboolean
-is_running (const char *pid)
-{
-  g_autofree char *status = NULL;
-
-  return g_file_get_contents (text_printf ("/proc/%s/stat", pid), &status, NULL, NULL)
-         && strstr (status, ") Z ") == NULL;
-}
-
 static void
 interrupt (int signal_number)
 {

@@ -146,3 +146,12 @@ import_bug (const char *name, const char *reported, const char *test)
   cli_ok ("import csv study --from bug.csv --project %.*s --repo repo", (int) strcspn (name, "-"),
           name);
 }
+
+gboolean
+is_running (const char *pid)
+{
+  g_autofree char *status = NULL;
+
+  return g_file_get_contents (text_printf ("/proc/%s/stat", pid), &status, NULL, NULL)
+         && strstr (status, ") Z ") == NULL;
+}

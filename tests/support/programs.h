@@ -23,6 +23,9 @@ const char *git (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* The output of a command that succeeds, as CSV whose lines end in "\n". */
 const char *csv (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* A process that has ended and has not been waited for is not running. */
+gboolean is_running (const char *pid);
+
 /* The time of the commits that git makes from now on; a day means its noon. */
 void set_git_time (const char *time);
 
