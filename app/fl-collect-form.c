@@ -84,7 +84,8 @@ fl_collect_form_submit (FlForm *form)
   FlCollectForm *self = FL_COLLECT_FORM (form);
   GtkCheckButton *versions[FL_N_VERSIONS] = { self->fixed, self->vd4j, self->vbuggy, self->vblind };
   g_autoptr (FlOrder) order = fl_form_new_order (form, FL_COMMAND_COLLECT);
-  g_autofree char *title = g_strdup_printf (_ ("Collecting %s"), fl_form_get_scope_title (form));
+  g_autofree char *title = fl_form_dup_job_title (
+      form, _ ("Collecting %s"), _ ("Collecting the listed bugs"), _ ("Collecting all projects"));
   gboolean any = FALSE;
 
   for (FlVersion version = 0; version < FL_N_VERSIONS; version++)

@@ -25,7 +25,8 @@ fl_dates_form_submit (FlForm *form)
 {
   FlDatesForm *self = FL_DATES_FORM (form);
   FlOrder *order = fl_form_new_order (form, FL_COMMAND_DATES);
-  g_autofree char *title = g_strdup_printf (_ ("Dates of %s"), fl_form_get_scope_title (form));
+  g_autofree char *title = fl_form_dup_job_title (
+      form, _ ("Dates of %s"), _ ("Dates of the listed bugs"), _ ("Dates of all projects"));
 
   fl_order_set_flag (order, "all", adw_combo_row_get_selected (self->mode) == MODE_ALL);
   fl_order_set_flag (order, "forget", adw_combo_row_get_selected (self->mode) == MODE_FORGET);

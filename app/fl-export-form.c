@@ -252,6 +252,7 @@ list_formats (FlExportForm *self)
     gtk_string_list_take (titles,
                           self->exhibit.figure == NULL || fl_export_format_is_picture (format)
                               ? g_strdup (names[format])
+                              /* Translators: %s is a format, such as CSV. */
                               : g_strdup_printf (_ ("Numbers as %s"), names[format]));
   adw_combo_row_set_model (self->format, G_LIST_MODEL (titles));
 }

@@ -261,6 +261,7 @@ list_scopes (FlForm *self)
     add_scope (self, (Scope){ 0 }, g_strdup (_ ("All projects")));
   for (guint i = 0; i < projects->len; i++)
     add_scope (self, (Scope){ projects->pdata[i] },
+               /* Translators: all the bugs of the project %s. */
                g_strdup_printf (_ ("All of %s"), ((FlProject *) projects->pdata[i])->name));
   if (listed != NULL && *listed != NULL)
     add_scope (self, (Scope){ .names = listed },
@@ -491,13 +492,14 @@ fl_form_list_bugs (FlForm *self)
   return bugs;
 }
 
-const char *
-fl_form_get_scope_title (FlForm *self)
+char *
+fl_form_dup_job_title (FlForm *self, const char *named, const char *listed, const char *all)
 {
   FlFormPrivate *priv = get_private (self);
 
-  return priv->scope.bug != NULL       ? priv->scope.bug->name
-         : priv->scope.project != NULL ? priv->scope.project->name
-         : priv->scope.names != NULL   ? _ ("the listed bugs")
-                                       : _ ("all projects");
+  if (priv->scope.bug == NULL && priv->scope.project == NULL)
+    return g_strdup (priv->scope.names != NULL ? listed : all);
+
+  return g_strdup_printf (named, priv->scope.bug != NULL ? priv->scope.bug->name
+                                                         : priv->scope.project->name);
 }

@@ -45,9 +45,11 @@ const char *fl_form_get_folder (FlForm *self);
 const FlBug *fl_form_get_bug (FlForm *self);
 const FlProject *fl_form_get_project (FlForm *self);
 
-/* For a scoped form: a new array of its FlBug, and a few words that name them. */
+/* For a scoped form: a new array of its FlBug. */
 GPtrArray *fl_form_list_bugs (FlForm *self);
-const char *fl_form_get_scope_title (FlForm *self);
+
+/* The one of three titles that fits the scope. @named takes the name of a bug or a project. */
+char *fl_form_dup_job_title (FlForm *self, const char *named, const char *listed, const char *all);
 
 /* An entry's text without the space around it, which lasts as long as the form. For an FlPathRow it
  * is absolute. It is "" for a row that is hidden. */

@@ -22,32 +22,32 @@ static const struct
   const char *kind;
   Traits traits;
 } kinds[] = {
-  { N_ ("Defects4J"), N_ ("Checkout of Defects4J"),
+  { N_ ("Defects4J"), NC_ ("import from", "Checkout of Defects4J"),
     N_ ("It gives fixes, tests and patches, but no dates. Those come from the replication package "
         "or the trackers."),
     FL_COMMAND_IMPORT, "defects4j", ROW_PROJECT | IS_FOLDER },
-  { N_ ("Replication Package"), N_ ("Folder of the Package"),
+  { N_ ("Replication Package"), NC_ ("import from", "Folder of the Package"),
     N_ ("That of “Back to the Future!” gives Defects4J’s bugs their dates and their published "
         "patterns."),
     FL_COMMAND_IMPORT, "replication", ROW_PROJECT | IS_FOLDER },
-  { N_ ("BugsJS"), N_ ("Checkout of Its bug-dataset"),
+  { N_ ("BugsJS"), NC_ ("import from", "Checkout of Its bug-dataset"),
     N_ ("It gives fixes, dates and, for some bugs, coverage. The faulty functions need the "
         "project’s repository."),
     FL_COMMAND_IMPORT, "bugsjs", ROW_PROJECT | IS_FOLDER },
-  { N_ ("List of Bugs"), N_ ("CSV File"),
+  { N_ ("List of Bugs"), NC_ ("import from", "CSV File"),
     N_ ("Its columns are bug, repo, fix, reported, resolved, report and tests."), FL_COMMAND_IMPORT,
     "csv", ROW_PROJECT },
-  { N_ ("One Spectrum"), N_ ("Folder, File or Archive"),
+  { N_ ("One Spectrum"), NC_ ("import from", "Folder, File or Archive"),
     N_ ("Coverage that was measured elsewhere. It replaces any that the version has."),
     FL_COMMAND_ATTACH, NULL, ROW_BUG },
-  { N_ ("Many Spectra"), N_ ("Pattern"),
+  { N_ ("Many Spectra"), NC_ ("import from", "Pattern"),
     N_ ("The pattern is a path such as /data/{bug}/{version}."), FL_COMMAND_ATTACH, NULL,
     IS_FOLDER | IS_PATTERN },
-  { N_ ("A Technique’s Rankings"), N_ ("Pattern"),
+  { N_ ("A Technique’s Rankings"), NC_ ("import from", "Pattern"),
     N_ ("The pattern is a path such as /data/{bug}/{version}.csv. The technique then works as a "
         "formula."),
     FL_COMMAND_RANKINGS, "technique", ROW_NAME | IS_FOLDER | IS_PATTERN },
-  { N_ ("A Rater’s Labels"), N_ ("CSV File"),
+  { N_ ("A Rater’s Labels"), NC_ ("import from", "CSV File"),
     N_ ("Its columns are bug, test and category. The name is for rows that have no rater."),
     FL_COMMAND_LABELS, "rater", ROW_NAME },
 };
@@ -78,10 +78,10 @@ show_kind (FlImportForm *self)
   Traits traits = kinds[index].traits;
 
   gtk_label_set_text (self->advice, _ (kinds[index].advice));
-  g_object_set (self->source, "title", _ (kinds[index].source), "action",
-                traits & IS_FOLDER ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
-                                   : GTK_FILE_CHOOSER_ACTION_OPEN,
-                NULL);
+  g_object_set (
+      self->source, "title", g_dpgettext2 (NULL, "import from", kinds[index].source), "action",
+      traits & IS_FOLDER ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL);
   gtk_widget_set_visible (self->project, (traits & ROW_PROJECT) != 0);
   gtk_widget_set_visible (self->bug, (traits & ROW_BUG) != 0);
   gtk_widget_set_visible (self->name, (traits & ROW_NAME) != 0);

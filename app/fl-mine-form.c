@@ -30,7 +30,8 @@ fl_mine_form_submit (FlForm *form)
   GtkWidget *row = FL_MINE_FORM (form)->repository;
   const FlProject *project = fl_form_get_project (form);
   const char *path = fl_form_get_text (form, row);
-  g_autofree char *title = g_strdup_printf (_ ("Mining %s"), fl_form_get_scope_title (form));
+  g_autofree char *title = fl_form_dup_job_title (
+      form, _ ("Mining %s"), _ ("Mining the listed bugs"), _ ("Mining all projects"));
   g_autoptr (GError) error = NULL;
   g_autoptr (FlRepository) repository = *path != '\0' ? fl_repository_open (path, &error) : NULL;
   FlOrder *order;

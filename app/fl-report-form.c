@@ -104,7 +104,7 @@ static void
 fl_report_form_init (FlReportForm *self)
 {
   g_autofree char *folder = g_settings_get_string (fl_preferences_get (), "export-folder");
-  g_autofree char *path = g_build_filename (folder, _ ("Report"), NULL);
+  g_autofree char *path = g_build_filename (folder, C_ ("document", "Report"), NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_editable_set_text (self->output, path);

@@ -96,7 +96,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_add = {
   .name = "add",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Add a bug from a git repository, or change what is known of one"),
   .takes = FL_TAKES_BUG,
   .options = options,

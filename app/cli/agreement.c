@@ -43,7 +43,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_agreement = {
   .name = "agreement",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Give Cohen’s kappa between raters, or their disagreements"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_GROUP | FL_TAKES_FORMAT,
   .options = options,

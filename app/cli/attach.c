@@ -53,7 +53,7 @@ run (const FlInvocation *invocation, GError **error)
   if (pattern != NULL)
     return attach_tree (invocation, error);
   if (attachment.spectrum == NULL)
-    return fl_fail_usage (error, _ ("%s is missing."), "SPECTRUM");
+    return fl_fail_usage (error, _ ("%s is missing."), _ ("SPECTRUM"));
 
   attachment.bug = fl_invocation_get_bug (invocation, error);
 
@@ -64,7 +64,8 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_attach = {
   .name = "attach",
-  .arguments = "STUDY [SPECTRUM]",
+  /* Translators: keep the number of words in a list of arguments. */
+  .arguments = N_ ("STUDY [SPECTRUM]"),
   .summary = N_ ("Store a spectrum as one version of a bug, or a tree of them"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_RESULTS | FL_TAKES_JOBS,
   .options = options,

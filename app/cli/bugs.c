@@ -38,7 +38,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_bugs = {
   .name = "bugs",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("List the bugs with their dates, patterns, knowledge and warnings"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_GROUP | FL_TAKES_FORMAT,
   .options = options,

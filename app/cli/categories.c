@@ -30,7 +30,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_categories = {
   .name = "categories",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Count the kinds of change to the tests, as the paper’s Table 4 does"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_GROUP | FL_TAKES_FORMAT,
   .options = options,

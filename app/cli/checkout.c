@@ -33,7 +33,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_checkout = {
   .name = "checkout",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Write the files of one version of a bug"),
   .takes = FL_TAKES_BUG | FL_TAKES_VERSION,
   .options = options,

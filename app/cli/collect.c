@@ -32,7 +32,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_collect = {
   .name = "collect",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Build the bugs’ versions, run their tests and store the spectra"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_RUN_OPTIONS | FL_TAKES_JOBS
            | FL_TAKES_FORMAT,

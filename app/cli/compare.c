@@ -172,7 +172,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_compare = {
   .name = "compare",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Compare how well faults are found in the bugs’ versions"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_FORMULA | FL_TAKES_LEVEL
            | FL_TAKES_COUNTING | FL_TAKES_GROUP | FL_TAKES_JOBS | FL_TAKES_FORMAT,

@@ -66,7 +66,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_convert = {
   .name = "convert",
-  .arguments = "SPECTRUM",
+  .arguments = N_ ("SPECTRUM"),
   .summary = N_ ("Write a spectrum as GZoltar’s report, as TCM or packed"),
   .takes = FL_TAKES_SPECTRUM | FL_TAKES_LEVEL | FL_TAKES_COUNTING,
   .options = options,

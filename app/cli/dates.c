@@ -61,7 +61,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_dates = {
   .name = "dates",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Ask the bug trackers when each report was made and resolved"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_FORMAT,
   .options = options,

@@ -64,7 +64,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_evaluate = {
   .name = "evaluate",
-  .arguments = "SPECTRUM",
+  .arguments = N_ ("SPECTRUM"),
   .summary = N_ ("Show where each formula ranks the known faults"),
   .takes = FL_TAKES_SPECTRUM | FL_TAKES_FORMULA | FL_TAKES_LEVEL | FL_TAKES_COUNTING
            | FL_TAKES_FORMAT,

@@ -17,7 +17,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_example = {
   .name = "example",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Write the built-in example, a made-up project with real measurements"),
   .run = run,
 };

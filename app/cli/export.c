@@ -191,7 +191,7 @@ describe (void)
   g_autofree char *figures = g_strjoinv (", ", (GStrv) fl_figure_kind_names);
   g_autofree char *tables = list_tables ();
 
-  return g_strdup_printf ("FIGURE: %s\n\nTABLE: %s\n", figures, tables);
+  return g_strdup_printf (_ ("FIGURE: %s\n\nTABLE: %s\n"), figures, tables);
 }
 
 static gboolean
@@ -233,7 +233,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_export = {
   .name = "export",
-  .arguments = "STUDY FIGURE|TABLE",
+  .arguments = N_ ("STUDY FIGURE|TABLE"),
   .summary = N_ ("Write a figure, such as timeline or patterns, or a table, such as table-5"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_FORMULA | FL_TAKES_LEVEL
            | FL_TAKES_COUNTING | FL_TAKES_GROUP | FL_TAKES_JOBS,

@@ -22,7 +22,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_faults = {
   .name = "faults",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("List each bug’s faulty lines and methods"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_FORMAT,
   .run = run,

@@ -237,10 +237,13 @@ static gboolean
 check_arguments (const FlCommand *command, GError **error)
 {
   g_auto (GStrv) words = g_strsplit (command->arguments, " ", -1);
+  g_auto (GStrv) shown = g_strsplit (_ (command->arguments), " ", -1);
   guint count = given.arguments != NULL ? g_strv_length (given.arguments) : 0;
 
   if (count < g_strv_length (words) && words[count][0] != '[')
-    return fl_fail_usage (error, _ ("%s is missing."), words[count]);
+    return fl_fail_usage (error, _ ("%s is missing."),
+                          g_strv_length (shown) == g_strv_length (words) ? shown[count]
+                                                                         : words[count]);
   if (count > g_strv_length (words))
     return fl_fail_usage (error, _ ("“%s” is one argument too many."),
                           given.arguments[g_strv_length (words)]);
@@ -251,7 +254,7 @@ check_arguments (const FlCommand *command, GError **error)
 static gboolean
 parse_options (const FlCommand *command, char **argv, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (command->arguments);
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->arguments));
   g_autofree char *description = command->describe != NULL ? command->describe () : NULL;
   g_auto (GStrv) rest = g_strdupv (argv);
 

@@ -88,6 +88,7 @@ step (const char *activity, guint done, guint total, gpointer data)
     g_string_append (bar, i * total < (guint64) done * BAR_WIDTH ? "█" : "░");
 
   left = fl_time_describe_span (elapsed / done * (total - done) / G_USEC_PER_SEC + 1);
+  /* Translators: %s is a span of time, such as “3 minutes”. */
   g_string_append_printf (g_string_append_c (bar, ' '), _ ("%u of %u, %s left"), done, total, left);
   write_error (bar->str);
   bar_is_shown = TRUE;

@@ -21,7 +21,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_formulas = {
   .name = "formulas",
-  .arguments = "[STUDY]",
+  .arguments = N_ ("[STUDY]"),
   .summary = N_ ("List the built-in formulas, and a study’s imported techniques"),
   .takes = FL_TAKES_FORMAT,
   .run = run,

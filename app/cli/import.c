@@ -97,7 +97,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_import = {
   .name = "import",
-  .arguments = "replication|defects4j|bugsjs|csv|rankings STUDY",
+  .arguments = N_ ("replication|defects4j|bugsjs|csv|rankings STUDY"),
   .summary = N_ ("Bring in a benchmark’s or a list’s bugs, or another technique’s rankings"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION,
   .options = options,

@@ -34,7 +34,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_jobs = {
   .name = "jobs",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Print what is left to collect, for GNU parallel or Slurm"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_RUN_OPTIONS,
   .options = options,

@@ -19,7 +19,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_knowledge = {
   .name = "knowledge",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Show whether each test knew of the bug, and by which commit and lines"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_GROUP | FL_TAKES_FORMAT,
   .options = options,

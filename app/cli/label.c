@@ -65,7 +65,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_label = {
   .name = "label",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Record a rater’s category for the change to a test"),
   .takes = FL_TAKES_BUG,
   .options = options,

@@ -11,7 +11,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_labels = {
   .name = "labels",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("List the raters’ labels"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_GROUP | FL_TAKES_FORMAT,
   .run = run,

@@ -46,7 +46,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_mine = {
   .name = "mine",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Trace each triggering test through the git history"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_JOBS,
   .options = options,

@@ -19,7 +19,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_patterns = {
   .name = "patterns",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Show whether each test was written or changed after the report"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_GROUP | FL_TAKES_FORMAT,
   .options = options,

@@ -26,7 +26,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_rank = {
   .name = "rank",
-  .arguments = "SPECTRUM",
+  .arguments = N_ ("SPECTRUM"),
   .summary = N_ ("Rank lines, methods, classes or files by suspiciousness"),
   .takes = FL_TAKES_SPECTRUM | FL_TAKES_FORMULA | FL_TAKES_LEVEL | FL_TAKES_COUNTING
            | FL_TAKES_FORMAT,

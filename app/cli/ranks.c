@@ -41,7 +41,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_ranks = {
   .name = "ranks",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("List where each fault ranks, or sum that up by kind of bug"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_FORMULA | FL_TAKES_LEVEL
            | FL_TAKES_COUNTING | FL_TAKES_FORMAT,

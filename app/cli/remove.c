@@ -23,7 +23,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_remove = {
   .name = "remove",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Take a bug and its results out of a study, or bring them back"),
   .takes = FL_TAKES_BUG,
   .options = options,

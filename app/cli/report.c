@@ -51,7 +51,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_report = {
   .name = "report",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Write all figures and tables, their data and the methods to a folder"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_VERSION | FL_TAKES_FORMULA | FL_TAKES_LEVEL
            | FL_TAKES_COUNTING | FL_TAKES_GROUP | FL_TAKES_JOBS,

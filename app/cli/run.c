@@ -73,7 +73,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_run = {
   .name = "run",
-  .arguments = "DIR",
+  .arguments = N_ ("DIR"),
   .summary = N_ ("Run a project’s tests, and rank its lines; no study is needed"),
   .takes = FL_TAKES_RUN_OPTIONS | FL_TAKES_FORMULA | FL_TAKES_LEVEL | FL_TAKES_COUNTING
            | FL_TAKES_FORMAT,

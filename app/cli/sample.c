@@ -46,7 +46,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_sample = {
   .name = "sample",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Draw a stratified sample of the changed tests, for raters to label"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_GROUP | FL_TAKES_FORMAT,
   .options = options,

@@ -57,7 +57,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_settings = {
   .name = "settings",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("Show or change how a project or a bug is built and tested"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_FORMAT,
   .options = options,

@@ -15,7 +15,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_status = {
   .name = "status",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("List what each project still lacks, and how to get it"),
   .takes = FL_TAKES_SELECTION | FL_TAKES_FORMAT,
   .run = run,

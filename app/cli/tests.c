@@ -18,7 +18,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_tests = {
   .name = "tests",
-  .arguments = "SPECTRUM",
+  .arguments = N_ ("SPECTRUM"),
   .summary = N_ ("List the tests, their outcomes and how much each executed"),
   .takes = FL_TAKES_SPECTRUM | FL_TAKES_LEVEL | FL_TAKES_COUNTING | FL_TAKES_FORMAT,
   .run = run,

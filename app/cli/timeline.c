@@ -40,7 +40,7 @@ run (const FlInvocation *invocation, GError **error)
 
 const FlCommand fl_command_timeline = {
   .name = "timeline",
-  .arguments = "STUDY",
+  .arguments = N_ ("STUDY"),
   .summary = N_ ("List one bug’s report, test changes and fix in order of time"),
   .takes = FL_TAKES_BUG | FL_TAKES_FORMAT,
   .run = run,

@@ -1,12 +1,14 @@
 #include "base/fl-table.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "base/fl-number.h"
 
 typedef struct
 {
-  gboolean present;
+  guint present : 1;
+  guint is_title : 1;
   FlBreak above; /* only in the first column */
   union
   {
@@ -98,6 +100,14 @@ fl_table_add_text (FlTable *self, const char *text)
 }
 
 void
+fl_table_add_title (FlTable *self, const char *title)
+{
+  g_return_if_fail (next_type (self) == FL_COLUMN_TEXT);
+
+  add_cell (self, (Cell){ TRUE, .is_title = TRUE, .text = title });
+}
+
+void
 fl_table_take_text (FlTable *self, char *text)
 {
   fl_table_add_text (self, text);
@@ -157,7 +167,8 @@ fl_table_copy_cell (FlTable *self, FlTable *source, guint row, const char *name)
       {
         const Cell *cell = get_cell (source, row, column);
 
-        if (cell->present && fl_table_get_column (source, column)->type == FL_COLUMN_TEXT)
+        if (cell->present && !cell->is_title
+            && fl_table_get_column (source, column)->type == FL_COLUMN_TEXT)
           fl_table_add_text (self, cell->text);
         else
           add_cell (self, *cell);
@@ -282,7 +293,7 @@ fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact)
       return fl_time_to_iso (cell->integer);
     case FL_COLUMN_TEXT:
     default:
-      return g_strdup (cell->text);
+      return g_strdup (cell->is_title && !exact ? _ (cell->text) : cell->text);
     }
 }
 

@@ -43,6 +43,10 @@ void fl_table_add_real (FlTable *self, double value);
 void fl_table_add_time (FlTable *self, FlTime time);
 void fl_table_add_missing (FlTable *self);
 
+/* Adds static text that names a row, such as "Total", and is not yet translated. People read it in
+ * their language, and CSV and JSON have it as it is. */
+void fl_table_add_title (FlTable *self, const char *title);
+
 /* Adds @value, or a missing cell for the 0 that stands for "none" in a line or a pattern. */
 void fl_table_add_nonzero (FlTable *self, guint value);
 
@@ -80,7 +84,7 @@ int fl_table_find_row (FlTable *self, const char *const *cells);
 /* Orders two rows by one column. Numbers in text go in their own order, and missing cells last. */
 int fl_table_compare_rows (FlTable *self, guint column, guint a, guint b);
 
-/* A cell as text, at full precision or rounded for people. Returns NULL if it is missing. */
+/* A cell as text, exact or for people. Returns NULL if it is missing. */
 char *fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTable, fl_table_unref)

@@ -47,6 +47,7 @@ fl_time_describe_span (FlTime span)
   if (span >= 731 * FL_DAY)
     {
       n = span / (FL_DAY * 1461 / 4);
+      /* Translators: spans of time stand alone, and in “… after the report” and “… left”. */
       return g_strdup_printf (ngettext ("%u year", "%u years", n), n);
     }
   if (span >= 2 * FL_DAY)

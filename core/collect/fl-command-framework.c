@@ -120,8 +120,9 @@ read_outputs (FlBuild *build, int status, FlSpectrum **spectrum, GError **error)
     return FALSE;
 
   /* The tree will be gone by the time that anyone reads this. */
-  message = g_string_new (_ ("What the test command left cannot be used: "));
-  g_string_append (message, failure != NULL ? failure->message : _ ("it has no spectrum."));
+  message = g_string_new (NULL);
+  g_string_printf (message, _ ("What the test command left cannot be used: %s"),
+                   failure != NULL ? failure->message : _ ("it has no spectrum."));
   g_string_replace (message, prefix, "", 0);
   fl_build_fail (build, message->str);
 

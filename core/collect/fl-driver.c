@@ -136,6 +136,7 @@ read_reply (FlDriver *self, GCancellable *cancellable, GError **error)
   if (failure != NULL)
     g_propagate_error (error, g_steal_pointer (&failure));
   else
+    /* Translators: a program, and then what it last wrote, with a space before it. */
     g_set_error (error, FL_ERROR, FL_ERROR_FAILED, _ ("%s ended unexpectedly.%s"),
                  self->toolchain->java, remarks->str);
 

@@ -128,7 +128,11 @@ take_warnings (FlBuild *build, FlJsonReader *json)
   g_auto (GStrv) warnings = fl_json_dup_strings (json, fl_json_get_root (json), "warnings");
 
   for (GStrv warning = warnings; *warning != NULL; warning++)
-    fl_build_warn (build, *warning);
+    {
+      g_autofree char *text = fl_mocha_results_explain (*warning);
+
+      fl_build_warn (build, text);
+    }
 }
 
 static gboolean
@@ -252,17 +256,22 @@ test (FlBuild *build, FlSpectrum **spectrum, GError **error)
   g_autoptr (FlJsonReader) json = node != NULL ? supervise (build, node, error) : NULL;
   JsonObject *summary = json != NULL ? fl_json_get_root (json) : NULL;
   g_auto (GStrv) left_out = NULL;
+  g_autofree char *problem = NULL;
 
   if (json == NULL)
     return FALSE;
   if (fl_json_get_string (json, summary, "error") != NULL)
-    return fl_fail (error, FL_ERROR_FAILED, "%s", fl_json_get_string (json, summary, "error"));
+    {
+      problem = fl_mocha_results_explain (fl_json_get_string (json, summary, "error"));
+      return fl_fail (error, FL_ERROR_FAILED, "%s", problem);
+    }
 
   take_warnings (build, json);
   fl_rig_note_tool (build->rig, "mocha", fl_json_get_string (json, summary, "mocha"));
   if (fl_json_get_string (json, summary, "failure") != NULL)
     {
-      fl_build_fail (build, fl_json_get_string (json, summary, "failure"));
+      problem = fl_mocha_results_explain (fl_json_get_string (json, summary, "failure"));
+      fl_build_fail (build, problem);
       return TRUE;
     }
 

@@ -1,5 +1,7 @@
 #include "collect/fl-mocha-results.h"
 
+#include <glib/gi18n.h>
+
 #include "base/fl-json.h"
 #include "base/fl-text.h"
 #include "formats/fl-coverage.h"
@@ -120,4 +122,56 @@ fl_mocha_results_read (const char *work, const char *loaded, GError **error)
       return NULL;
 
   return fl_coverage_finish (coverage, rows, NULL, error);
+}
+
+char *
+fl_mocha_results_explain (const char *remark)
+{
+  static const struct
+  {
+    const char *code;
+    const char *format;
+    guint n_details;
+  } remarks[] = {
+    { "bad-manifest", N_ ("package.json cannot be read: %s"), 1 },
+    { "other-framework",
+      N_ ("package.json tests with “%s”, and not with Mocha. The setting “test-command” takes any "
+          "command that leaves coverage."),
+      1 },
+    { "no-modules",
+      N_ ("there is no node_modules, and “%s” is needed. Run “npm install” in the project’s "
+          "folder, name a node_modules with the setting “modules”, or give “npm install” as the "
+          "setting “build”."),
+      1 },
+    { "no-mocha",
+      N_ ("Mocha is missing. Run “npm install” in the project’s folder, name a node_modules with "
+          "the setting “modules”, or give “npm install” as the setting “build”."),
+      0 },
+    { "no-call",
+      N_ ("the test script of package.json does not call Mocha itself, so Mocha runs as it would "
+          "without arguments. The setting “mocha-options” can give some."),
+      0 },
+    { "several-calls",
+      N_ ("the test script of package.json calls Mocha several times, and only the first call is "
+          "made. The setting “mocha-options” can name all the tests."),
+      0 },
+    { "link", N_ ("%s is not measured: it is a link"), 1 },
+    { "not-parsed", N_ ("%s is not measured: %s"), 2 },
+    { "not-loaded", N_ ("%s does not load: %s"), 2 },
+    { "ended", N_ ("Mocha ended between two tests."), 0 },
+    { "not-started", N_ ("Mocha did not start."), 0 },
+  };
+  g_autofree char *code = g_strndup (remark, strcspn (remark, "\n"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (remarks); i++)
+    if (g_str_equal (code, remarks[i].code))
+      {
+        g_auto (GStrv) parts = g_strsplit (remark, "\n", (int) remarks[i].n_details + 1);
+
+        if (g_strv_length (parts) > remarks[i].n_details)
+          return g_strdup_printf (_ (remarks[i].format), parts[1],
+                                  parts[1] != NULL ? parts[2] : NULL);
+      }
+
+  return g_strdup (remark);
 }

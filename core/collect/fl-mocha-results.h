@@ -9,4 +9,8 @@ G_BEGIN_DECLS
  * which the spectrum keeps the functions. */
 FlSpectrum *fl_mocha_results_read (const char *work, const char *loaded, GError **error);
 
+/* Puts a warning, an error or a failure of the runner's into words. The runner gives a code, and
+ * then each detail on a line of its own. */
+char *fl_mocha_results_explain (const char *remark);
+
 G_END_DECLS

@@ -17,6 +17,7 @@ static const struct
   FlTime span;
   const char *label;
 } time_ticks[] = {
+  /* Translators: ticks of a time axis: day, year, hour, month and week. */
   { FL_DAY, N_ ("1 d") },     { YEAR, N_ ("1 y") },       { FL_HOUR, N_ ("1 h") },
   { YEAR / 12, N_ ("1 mo") }, { 10 * YEAR, N_ ("10 y") }, { 7 * FL_DAY, N_ ("1 wk") },
 

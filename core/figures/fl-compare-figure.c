@@ -87,6 +87,7 @@ draw_result (const Excerpt *self, guint side, FlCanvas *canvas, double x, double
   const FlAssessment *assessment = self->pair->sides[side].assessment;
   FlCodeBlock block = get_block (self, side);
   g_autofree char *elsewhere = fl_code_block_describe_absent_fault (&block);
+  /* Translators: a version, and what it is: “vBuggy, the day of the report”. */
   g_autofree char *title = g_strdup_printf (_ ("%s, %s"),
                                             fl_version_get_title (assessment->version),
                                             fl_version_describe (assessment->version));

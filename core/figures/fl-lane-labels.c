@@ -88,6 +88,7 @@ fl_lane_labels_draw_phrases (const FlLaneLabels *self)
       const FlLane *lane = fl_timeline_get_lane (self->timeline, i);
       g_autofree char *paper = name_pattern (lane->patterns[FL_RULE_PAPER]);
       g_autofree char *strict = name_pattern (lane->patterns[FL_RULE_STRICT]);
+      /* Translators: two patterns such as P1, and “direct”, “indirect” or “none”. */
       g_autofree char *phrase = g_strdup_printf (_ ("(%s, strict %s, knowledge: %s)"), paper,
                                                  strict, name_knowledge (lane->verdict.knowledge));
       FlRect box = fl_canvas_text (self->canvas, (FlPoint){ self->width, get_y (self, i + 1) },

@@ -280,6 +280,7 @@ draw_folds (const Drawing *self)
                 style))
           break;
       fl_canvas_add_region (self->canvas, (FlRect){ x - em / 2, axis - em / 2, em, em },
+                            /* Translators: %s is a span of time, such as “3 days”. */
                             FL_NO_REGION, g_strdup_printf (_ ("%s are left out here"), span));
     }
 }

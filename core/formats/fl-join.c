@@ -175,13 +175,14 @@ ask_for_outcomes (Join *self, GError **error)
                           ? fl_inventory_choose (beside, FL_CONTENT_MOCHA, FL_CONTENT_JUNIT)
                           : FL_CONTENT_OTHER;
   g_autofree char *hint = content != FL_CONTENT_OTHER ? g_strdup_printf (
-                              _ ("\nPerhaps they are in %s."),
+                              _ ("Perhaps they are in %s."),
                               ((FlEntry *) beside->files[content]->pdata[0])->path)
-                                                      : g_strdup ("");
+                                                      : NULL;
+  g_autofree char *advice = g_strjoin ("\n", fl_advise_on_outcomes (self->content), hint, NULL);
 
   return fl_fail (error, FL_ERROR_INCOMPLETE,
-                  _ ("%s: this coverage has no outcomes: it does not say which tests failed. %s%s"),
-                  self->path, fl_advise_on_outcomes (self->content), hint);
+                  _ ("%s: this coverage has no outcomes: it does not say which tests failed. %s"),
+                  self->path, advice);
 }
 
 static gboolean

@@ -225,9 +225,12 @@ read_lines (Reader *self, FlEntry *entry, GError **error)
                            _ ("the file ends before #matrix. Was it cut off?"));
       if (line == NULL)
         return self->n_rows == fl_spectrum_get_n_tests (self->spectrum)
-               || fl_fail_at (error, entry->path, number,
-                              _ ("the matrix has rows for %u of the %u tests. Was it cut off?"),
-                              self->n_rows, fl_spectrum_get_n_tests (self->spectrum));
+               || fl_fail_at (
+                   error, entry->path, number,
+                   ngettext ("the matrix has rows for %u of the %u test. Was it cut off?",
+                             "the matrix has rows for %u of the %u tests. Was it cut off?",
+                             fl_spectrum_get_n_tests (self->spectrum)),
+                   self->n_rows, fl_spectrum_get_n_tests (self->spectrum));
 
       if (!read_line (self, &section, line, error))
         {

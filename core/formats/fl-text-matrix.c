@@ -202,8 +202,11 @@ read_cells (Reader *reader,
 
   if (!has_sign)
     return fl_fail_at (error, reader->path, reader->line,
-                       _ ("this row stops after %u of %u columns, with no + or - at its end. Was "
-                          "the file cut off?"),
+                       ngettext ("this row stops after %u of %u column, with no + or - at its end. "
+                                 "Was the file cut off?",
+                                 "this row stops after %u of %u columns, with no + or - at its "
+                                 "end. Was the file cut off?",
+                                 expected),
                        count, expected);
   if (count != expected)
     return fl_fail_at (
@@ -307,8 +310,11 @@ read_lines (Reader *reader, FlEntry *entry, GError **error)
         return used >= 0;
       if (used == 0)
         return fl_fail_at (error, reader->path, reader->line + 1,
-                           _ ("this row is far too long for the %u elements that %s lists. Are "
-                              "both from the same run?"),
+                           ngettext ("this row is far too long for the %u element that %s lists. "
+                                     "Are both from the same run?",
+                                     "this row is far too long for the %u elements that %s lists. "
+                                     "Are both from the same run?",
+                                     reader->options->n_columns),
                            reader->options->n_columns, reader->options->listed_in);
 
       size -= used;

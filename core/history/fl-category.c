@@ -27,11 +27,17 @@ typedef struct
 } Tally;
 
 const char *
-fl_category_get_title (FlCategory category)
+fl_category_get_english_title (FlCategory category)
 {
   g_return_val_if_fail (category < FL_N_CATEGORIES, NULL);
 
-  return _ (titles[category]);
+  return titles[category];
+}
+
+const char *
+fl_category_get_title (FlCategory category)
+{
+  return _ (fl_category_get_english_title (category));
 }
 
 FlCategory

@@ -20,10 +20,11 @@ typedef enum
 /* The name of FL_CATEGORY_NONE is the NULL at its end. */
 extern const char *const fl_category_names[];
 
-/* The name that the paper's Table 4 gives it. */
+/* The name that the paper's Table 4 gives it, and its translation. */
+const char *fl_category_get_english_title (FlCategory category);
 const char *fl_category_get_title (FlCategory category);
 
-/* Takes a name or a title. Returns FL_CATEGORY_NONE on error. */
+/* Takes a name or an English title. Returns FL_CATEGORY_NONE on error. */
 FlCategory fl_category_parse (const char *text, GError **error);
 
 /* What the difference between two texts of a test looks like. */

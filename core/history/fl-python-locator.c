@@ -141,13 +141,15 @@ explain_absence (Search *self, const char *name, GError **error)
     {
       const FlUnit *unit = fl_outline_get (outline, i);
 
-      if (g_str_equal (unit->name, function))
+      if (g_str_equal (unit->name, function) && *unit->container != '\0')
         return fl_fail (error, FL_ERROR_NOT_FOUND,
-                        *unit->container != '\0'
-                            ? _ ("%s:%u: in commit %.8s, %s is in the class %s.")
-                            : _ ("%s:%u: in commit %.8s, %s is in no class.%s"),
+                        _ ("%s:%u: in commit %.8s, %s is in the class %s."),
                         fl_path_get_text (self->nearest), unit->line,
                         git_oid_tostr_s (&self->tip->id), function, unit->container);
+      if (g_str_equal (unit->name, function))
+        return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("%s:%u: in commit %.8s, %s is in no class."),
+                        fl_path_get_text (self->nearest), unit->line,
+                        git_oid_tostr_s (&self->tip->id), function);
       g_ptr_array_add (names, (gpointer) unit->name);
     }
 

@@ -117,10 +117,10 @@ fl_contents_write_readme (FlContents *self)
   g_autofree char *methods = fl_markdown_escape (self->methods);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "# %s\n\n%s\n\n## %s\n\n%s\n", _ ("Report"),
+  g_string_printf (text, "# %s\n\n%s\n\n## %s\n\n%s\n", C_ ("document", "Report"),
                    _ ("`pdflatex report` typesets it. To put it into a paper, input `methods.tex`, "
                       "and `floats.tex` or any part of that."),
-                   _ ("Methods"), methods);
+                   C_ ("section", "Methods"), methods);
   add_section (text, _ ("Figures"),
                _ ("The numbers behind each are in the CSV file of the same name. Each bug’s own "
                   "figures are in `bugs`."),
@@ -147,7 +147,7 @@ fl_contents_write_document (void)
       "\\usepackage{booktabs,graphicx}\n"
       "\\begin{document}\n\\sloppy\n\\section*{");
 
-  fl_latex_escape (text, _ ("Methods"), FALSE);
+  fl_latex_escape (text, C_ ("section", "Methods"), FALSE);
 
   return g_string_free (
       g_string_append (text, "}\n\\input{methods}\n\\input{floats}\n\\end{document}\n"), FALSE);

@@ -45,7 +45,10 @@ add_subject (FlTable *table, const FlSurvey *survey, guint first, guint end, gbo
       n_tests += evaluation->n_tests;
     }
 
-  fl_table_add_text (table, is_total ? _ ("Total") : get_project (survey, first)->name);
+  if (is_total)
+    fl_table_add_title (table, N_ ("Total"));
+  else
+    fl_table_add_text (table, get_project (survey, first)->name);
   fl_table_add_integer (table, end - first);
   fl_table_add_integer (table, n_triggering);
   fl_table_add_integer (table, n_measured);
@@ -103,10 +106,15 @@ count_tests (GPtrArray *timelines, FlRule rule, FlPattern pattern, guint *n_bugs
 static void
 add_pattern (FlTable *table, GPtrArray *timelines, FlPattern pattern, guint total)
 {
-  fl_table_take_text (table,
-                      pattern != FL_PATTERN_UNKNOWN
-                          ? g_strdup_printf (_ ("%u: %s"), pattern, fl_pattern_describe (pattern))
-                          : g_strdup (fl_pattern_describe (pattern)));
+  static const char *const titles[FL_N_PATTERNS] = {
+    N_ ("Not known"),
+    N_ ("1: Written in the window"),
+    N_ ("2: Written and changed in the window"),
+    N_ ("3: Older, but changed in the window"),
+    N_ ("4: Neither written nor changed in the window"),
+  };
+
+  fl_table_add_title (table, titles[pattern]);
   for (FlRule rule = 0; rule < FL_N_RULES; rule++)
     {
       guint n_bugs = 0;
@@ -146,7 +154,7 @@ fl_tabulate_paper_patterns (const FlSurvey *survey)
     add_pattern (table, survey->timelines, FL_PATTERN_UNKNOWN, total);
 
   fl_table_add_break (table, FL_BREAK_TOTAL);
-  fl_table_add_text (table, _ ("Total"));
+  fl_table_add_title (table, N_ ("Total"));
   for (FlRule rule = 0; rule < FL_N_RULES; rule++)
     {
       fl_table_add_integer (table, total);
@@ -287,7 +295,7 @@ fl_tabulate_paper_failures (const FlSurvey *survey)
       add_failures (table, counts, get_project (survey, first)->name);
     }
   fl_table_add_break (table, FL_BREAK_TOTAL);
-  fl_table_add_text (table, _ ("Total"));
+  fl_table_add_title (table, N_ ("Total"));
   add_failures (table, counts, "(all)");
 
   fl_table_take_lead (table, g_strdup (fl_table_get_note (counts)));

@@ -19,6 +19,7 @@ fl_criteria_describe (const FlCriteria *self)
                && self->counting.aggregate == FL_AGGREGATE_COVERAGE;
 
   return g_strconcat (fl_tie_rule_describe (self->ties), counting, differs ? " " : NULL,
+                      /* Translators: this follows “Methods are ranked by their coverage.” */
                       _ ("An imported technique’s have their best rows’ scores instead, which "
                          "favours one that ranks lines unless formulas use their best lines too."),
                       NULL);
@@ -40,6 +41,7 @@ warn_of_ambiguity (FlSpectrum *spectrum,
 
   if (paths->len > 0)
     fl_progress_warn (
+        /* Translators: the first %s is empty, or a name with a colon and a space. */
         progress, _ ("%sthe fault’s file, %s, could be any of these: %s. Give more of its path."),
         subject, file, paths->str);
 }

@@ -173,8 +173,9 @@ fl_tabulate_categories (GPtrArray *timelines, const FlCategoryCount *count)
       fl_table_add_real (table, tally.total > 0 ? 100.0 * n_tests / tally.total : NAN);
       fl_table_add_integer (table, tally.labelled[category]);
       fl_table_add_integer (table, tally.suggested[category]);
-      fl_table_add_text (table, category != FL_CATEGORY_NONE ? fl_category_get_title (category)
-                                                             : _ ("Disputed, or not mined"));
+      fl_table_add_title (table, category != FL_CATEGORY_NONE
+                                     ? fl_category_get_english_title (category)
+                                     : N_ ("Disputed, or not mined"));
     }
 
   if (count->labelled || (count->rater != NULL && !is_faultline (count->rater)))
@@ -182,11 +183,13 @@ fl_tabulate_categories (GPtrArray *timelines, const FlCategoryCount *count)
         table, g_strdup_printf (ngettext ("%u labelled test.", "%u labelled tests.", tally.total),
                                 tally.total));
   else
-    fl_table_take_note (
-        table,
-        g_strdup_printf (
-            _ ("Tests: %u, under the %s rule. A suggestion is Faultline’s guess from the diff."),
-            tally.total, fl_rule_names[count->rule]));
+    fl_table_take_note (table,
+                        g_strdup_printf (count->rule == FL_RULE_STRICT
+                                             ? _ ("Tests: %u, under the strict rule. A suggestion "
+                                                  "is Faultline’s guess from the diff.")
+                                             : _ ("Tests: %u, under the paper rule. A suggestion "
+                                                  "is Faultline’s guess from the diff."),
+                                         tally.total));
 
   return table;
 }

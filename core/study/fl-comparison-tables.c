@@ -75,46 +75,50 @@ fl_comparison_describe_detection (const FlComparison *self, FlGroup group)
   return g_string_free (text, FALSE);
 }
 
-static int
-compare_keys (gconstpointer a, gconstpointer b, gpointer data)
+/* A format that takes @n and a version's title. */
+static const char *
+phrase_obstacle (int evidence, guint n)
 {
-  return strcmp (a, b);
-}
-
-/* What follows a number of bugs. */
-static char *
-phrase_obstacle (const char *obstacle, FlVersion version)
-{
-  const char *title = fl_version_get_title (version);
-
-  switch (fl_names_find (fl_evidence_names, obstacle))
+  switch (evidence)
     {
     case FL_EVIDENCE_NOT_COLLECTED:
-      return g_strdup_printf (_ ("not collected in %s"), title);
+      /* Translators: a number of bugs and a version, in the list after “Left out:”. */
+      return ngettext ("%u not collected in %s", "%u not collected in %s", n);
     case FL_EVIDENCE_BUILD_FAILED:
-      return g_strdup_printf (_ ("whose build failed in %s"), title);
-    case FL_EVIDENCE_FAULT_ABSENT:
-      return g_strdup_printf (_ ("whose faulty code is absent from %s"), title);
-    case FL_EVIDENCE_NO_FAILING_TEST:
-      return g_strdup_printf (_ ("with no failing test in %s"), title);
-    case FL_EVIDENCE_FAULT_NOT_MEASURED:
-      return g_strdup_printf (_ ("whose fault was not measured in %s"), title);
-    case FL_EVIDENCE_NO_RANKING:
-      return g_strdup_printf (_ ("with no ranking for %s"), title);
+      return ngettext ("%u whose build failed in %s", "%u whose build failed in %s", n);
     case FL_EVIDENCE_FAULT_NOT_REACHED:
-      return g_strdup_printf (_ ("whose fault no failing test reaches in %s"), title);
+      return ngettext ("%u whose fault no failing test reaches in %s",
+                       "%u whose fault no failing test reaches in %s", n);
+    case FL_EVIDENCE_FAULT_NOT_MEASURED:
+      return ngettext ("%u whose fault was not measured in %s",
+                       "%u whose fault was not measured in %s", n);
+    case FL_EVIDENCE_FAULT_ABSENT:
+      return ngettext ("%u whose faulty code is absent from %s",
+                       "%u whose faulty code is absent from %s", n);
+    case FL_EVIDENCE_NO_FAILING_TEST:
+      return ngettext ("%u with no failing test in %s", "%u with no failing test in %s", n);
+    case FL_EVIDENCE_NO_RANKING:
+      return ngettext ("%u with no ranking for %s", "%u with no ranking for %s", n);
     case FL_EVIDENCE_UNRELATED_FAILURES:
-      return g_strdup_printf (_ ("with only unrelated failures in %s"), title);
+      return ngettext ("%u with only unrelated failures in %s",
+                       "%u with only unrelated failures in %s", n);
     default:
-      return g_strdup_printf (_ ("whose data cannot be read for %s"), title);
+      return ngettext ("%u whose data cannot be read for %s", "%u whose data cannot be read for %s",
+                       n);
     }
 }
 
-/* "17 with no failing test in vBuggy, 3 not collected in vBuggy". */
+/* "3 not collected in vBuggy, 17 with no failing test in vBuggy". */
 static char *
 count_obstacles (const FlComparison *self, GPtrArray *members, guint formula)
 {
-  g_autoptr (GTree) counts = g_tree_new_full (compare_keys, NULL, g_free, NULL);
+  /* Data that cannot be read has no evidence, which is -1. */
+  static const int order[] = {
+    FL_EVIDENCE_NOT_COLLECTED,     FL_EVIDENCE_BUILD_FAILED,       -1,
+    FL_EVIDENCE_FAULT_NOT_REACHED, FL_EVIDENCE_FAULT_NOT_MEASURED, FL_EVIDENCE_FAULT_ABSENT,
+    FL_EVIDENCE_NO_FAILING_TEST,   FL_EVIDENCE_NO_RANKING,         FL_EVIDENCE_UNRELATED_FAILURES
+  };
+  guint counts[G_N_ELEMENTS (order)][FL_N_VERSIONS] = { { 0 } };
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < members->len; i++)
@@ -122,17 +126,17 @@ count_obstacles (const FlComparison *self, GPtrArray *members, guint formula)
       FlVersion version;
       const char *obstacle = fl_comparison_get_obstacle (self, members->pdata[i], formula,
                                                          &version);
-      char *key = obstacle != NULL ? phrase_obstacle (obstacle, version) : NULL;
 
-      if (key != NULL)
-        g_tree_insert (counts, key,
-                       GUINT_TO_POINTER (GPOINTER_TO_UINT (g_tree_lookup (counts, key)) + 1));
+      for (gsize k = 0; obstacle != NULL && k < G_N_ELEMENTS (order); k++)
+        counts[k][version] += order[k] == fl_names_find (fl_evidence_names, obstacle);
     }
 
-  for (GTreeNode *node = g_tree_node_first (counts); node != NULL; node = g_tree_node_next (node))
-    g_string_append_printf (text, "%s%u %s", text->len > 0 ? ", " : "",
-                            GPOINTER_TO_UINT (g_tree_node_value (node)),
-                            (char *) g_tree_node_key (node));
+  for (gsize k = 0; k < G_N_ELEMENTS (order); k++)
+    for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+      if (counts[k][version] > 0)
+        g_string_append_printf (g_string_append (text, text->len > 0 ? ", " : ""),
+                                phrase_obstacle (order[k], counts[k][version]), counts[k][version],
+                                fl_version_get_title (version));
 
   return g_string_free (text, FALSE);
 }
@@ -144,18 +148,27 @@ fl_comparison_describe_left_out (const FlComparison *self, FlGroup group)
   g_autofree char *usual = count_obstacles (self, members, 0);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, *usual != '\0' ? _ ("Left out: %s.") : _ ("No bug is left out.%s"), usual);
+  if (*usual != '\0')
+    g_string_printf (text, _ ("Left out: %s."), usual);
+  else
+    g_string_assign (text, _ ("No bug is left out."));
+
   for (guint formula = 1; formula < self->options.criteria.formulas->len; formula++)
     {
       g_autofree char *own = count_obstacles (self, members, formula);
+      const char *name = fl_comparison_get_formula_name (self, formula);
+      const char *first = fl_comparison_get_formula_name (self, 0);
 
-      if (!g_str_equal (own, usual))
-        g_string_append_printf (g_string_append_c (text, ' '),
-                                *own != '\0'
-                                    ? _ ("%s has other bugs than %s, and leaves out: %s.")
-                                    : _ ("%s has other bugs than %s, and leaves none out.%s"),
-                                fl_comparison_get_formula_name (self, formula),
-                                fl_comparison_get_formula_name (self, 0), own);
+      if (g_str_equal (own, usual))
+        continue;
+
+      g_string_append_c (text, ' ');
+      if (*own != '\0')
+        g_string_append_printf (text, _ ("%s has other bugs than %s, and leaves out: %s."), name,
+                                first, own);
+      else
+        g_string_append_printf (text, _ ("%s has other bugs than %s, and leaves none out."), name,
+                                first);
     }
 
   return g_string_free (text, FALSE);

@@ -123,7 +123,7 @@ fl_comparison_new (FlStudy *study,
   static const FlVersion order[] = { FL_VERSION_VD4J, FL_VERSION_VBUGGY, FL_VERSION_VBLIND,
                                      FL_VERSION_FIXED };
   FlComparison *self = g_atomic_rc_box_new0 (FlComparison);
-  g_autoptr (FlBatch) batch = fl_batch_new (_ ("Ranking"), bugs->len, progress);
+  g_autoptr (FlBatch) batch = fl_batch_new (C_ ("activity", "Ranking"), bugs->len, progress);
   g_autoptr (FlDigest) digest = fl_digest_new (progress);
 
   self->study = fl_study_ref (study);

@@ -118,7 +118,7 @@ fl_fault_ranks_new (FlStudy *study,
                     const FlProgress *progress,
                     GError **error)
 {
-  g_autoptr (FlBatch) batch = fl_batch_new (_ ("Ranking"), bugs->len, progress);
+  g_autoptr (FlBatch) batch = fl_batch_new (C_ ("activity", "Ranking"), bugs->len, progress);
   g_autoptr (FlDigest) digest = fl_digest_new (progress);
   FlFaultRanks *self = g_new (FlFaultRanks, 1);
 

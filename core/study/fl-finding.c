@@ -59,6 +59,7 @@ fl_finding_describe_verdict (const FlTimeline *timeline, const FlLane *lane)
 
   return g_strdup_printf (
       fl_dates_is_fix (&timeline->dates, event->commit)
+          /* Translators: %1$s is a name in the code, and %2$s a span of time. */
           ? _ ("What it depends on was changed in the fix, %2$s after the report: %1$s.")
           : _ ("What it depends on was changed %2$s after the report: %1$s."),
       name, span);
@@ -117,6 +118,7 @@ describe_test (GString *text, const FlTimeline *timeline, const FlLane *lane)
   span = fl_time_describe_span (event->commit->time - timeline->dates.reported);
   if (event->commit->time < timeline->dates.reported)
     add_sentence (text,
+                  /* Translators: here and below, a test and a span of time such as “3 days”. */
                   created ? _ ("%s was written in the fix, which is dated %s before the report.")
                           : _ ("%s was changed in the fix, which is dated %s before the report."),
                   name, span);
@@ -434,6 +436,7 @@ fl_finding_place_moment (const FlTimeline *timeline, const FlMoment *moment)
 
   span = fl_time_describe_span (moment->time - dates->reported);
   add_sentence (text,
+                /* Translators: a date, and a span of time such as “3 days”. */
                 moment->time < dates->reported ? _ ("%s, %s before the report.")
                                                : _ ("%s, %s after the report."),
                 when, span);

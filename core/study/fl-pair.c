@@ -18,10 +18,12 @@ load_side (FlSide *side, const FlAssessment *lead, const char *lead_file)
 
   if (side->assessment->ranking == NULL)
     side->obstacle = g_strdup (_ ("There is no spectrum for this version."));
+  else if (file == NULL && lead_file == NULL)
+    side->obstacle = g_strdup (_ ("This version’s spectrum has no files."));
   else if (file == NULL)
+    /* Translators: %s is a file's name. */
     side->obstacle = g_strdup_printf (_ ("This version’s spectrum has no %s."),
-                                      lead_file != NULL ? fl_path_get_name (lead_file)
-                                                        : _ ("files"));
+                                      fl_path_get_name (lead_file));
   else if ((side->listing = fl_listing_new (side->assessment, file, &error)) == NULL)
     side->obstacle = fl_text_capitalize (error->message);
   else if (fl_assessment_get_focus (side->assessment, &own_file, &own_line)

@@ -128,16 +128,35 @@ describe_plan (const Frame *frame, const FlSamplePlan *plan)
   g_autofree char *confidence = fl_number_format_short (100 * plan->confidence, 3);
   g_autofree char *margin = fl_number_format_short (100 * plan->margin, 3);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, plan->seed);
+  guint n = frame->members->len;
 
   if (plan->size > 0)
     return g_strdup_printf (
-        _ ("%u of the %u tests of patterns 1 to 3 under the %s rule, by project, with seed %s."),
-        frame->total, frame->members->len, fl_rule_names[plan->rule], seed);
+        plan->rule == FL_RULE_STRICT ? ngettext (
+            "%u of the %u test of patterns 1 to 3 under the strict rule, by project, with seed %s.",
+            "%u of the %u tests of patterns 1 to 3 under the strict rule, by project, with seed "
+            "%s.",
+            n)
+                                     : ngettext ("%u of the %u test of patterns 1 to 3 under the "
+                                                 "paper rule, by project, with seed %s.",
+                                                 "%u of the %u tests of patterns 1 to 3 under the "
+                                                 "paper rule, by project, with seed %s.",
+                                                 n),
+        frame->total, n, seed);
 
-  return g_strdup_printf (_ ("%u of the %u tests of patterns 1 to 3 under the %s rule, by project, "
-                             "with seed %s, for %s%% confidence and a margin of %s%%."),
-                          frame->total, frame->members->len, fl_rule_names[plan->rule], seed,
-                          confidence, margin);
+  return g_strdup_printf (
+      plan->rule == FL_RULE_STRICT
+          ? ngettext ("%u of the %u test of patterns 1 to 3 under the strict rule, by project, "
+                      "with seed %s, for %s%% confidence and a margin of %s%%.",
+                      "%u of the %u tests of patterns 1 to 3 under the strict rule, by project, "
+                      "with seed %s, for %s%% confidence and a margin of %s%%.",
+                      n)
+          : ngettext ("%u of the %u test of patterns 1 to 3 under the paper rule, by project, with "
+                      "seed %s, for %s%% confidence and a margin of %s%%.",
+                      "%u of the %u tests of patterns 1 to 3 under the paper rule, by project, "
+                      "with seed %s, for %s%% confidence and a margin of %s%%.",
+                      n),
+      frame->total, n, seed, confidence, margin);
 }
 
 FlTable *

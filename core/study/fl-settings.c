@@ -202,14 +202,16 @@ tidy_value (Kind kind, const char *value)
 static gboolean
 parse_assignment (FlSettings *self, const char *assignment, GError **error)
 {
-  static const char *const forms[] = { [SWITCH] = N_ ("true or false"),
-                                       [TREE_FOLDERS] = N_ ("a folder within the project"),
-                                       [VARIABLES] = N_ ("NAME=VALUE"),
-                                       [ZONE] = N_ ("a zone such as America/New_York or -05:00"),
-                                       [FRAMEWORK] = N_ ("junit or mocha"),
-                                       [SECONDS] = N_ ("a number of seconds"),
-                                       [TREE_PATH] = N_ ("a path within the project"),
-                                       [TREE_PATHS] = N_ ("a path within the project") };
+  static const char *const refusals[] = {
+    [SWITCH] = N_ ("%s takes true or false, and not “%s”."),
+    [TREE_FOLDERS] = N_ ("%s takes a folder within the project, and not “%s”."),
+    [VARIABLES] = N_ ("%s takes NAME=VALUE, and not “%s”."),
+    [ZONE] = N_ ("%s takes a zone such as America/New_York or -05:00, and not “%s”."),
+    [FRAMEWORK] = N_ ("%s takes junit or mocha, and not “%s”."),
+    [SECONDS] = N_ ("%s takes a number of seconds, and not “%s”."),
+    [TREE_PATH] = N_ ("%s takes a path within the project, and not “%s”."),
+    [TREE_PATHS] = N_ ("%s takes a path within the project, and not “%s”."),
+  };
   g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
   g_autofree char *value = NULL;
   int index;
@@ -223,8 +225,7 @@ parse_assignment (FlSettings *self, const char *assignment, GError **error)
 
   value = tidy_value (known[index].kind, parts[1]);
   if (value == NULL)
-    return fl_fail (error, FL_ERROR_INVALID, _ ("%s takes %s, and not “%s”."), parts[0],
-                    _ (forms[known[index].kind]), parts[1]);
+    return fl_fail (error, FL_ERROR_INVALID, _ (refusals[known[index].kind]), parts[0], parts[1]);
   if (!is_list (known[index].kind) && known[index].kind != SWITCH
       && fl_settings_get (self, parts[0]) != NULL)
     return fl_fail (error, FL_ERROR_INVALID, _ ("%s takes one value."), parts[0]);

@@ -7,9 +7,9 @@ const char *const fl_version_names[] = { "fixed", "vd4j", "vbuggy", "vblind", NU
 const char *
 fl_version_get_title (FlVersion version)
 {
-  static const char *const titles[] = { N_ ("Fixed"), "vD4J", "vBuggy", "vBlind" };
+  static const char *const titles[] = { "Fixed", "vD4J", "vBuggy", "vBlind" };
 
-  return _ (titles[version]);
+  return titles[version];
 }
 
 const char *

@@ -109,7 +109,7 @@ function transform(path, text, plugins) {
 function instrument(path) {
   const file = join(request.root, path);
   const status = fs.lstatSync(file);
-  let problem = 'it is a link';
+  let remark = `link\n${path}`;
 
   for (const plugins of status.isFile() ? listDialects(path) : []) {
     try {
@@ -122,10 +122,10 @@ function instrument(path) {
       if (!/^BABEL_(PARSE|TRANSFORM)_ERROR$/.test(Object(error).code)) {
         throw error;
       }
-      problem = String(error).split('\n')[0].replace(`${file}: `, '');
+      remark = `not-parsed\n${path}\n${String(error).split('\n')[0].replace(`${file}: `, '')}`;
     }
   }
-  return `${path} is not measured: ${problem}`;
+  return remark;
 }
 
 const results = request.sources.map(instrument);

@@ -12,15 +12,11 @@ const testScript = require('./test-script');
 /** What the user has to mend, as opposed to what is wrong with this version of the project. */
 class SetUpError extends Error {}
 
-const HOW_TO_INSTALL =
-  'Run “npm install” in the project’s folder, name a node_modules with the setting “modules”, ' +
-  'or give “npm install” as the setting “build”.';
-
 function readManifest() {
   try {
     return fs.existsSync('package.json') ? readJson('package.json') : {};
   } catch (error) {
-    throw new SetUpError(`package.json cannot be read: ${Object(error).message}`);
+    throw new SetUpError(`bad-manifest\n${Object(error).message}`);
   }
 }
 
@@ -66,13 +62,7 @@ function chooseCall(request, scripts, warnings) {
   const { variables, words } = calls[0] || { variables: [], words: [] };
 
   if (request.options.length === 0 && scripts.test && calls.length !== 1) {
-    warnings.push(
-      calls.length === 0
-        ? 'the test script of package.json does not call Mocha itself, so Mocha runs as it would ' +
-            'without arguments. The setting “mocha-options” can give some.'
-        : 'the test script of package.json calls Mocha several times, and only the first call is ' +
-            'made. The setting “mocha-options” can name all the tests.'
-    );
+    warnings.push(calls.length === 0 ? 'no-call' : 'several-calls');
   }
   return { variables, words: dropUnwanted(request.options.length > 0 ? request.options : words) };
 }
@@ -91,16 +81,13 @@ function prepare(request, warnings) {
   const script = (scripts && scripts.test) || 'mocha';
 
   if (!request.named && !/mocha/.test(JSON.stringify([script, scripts, packages]))) {
-    throw new SetUpError(
-      `package.json tests with “${script}”, and not with Mocha. The setting “test-command” ` +
-        'takes any command that leaves coverage.'
-    );
+    throw new SetUpError(`other-framework\n${script}`);
   }
   if (own.length === 0 && missing !== undefined) {
-    throw new SetUpError(`there is no node_modules, and “${missing}” is needed. ${HOW_TO_INSTALL}`);
+    throw new SetUpError(`no-modules\n${missing}`);
   }
   if (holder === undefined) {
-    throw new SetUpError(`Mocha is missing. ${HOW_TO_INSTALL}`);
+    throw new SetUpError('no-mocha');
   }
 
   const mocha = fs.realpathSync(join(holder, 'mocha'));

@@ -134,7 +134,7 @@ async function runAll(launch) {
     const run = digest(await runMocha(launch));
 
     if (!run.started && run.file !== undefined) {
-      const failure = `${run.file} does not load: ${run.error}`;
+      const failure = `not-loaded\n${run.file}\n${run.error}`;
 
       if (!request.lenient || leftOut.has(run.file) || known > 0) {
         return failure;
@@ -146,7 +146,7 @@ async function runAll(launch) {
       }
       return results.size === 0 ? [...leftOut.values()][0] : undefined;
     } else if (results.size === known) {
-      return run.started ? 'Mocha ended between two tests.' : 'Mocha did not start.';
+      return run.started ? 'ended' : 'not-started';
     }
   }
 }

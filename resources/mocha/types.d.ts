@@ -1,3 +1,6 @@
+// A warning, an error or a failure is a code, and then each detail on a line of its own. Faultline
+// puts it into words, in the user's language.
+
 /** What Faultline asks for. Paths are absolute, but for those of the project's files. */
 export interface Request {
   root: string;
