@@ -11,6 +11,7 @@
 #include "fl-window.h"
 #include "model/fl-errand.h"
 #include "report/fl-paper-tables.h"
+#include "study/fl-example.h"
 #include "study/fl-summary.h"
 
 /* Each has a card of its name. */
@@ -233,8 +234,9 @@ fl_overview_page_refresh (FlPage *page)
     {
       fl_label_take_text (self->summary,
                           fl_summary_describe (reading->timelines, reading->timelines->len));
-      fl_label_show_text (self->description,
-                          ((FlBug *) reading->bugs->pdata[0])->project->description);
+      fl_label_show_text (
+          self->description,
+          fl_example_translate (((FlBug *) reading->bugs->pdata[0])->project->description));
       show_warnings (self, reading->timelines);
     }
 

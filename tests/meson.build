@@ -45,7 +45,17 @@ test_programs = {
   'figures': ['charts', 'figures', 'layout'],
   'report': ['export', 'latex', 'report'],
   'install': ['install', 'sandbox'],
-  'cli': ['bugsjs', 'commands', 'compare', 'corpus', 'errors', 'history', 'labels', 'saved'],
+  'cli': [
+    'bugsjs',
+    'commands',
+    'compare',
+    'corpus',
+    'errors',
+    'history',
+    'labels',
+    'locale',
+    'saved',
+  ],
 }
 
 foreach suite, names : test_programs
@@ -56,14 +66,22 @@ foreach suite, names : test_programs
       suite: suite,
       protocol: 'tap',
       env: test_environment,
-      depends: [cli, list_methods, list_tests],
+      depends: [cli, list_methods, list_tests, translations],
       timeout: 900,
     )
   endforeach
 endforeach
 
+read_window = executable(
+  'read-window',
+  'ui/read-window.c',
+  schemas,
+  dependencies: window,
+  link_whole: core_resource_library,
+)
+
 # Debian's own Python is the one that has its python3-pyatspi.
-foreach name : ['bugs', 'export', 'jobs', 'labels', 'names', 'opening', 'source', 'views']
+foreach name : ['bugs', 'export', 'german', 'jobs', 'labels', 'names', 'opening', 'source', 'views']
   test(
     name,
     find_program('ui/with-display'),
@@ -71,7 +89,7 @@ foreach name : ['bugs', 'export', 'jobs', 'labels', 'names', 'opening', 'source'
     suite: 'ui',
     protocol: 'tap',
     env: test_environment + {'FAULTLINE': application.full_path()},
-    depends: [application, cli],
+    depends: [application, cli, read_window, translations],
     timeout: 900,
   )
 endforeach

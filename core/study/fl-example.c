@@ -17,11 +17,20 @@
 #define RESOURCES "/io/github/faultline/Faultline/example/"
 #define PROJECT "Pantry"
 
+/* A study has it in English, so that it is the same in every locale. */
+static const char description[] = N_ ("Pantry is a made-up project, with made-up dates. Its "
+                                      "spectra are real measurements of its tests.");
+
 const char *
 fl_example_describe (void)
 {
-  return _ ("Pantry is a made-up project, with made-up dates. Its spectra are real measurements of "
-            "its tests.");
+  return _ (description);
+}
+
+const char *
+fl_example_translate (const char *text)
+{
+  return g_strcmp0 (text, description) == 0 ? fl_example_describe () : text;
 }
 
 static char *
@@ -71,7 +80,7 @@ write_spectra (const char *folder, const char *bug, GError **error)
 static gboolean
 label (FlStudy *study, gpointer data, GError **error)
 {
-  fl_set_string (&fl_study_ensure_project (study, PROJECT)->description, fl_example_describe ());
+  fl_set_string (&fl_study_ensure_project (study, PROJECT)->description, description);
 
   return TRUE;
 }

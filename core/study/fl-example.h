@@ -14,4 +14,7 @@ gboolean fl_example_write (const char *path,
 /* A sentence that says what it is. */
 const char *fl_example_describe (void);
 
+/* A project's description as people read it: the example's is translated, and any other is not. */
+const char *fl_example_translate (const char *text);
+
 G_END_DECLS
