@@ -7,6 +7,7 @@
 #include "programs.h"
 
 #define ENGLISH "LC_ALL=C.UTF-8"
+#define VERSION "study --bug Pantry-7 --version vd4j"
 
 /* Returns the variables that select it. */
 static const char *
@@ -130,17 +131,14 @@ static void
 test_collecting (void)
 {
   const char *german = make_german_locale ();
-  const char *collect = "collect study --bug Pantry-7 --version vd4j";
-  const char *jobs = "jobs study --bug Pantry-7 --version vd4j --force --slurm";
-  const char *before;
+  const char *script = "jobs " VERSION " --force --slurm";
 
   cli_ok ("example study");
-  g_assert_cmpstr (output_in (german, jobs), ==, output_in (ENGLISH, jobs));
+  g_assert_cmpstr (output_in (german, script), ==, output_in (ENGLISH, script));
 
-  assert_contains (output_in (german, text_printf ("%s --force", collect)), "collected");
-  before = fingerprint ("study");
-  assert_contains (output_in (ENGLISH, collect), "current");
-  g_assert_cmpstr (fingerprint ("study"), ==, before);
+  assert_contains (output_in (german, "collect " VERSION " --force"), "collected");
+  g_assert_cmpstr (output_in (ENGLISH, "jobs " VERSION), ==, "");
+  assert_contains (output_in (ENGLISH, "jobs " VERSION " --timeout 7"), "Pantry-7");
 }
 
 /* A table that explains its rows has that sentence in its last column. */

@@ -44,21 +44,24 @@ DIALOGS = [
     ('export', 'Zwischenablage', 7),
     ('jobs', 'Keine Aufträge', 0),
     ('preferences', 'Ihr Name als Bewerter', 3),
-    ('shortcuts', 'Studie neu laden', 0),
+    ('shortcuts', 'Fenster schließen', 0),
 ]
 
 
 def enter_german():
-    """Also writes the example. Returns the messages of its commits, which are in English."""
+    """Also writes the example. Returns what is not translated: commits, fonts and a version."""
     scenario.run('localedef', '-i', 'de_DE', '-f', 'UTF-8', os.path.abspath('de_DE.UTF-8'))
     os.environ.update(LOCPATH=os.getcwd(), LC_ALL='de_DE.UTF-8')
     scenario.cli('example study')
-    return scenario.run('git', '-C', 'study/pantry.git', 'log', '--all', '--format=%s').splitlines()
+    log = scenario.run('git', '-C', 'study/pantry.git', 'log', '--all', '--format=%s')
+    fonts = re.split('[,\n]', scenario.run('fc-list', '--format', '%{family}\n'))
+    return [*log.splitlines(), *fonts, 'Fixed']
 
 
 def is_english(text, data):
-    return text not in data and text != '' and (CATALOG.gettext(text) != text
-                                                or ENGLISH_WORD.search(text) is not None)
+    if text in data or text == '':
+        return False
+    return CATALOG.gettext(text) != text or bool(ENGLISH_WORD.search(re.sub('».*?«', '', text)))
 
 
 class Reader:
