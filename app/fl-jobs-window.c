@@ -56,7 +56,7 @@ on_scrolled (FlJobsWindow *self, GtkAdjustment *adjustment)
 static void
 on_grown (FlJobsWindow *self, GtkAdjustment *adjustment)
 {
-  if (self->follows)
+  if (self->follows && gtk_adjustment_get_page_size (adjustment) > 0)
     gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
 }
 

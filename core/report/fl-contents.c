@@ -138,15 +138,25 @@ fl_contents_write_floats (FlContents *self)
   return g_strdup (self->floats->str);
 }
 
+static void
+rename_floats (GString *text, const char *command, const char *name)
+{
+  g_string_append_printf (text, "\\renewcommand{\\%s}{", command);
+  fl_latex_escape (text, name, FALSE);
+  g_string_append (text, "}\n");
+}
+
 char *
 fl_contents_write_document (void)
 {
   GString *text = g_string_new (
       "\\documentclass[twocolumn]{article}\n"
       "\\usepackage[textwidth=516pt,textheight=672pt,columnsep=12pt]{geometry}\n"
-      "\\usepackage{booktabs,graphicx}\n"
-      "\\begin{document}\n\\sloppy\n\\section*{");
+      "\\usepackage{booktabs,graphicx}\n");
 
+  rename_floats (text, "figurename", _ ("Figure"));
+  rename_floats (text, "tablename", _ ("Table"));
+  g_string_append (text, "\\begin{document}\n\\sloppy\n\\section*{");
   fl_latex_escape (text, C_ ("section", "Methods"), FALSE);
 
   return g_string_free (
