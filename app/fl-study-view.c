@@ -52,7 +52,7 @@ static const struct
 
 struct _FlStudyView
 {
-  GtkBox parent_instance;
+  GtkGrid parent_instance;
 
   FlSession *session;
   char *path;
@@ -83,7 +83,7 @@ struct _FlStudyView
   GMenuModel *loose_menu;
 };
 
-G_DEFINE_FINAL_TYPE (FlStudyView, fl_study_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FlStudyView, fl_study_view, GTK_TYPE_GRID)
 
 static void
 show_subject (FlStudyView *self)

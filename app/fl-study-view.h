@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 /* What the window shows of an open study: the sidebar, and the views, each made when it is first
  * needed. */
 #define FL_TYPE_STUDY_VIEW (fl_study_view_get_type ())
-G_DECLARE_FINAL_TYPE (FlStudyView, fl_study_view, FL, STUDY_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (FlStudyView, fl_study_view, FL, STUDY_VIEW, GtkGrid)
 
 void fl_study_view_set_session (FlStudyView *self, FlSession *session);
 gboolean fl_study_view_is_of (FlStudyView *self, const FlReading *reading);
