@@ -24,13 +24,24 @@ assert_valid (const char *validator, const char *programs, const char *file)
     g_error ("%s: %s%s", file, outcome.out, outcome.err);
 }
 
+/* The project has no web site to name, of which AppStream warns from version 1 on. */
+static void
+assert_valid_metadata (const char *path)
+{
+  Outcome outcome = run ("appstreamcli validate --no-net '%s'", path);
+
+  assert_contains (outcome.out, "Validation ");
+  if (g_regex_match_simple ("^[EW]: (?!.*url-homepage-missing)", outcome.out, G_REGEX_MULTILINE, 0))
+    g_error ("%s", outcome.out);
+}
+
 static void
 test_validators (void)
 {
   const char *programs = install ();
 
   assert_valid ("desktop-file-validate", programs, "applications/" APP_ID ".desktop");
-  assert_valid ("appstreamcli validate --no-net", programs, "metainfo/" APP_ID ".metainfo.xml");
+  assert_valid_metadata (text_printf ("%s/../share/metainfo/" APP_ID ".metainfo.xml", programs));
   assert_valid ("glib-compile-schemas --strict", programs, "glib-2.0/schemas");
   assert_valid ("xmllint --noout", programs, "icons/hicolor/scalable/apps/" APP_ID ".svg");
   assert_valid ("xmllint --noout", programs, "icons/hicolor/symbolic/apps/" APP_ID "-symbolic.svg");
