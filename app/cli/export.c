@@ -4,14 +4,19 @@
 #include "base/fl-names.h"
 #include "base/fl-number.h"
 #include "figures/fl-catalog.h"
+#include "figures/fl-set-cases-figure.h"
+#include "figures/fl-sets-figure.h"
 #include "fl-page-options.h"
 #include "report/fl-export.h"
 #include "report/fl-results.h"
+#include "study/fl-isolations.h"
 
 static char *output;
 static char *file;
 static char *line;
 static char *lines;
+static char *regression;
+static char *pair;
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -23,7 +28,10 @@ static const GOptionEntry options[] = {
     "N" },
   { "lines", 0, 0, G_OPTION_ARG_FILENAME, &lines,
     N_ ("The lines that a heatmap shows, in place of a method"), N_ ("FIRST-LAST") },
-
+  { "regression", 0, 0, G_OPTION_ARG_FILENAME, &regression,
+    N_ ("Which regression to draw, by its name or the start of that"), N_ ("NAME") },
+  { "pair", 0, 0, G_OPTION_ARG_FILENAME, &pair,
+    N_ ("Which of its pairs of sets to draw; by default, the first"), "N" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -174,6 +182,57 @@ export_table (const FlInvocation *invocation,
                                NULL, output, invocation->progress, error);
 }
 
+static FlFigure *
+draw_regression (const FlInvocation *invocation, FlStudy *study, GPtrArray *isolations, GError **error)
+{
+  FlFormula *formula = fl_invocation_get_formula (invocation, error);
+  FlIsolation *isolation = formula != NULL ? fl_isolations_find (isolations, regression, error) : NULL;
+  g_autoptr (FlAssessment) assessment = NULL;
+  guint number = 1;
+
+  if (isolation == NULL || !fl_parse_count ("--pair", pair, &number, error))
+    return NULL;
+  if (number > fl_isolation_get_n_pairs (isolation))
+    {
+      fl_set_error_at (error, isolation->name, 0, _ ("its last pair is number %u."),
+                       fl_isolation_get_n_pairs (isolation));
+      return NULL;
+    }
+
+  assessment = fl_isolation_assess (isolation, study, formula, invocation->criteria.ties,
+                                    &invocation->criteria.counting, error);
+
+  return *error == NULL ? fl_sets_figure_new (isolation, number - 1, assessment) : NULL;
+}
+
+static gboolean
+export_regressions (const FlInvocation *invocation, const FlPageSetup *setup, GError **error)
+{
+  gboolean is_one = g_str_equal (invocation->arguments[1], FL_SETS_FIGURE_NAME);
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = fl_invocation_open_study (invocation, &bugs, error);
+  g_autoptr (GPtrArray) isolations = study != NULL ? fl_isolations_load (study, &invocation->selection, error) : NULL;
+  g_autoptr (FlFigure) figure = NULL;
+  FlCaption caption = { invocation->arguments[1], is_one ? fl_sets_figure_get_title () : fl_set_cases_figure_get_title () };
+
+  if (isolations == NULL || *error != NULL)
+    return FALSE;
+  if (isolations->len == 0)
+    return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("there is no regression to draw. “isolate” adds one."));
+
+  figure = is_one ? draw_regression (invocation, study, isolations, error) : fl_set_cases_figure_new (isolations);
+
+  return figure != NULL && fl_exhibit_export (&(FlExhibit){ caption, figure }, setup, output, invocation->progress, error);
+}
+
+static char *
+list_figures (void)
+{
+  g_autofree char *figures = g_strjoinv (", ", (GStrv) fl_figure_kind_names);
+
+  return g_strjoin (", ", figures, FL_SETS_FIGURE_NAME, FL_SET_CASES_FIGURE_NAME, NULL);
+}
+
 static char *
 list_tables (void)
 {
@@ -188,7 +247,7 @@ list_tables (void)
 static char *
 describe (void)
 {
-  g_autofree char *figures = g_strjoinv (", ", (GStrv) fl_figure_kind_names);
+  g_autofree char *figures = list_figures ();
   g_autofree char *tables = list_tables ();
 
   return g_strdup_printf (_ ("FIGURE: %s\n\nTABLE: %s\n"), figures, tables);
@@ -197,7 +256,7 @@ describe (void)
 static gboolean
 refuse_name (const char *name, GError **error)
 {
-  g_autofree char *figures = g_strjoinv (", ", (GStrv) fl_figure_kind_names);
+  g_autofree char *figures = list_figures ();
   g_autofree char *tables = list_tables ();
 
   return fl_fail_usage (
@@ -210,20 +269,23 @@ run (const FlInvocation *invocation, GError **error)
 {
   int kind = fl_names_find (fl_figure_kind_names, invocation->arguments[1]);
   const FlResult *result = fl_result_find (invocation->arguments[1]);
+  gboolean is_of_regressions = g_str_equal (invocation->arguments[1], FL_SETS_FIGURE_NAME) || g_str_equal (invocation->arguments[1], FL_SET_CASES_FIGURE_NAME);
   FlSurveyRequest request;
   FlExportFormat format;
   FlPageSetup setup;
 
-  if (kind < 0 && result == NULL)
+  if (kind < 0 && result == NULL && !is_of_regressions)
     return refuse_name (invocation->arguments[1], error);
   if (output == NULL)
     return fl_fail_usage (error, _ ("name the file to write with -o."));
-  if (!fl_export_get_format (output, kind >= 0, &format, error))
+  if (!fl_export_get_format (output, kind >= 0 || is_of_regressions, &format, error))
     return fl_blame_option ("-o", error);
   if (!fl_page_options_parse (&setup, error)
       || !fl_page_options_plan_survey (invocation, &request, error))
     return FALSE;
 
+  if (is_of_regressions)
+    return export_regressions (invocation, &setup, error);
   if (result != NULL)
     return export_table (invocation, result, &request, error);
 

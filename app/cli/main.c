@@ -18,6 +18,7 @@ static const struct
     { &fl_command_rank, &fl_command_tests, &fl_command_evaluate, &fl_command_convert,
       &fl_command_formulas } },
   { N_ ("On a working tree:"), { &fl_command_run } },
+  { N_ ("On a regression:"), { &fl_command_isolate, &fl_command_regressions } },
   { N_ ("To build a study:"),
     { &fl_command_example, &fl_command_add, &fl_command_remove, &fl_command_import,
       &fl_command_attach, &fl_command_dates, &fl_command_mine, &fl_command_status } },
@@ -41,7 +42,7 @@ list_commands (void)
     {
       g_string_append_printf (text, "\n\n%s", _ (sections[i].title));
       for (const FlCommand *const *command = sections[i].commands; *command != NULL; command++)
-        g_string_append_printf (text, "\n  %-10s %s", (*command)->name, _ ((*command)->summary));
+        g_string_append_printf (text, "\n  %-11s %s", (*command)->name, _ ((*command)->summary));
     }
   g_string_append_printf (text, "\n\n%s",
                           _ ("“faultline-cli COMMAND --help” lists a command’s options."));

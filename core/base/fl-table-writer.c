@@ -164,7 +164,8 @@ write_json (GString *out, FlTable *table)
 
           if (text == NULL)
             g_string_append (out, "null");
-          else if (fl_table_is_numeric (table, column) && !g_str_has_suffix (text, "inf"))
+          else if ((fl_table_is_numeric (table, column) && !g_str_has_suffix (text, "inf"))
+                   || fl_table_get_column (table, column)->type == FL_COLUMN_BOOLEAN)
             g_string_append (out, text);
           else
             escape_json (out, text);

@@ -148,6 +148,14 @@ fl_table_add_time (FlTable *self, FlTime time)
 }
 
 void
+fl_table_add_boolean (FlTable *self, gboolean value)
+{
+  g_return_if_fail (next_type (self) == FL_COLUMN_BOOLEAN);
+
+  add_cell (self, (Cell){ TRUE, .integer = value });
+}
+
+void
 fl_table_add_missing (FlTable *self)
 {
   add_cell (self, (Cell){ FALSE });
@@ -239,7 +247,7 @@ fl_table_is_numeric (FlTable *self, guint column)
 {
   FlColumnType type = fl_table_get_column (self, column)->type;
 
-  return type != FL_COLUMN_TEXT && type != FL_COLUMN_TIME;
+  return type != FL_COLUMN_TEXT && type != FL_COLUMN_TIME && type != FL_COLUMN_BOOLEAN;
 }
 
 static gboolean
@@ -291,6 +299,8 @@ fl_table_format_cell (FlTable *self, guint row, guint column, gboolean exact)
                    : fl_number_format_probability (cell->real);
     case FL_COLUMN_TIME:
       return fl_time_to_iso (cell->integer);
+    case FL_COLUMN_BOOLEAN:
+      return g_strdup (cell->integer ? "true" : "false");
     case FL_COLUMN_TEXT:
     default:
       return g_strdup (cell->is_title && !exact ? _ (cell->text) : cell->text);
@@ -312,6 +322,7 @@ fl_table_compare_rows (FlTable *self, guint column, guint a, guint b)
       return strverscmp (one->text, other->text);
     case FL_COLUMN_INTEGER:
     case FL_COLUMN_TIME:
+    case FL_COLUMN_BOOLEAN:
       return (one->integer > other->integer) - (one->integer < other->integer);
     default:
       return (one->real > other->real) - (one->real < other->real);

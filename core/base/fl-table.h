@@ -17,6 +17,7 @@ typedef enum
   FL_COLUMN_PERCENT,     /* to exactly one */
   FL_COLUMN_PROBABILITY, /* to two figures */
   FL_COLUMN_TIME,
+  FL_COLUMN_BOOLEAN,
 } FlColumnType;
 
 typedef struct
@@ -41,6 +42,7 @@ void fl_table_take_text (FlTable *self, char *text);
 void fl_table_add_integer (FlTable *self, gint64 value);
 void fl_table_add_real (FlTable *self, double value);
 void fl_table_add_time (FlTable *self, FlTime time);
+void fl_table_add_boolean (FlTable *self, gboolean value);
 void fl_table_add_missing (FlTable *self);
 
 /* Adds static text that names a row, such as "Total", and is not yet translated. People read it in

@@ -30,15 +30,6 @@ typedef struct
   const FlProgress *progress;
 } Collection;
 
-static FlSnapshot *
-make_tree (const FlTarget *self, FlVersion version, FlRepository *repository, GError **error)
-{
-  g_autoptr (FlRecipe) recipe = fl_recipe_new (self->bug, version, NULL, repository, error);
-
-  return recipe != NULL ? fl_recipe_follow (recipe, self->study, self->bug, repository, error)
-                        : NULL;
-}
-
 /* Where the tools are differs from machine to machine, and makes no other measurement. */
 char *
 fl_target_dup_fingerprint (const FlTarget *self, FlRepository *repository, GError **error)
@@ -251,13 +242,13 @@ fl_target_collect (const FlTarget *self,
   g_autoptr (FlRecipe) recipe = fingerprint != NULL ? fl_recipe_new (self->bug, self->version, NULL,
                                                                      repository, error)
                                                     : NULL;
-  g_autoptr (FlSnapshot) tree = recipe != NULL ? make_tree (self, self->version, repository, error)
+  g_autoptr (FlSnapshot) tree = recipe != NULL ? fl_bug_load_version (self->bug, self->study, self->version, repository, error)
                                                : NULL;
   g_autoptr (FlSnapshot) fixed = tree != NULL
-                                     ? make_tree (self, FL_VERSION_FIXED, repository, error)
+                                     ? fl_bug_load_version (self->bug, self->study, FL_VERSION_FIXED, repository, error)
                                      : NULL;
   g_autoptr (FlSnapshot) faulty = fixed != NULL
-                                      ? make_tree (self, FL_VERSION_VD4J, repository, error)
+                                      ? fl_bug_load_version (self->bug, self->study, FL_VERSION_VD4J, repository, error)
                                       : NULL;
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
   g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
@@ -310,7 +301,7 @@ fl_target_check_out (const FlTarget *self,
     return fl_fail_at (error, folder, 0, _ ("this folder is not empty. Name a new one."));
 
   repository = fl_project_open_repository (self->bug->project, error);
-  tree = repository != NULL ? make_tree (self, self->version, repository, error) : NULL;
+  tree = repository != NULL ? fl_bug_load_version (self->bug, self->study, self->version, repository, error) : NULL;
 
   return tree != NULL && fl_snapshot_write (tree, folder, progress, error);
 }

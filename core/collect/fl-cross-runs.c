@@ -54,9 +54,8 @@ fl_relate_failures (FlSpectrum *spectrum, FlBuild *build, FlBuild *fixed, GError
   return after != NULL;
 }
 
-/* Adds each test file that the class of @test can be in, and the test's full name there. */
-static void
-locate (const char *test, FlBuild *fixed, GPtrArray *files, GPtrArray *names)
+void
+fl_build_locate_test (FlBuild *build, const char *test, GPtrArray *files, GPtrArray *names)
 {
   g_autofree char *class_name = NULL;
   g_autofree char *method = NULL;
@@ -69,10 +68,10 @@ locate (const char *test, FlBuild *fixed, GPtrArray *files, GPtrArray *names)
   nested = class_name + strcspn (class_name, "$");
   tail = g_strdup_printf ("%.*s.java", (int) (nested - class_name),
                           g_strdelimit (class_name, ".", '/'));
-  for (guint i = 0; i < fixed->paths->len; i++)
-    for (GStrv folder = fixed->layout->tests; *folder != NULL; folder++)
+  for (guint i = 0; i < build->paths->len; i++)
+    for (GStrv folder = build->layout->tests; *folder != NULL; folder++)
       {
-        const char *path = fixed->paths->pdata[i];
+        const char *path = build->paths->pdata[i];
         const char *inner = path + (g_str_equal (*folder, ".") ? 0 : strlen (*folder) + 1);
         g_autofree char *full = NULL;
 
@@ -97,7 +96,7 @@ fl_try_triggering_tests (const char *const *triggering_tests,
   gboolean all_passed = TRUE;
 
   for (const char *const *test = triggering_tests; *test != NULL; test++)
-    locate (*test, fixed, files, names);
+    fl_build_locate_test (fixed, *test, files, names);
   if (names->len == 0)
     return "do-not-compile";
 

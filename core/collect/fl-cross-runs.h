@@ -19,4 +19,8 @@ const char *fl_try_triggering_tests (const char *const *triggering_tests,
                                      FlBuild *fixed,
                                      GError **error);
 
+/* Adds the path of each of the build's files that @test can be in to @files, which does not own it,
+ * and the test's full name there to @names. */
+void fl_build_locate_test (FlBuild *build, const char *test, GPtrArray *files, GPtrArray *names);
+
 G_END_DECLS

@@ -28,6 +28,8 @@ core_sources += files(
   'fl-ranks-figure.c',
   'fl-render.c',
   'fl-series.c',
+  'fl-set-cases-figure.c',
+  'fl-sets-figure.c',
   'fl-slope-figure.c',
   'fl-squarify.c',
   'fl-svg-canvas.c',

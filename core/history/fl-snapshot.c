@@ -64,6 +64,18 @@ fl_snapshot_new (FlRepository *repository, const char *id, GError **error)
   return g_steal_pointer (&self);
 }
 
+FlSnapshot *
+fl_snapshot_copy (FlSnapshot *self)
+{
+  FlSnapshot *copy = fl_snapshot_new (self->repository, NULL, NULL);
+
+  for (GTreeNode *node = g_tree_node_first (self->files); node != NULL;
+       node = g_tree_node_next (node))
+    insert (copy, g_tree_node_key (node), *(File *) g_tree_node_value (node));
+
+  return copy;
+}
+
 void
 fl_snapshot_free (FlSnapshot *self)
 {
@@ -87,6 +99,18 @@ gboolean
 fl_snapshot_has (FlSnapshot *self, const char *path)
 {
   return g_tree_lookup (self->files, path) != NULL;
+}
+
+FlFileKind
+fl_snapshot_get_kind (FlSnapshot *self, const char *path)
+{
+  const File *file = g_tree_lookup (self->files, path);
+
+  if (file != NULL && file->mode == GIT_FILEMODE_LINK)
+    return FL_FILE_LINK;
+
+  return file != NULL && file->mode == GIT_FILEMODE_BLOB_EXECUTABLE ? FL_FILE_PROGRAM
+                                                                    : FL_FILE_PLAIN;
 }
 
 GBytes *
@@ -115,6 +139,16 @@ fl_snapshot_put (FlSnapshot *self, const char *path, GBytes *contents)
 }
 
 void
+fl_snapshot_rewrite (FlSnapshot *self, const char *path, GBytes *contents)
+{
+  const File *file = g_tree_lookup (self->files, path);
+
+  g_return_if_fail (file != NULL);
+
+  insert (self, path, (File){ .mode = file->mode, .contents = contents });
+}
+
+void
 fl_snapshot_take (FlSnapshot *self, FlSnapshot *other, const char *path)
 {
   File *file = g_tree_lookup (other->files, path);
@@ -136,6 +170,49 @@ fl_snapshot_shares (FlSnapshot *self, FlSnapshot *other, const char *path)
 
   return own->contents != NULL ? g_bytes_equal (own->contents, theirs->contents)
                                : git_oid_equal (&own->blob, &theirs->blob);
+}
+
+static git_oid
+identify (const File *file)
+{
+  git_oid id = file->blob;
+
+  if (file->contents != NULL)
+    git_odb_hash (&id, g_bytes_get_data (file->contents, NULL), g_bytes_get_size (file->contents),
+                  GIT_OBJECT_BLOB);
+
+  return id;
+}
+
+gboolean
+fl_snapshot_has_twin (FlSnapshot *self, FlSnapshot *other, const char *path)
+{
+  const File *own = g_tree_lookup (self->files, path);
+  const File *theirs = g_tree_lookup (other->files, path);
+
+  return own != NULL && theirs != NULL
+         && fl_snapshot_get_kind (self, path) == fl_snapshot_get_kind (other, path)
+         && git_oid_equal ((git_oid[]){ identify (own) }, (git_oid[]){ identify (theirs) });
+}
+
+char *
+fl_snapshot_dup_digest (FlSnapshot *self)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (GTreeNode *node = g_tree_node_first (self->files); node != NULL;
+       node = g_tree_node_next (node))
+    {
+      const char *path = g_tree_node_key (node);
+      git_oid id = identify (g_tree_node_value (node));
+      guchar kind = fl_snapshot_get_kind (self, path);
+
+      g_checksum_update (sum, (const guchar *) path, (gssize) strlen (path) + 1);
+      g_checksum_update (sum, &kind, 1);
+      g_checksum_update (sum, id.id, sizeof id.id);
+    }
+
+  return g_strdup (g_checksum_get_string (sum));
 }
 
 /* Every folder on the way must be a real one, and none a way up or git's own. */

@@ -9,6 +9,7 @@ core_sources += files(
   'fl-diff.c',
   'fl-git.c',
   'fl-history.c',
+  'fl-hunks.c',
   'fl-java-locator.c',
   'fl-js-loaders.c',
   'fl-js-runner.c',
@@ -23,6 +24,7 @@ core_sources += files(
   'fl-pattern.c',
   'fl-python-locator.c',
   'fl-python-runner.c',
+  'fl-range.c',
   'fl-reach.c',
   'fl-rebinding.c',
   'fl-replay.c',
@@ -36,4 +38,5 @@ core_sources += files(
   'fl-test-tree.c',
   'fl-title-locator.c',
   'fl-touched-tests.c',
+  'fl-tree-diff.c',
 )

@@ -229,3 +229,11 @@ fl_recipe_follow (const FlRecipe *self,
              ? g_steal_pointer (&snapshot)
              : NULL;
 }
+
+FlSnapshot *
+fl_bug_load_version (const FlBug *bug, FlStudy *study, FlVersion version, FlRepository *repository, GError **error)
+{
+  g_autoptr (FlRecipe) recipe = fl_recipe_new (bug, version, NULL, repository, error);
+
+  return recipe != NULL ? fl_recipe_follow (recipe, study, bug, repository, error) : NULL;
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "experiments/fl-isolator.h"
+#include "study/fl-study.h"
+
+G_BEGIN_DECLS
+
+/* Isolates the regression between two revisions of the repository that is the plan's origin. It
+ * first checks that the good one passes and the bad one fails. */
+FlIsolation *fl_isolate_commits (const FlIsolateOptions *options,
+                                 const char *good,
+                                 const char *bad,
+                                 GError **error);
+
+/* The same with the bug's repository, its settings under the plan's, and its triggering tests, all
+ * of which must pass. Both revisions get the fix's tests. If they are NULL, the changes are those
+ * from the fixed version to vD4J. */
+FlIsolation *fl_isolate_bug (const FlIsolateOptions *options,
+                             FlStudy *study,
+                             const FlBug *bug,
+                             const char *good,
+                             const char *bad,
+                             GError **error);
+
+/* Isolates each of @bugs, keeps it in the study, and adds it to @isolations. It goes on past one
+ * that fails, and then fails itself. */
+gboolean fl_isolate_bugs (const FlIsolateOptions *options,
+                          FlStudy *study,
+                          GPtrArray *bugs,
+                          const char *good,
+                          const char *bad,
+                          GPtrArray *isolations,
+                          GError **error);
+
+G_END_DECLS

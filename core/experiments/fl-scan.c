@@ -1,0 +1,225 @@
+#include "experiments/fl-scan.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-digest.h"
+#include "base/fl-error.h"
+#include "base/fl-parallel.h"
+#include "history/fl-range.h"
+#include "study/fl-isolations.h"
+
+typedef struct
+{
+  const FlIsolateOptions *options;
+  const FlProgress *progress; /* for what may be said of many commits */
+  FlRepository *repository;
+  FlTester *tester;
+  GPtrArray *commits; /* ids */
+
+  GMutex mutex;       /* for the rest, while workers run */
+  GHashTable *trials; /* by id */
+  GError *error;
+} Scanner;
+
+static void
+warn_of_commit (Scanner *self, const char *id, const FlTrial *trial)
+{
+  g_autoptr (GPtrArray) flaky = fl_trial_list (trial, FL_MARK_PASSED | FL_MARK_FAILED);
+
+  if (trial->state == FL_TRIAL_BROKEN || trial->state == FL_TRIAL_LATE)
+    fl_progress_warn (self->progress, _ ("%.10s does not build."), id);
+  for (guint i = 0; i < flaky->len; i++)
+    fl_progress_warn (self->progress, _ ("%.10s: %s is flaky, and is left out."), id,
+                      g_str_equal (flaky->pdata[i], FL_TRIAL_WHOLE) ? self->options->plan.test
+                                                                    : (char *) flaky->pdata[i]);
+}
+
+static void
+try_commit (guint item, guint worker, gpointer data)
+{
+  Scanner *self = data;
+  char *id = self->commits->pdata[item];
+  g_autoptr (GError) error = NULL;
+  FlTrial *trial = g_atomic_pointer_get (&self->error) == NULL
+                       ? fl_tester_try_commit (self->tester, worker, self->repository, id, &error)
+                       : NULL;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  if (trial != NULL)
+    {
+      warn_of_commit (self, id, trial);
+      g_hash_table_insert (self->trials, id, trial);
+      fl_progress_step (self->options->progress, _ ("Testing commits"),
+                        g_hash_table_size (self->trials), self->commits->len);
+    }
+  else if (self->error == NULL)
+    {
+      g_prefix_error (&error, "%.10s: ", id);
+      g_atomic_pointer_set (&self->error, g_steal_pointer (&error));
+    }
+}
+
+static gboolean
+try_commits (Scanner *self, GArray *steps, GError **error)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const FlStep *step = &g_array_index (steps, FlStep, i);
+
+      if (g_hash_table_add (seen, step->parent))
+        g_ptr_array_add (self->commits, step->parent);
+      if (g_hash_table_add (seen, step->child))
+        g_ptr_array_add (self->commits, step->child);
+    }
+
+  g_mutex_init (&self->mutex);
+  fl_parallel_for (self->commits->len, fl_tester_get_n_workers (self->tester), try_commit, self);
+  g_mutex_clear (&self->mutex);
+  if (self->error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, self->error);
+
+  return FALSE;
+}
+
+/* A history in which nothing passes has no regressions, but more likely the commands are wrong. */
+static gboolean
+check_any_passes (Scanner *self, GError **error)
+{
+  const FlTrial *trial = NULL;
+
+  for (guint i = 0; i < self->commits->len; i++)
+    {
+      g_autoptr (GPtrArray) passing = NULL;
+
+      trial = g_hash_table_lookup (self->trials, self->commits->pdata[i]);
+      passing = fl_trial_list (trial, FL_MARK_PASSED);
+      if (passing->len > 0)
+        return TRUE;
+    }
+
+  return trial != NULL
+             ? fl_fail (error, FL_ERROR_FAILED,
+                        _ ("no test passes in any commit. The log of the last ends:\n%s"), trial->log)
+             : fl_fail (error, FL_ERROR_NOT_FOUND,
+                        _ ("the range has no commit with a parent. Write it as OLD..NEW."));
+}
+
+static gboolean
+changes_tests (GPtrArray *changes)
+{
+  for (guint i = 0; i < changes->len; i++)
+    if (((FlChange *) changes->pdata[i])->is_test)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+isolate_step (Scanner *self,
+              const FlStep *step,
+              const FlYardstick *yardstick,
+              FlScan *scan,
+              GError **error)
+{
+  FlRepository *repository = self->repository;
+  g_autoptr (FlCommit) parent = NULL;
+  g_autoptr (FlCommit) child = NULL;
+  g_autoptr (FlSnapshot) good = NULL;
+  g_autoptr (FlSnapshot) bad = NULL;
+  g_autoptr (FlDelta) delta = NULL;
+  g_autoptr (FlIsolation) isolation = fl_isolation_new ();
+
+  if ((parent = fl_repository_resolve (repository, step->parent, error)) == NULL
+      || (child = fl_repository_resolve (repository, step->child, error)) == NULL
+      || (good = fl_snapshot_new (repository, step->parent, error)) == NULL
+      || (bad = fl_snapshot_new (repository, step->child, error)) == NULL
+      || (delta = fl_isolate_options_make_delta (self->options, good, bad, error)) == NULL)
+    return FALSE;
+
+  fl_isolation_set_commits (isolation, parent, child);
+  if (fl_delta_get_changes (delta)->len == 0)
+    fl_progress_warn (self->progress, _ ("%s changes no file, so what fails there is flaky."),
+                      isolation->name);
+  else if (changes_tests (fl_delta_get_changes (delta)))
+    {
+      fl_progress_warn (self->progress, _ ("%s changes tests, and is left out."), isolation->name);
+      scan->n_changing_tests++;
+    }
+  else if (fl_isolation_search (isolation, self->options, self->tester, delta, yardstick, error))
+    g_ptr_array_add (scan->isolations, g_steal_pointer (&isolation));
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+look_at_step (Scanner *self, const FlStep *step, const char *study, FlScan *scan, GError **error)
+{
+  const FlTrial *parent = g_hash_table_lookup (self->trials, step->parent);
+  const FlTrial *child = g_hash_table_lookup (self->trials, step->child);
+  g_autoptr (FlYardstick) yardstick = fl_yardstick_new (parent, child, FALSE);
+  guint index = scan->isolations->len;
+
+  scan->n_pairs++;
+  scan->n_untested += parent->state != FL_TRIAL_RAN || child->state != FL_TRIAL_RAN;
+  if (yardstick->regressed->len > 0 && !isolate_step (self, step, yardstick, scan, error))
+    return FALSE;
+
+  return study == NULL || index == scan->isolations->len
+         || fl_isolations_save (study, scan->isolations->pdata[index], self->options->cancellable,
+                                error);
+}
+
+FlScan *
+fl_scan_run (const FlIsolateOptions *options, const char *range, const char *study, GError **error)
+{
+  g_autoptr (FlRepository) repository = fl_repository_open (options->plan.origin, error);
+  g_autoptr (GArray) steps = repository != NULL ? fl_range_list_steps (repository, range, error)
+                                                : NULL;
+  g_autoptr (FlDigest) digest = fl_digest_new (options->progress);
+  g_autoptr (GPtrArray) commits = g_ptr_array_new ();
+  g_autoptr (GHashTable) trials = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
+                                                         (GDestroyNotify) fl_trial_free);
+  g_autoptr (FlScan) scan = g_new0 (FlScan, 1);
+  FlIsolateOptions own = *options;
+  g_autoptr (FlTester) tester = NULL;
+  Scanner self = { &own, fl_digest_get_progress (digest), repository, NULL, commits,
+                   .trials = trials };
+
+  scan->isolations = fl_isolations_new ();
+  if (steps == NULL)
+    return NULL;
+
+  own.plan.origin = fl_repository_get_path (repository);
+  self.tester = tester = fl_isolate_options_make_tester (&own);
+  if (!try_commits (&self, steps, error) || !check_any_passes (&self, error))
+    return NULL;
+
+  for (guint i = 0; i < steps->len; i++)
+    if (!look_at_step (&self, &g_array_index (steps, FlStep, i), study, scan, error))
+      return NULL;
+  fl_tester_tell_of_cache (tester);
+
+  return g_steal_pointer (&scan);
+}
+
+void
+fl_scan_free (FlScan *self)
+{
+  g_ptr_array_unref (self->isolations);
+  g_free (self);
+}
+
+char *
+fl_scan_describe (const FlScan *self)
+{
+  return g_strdup_printf (_ ("Pairs of a commit and a parent: %u. Regressions isolated: %u. Left "
+                             "out for changing tests: %u. Pairs that could not be tested: %u."),
+                          self->n_pairs, self->isolations->len, self->n_changing_tests,
+                          self->n_untested);
+}

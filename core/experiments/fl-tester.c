@@ -1,0 +1,161 @@
+#include "experiments/fl-tester.h"
+
+#include <glib/gi18n.h>
+
+#include "collect/fl-framework.h"
+#include "experiments/fl-trial-cache.h"
+
+struct _FlTester
+{
+  const FlTestPlan *plan;
+  const FlProgress *progress;
+  GCancellable *cancellable;
+  GPtrArray *drivers; /* one for each worker */
+  FlTrialCache *cache;
+
+  GMutex mutex;    /* for the repository, and the rest */
+  GHashTable *own; /* the digests of the trees that were tried since it was made */
+  guint n_recalled;
+};
+
+FlTester *
+fl_tester_new (const FlTestPlan *plan,
+               guint n_workers,
+               const FlProgress *progress,
+               GCancellable *cancellable)
+{
+  FlTester *self = g_new0 (FlTester, 1);
+
+  self->plan = plan;
+  self->progress = progress;
+  self->cancellable = cancellable;
+  self->cache = fl_trial_cache_new (plan);
+  self->own = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->drivers = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_driver_free);
+  for (guint i = 0; i < n_workers; i++)
+    g_ptr_array_add (self->drivers, fl_driver_new ());
+  g_mutex_init (&self->mutex);
+
+  return self;
+}
+
+void
+fl_tester_free (FlTester *self)
+{
+  g_mutex_clear (&self->mutex);
+  g_ptr_array_unref (self->drivers);
+  g_hash_table_unref (self->own);
+  fl_trial_cache_free (self->cache);
+  g_free (self);
+}
+
+guint
+fl_tester_get_n_workers (FlTester *self)
+{
+  return self->drivers->len;
+}
+
+/* What a partial clone lacks is said of the first tree only. */
+static gboolean
+check_out (FlTester *self, FlSnapshot *tree, const char *folder, GError **error)
+{
+  g_autofree char *digest = fl_snapshot_dup_digest (tree);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+  g_hash_table_add (self->own, g_steal_pointer (&digest));
+
+  return fl_snapshot_write (tree, folder, g_hash_table_size (self->own) == 1 ? self->progress : NULL,
+                            error);
+}
+
+static FlTrial *
+run (FlTester *self, guint worker, FlSnapshot *tree, GError **error)
+{
+  const FlTestPlan *plan = self->plan;
+  g_autoptr (GPtrArray) paths = fl_snapshot_list (tree);
+  g_auto (FlRig) rig = { .framework = fl_framework_choose (paths, plan->settings),
+                         .driver = self->drivers->pdata[worker],
+                         .settings = plan->settings,
+                         .options = FL_RUN_OPTIONS_DEFAULT,
+                         .cancellable = self->cancellable,
+                         .origin = plan->origin,
+                         .study_folder = plan->study_folder,
+                         .benchmark_libraries = plan->benchmark_libraries };
+  g_autoptr (FlTrial) trial = fl_trial_new ();
+  g_autoptr (FlBuild) build = NULL;
+
+  if (plan->timeout > 0)
+    rig.options.timeout = plan->timeout;
+  if (!fl_rig_open (&rig, error))
+    return NULL;
+
+  build = fl_build_new (&rig, "project");
+  if (!check_out (self, tree, build->folder, error)
+      || !(plan->test != NULL ? fl_try_with_commands : fl_try_with_collector) (plan, build, trial,
+                                                                               error)
+      || g_cancellable_set_error_if_cancelled (self->cancellable, error))
+    return NULL;
+
+  if (trial->log == NULL)
+    trial->log = fl_rig_dup_log_tail (&rig);
+
+  return g_steal_pointer (&trial);
+}
+
+static FlTrial *
+recall (FlTester *self, FlSnapshot *tree)
+{
+  g_autofree char *digest = fl_snapshot_dup_digest (tree);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  gboolean is_own = g_hash_table_contains (self->own, digest);
+  FlTrial *trial = is_own || !self->plan->force ? fl_trial_cache_get (self->cache, tree) : NULL;
+
+  if (trial != NULL && g_hash_table_add (self->own, g_steal_pointer (&digest)))
+    self->n_recalled++;
+
+  return trial;
+}
+
+FlTrial *
+fl_tester_try (FlTester *self, guint worker, FlSnapshot *tree, gboolean afresh, GError **error)
+{
+  FlTrial *trial;
+
+  if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
+    return NULL;
+
+  trial = afresh ? NULL : recall (self, tree);
+  if (trial == NULL && (trial = run (self, worker, tree, error)) != NULL)
+    fl_trial_cache_put (self->cache, tree, trial);
+
+  return trial;
+}
+
+FlTrial *
+fl_tester_try_commit (FlTester *self,
+                      guint worker,
+                      FlRepository *repository,
+                      const char *id,
+                      GError **error)
+{
+  g_autoptr (FlSnapshot) tree = NULL;
+
+  g_mutex_lock (&self->mutex);
+  tree = fl_snapshot_new (repository, id, error);
+  g_mutex_unlock (&self->mutex);
+
+  return tree != NULL ? fl_tester_try (self, worker, tree, FALSE, error) : NULL;
+}
+
+void
+fl_tester_tell_of_cache (FlTester *self)
+{
+  if (self->n_recalled > 0)
+    fl_progress_warn (self->progress,
+                      ngettext ("%u result is from an earlier search. If what the tests depend on "
+                                "has changed since, use --force.",
+                                "%u results are from an earlier search. If what the tests depend "
+                                "on has changed since, use --force.",
+                                self->n_recalled),
+                      self->n_recalled);
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "history/fl-snapshot.h"
+#include "regression/fl-change.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FL_GRANULARITY_FILE,
+  FL_GRANULARITY_HUNK,
+} FlGranularity;
+
+extern const char *const fl_granularity_names[];
+
+/* The changes from a good tree to a bad one, of which any subset can be applied. A hunk is a run of
+ * changed lines. A file that is added, deleted or not text is one change at either granularity. */
+typedef struct _FlDelta FlDelta;
+
+/* Both snapshots must outlive it. */
+FlDelta *fl_delta_new (FlSnapshot *good,
+                       FlSnapshot *bad,
+                       FlGranularity granularity,
+                       GError **error);
+void fl_delta_free (FlDelta *self);
+
+/* Of FlChange, in order of path and line. */
+GPtrArray *fl_delta_get_changes (FlDelta *self);
+
+/* The good tree with those changes, or NULL if a file would stand where a folder must. It reads
+ * nothing from the repository, so any thread may call it. */
+FlSnapshot *fl_delta_apply (FlDelta *self, const char *subset);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlDelta, fl_delta_free)
+
+G_END_DECLS

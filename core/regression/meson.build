@@ -1,0 +1,10 @@
+core_sources += files(
+  'fl-change.c',
+  'fl-delta.c',
+  'fl-isolation-file.c',
+  'fl-isolation.c',
+  'fl-search.c',
+  'fl-set-case.c',
+  'fl-subset.c',
+  'fl-trial.c',
+)
