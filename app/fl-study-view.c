@@ -12,6 +12,7 @@
 #include "fl-lens-button.h"
 #include "fl-menu.h"
 #include "fl-overview-page.h"
+#include "fl-regressions-page.h"
 #include "fl-source-page.h"
 #include "fl-style.h"
 #include "fl-tables-page.h"
@@ -20,11 +21,12 @@
 #include "fl-window.h"
 #include "study/fl-spectra.h"
 
-/* The first two are the rows above the bugs. */
+/* The first three are the rows above the bugs. */
 typedef enum
 {
   SECTION_STUDY,
   SECTION_LABELS,
+  SECTION_EXPERIMENTS,
   SECTION_BUG,
   N_SECTIONS,
 } Section;
@@ -48,6 +50,7 @@ static const struct
   { N_ ("Tests"), "checkbox-checked-symbolic", SECTION_BUG, fl_tests_page_get_type },
   { N_ ("Label"), "document-edit-symbolic", SECTION_LABELS, fl_label_page_get_type, TRUE },
   { N_ ("Agreement"), "system-users-symbolic", SECTION_LABELS, fl_agreement_page_get_type, TRUE },
+  { N_ ("Regressions"), "edit-find-symbolic", SECTION_EXPERIMENTS, fl_regressions_page_get_type, TRUE },
 };
 
 struct _FlStudyView

@@ -12,6 +12,7 @@
 #include "fl-files-form.h"
 #include "fl-formula-form.h"
 #include "fl-import-form.h"
+#include "fl-isolate-form.h"
 #include "fl-jobs-window.h"
 #include "fl-mine-form.h"
 #include "fl-path-row.h"
@@ -45,6 +46,7 @@ static const struct
   { "settings", fl_settings_form_get_type, NEEDS_BUGS },
   { "report", fl_report_form_get_type, NEEDS_BUGS },
   { "check-out", fl_check_out_form_get_type, NEEDS_BUG },
+  { "isolate", fl_isolate_form_get_type, NEEDS_STUDY },
   { "expression", fl_formula_form_get_type, NEEDS_VIEW },
   { "files", fl_files_form_get_type, NEEDS_VIEW },
 };

@@ -3,6 +3,8 @@
   <gresource prefix="/io/github/faultline/Faultline">
     <file>example/bugs.csv</file>
     <file>example/history.patch</file>
+    <file>example/regressions/Pantry-4@26e861a739..a9d041b674.json</file>
+    <file>example/regressions/Pantry-4@63f5fda863..a3615f6809.json</file>
     <file>example/spectra/Pantry-1/vblind.flspec</file>
     <file>example/spectra/Pantry-1/vbuggy.flspec</file>
     <file>example/spectra/Pantry-1/vd4j.flspec</file>

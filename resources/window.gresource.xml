@@ -25,6 +25,7 @@
     <file>ui/fl-formula-form.ui</file>
     <file>ui/fl-heat-pane.ui</file>
     <file>ui/fl-import-form.ui</file>
+    <file>ui/fl-isolate-form.ui</file>
     <file>ui/fl-job-bar.ui</file>
     <file>ui/fl-jobs-window.ui</file>
     <file>ui/fl-label-page.ui</file>
@@ -36,6 +37,7 @@
     <file>ui/fl-preferences.ui</file>
     <file>ui/fl-preview.ui</file>
     <file>ui/fl-ranking-pane.ui</file>
+    <file>ui/fl-regressions-page.ui</file>
     <file>ui/fl-report-form.ui</file>
     <file>ui/fl-result-card.ui</file>
     <file>ui/fl-settings-form.ui</file>

@@ -42,6 +42,7 @@ test_programs = {
   'trackers': ['dates'],
   'study': ['fault-lines', 'study'],
   'collect': ['collect', 'command', 'mocha', 'recipes', 'run'],
+  'regression': ['isolate', 'regressions', 'search'],
   'figures': ['charts', 'figures', 'layout'],
   'report': ['export', 'latex', 'report'],
   'install': ['install', 'sandbox'],

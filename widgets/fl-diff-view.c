@@ -60,14 +60,9 @@ append_line (GtkTextBuffer *buffer, const char *line, GtkTextTag *tag)
 }
 
 void
-fl_diff_view_append (FlDiffView *self,
-                     const char *heading,
-                     const char *before,
-                     const char *after,
-                     const char *path)
+fl_diff_view_append_unified (FlDiffView *self, const char *heading, const char *diff, const char *path)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
-  g_autofree char *diff = fl_diff_unify (before, after, CONTEXT_LINES);
   g_auto (GStrv) lines = fl_text_split_lines (diff);
 
   fl_style_set_language (GTK_SOURCE_VIEW (self), path);
@@ -82,6 +77,14 @@ fl_diff_view_append (FlDiffView *self,
 
   for (GStrv line = lines; *line != NULL; line++)
     append_line (buffer, *line, **line == '-' ? self->removed : **line == '+' ? self->added : NULL);
+}
+
+void
+fl_diff_view_append (FlDiffView *self, const char *heading, const char *before, const char *after, const char *path)
+{
+  g_autofree char *diff = fl_diff_unify (before, after, CONTEXT_LINES);
+
+  fl_diff_view_append_unified (self, heading, diff, path);
 }
 
 void

@@ -68,8 +68,6 @@ fl_isolate_options_parse (const FlInvocation *invocation,
     return fl_blame_option ("--set", error);
   if (given.results != NULL && given.test == NULL)
     return fl_fail_usage (error, _ ("%s goes with %s."), "--results", "--test");
-  if (given.build != NULL && given.test == NULL)
-    fl_settings_append (*settings, "build", given.build);
 
   *options = (FlIsolateOptions){
     { given.build, given.test, given.results, *settings, .force = given.force,

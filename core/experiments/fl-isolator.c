@@ -88,7 +88,7 @@ fl_isolate_options_make_delta (const FlIsolateOptions *self,
 }
 
 static gboolean
-judge (const char *subset, guint worker, FlVerdict *verdict, gpointer data, GError **error)
+judge (const char *subset, guint worker, FlRuling *ruling, gpointer data, GError **error)
 {
   const Court *self = data;
   g_autoptr (FlSnapshot) tree = fl_delta_apply (self->delta, subset);
@@ -97,17 +97,17 @@ judge (const char *subset, guint worker, FlVerdict *verdict, gpointer data, GErr
                                   : NULL;
   g_autofree char *names = fl_changes_join (fl_delta_get_changes (self->delta), subset);
 
-  *verdict = trial != NULL ? fl_yardstick_judge (self->yardstick, trial) : FL_VERDICT_NEITHER;
+  *ruling = trial != NULL ? fl_yardstick_judge (self->yardstick, trial) : FL_RULING_NEITHER;
   if (trial == NULL)
     return tree == NULL;
 
   if (trial->state == FL_TRIAL_LATE)
     fl_progress_warn (self->progress, _ ("the build ran out of time with these changes: %s"), names);
-  else if (*verdict == FL_VERDICT_DOUBTFUL)
+  else if (*ruling == FL_RULING_DOUBTFUL)
     fl_progress_warn (self->progress,
                       _ ("the outcome is flaky, and counts as neither, with these changes: %s"),
                       names);
-  else if (trial->timed_out && *verdict == FL_VERDICT_FAIL)
+  else if (trial->timed_out && *ruling == FL_RULING_FAIL)
     fl_progress_warn (self->progress,
                       _ ("a test ran out of time, which is to fail, with these changes: %s"), names);
 

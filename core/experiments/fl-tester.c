@@ -10,6 +10,7 @@ struct _FlTester
   const FlTestPlan *plan;
   const FlProgress *progress;
   GCancellable *cancellable;
+  FlSettings *settings; /* the plan's, with its build command */
   GPtrArray *drivers; /* one for each worker */
   FlTrialCache *cache;
 
@@ -29,6 +30,13 @@ fl_tester_new (const FlTestPlan *plan,
   self->plan = plan;
   self->progress = progress;
   self->cancellable = cancellable;
+  self->settings = fl_settings_new ();
+  fl_settings_overlay (self->settings, plan->settings);
+  if (plan->build != NULL)
+    {
+      g_tree_remove (self->settings, "build");
+      fl_settings_append (self->settings, "build", plan->build);
+    }
   self->cache = fl_trial_cache_new (plan);
   self->own = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->drivers = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_driver_free);
@@ -43,6 +51,7 @@ void
 fl_tester_free (FlTester *self)
 {
   g_mutex_clear (&self->mutex);
+  g_tree_unref (self->settings);
   g_ptr_array_unref (self->drivers);
   g_hash_table_unref (self->own);
   fl_trial_cache_free (self->cache);
@@ -75,7 +84,7 @@ run (FlTester *self, guint worker, FlSnapshot *tree, GError **error)
   g_autoptr (GPtrArray) paths = fl_snapshot_list (tree);
   g_auto (FlRig) rig = { .framework = fl_framework_choose (paths, plan->settings),
                          .driver = self->drivers->pdata[worker],
-                         .settings = plan->settings,
+                         .settings = self->settings,
                          .options = FL_RUN_OPTIONS_DEFAULT,
                          .cancellable = self->cancellable,
                          .origin = plan->origin,

@@ -1,6 +1,7 @@
 #include "experiments/fl-trial-cache.h"
 
 #include <glib/gstdio.h>
+#include <stdint.h>
 
 #include "base/fl-file.h"
 #include "base/fl-folder.h"

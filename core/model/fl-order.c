@@ -4,12 +4,15 @@
 #include "base/fl-names.h"
 #include "collect/fl-collect.h"
 #include "collect/fl-job-list.h"
+#include "experiments/fl-isolate.h"
+#include "experiments/fl-scan.h"
 #include "study/fl-add.h"
 #include "study/fl-attach.h"
 #include "study/fl-bug-edits.h"
 #include "study/fl-configure.h"
 #include "study/fl-example.h"
 #include "study/fl-import.h"
+#include "study/fl-isolations.h"
 #include "study/fl-labelling.h"
 #include "study/fl-mine.h"
 #include "study/fl-report-dates.h"
@@ -82,6 +85,12 @@ static FlTime
 get_time (const Run *run, const char *option)
 {
   return get (run, option) != NULL ? fl_time_parse (get (run, option), NULL, NULL) : FL_TIME_NONE;
+}
+
+static guint
+get_count (const Run *run, const char *option)
+{
+  return g_ascii_strtoull (get (run, option), NULL, 10);
 }
 
 static guint
@@ -249,8 +258,8 @@ collect (const Run *run)
   FlCollectRequest request = { study,
                                bugs,
                                get_versions (run),
-                               { g_ascii_strtoull (get (run, "timeout"), NULL, 10),
-                                 g_ascii_strtoull (get (run, "repeat"), NULL, 10),
+                               { get_count (run, "timeout"),
+                                 get_count (run, "repeat"),
                                  get (run, "raw-coverage") != NULL },
                                get (run, "force") != NULL };
 
@@ -313,11 +322,52 @@ remove_bug (const Run *run)
 }
 
 static gboolean
+scan (const Run *run, const FlIsolateOptions *options)
+{
+  g_autofree char *range = g_strconcat (get (run, "good"), "..", get (run, "bad"), NULL);
+  g_autoptr (FlScan) found = fl_scan_run (options, range, run->path, run->error);
+  g_autofree char *counts = found != NULL ? fl_scan_describe (found) : NULL;
+
+  if (found != NULL)
+    fl_progress_warn (run->progress, "%s", counts);
+
+  return found != NULL;
+}
+
+static gboolean
+isolate (const Run *run)
+{
+  g_autoptr (FlSettings) settings = fl_settings_new ();
+  FlIsolateOptions options = {
+    { get (run, "build"), get (run, "test"), .settings = settings, .timeout = get_count (run, "timeout"),
+      .repeat = get_count (run, "repeat"), .force = get (run, "force") != NULL, .origin = get (run, "repo") },
+    .hold = get (run, "hold") != NULL ? g_intern_string (get (run, "hold")) : NULL,
+    .granularity = fl_names_find (fl_granularity_names, get (run, "granularity")),
+    .budget = get_count (run, "budget"),
+    .progress = run->progress,
+    .cancellable = run->cancellable,
+  };
+  g_autoptr (FlIsolation) isolation = NULL;
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = NULL;
+
+  if (get (run, "scan") != NULL)
+    return scan (run, &options);
+
+  if (get (run, "bug") == NULL)
+    isolation = fl_isolate_commits (&options, get (run, "good"), get (run, "bad"), run->error);
+  else if ((study = open_study (run, &bugs)) != NULL)
+    isolation = fl_isolate_bug (&options, study, bugs->pdata[0], get (run, "good"), get (run, "bad"), run->error);
+
+  return isolation != NULL && fl_isolations_save (run->path, isolation, run->cancellable, run->error);
+}
+
+static gboolean
 carry_out (gpointer data, const FlProgress *progress, GCancellable *cancellable, GError **error)
 {
   static gboolean (*const commands[]) (const Run *) = {
     write_example, add,     import,    attach,    import_rankings, import_labels, mine,
-    fetch_dates,   collect, check_out, configure, label,           set_note,      remove_bug
+    fetch_dates,   collect, check_out, configure, label,           set_note, remove_bug, isolate
   };
   const FlOrder *self = data;
 

@@ -27,6 +27,8 @@ typedef enum
   FL_COMMAND_LABEL,     /* bug, test, rater, category */
   FL_COMMAND_NOTE,      /* bug, note */
   FL_COMMAND_REMOVE,    /* bug, undo */
+  FL_COMMAND_ISOLATE,   /* bug or repo, good, bad, scan, build, test, hold, granularity, timeout,
+                           repeat, budget, force */
 } FlOrderKind;
 
 FlOrder *fl_order_new (FlOrderKind kind, const char *study);

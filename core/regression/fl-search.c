@@ -17,7 +17,7 @@ typedef struct
 typedef struct
 {
   const FlSearch *search;
-  GHashTable *verdicts;
+  GHashTable *rulings;
   guint n_doubtful;
 
   GMutex mutex; /* for the two above and the rest, while workers run */
@@ -36,10 +36,10 @@ static gboolean
 is_hit (State *self, const End *end, const char *set)
 {
   g_autofree char *applied = dup_applied (end, set);
-  gpointer verdict;
+  gpointer ruling;
 
-  return g_hash_table_lookup_extended (self->verdicts, applied, NULL, &verdict)
-         && GPOINTER_TO_UINT (verdict) == (end->takes_away ? FL_VERDICT_PASS : FL_VERDICT_FAIL);
+  return g_hash_table_lookup_extended (self->rulings, applied, NULL, &ruling)
+         && GPOINTER_TO_UINT (ruling) == (end->takes_away ? FL_RULING_PASS : FL_RULING_FAIL);
 }
 
 static void
@@ -49,26 +49,26 @@ try_one (guint item, guint worker, gpointer data)
   const char *subset = self->batch->pdata[item];
   g_autoptr (GError) error = NULL;
   g_autoptr (GMutexLocker) locker = NULL;
-  FlVerdict verdict = FL_VERDICT_NEITHER;
+  FlRuling ruling = FL_RULING_NEITHER;
   gboolean is_judged;
 
   if (g_atomic_pointer_get (&self->error) != NULL)
     return;
 
-  is_judged = self->search->judge (subset, worker, &verdict, self->search->data, &error);
+  is_judged = self->search->judge (subset, worker, &ruling, self->search->data, &error);
   locker = g_mutex_locker_new (&self->mutex);
   if (is_judged)
     {
-      g_hash_table_insert (self->verdicts, g_strdup (subset), GUINT_TO_POINTER (verdict));
-      self->n_doubtful += verdict == FL_VERDICT_DOUBTFUL;
+      g_hash_table_insert (self->rulings, g_strdup (subset), GUINT_TO_POINTER (ruling));
+      self->n_doubtful += ruling == FL_RULING_DOUBTFUL;
       fl_progress_step (self->search->progress, _ ("Trying subsets"),
-                        g_hash_table_size (self->verdicts), self->n_planned);
+                        g_hash_table_size (self->rulings), self->n_planned);
     }
   else if (self->error == NULL)
     g_atomic_pointer_set (&self->error, g_steal_pointer (&error));
 }
 
-/* Tries those of the sets from @first up to @limit that have no verdict yet. */
+/* Tries those of the sets from @first up to @limit that have no ruling yet. */
 static gboolean
 try_sets (State *self, const End *end, GPtrArray *sets, guint first, guint limit)
 {
@@ -78,12 +78,12 @@ try_sets (State *self, const End *end, GPtrArray *sets, guint first, guint limit
     {
       g_autofree char *applied = dup_applied (end, sets->pdata[i]);
 
-      if (!g_hash_table_contains (self->verdicts, applied))
+      if (!g_hash_table_contains (self->rulings, applied))
         g_ptr_array_add (batch, g_steal_pointer (&applied));
     }
 
   self->batch = batch;
-  self->n_planned = g_hash_table_size (self->verdicts) + batch->len;
+  self->n_planned = g_hash_table_size (self->rulings) + batch->len;
   fl_parallel_for (batch->len, fl_parallel_count_workers (batch->len, self->search->n_workers),
                    try_one, self);
   self->batch = NULL;
@@ -118,7 +118,7 @@ can_go_on (State *self, const End *end, const End *other)
 
   return end->found == NULL
          && (n_changes - end->size < other->size
-             || g_hash_table_size (self->verdicts) + fl_subsets_count (n_changes, end->size)
+             || g_hash_table_size (self->rulings) + fl_subsets_count (n_changes, end->size)
                     <= self->search->budget);
 }
 
@@ -144,7 +144,7 @@ dup_smallest_hit (State *self, const End *end)
   GHashTableIter iter;
   gpointer subset;
 
-  g_hash_table_iter_init (&iter, self->verdicts);
+  g_hash_table_iter_init (&iter, self->rulings);
   while (g_hash_table_iter_next (&iter, &subset, NULL))
     {
       g_autofree char *set = dup_applied (end, subset);
@@ -236,16 +236,16 @@ approximate (State *self, End ends[2])
 gboolean
 fl_search_run (const FlSearch *search, FlFindings *findings, GError **error)
 {
-  g_autoptr (GHashTable) verdicts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  State self = { search, verdicts };
+  g_autoptr (GHashTable) rulings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  State self = { search, rulings };
   End ends[2] = { { FALSE, 1 }, { TRUE, 1 } };
 
   g_return_val_if_fail (search->n_changes > 0 && search->n_workers > 0, FALSE);
 
-  g_hash_table_insert (verdicts, fl_subset_new (search->n_changes, FALSE),
-                       GUINT_TO_POINTER (FL_VERDICT_PASS));
-  g_hash_table_insert (verdicts, fl_subset_new (search->n_changes, TRUE),
-                       GUINT_TO_POINTER (FL_VERDICT_FAIL));
+  g_hash_table_insert (rulings, fl_subset_new (search->n_changes, FALSE),
+                       GUINT_TO_POINTER (FL_RULING_PASS));
+  g_hash_table_insert (rulings, fl_subset_new (search->n_changes, TRUE),
+                       GUINT_TO_POINTER (FL_RULING_FAIL));
 
   g_mutex_init (&self.mutex);
   findings->is_over_budget = search_by_size (&self, ends)
@@ -255,7 +255,7 @@ fl_search_run (const FlSearch *search, FlFindings *findings, GError **error)
 
   findings->failing = ends[0].found;
   findings->complements = ends[1].found;
-  findings->n_tried = g_hash_table_size (verdicts);
+  findings->n_tried = g_hash_table_size (rulings);
   findings->n_doubtful = self.n_doubtful;
   if (self.error == NULL)
     return TRUE;

@@ -9,11 +9,11 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  FL_VERDICT_PASS,
-  FL_VERDICT_FAIL,
-  FL_VERDICT_NEITHER,  /* it does not build, or the test cannot tell */
-  FL_VERDICT_DOUBTFUL, /* another try could say something else */
-} FlVerdict;
+  FL_RULING_PASS,
+  FL_RULING_FAIL,
+  FL_RULING_NEITHER,  /* it does not build, or the test cannot tell */
+  FL_RULING_DOUBTFUL, /* another try could say something else */
+} FlRuling;
 
 /* The search for the smallest subsets of some changes that fail, and the largest that pass. It takes
  * for granted that the empty subset passes and the full one fails, and nothing else. */
@@ -26,7 +26,7 @@ typedef struct
   /* Is asked of each subset at most once. @worker is as for fl_parallel_for(). */
   gboolean (*judge) (const char *subset,
                      guint worker,
-                     FlVerdict *verdict,
+                     FlRuling *ruling,
                      gpointer data,
                      GError **error);
   gpointer data;

@@ -175,29 +175,29 @@ lacks_any (GPtrArray *tests, const FlTrial *trial)
   return FALSE;
 }
 
-static FlVerdict
+static FlRuling
 judge (const FlYardstick *self, const FlTrial *trial, FlMarks flaky_as)
 {
   if (any_has (self->guarded, trial, FL_MARK_FAILED, flaky_as))
-    return FL_VERDICT_FAIL;
+    return FL_RULING_FAIL;
   if (any_has (self->regressed, trial, FL_MARK_PASSED, flaky_as))
-    return FL_VERDICT_PASS;
+    return FL_RULING_PASS;
 
-  return any_has (self->regressed, trial, FL_MARK_FAILED, flaky_as) ? FL_VERDICT_FAIL
-                                                                    : FL_VERDICT_NEITHER;
+  return any_has (self->regressed, trial, FL_MARK_FAILED, flaky_as) ? FL_RULING_FAIL
+                                                                    : FL_RULING_NEITHER;
 }
 
-FlVerdict
+FlRuling
 fl_yardstick_judge (const FlYardstick *self, const FlTrial *trial)
 {
-  FlVerdict at_best;
+  FlRuling at_best;
 
   if (trial->state != FL_TRIAL_RAN)
-    return trial->state == FL_TRIAL_LATE ? FL_VERDICT_DOUBTFUL : FL_VERDICT_NEITHER;
+    return trial->state == FL_TRIAL_LATE ? FL_RULING_DOUBTFUL : FL_RULING_NEITHER;
   if (trial->is_partial && (lacks_any (self->regressed, trial) || lacks_any (self->guarded, trial)))
-    return FL_VERDICT_NEITHER;
+    return FL_RULING_NEITHER;
 
   at_best = judge (self, trial, FL_MARK_PASSED);
 
-  return at_best == judge (self, trial, FL_MARK_FAILED) ? at_best : FL_VERDICT_DOUBTFUL;
+  return at_best == judge (self, trial, FL_MARK_FAILED) ? at_best : FL_RULING_DOUBTFUL;
 }

@@ -61,7 +61,7 @@ typedef struct
 FlYardstick *fl_yardstick_new (const FlTrial *good, const FlTrial *bad, gboolean needs_all);
 void fl_yardstick_free (FlYardstick *self);
 
-FlVerdict fl_yardstick_judge (const FlYardstick *self, const FlTrial *trial);
+FlRuling fl_yardstick_judge (const FlYardstick *self, const FlTrial *trial);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTrial, fl_trial_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlYardstick, fl_yardstick_free)

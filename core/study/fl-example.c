@@ -57,7 +57,33 @@ write_repository (const char *path, GError **error)
          && (g_rename (draft, path) == 0 || fl_fail_errno (error, path));
 }
 
-/* What a user has since collected or attached stays. */
+/* What a user has since collected, attached or isolated stays. */
+static gboolean
+write_resource (const char *folder, const char *name, GError **error)
+{
+  g_autofree char *resource = g_strconcat (RESOURCES, name, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GBytes) contents = g_resources_lookup_data (resource, 0, NULL);
+
+  return contents == NULL || g_file_test (path, G_FILE_TEST_EXISTS) || fl_file_write_with_parents (path, contents, error);
+}
+
+static gboolean
+write_regressions (const char *folder, GError **error)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children (RESOURCES "regressions", 0, NULL);
+
+  for (GStrv name = names; name != NULL && *name != NULL; name++)
+    {
+      g_autofree char *inner = g_build_filename ("regressions", *name, NULL);
+
+      if (!write_resource (folder, inner, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static gboolean
 write_spectra (const char *folder, const char *bug, GError **error)
 {
@@ -65,12 +91,8 @@ write_spectra (const char *folder, const char *bug, GError **error)
     {
       g_autofree char *name = g_strdup_printf ("spectra/%s/%s.flspec", bug,
                                                fl_version_names[version]);
-      g_autofree char *resource = g_strconcat (RESOURCES, name, NULL);
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      g_autoptr (GBytes) spectrum = g_resources_lookup_data (resource, 0, NULL);
 
-      if (spectrum != NULL && !g_file_test (path, G_FILE_TEST_EXISTS)
-          && !fl_file_write_with_parents (path, spectrum, error))
+      if (!write_resource (folder, name, error))
         return FALSE;
     }
 
@@ -108,7 +130,7 @@ fl_example_write (const char *path,
     return fl_fail_at (error, path, 0,
                        _ ("this study has a project of its own called %s. Name another folder."),
                        PROJECT);
-  if (!fl_file_make_folder (folder, error) || !write_repository (repository, error))
+  if (!fl_file_make_folder (folder, error) || !write_repository (repository, error) || !write_regressions (folder, error))
     return FALSE;
 
   for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)
