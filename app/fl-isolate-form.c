@@ -44,10 +44,9 @@ fl_isolate_form_prepare (FlForm *form)
   if (bug == NULL)
     return;
 
-  text = g_strdup_printf ("%s: %s\n%s", bug->name,
-                          bug->project->repository != NULL ? bug->project->repository
-                                                           : _ ("no repository"),
-                          lines);
+  text = g_strdup_printf (
+      "%s: %s\n%s", bug->name,
+      bug->project->repository != NULL ? bug->project->repository : _ ("no repository"), lines);
   fl_label_show_text (self->commands, g_strchomp (text));
   adw_preferences_group_set_description (
       self->versions, _ ("Without commits, the changes are those that undo the fix."));

@@ -140,7 +140,8 @@ list_names (FlRegressionsPage *self)
       const char *name = ((FlIsolation *) self->isolations->pdata[i])->name;
 
       gtk_string_list_append (names, name);
-      is_same = is_same && g_str_equal (name, gtk_string_list_get_string (GTK_STRING_LIST (old), i));
+      is_same = is_same
+                && g_str_equal (name, gtk_string_list_get_string (GTK_STRING_LIST (old), i));
     }
   if (!is_same)
     gtk_drop_down_set_model (self->chooser, G_LIST_MODEL (names));
@@ -261,7 +262,8 @@ fl_regressions_page_finalize (GObject *object)
 static void
 fl_regressions_page_class_init (FlRegressionsPageClass *klass)
 {
-  static const char *const follows[] = { "reading", "formula", "ties", "unrelated", "convention", "include", "exclude", NULL };
+  static const char *const follows[] = { "reading",    "formula", "ties",    "unrelated",
+                                         "convention", "include", "exclude", NULL };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fl_regressions_page_dispose;

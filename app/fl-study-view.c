@@ -50,7 +50,8 @@ static const struct
   { N_ ("Tests"), "checkbox-checked-symbolic", SECTION_BUG, fl_tests_page_get_type },
   { N_ ("Label"), "document-edit-symbolic", SECTION_LABELS, fl_label_page_get_type, TRUE },
   { N_ ("Agreement"), "system-users-symbolic", SECTION_LABELS, fl_agreement_page_get_type, TRUE },
-  { N_ ("Regressions"), "edit-find-symbolic", SECTION_EXPERIMENTS, fl_regressions_page_get_type, TRUE },
+  { N_ ("Regressions"), "edit-find-symbolic", SECTION_EXPERIMENTS, fl_regressions_page_get_type,
+    TRUE },
 };
 
 struct _FlStudyView

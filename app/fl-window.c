@@ -9,8 +9,9 @@
 
 G_DEFINE_FINAL_TYPE (FlWindow, fl_window, ADW_TYPE_APPLICATION_WINDOW)
 
-const char *const fl_view_names[] = { "overview", "tables", "checklist", "timeline",  "source",
-                                      "compare",  "tests",  "label",     "agreement", "regressions", NULL };
+const char *const fl_view_names[] = { "overview",  "tables",      "checklist", "timeline",
+                                      "source",    "compare",     "tests",     "label",
+                                      "agreement", "regressions", NULL };
 
 static AdwMessageDialog *
 make_message (FlWindow *self, const char *heading, const char *details)

@@ -82,7 +82,7 @@ read_window = executable(
 )
 
 # Debian's own Python is the one that has its python3-pyatspi.
-foreach name : ['bugs', 'export', 'german', 'jobs', 'labels', 'names', 'opening', 'source', 'views']
+foreach name : ['bugs', 'export', 'german', 'jobs', 'labels', 'names', 'opening', 'regressions', 'source', 'views']
   test(
     name,
     find_program('ui/with-display'),

@@ -60,7 +60,10 @@ append_line (GtkTextBuffer *buffer, const char *line, GtkTextTag *tag)
 }
 
 void
-fl_diff_view_append_unified (FlDiffView *self, const char *heading, const char *diff, const char *path)
+fl_diff_view_append_unified (FlDiffView *self,
+                             const char *heading,
+                             const char *diff,
+                             const char *path)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
   g_auto (GStrv) lines = fl_text_split_lines (diff);
@@ -80,7 +83,11 @@ fl_diff_view_append_unified (FlDiffView *self, const char *heading, const char *
 }
 
 void
-fl_diff_view_append (FlDiffView *self, const char *heading, const char *before, const char *after, const char *path)
+fl_diff_view_append (FlDiffView *self,
+                     const char *heading,
+                     const char *before,
+                     const char *after,
+                     const char *path)
 {
   g_autofree char *diff = fl_diff_unify (before, after, CONTEXT_LINES);
 

@@ -17,7 +17,10 @@ void fl_diff_view_append (FlDiffView *self,
                           const char *path);
 
 /* The same for what fl_diff_unify() has made. */
-void fl_diff_view_append_unified (FlDiffView *self, const char *heading, const char *diff, const char *path);
+void fl_diff_view_append_unified (FlDiffView *self,
+                                  const char *heading,
+                                  const char *diff,
+                                  const char *path);
 void fl_diff_view_clear (FlDiffView *self);
 
 G_END_DECLS

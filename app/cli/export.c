@@ -183,10 +183,14 @@ export_table (const FlInvocation *invocation,
 }
 
 static FlFigure *
-draw_regression (const FlInvocation *invocation, FlStudy *study, GPtrArray *isolations, GError **error)
+draw_regression (const FlInvocation *invocation,
+                 FlStudy *study,
+                 GPtrArray *isolations,
+                 GError **error)
 {
   FlFormula *formula = fl_invocation_get_formula (invocation, error);
-  FlIsolation *isolation = formula != NULL ? fl_isolations_find (isolations, regression, error) : NULL;
+  FlIsolation *isolation = formula != NULL ? fl_isolations_find (isolations, regression, error)
+                                           : NULL;
   g_autoptr (FlAssessment) assessment = NULL;
   guint number = 1;
 
@@ -211,18 +215,25 @@ export_regressions (const FlInvocation *invocation, const FlPageSetup *setup, GE
   gboolean is_one = g_str_equal (invocation->arguments[1], FL_SETS_FIGURE_NAME);
   g_autoptr (GPtrArray) bugs = NULL;
   g_autoptr (FlStudy) study = fl_invocation_open_study (invocation, &bugs, error);
-  g_autoptr (GPtrArray) isolations = study != NULL ? fl_isolations_load (study, &invocation->selection, error) : NULL;
+  g_autoptr (GPtrArray) isolations = study != NULL
+                                         ? fl_isolations_load (study, &invocation->selection, error)
+                                         : NULL;
   g_autoptr (FlFigure) figure = NULL;
-  FlCaption caption = { invocation->arguments[1], is_one ? fl_sets_figure_get_title () : fl_set_cases_figure_get_title () };
+  FlCaption caption = { invocation->arguments[1],
+                        is_one ? fl_sets_figure_get_title () : fl_set_cases_figure_get_title () };
 
   if (isolations == NULL || *error != NULL)
     return FALSE;
   if (isolations->len == 0)
-    return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("there is no regression to draw. “isolate” adds one."));
+    return fl_fail (error, FL_ERROR_NOT_FOUND,
+                    _ ("there is no regression to draw. “isolate” adds one."));
 
-  figure = is_one ? draw_regression (invocation, study, isolations, error) : fl_set_cases_figure_new (isolations);
+  figure = is_one ? draw_regression (invocation, study, isolations, error)
+                  : fl_set_cases_figure_new (isolations);
 
-  return figure != NULL && fl_exhibit_export (&(FlExhibit){ caption, figure }, setup, output, invocation->progress, error);
+  return figure != NULL
+         && fl_exhibit_export (&(FlExhibit){ caption, figure }, setup, output, invocation->progress,
+                               error);
 }
 
 static char *
@@ -269,7 +280,8 @@ run (const FlInvocation *invocation, GError **error)
 {
   int kind = fl_names_find (fl_figure_kind_names, invocation->arguments[1]);
   const FlResult *result = fl_result_find (invocation->arguments[1]);
-  gboolean is_of_regressions = g_str_equal (invocation->arguments[1], FL_SETS_FIGURE_NAME) || g_str_equal (invocation->arguments[1], FL_SET_CASES_FIGURE_NAME);
+  gboolean is_of_regressions = g_str_equal (invocation->arguments[1], FL_SETS_FIGURE_NAME)
+                               || g_str_equal (invocation->arguments[1], FL_SET_CASES_FIGURE_NAME);
   FlSurveyRequest request;
   FlExportFormat format;
   FlPageSetup setup;

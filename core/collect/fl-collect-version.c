@@ -242,14 +242,15 @@ fl_target_collect (const FlTarget *self,
   g_autoptr (FlRecipe) recipe = fingerprint != NULL ? fl_recipe_new (self->bug, self->version, NULL,
                                                                      repository, error)
                                                     : NULL;
-  g_autoptr (FlSnapshot) tree = recipe != NULL ? fl_bug_load_version (self->bug, self->study, self->version, repository, error)
+  g_autoptr (FlSnapshot) tree = recipe != NULL ? fl_bug_load_version (
+                                    self->bug, self->study, self->version, repository, error)
                                                : NULL;
-  g_autoptr (FlSnapshot) fixed = tree != NULL
-                                     ? fl_bug_load_version (self->bug, self->study, FL_VERSION_FIXED, repository, error)
-                                     : NULL;
-  g_autoptr (FlSnapshot) faulty = fixed != NULL
-                                      ? fl_bug_load_version (self->bug, self->study, FL_VERSION_VD4J, repository, error)
-                                      : NULL;
+  g_autoptr (FlSnapshot) fixed = tree != NULL ? fl_bug_load_version (
+                                     self->bug, self->study, FL_VERSION_FIXED, repository, error)
+                                              : NULL;
+  g_autoptr (FlSnapshot) faulty = fixed != NULL ? fl_bug_load_version (
+                                      self->bug, self->study, FL_VERSION_VD4J, repository, error)
+                                                : NULL;
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
   g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
   g_autofree char *name = g_strjoin (" ", self->bug->name, fl_version_names[self->version], NULL);
@@ -301,7 +302,9 @@ fl_target_check_out (const FlTarget *self,
     return fl_fail_at (error, folder, 0, _ ("this folder is not empty. Name a new one."));
 
   repository = fl_project_open_repository (self->bug->project, error);
-  tree = repository != NULL ? fl_bug_load_version (self->bug, self->study, self->version, repository, error) : NULL;
+  tree = repository != NULL
+             ? fl_bug_load_version (self->bug, self->study, self->version, repository, error)
+             : NULL;
 
   return tree != NULL && fl_snapshot_write (tree, folder, progress, error);
 }

@@ -198,9 +198,9 @@ fl_isolate_bug (const FlIsolateOptions *options,
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (bug);
   g_auto (GStrv) tests = fl_bug_dup_test_names (bug);
   g_autoptr (FlIsolation) isolation = fl_isolation_new ();
-  g_autoptr (FlSnapshot) fixed =
-      repository != NULL ? fl_bug_load_version (bug, study, FL_VERSION_FIXED, repository, error)
-                         : NULL;
+  g_autoptr (FlSnapshot) fixed = repository != NULL ? fl_bug_load_version (
+                                     bug, study, FL_VERSION_FIXED, repository, error)
+                                                    : NULL;
   g_autoptr (FlSnapshot) before = NULL;
   g_autoptr (FlSnapshot) after = NULL;
   FlIsolateOptions own = *options;

@@ -102,14 +102,16 @@ judge (const char *subset, guint worker, FlRuling *ruling, gpointer data, GError
     return tree == NULL;
 
   if (trial->state == FL_TRIAL_LATE)
-    fl_progress_warn (self->progress, _ ("the build ran out of time with these changes: %s"), names);
+    fl_progress_warn (self->progress, _ ("the build ran out of time with these changes: %s"),
+                      names);
   else if (*ruling == FL_RULING_DOUBTFUL)
     fl_progress_warn (self->progress,
                       _ ("the outcome is flaky, and counts as neither, with these changes: %s"),
                       names);
   else if (trial->timed_out && *ruling == FL_RULING_FAIL)
     fl_progress_warn (self->progress,
-                      _ ("a test ran out of time, which is to fail, with these changes: %s"), names);
+                      _ ("a test ran out of time, which is to fail, with these changes: %s"),
+                      names);
 
   return TRUE;
 }

@@ -103,7 +103,8 @@ check_any_passes (Scanner *self, GError **error)
 
   return trial != NULL
              ? fl_fail (error, FL_ERROR_FAILED,
-                        _ ("no test passes in any commit. The log of the last ends:\n%s"), trial->log)
+                        _ ("no test passes in any commit. The log of the last ends:\n%s"),
+                        trial->log)
              : fl_fail (error, FL_ERROR_NOT_FOUND,
                         _ ("the range has no commit with a parent. Write it as OLD..NEW."));
 }
@@ -188,8 +189,9 @@ fl_scan_run (const FlIsolateOptions *options, const char *range, const char *stu
   g_autoptr (FlScan) scan = g_new0 (FlScan, 1);
   FlIsolateOptions own = *options;
   g_autoptr (FlTester) tester = NULL;
-  Scanner self = { &own, fl_digest_get_progress (digest), repository, NULL, commits,
-                   .trials = trials };
+  Scanner self = { &own,       fl_digest_get_progress (digest),
+                   repository, NULL,
+                   commits,    .trials = trials };
 
   scan->isolations = fl_isolations_new ();
   if (steps == NULL)

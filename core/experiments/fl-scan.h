@@ -9,7 +9,7 @@ typedef struct
 {
   GPtrArray *isolations; /* the oldest first */
   guint n_pairs;
-  guint n_untested;      /* one of the two does not build, or cannot tell */
+  guint n_untested;       /* one of the two does not build, or cannot tell */
   guint n_changing_tests; /* a test went from passing to failing, but tests were changed too */
 } FlScan;
 

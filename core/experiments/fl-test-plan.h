@@ -11,8 +11,8 @@ typedef struct
 {
   const char *build;
   const char *test;
-  const char *results; /* where the test command leaves JUnit XML or Mocha's JSON */
-  FlSettings *settings; /* never NULL */
+  const char *results;     /* where the test command leaves JUnit XML or Mocha's JSON */
+  FlSettings *settings;    /* never NULL */
   const char *const *only; /* the collector's tests that matter */
   gboolean is_lenient;     /* as for a build */
   guint timeout;
@@ -25,7 +25,8 @@ typedef struct
   const char *benchmark_libraries;
 } FlTestPlan;
 
-/* The two ways to try the tree that @build has been given. What the project fails at is no error. */
+/* The two ways to try the tree that @build has been given. What the project fails at is no error.
+ */
 gboolean fl_try_with_commands (const FlTestPlan *plan,
                                FlBuild *build,
                                FlTrial *trial,

@@ -11,7 +11,7 @@ struct _FlTester
   const FlProgress *progress;
   GCancellable *cancellable;
   FlSettings *settings; /* the plan's, with its build command */
-  GPtrArray *drivers; /* one for each worker */
+  GPtrArray *drivers;   /* one for each worker */
   FlTrialCache *cache;
 
   GMutex mutex;    /* for the repository, and the rest */
@@ -73,8 +73,8 @@ check_out (FlTester *self, FlSnapshot *tree, const char *folder, GError **error)
 
   g_hash_table_add (self->own, g_steal_pointer (&digest));
 
-  return fl_snapshot_write (tree, folder, g_hash_table_size (self->own) == 1 ? self->progress : NULL,
-                            error);
+  return fl_snapshot_write (tree, folder,
+                            g_hash_table_size (self->own) == 1 ? self->progress : NULL, error);
 }
 
 static FlTrial *

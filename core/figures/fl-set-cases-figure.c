@@ -130,12 +130,13 @@ fl_set_cases_figure_new (GPtrArray *isolations)
     }
 
   fl_chart_take_title (chart, g_strdup (_ ("How F and Q lie within the changes, Δ")));
-  fl_chart_take_note (chart, g_strdup_printf (ngettext ("The shares are of %u regression.",
-                                                        "The shares are of %u regressions.",
-                                                        isolations->len),
-                                              isolations->len));
-  fl_chart_take_note (chart, g_strdup (_ ("A regression has a weight of 1, which its pairs of F and "
-                                          "Q share equally.")));
+  fl_chart_take_note (
+      chart, g_strdup_printf (ngettext ("The shares are of %u regression.",
+                                        "The shares are of %u regressions.", isolations->len),
+                              isolations->len));
+  fl_chart_take_note (chart,
+                      g_strdup (_ ("A regression has a weight of 1, which its pairs of F and "
+                                   "Q share equally.")));
   if (n_inexact > 0)
     fl_chart_take_note (chart, g_strdup_printf (ngettext ("%u of them is not exact.",
                                                           "%u of them are not exact.", n_inexact),

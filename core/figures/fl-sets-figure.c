@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/fl-file.h"
 #include "base/fl-number.h"
 #include "figures/fl-heat.h"
 #include "figures/fl-series.h"
@@ -49,10 +50,31 @@ draw_score (FlSetsFigure *self, FlCanvas *canvas, FlRect row, double score)
 
   fl_canvas_rect (canvas, chip,
                   (FlPaint){ fl_heat_scale_get_tint (&self->scale, score, &canvas->theme) });
-  fl_canvas_text (canvas, (FlPoint){ chip.x + chip.width / 2, chip.y + chip.height / 2 }, text,
-                  (FlTextStyle){ .scale = FL_CHART_SMALL,
-                                 .align = FL_ALIGN_CENTER,
-                                 .max_width = chip.width });
+  fl_canvas_text (
+      canvas, (FlPoint){ chip.x + chip.width / 2, chip.y + chip.height / 2 }, text,
+      (FlTextStyle){ .scale = FL_CHART_SMALL, .align = FL_ALIGN_CENTER, .max_width = chip.width });
+}
+
+/* The length of the folders that are not needed to tell its file from the others. */
+static gsize
+count_needless (FlSetsFigure *self, const FlChange *change)
+{
+  const char *tail = fl_path_get_name (change->path);
+
+  for (guint i = 0; i < self->isolation->changes->len; i++)
+    {
+      const FlChange *other = self->isolation->changes->pdata[i];
+
+      while (tail > change->path && fl_path_has_tail (other->path, tail)
+             && !g_str_equal (other->path, change->path))
+        {
+          const char *slash = g_strrstr_len (change->path, tail - 1 - change->path, "/");
+
+          tail = slash != NULL ? slash + 1 : change->path;
+        }
+    }
+
+  return tail - change->path;
 }
 
 static void
@@ -62,20 +84,11 @@ draw_change (FlSetsFigure *self, FlCanvas *canvas, FlRect row, guint index)
   double score = g_array_index (self->scores, FlChangeScore, index).score;
   g_autofree char *name = fl_change_dup_name (change);
   g_autofree char *kind = fl_change_describe (change);
-  FlTextStyle style = { .overflow = FL_OVERFLOW_CUT_MIDDLE };
   double room = row.width - self->has_scores * (CHIP + GAP) * canvas->em;
-  g_autofree char *shown = g_strdup (name);
 
-  /* Folders give way, from the top, before the file's own name does. */
-  for (const char *slash = name; fl_canvas_get_size (canvas, shown, style).width > room
-                                 && (slash = strchr (slash + 1, '/')) != NULL;)
-    {
-      g_free (shown);
-      shown = g_strconcat ("…", slash, NULL);
-    }
-
-  style.max_width = room;
-  fl_canvas_text (canvas, (FlPoint){ row.x, row.y + row.height / 2 }, shown, style);
+  fl_canvas_text (canvas, (FlPoint){ row.x, row.y + row.height / 2 },
+                  name + count_needless (self, change),
+                  (FlTextStyle){ .max_width = room, .overflow = FL_OVERFLOW_CUT_MIDDLE });
   if (!isnan (score))
     draw_score (self, canvas, row, score);
   fl_canvas_add_region (canvas, row, index, g_strjoin ("\n", name, kind, NULL));
@@ -120,11 +133,11 @@ draw_frame (FlCanvas *canvas, FlRect frame, gboolean is_failing)
   paint.dashed = !is_failing;
   paint.dash = FL_DASH_EVEN;
   fl_canvas_rect (canvas, frame, paint);
-  fl_canvas_text (canvas,
-                  (FlPoint){ frame.x + (is_failing ? inset : frame.width - inset),
-                             frame.y + frame.height / 2 },
-                  is_failing ? "F" : "Q",
-                  (FlTextStyle){ .bold = TRUE, .scale = 1.2, .align = FL_ALIGN_CENTER });
+  fl_canvas_text (
+      canvas,
+      (FlPoint){ frame.x + (is_failing ? inset : frame.width - inset), frame.y + frame.height / 2 },
+      is_failing ? "F" : "Q",
+      (FlTextStyle){ .bold = TRUE, .scale = 1.2, .align = FL_ALIGN_CENTER });
 }
 
 static double
@@ -162,9 +175,10 @@ fl_sets_figure_draw_plot (FlChart *chart, FlCanvas *canvas, FlRect room, guint s
   draw_frame (canvas, failing, TRUE);
   draw_frame (canvas, going, FALSE);
   for (FlSetPlace place = 0; place < FL_N_SET_PLACES; place++)
-    draw_place (self, canvas,
-                (FlRect){ going.x + gap, tops[place] + gap / 2, width - TAB * em - 2 * gap, ROW * em },
-                place);
+    draw_place (
+        self, canvas,
+        (FlRect){ going.x + gap, tops[place] + gap / 2, width - TAB * em - 2 * gap, ROW * em },
+        place);
 
   return y + gap;
 }
@@ -241,9 +255,9 @@ fl_sets_figure_new (FlIsolation *isolation, guint pair, FlAssessment *assessment
       self->has_scores |= !isnan (score.score);
     }
 
-  fl_chart_take_title (chart, g_strdup_printf (_ ("%s: case %u, %s"), isolation->name,
-                                               self->pair.number,
-                                               fl_set_case_get_relation (self->pair.number)));
+  fl_chart_take_title (chart,
+                       g_strdup_printf (_ ("%s: case %u, %s"), isolation->name, self->pair.number,
+                                        fl_set_case_get_relation (self->pair.number)));
   fl_chart_take_note (chart, g_strdup (_ ("F is a smallest set of changes that fails. Q is a "
                                           "smallest set that must go for the test to pass.")));
   if (n_pairs > 1)
@@ -253,8 +267,9 @@ fl_sets_figure_new (FlIsolation *isolation, guint pair, FlAssessment *assessment
     {
       fl_heat_scale_include (&self->scale, assessment->ranking);
       fl_chart_take_note (
-          chart, g_strdup_printf (_ ("A change has the score of its best line in vD4J, by %s."),
-                                  fl_formula_get_title (fl_ranking_get_formula (assessment->ranking))));
+          chart,
+          g_strdup_printf (_ ("A change has the score of its best line in vD4J, by %s."),
+                           fl_formula_get_title (fl_ranking_get_formula (assessment->ranking))));
     }
 
   return FL_FIGURE (self);

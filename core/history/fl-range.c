@@ -49,7 +49,8 @@ fl_range_list_steps (FlRepository *repository, const char *range, GError **error
                             error)
       || !fl_repository_check (
           repository,
-          git_revwalk_sorting (walk, GIT_SORT_TOPOLOGICAL | GIT_SORT_TIME | GIT_SORT_REVERSE), error)
+          git_revwalk_sorting (walk, GIT_SORT_TOPOLOGICAL | GIT_SORT_TIME | GIT_SORT_REVERSE),
+          error)
       || !add_end (repository, walk, git_revwalk_push, ends[ends[1] != NULL], error)
       || (ends[1] != NULL && !add_end (repository, walk, git_revwalk_hide, ends[0], error)))
     return NULL;

@@ -4,7 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* A file that differs. The paths belong to the snapshots, and one is NULL if that lacks the file. */
+/* A file that differs. The paths belong to the snapshots, and one is NULL if that lacks the file.
+ */
 typedef struct
 {
   const char *old_path;

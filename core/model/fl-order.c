@@ -258,8 +258,7 @@ collect (const Run *run)
   FlCollectRequest request = { study,
                                bugs,
                                get_versions (run),
-                               { get_count (run, "timeout"),
-                                 get_count (run, "repeat"),
+                               { get_count (run, "timeout"), get_count (run, "repeat"),
                                  get (run, "raw-coverage") != NULL },
                                get (run, "force") != NULL };
 
@@ -339,8 +338,9 @@ isolate (const Run *run)
 {
   g_autoptr (FlSettings) settings = fl_settings_new ();
   FlIsolateOptions options = {
-    { get (run, "build"), get (run, "test"), .settings = settings, .timeout = get_count (run, "timeout"),
-      .repeat = get_count (run, "repeat"), .force = get (run, "force") != NULL, .origin = get (run, "repo") },
+    { get (run, "build"), get (run, "test"), .settings = settings,
+      .timeout = get_count (run, "timeout"), .repeat = get_count (run, "repeat"),
+      .force = get (run, "force") != NULL, .origin = get (run, "repo") },
     .hold = get (run, "hold") != NULL ? g_intern_string (get (run, "hold")) : NULL,
     .granularity = fl_names_find (fl_granularity_names, get (run, "granularity")),
     .budget = get_count (run, "budget"),
@@ -357,18 +357,20 @@ isolate (const Run *run)
   if (get (run, "bug") == NULL)
     isolation = fl_isolate_commits (&options, get (run, "good"), get (run, "bad"), run->error);
   else if ((study = open_study (run, &bugs)) != NULL)
-    isolation = fl_isolate_bug (&options, study, bugs->pdata[0], get (run, "good"), get (run, "bad"), run->error);
+    isolation = fl_isolate_bug (&options, study, bugs->pdata[0], get (run, "good"),
+                                get (run, "bad"), run->error);
 
-  return isolation != NULL && fl_isolations_save (run->path, isolation, run->cancellable, run->error);
+  return isolation != NULL
+         && fl_isolations_save (run->path, isolation, run->cancellable, run->error);
 }
 
 static gboolean
 carry_out (gpointer data, const FlProgress *progress, GCancellable *cancellable, GError **error)
 {
-  static gboolean (*const commands[]) (const Run *) = {
-    write_example, add,     import,    attach,    import_rankings, import_labels, mine,
-    fetch_dates,   collect, check_out, configure, label,           set_note, remove_bug, isolate
-  };
+  static gboolean (*const commands[]) (
+      const Run *) = { write_example, add,   import,      attach,     import_rankings,
+                       import_labels, mine,  fetch_dates, collect,    check_out,
+                       configure,     label, set_note,    remove_bug, isolate };
   const FlOrder *self = data;
 
   return commands[self->kind](&(Run){ self, self->study, progress, cancellable, error });

@@ -4,7 +4,9 @@
 
 #include "regression/fl-subset.h"
 
-const char *const fl_change_kind_names[] = { "edited", "added", "deleted", "renamed", "mode", NULL };
+const char *const fl_change_kind_names[] = {
+  "edited", "added", "deleted", "renamed", "mode", NULL
+};
 
 FlChange *
 fl_change_new (FlChangeKind kind, const char *path)

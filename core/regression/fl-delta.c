@@ -130,7 +130,9 @@ add_file (FlDelta *self, const FlFileDiff *file, FlGranularity granularity, GErr
   g_autoptr (GBytes) before = read_side (self->good, file->old_path, error);
   g_autoptr (GBytes) after = before != NULL ? read_side (self->bad, file->new_path, error) : NULL;
   g_autoptr (FlHunks) hunks = after != NULL ? fl_hunks_new (before, after) : NULL;
-  g_autofree char *hash = after != NULL && file->new_path != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, after) : NULL;
+  g_autofree char *hash = after != NULL && file->new_path != NULL
+                              ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, after)
+                              : NULL;
   FlChangeKind kind = classify (self, file);
   Edit edit = { file, self->changes->len };
 

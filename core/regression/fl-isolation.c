@@ -118,7 +118,8 @@ fl_isolation_describe_search (const FlIsolation *self)
 
   g_string_printf (text,
                    ngettext ("There is %u change, and %u subsets were tried.",
-                             "There are %u changes, and %u subsets were tried.", self->changes->len),
+                             "There are %u changes, and %u subsets were tried.",
+                             self->changes->len),
                    self->changes->len, findings->n_tried);
   if (fl_findings_are_exact (findings))
     g_string_append_printf (text, " %s", _ ("The sets are exact."));
@@ -219,8 +220,9 @@ fl_tabulate_set_cases (GPtrArray *isolations)
       fl_table_add_real (table, isolations->len > 0 ? 100 * weights[i] / isolations->len : NAN);
       fl_table_add_real (table, inexact[i]);
     }
-  fl_table_take_note (table, g_strdup (_ ("A regression has a weight of 1, which its pairs of F and "
-                                          "Q share equally.")));
+  fl_table_take_note (table,
+                      g_strdup (_ ("A regression has a weight of 1, which its pairs of F and "
+                                   "Q share equally.")));
 
   return table;
 }

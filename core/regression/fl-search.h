@@ -15,8 +15,8 @@ typedef enum
   FL_RULING_DOUBTFUL, /* another try could say something else */
 } FlRuling;
 
-/* The search for the smallest subsets of some changes that fail, and the largest that pass. It takes
- * for granted that the empty subset passes and the full one fails, and nothing else. */
+/* The search for the smallest subsets of some changes that fail, and the largest that pass. It
+ * takes for granted that the empty subset passes and the full one fails, and nothing else. */
 typedef struct
 {
   guint n_changes;
@@ -24,19 +24,16 @@ typedef struct
   guint n_workers;
 
   /* Is asked of each subset at most once. @worker is as for fl_parallel_for(). */
-  gboolean (*judge) (const char *subset,
-                     guint worker,
-                     FlRuling *ruling,
-                     gpointer data,
-                     GError **error);
+  gboolean (
+      *judge) (const char *subset, guint worker, FlRuling *ruling, gpointer data, GError **error);
   gpointer data;
   const FlProgress *progress;
 } FlSearch;
 
 typedef struct
 {
-  GPtrArray *failing;     /* each F */
-  GPtrArray *complements; /* each Q: what a largest passing subset lacks */
+  GPtrArray *failing;      /* each F */
+  GPtrArray *complements;  /* each Q: what a largest passing subset lacks */
   gboolean is_over_budget; /* so one of the two is a single answer of delta debugging */
   guint n_tried;
   guint n_doubtful;

@@ -76,8 +76,9 @@ fl_trial_encode (const FlTrial *self)
   g_hash_table_iter_init (&iter, self->marks);
   while (g_hash_table_iter_next (&iter, &name, &marks))
     g_variant_builder_add (&tests, "{sy}", name, GPOINTER_TO_UINT (marks));
-  whole = g_variant_ref_sink (g_variant_new (ENCODING, self->state, self->timed_out, self->is_partial,
-                                             self->log != NULL ? self->log : "", &tests));
+  whole = g_variant_ref_sink (g_variant_new (ENCODING, self->state, self->timed_out,
+                                             self->is_partial, self->log != NULL ? self->log : "",
+                                             &tests));
 
   return g_variant_get_data_as_bytes (whole);
 }
@@ -131,7 +132,8 @@ fl_yardstick_new (const FlTrial *good, const FlTrial *bad, gboolean needs_all)
       FlMarks marks = get_marks (bad, test);
 
       /* It may not build, or only have another name, such as one that holds its arguments. */
-      if (!g_hash_table_contains (bad->marks, test) && (bad->is_partial || (!bad->timed_out && !needs_all)))
+      if (!g_hash_table_contains (bad->marks, test)
+          && (bad->is_partial || (!bad->timed_out && !needs_all)))
         continue;
 
       if (marks == FL_MARK_FAILED)

@@ -28,10 +28,10 @@ typedef enum
 typedef struct
 {
   FlTrialState state;
-  gboolean timed_out; /* a test did, which is to fail */
+  gboolean timed_out;  /* a test did, which is to fail */
   gboolean is_partial; /* files of tests were left out, since they do not build */
-  GHashTable *marks;  /* by the test's name */
-  char *log;          /* its end */
+  GHashTable *marks;   /* by the test's name */
+  char *log;           /* its end */
 } FlTrial;
 
 FlTrial *fl_trial_new (void);

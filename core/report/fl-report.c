@@ -9,12 +9,12 @@
 #include "figures/fl-catalog.h"
 #include "figures/fl-set-cases-figure.h"
 #include "figures/fl-sets-figure.h"
-#include "study/fl-isolations.h"
 #include "report/fl-contents.h"
 #include "report/fl-export.h"
 #include "report/fl-methods.h"
 #include "report/fl-parcel.h"
 #include "report/fl-results.h"
+#include "study/fl-isolations.h"
 #include "study/fl-spectra.h"
 
 typedef struct
@@ -98,11 +98,16 @@ static gboolean
 add_regression (Writer *self, FlIsolation *isolation, GError **error)
 {
   const FlCriteria *criteria = &self->survey->comparison->options.criteria;
-  g_autoptr (FlAssessment) assessment = fl_isolation_assess (isolation, self->survey->study, criteria->formulas->pdata[0], criteria->ties, &criteria->counting, NULL);
+  g_autoptr (FlAssessment) assessment = fl_isolation_assess (
+      isolation, self->survey->study, criteria->formulas->pdata[0], criteria->ties,
+      &criteria->counting, NULL);
   g_autoptr (FlFigure) figure = fl_sets_figure_new (isolation, 0, assessment);
-  g_autofree char *stem = g_build_filename ("regressions", isolation->name, FL_SETS_FIGURE_NAME, NULL);
+  g_autofree char *stem = g_build_filename ("regressions", isolation->name, FL_SETS_FIGURE_NAME,
+                                            NULL);
 
-  return add_figure (self, stem, &(FlExhibit){ { FL_SETS_FIGURE_NAME, fl_sets_figure_get_title () }, figure }, FALSE, error);
+  return add_figure (self, stem,
+                     &(FlExhibit){ { FL_SETS_FIGURE_NAME, fl_sets_figure_get_title () }, figure },
+                     FALSE, error);
 }
 
 /* Those of bugs that the report leaves out are left out too. */
@@ -121,7 +126,9 @@ add_regressions (Writer *self, GError **error)
     {
       FlIsolation *isolation = all->pdata[i];
 
-      if (isolation->bug != NULL && !g_ptr_array_find (self->survey->bugs, fl_study_find_bug (self->survey->study, isolation->bug), NULL))
+      if (isolation->bug != NULL
+          && !g_ptr_array_find (self->survey->bugs,
+                                fl_study_find_bug (self->survey->study, isolation->bug), NULL))
         continue;
       if (!add_regression (self, isolation, error))
         return FALSE;
@@ -130,7 +137,11 @@ add_regressions (Writer *self, GError **error)
 
   cases = shown->len > 0 ? fl_set_cases_figure_new (shown) : NULL;
 
-  return cases == NULL || add_figure (self, "figures/" FL_SET_CASES_FIGURE_NAME, &(FlExhibit){ { FL_SET_CASES_FIGURE_NAME, fl_set_cases_figure_get_title () }, cases }, TRUE, error);
+  return cases == NULL
+         || add_figure (
+             self, "figures/" FL_SET_CASES_FIGURE_NAME,
+             &(FlExhibit){ { FL_SET_CASES_FIGURE_NAME, fl_set_cases_figure_get_title () }, cases },
+             TRUE, error);
 }
 
 /* A bug has the figures that it has the data for. Those of lines would not fit another way of
@@ -296,7 +307,7 @@ fl_report_write (const FlReportRequest *request, const char *folder, GError **er
   if (survey != NULL && survey->bugs->len == 0)
     return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("there is no bug to report on."));
 
-  return survey != NULL && add_study_figures (&writer, error) && add_regressions (&writer, error) && add_bug_figures (&writer, error)
-         && add_tables (&writer, error) && add_pages (&writer, methods, error)
-         && fl_parcel_deliver (parcel, error);
+  return survey != NULL && add_study_figures (&writer, error) && add_regressions (&writer, error)
+         && add_bug_figures (&writer, error) && add_tables (&writer, error)
+         && add_pages (&writer, methods, error) && fl_parcel_deliver (parcel, error);
 }

@@ -65,7 +65,8 @@ write_resource (const char *folder, const char *name, GError **error)
   g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (GBytes) contents = g_resources_lookup_data (resource, 0, NULL);
 
-  return contents == NULL || g_file_test (path, G_FILE_TEST_EXISTS) || fl_file_write_with_parents (path, contents, error);
+  return contents == NULL || g_file_test (path, G_FILE_TEST_EXISTS)
+         || fl_file_write_with_parents (path, contents, error);
 }
 
 static gboolean
@@ -130,7 +131,8 @@ fl_example_write (const char *path,
     return fl_fail_at (error, path, 0,
                        _ ("this study has a project of its own called %s. Name another folder."),
                        PROJECT);
-  if (!fl_file_make_folder (folder, error) || !write_repository (repository, error) || !write_regressions (folder, error))
+  if (!fl_file_make_folder (folder, error) || !write_repository (repository, error)
+      || !write_regressions (folder, error))
     return FALSE;
 
   for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)

@@ -94,7 +94,8 @@ fl_isolations_find (GPtrArray *isolations, const char *name, GError **error)
   if (n_found == 1)
     return found;
 
-  g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND, _ ("choose one of these with --regression: %s."), names->str);
+  g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+               _ ("choose one of these with --regression: %s."), names->str);
 
   return NULL;
 }

@@ -231,7 +231,11 @@ fl_recipe_follow (const FlRecipe *self,
 }
 
 FlSnapshot *
-fl_bug_load_version (const FlBug *bug, FlStudy *study, FlVersion version, FlRepository *repository, GError **error)
+fl_bug_load_version (const FlBug *bug,
+                     FlStudy *study,
+                     FlVersion version,
+                     FlRepository *repository,
+                     GError **error)
 {
   g_autoptr (FlRecipe) recipe = fl_recipe_new (bug, version, NULL, repository, error);
 

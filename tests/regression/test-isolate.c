@@ -14,8 +14,8 @@ sets (const char *options)
   g_autoptr (GRegex) last = g_regex_new (",[^,]*$", G_REGEX_MULTILINE, 0, NULL);
   const char *rows = keep (g_strchomp (g_strdup (csv (ISOLATE "%s", options))));
 
-  return keep (g_regex_replace_literal (last, rows, -1, strlen (HEADER) + strlen (",regression"), "",
-                                        0, NULL))
+  return keep (g_regex_replace_literal (last, rows, -1, strlen (HEADER) + strlen (",regression"),
+                                        "", 0, NULL))
          + strlen (HEADER) + strlen (",regression");
 }
 
@@ -54,22 +54,21 @@ test_nine_cases (void)
 {
   /* Of the subsets of a to d, only those that are named build. */
   static const char *const cases[][3] = {
-    { "", "a", "1,1,a,a;b;c;d,true" },       { "bcd", "a", "2,1,a,a,true" },
-    { "abc", "", "3,1,a;b;c;d,d,true" },     { "cd", "a", "4,1,a,a;b,true" },
-    { "", "", "5,1,a;b;c;d,a;b;c;d,true" },  { "abc", "a", "6,1,a,d,true" },
-    { "ad", "ab", "7,1,a;b,b;c,true" },      { "bcd", "ab", "8,1,a;b,a,true" },
+    { "", "a", "1,1,a,a;b;c;d,true" },      { "bcd", "a", "2,1,a,a,true" },
+    { "abc", "", "3,1,a;b;c;d,d,true" },    { "cd", "a", "4,1,a,a;b,true" },
+    { "", "", "5,1,a;b;c;d,a;b;c;d,true" }, { "abc", "a", "6,1,a,d,true" },
+    { "ad", "ab", "7,1,a;b,b;c,true" },     { "bcd", "ab", "8,1,a;b,a,true" },
     { "ab", "abc", "9,1,a;b;c,c;d,true" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       change_files ("abcd");
-      g_assert_cmpstr (
-          sets (keep (g_strdup_printf (
-              "--build 'case _$(cat a b c d) in _|_abcd|_%s|_%s) ;; *) false; esac' "
-              "--test 'case _$(cat a b c d) in _|_%s) ;; *) false; esac'",
-              cases[i][0], cases[i][1], cases[i][0]))),
-          ==, cases[i][2]);
+      g_assert_cmpstr (sets (keep (g_strdup_printf (
+                           "--build 'case _$(cat a b c d) in _|_abcd|_%s|_%s) ;; *) false; esac' "
+                           "--test 'case _$(cat a b c d) in _|_%s) ;; *) false; esac'",
+                           cases[i][0], cases[i][1], cases[i][0]))),
+                       ==, cases[i][2]);
       g_assert_cmpint (run ("mv repo repo-%zu", i).status, ==, 0);
     }
 }

@@ -89,8 +89,7 @@ test_scan (void)
   assert_contains (csv ("regressions study --per-pair"), "\n4,0.5,c,a;c,true,");
   assert_contains (cli ("regressions --repo repo --range start.. --test false").err,
                    "no test passes in any commit");
-  assert_contains (cli ("regressions --repo repo --range HEAD..start --test true").err,
-                   "OLD..NEW");
+  assert_contains (cli ("regressions --repo repo --range HEAD..start --test true").err, "OLD..NEW");
 }
 
 static void
@@ -143,7 +142,7 @@ test_figures (void)
   commit (DAY, "Bad", "<b>&", "1", "c", "1", NULL);
   cli_ok ("isolate study --repo repo --good HEAD~ --bad HEAD --test '! [ -s c ]'");
   cli_ok ("export study regression -o sets.svg");
-  assert_contains (read_file ("sets.svg"), "&lt;b&gt;&amp;");
+  assert_contains (read_file ("sets.svg"), ">&#60;b&#62;&#38;<");
   cli_ok ("export study regression-cases -o cases.pdf");
   assert_contains (run ("pdftotext cases.pdf -").out, "100.0%");
   assert_contains (cli ("export study regression --pair 2 -o x.svg").err, "last pair is number 1");

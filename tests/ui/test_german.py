@@ -29,6 +29,7 @@ VIEWS = [
     ('view::checklist', 'Es fehlt nichts', 0),
     ('view::label', 'Wer bewertet?', 0),
     ('view::agreement', 'zwei Bewerter', 0),
+    ('view::regressions', 'Fall 4', 2),
 ]
 DIALOGS = [
     ('add::', 'Bug hinzufügen', 0),
@@ -39,6 +40,7 @@ DIALOGS = [
     ('settings::', 'Java mit JUnit', 3),
     ('report::', 'Bericht schreiben', 6),
     ('check-out::Pantry-2', 'Version auschecken', 0),
+    ('isolate::', 'Guter Commit', 2),
     ('expression::', 'Name oder Ausdruck', 0),
     ('files::', 'Dateien der Rangliste', 0),
     ('export', 'Zwischenablage', 7),

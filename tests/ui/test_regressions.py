@@ -1,0 +1,48 @@
+"""Isolating a regression, and reading the result."""
+
+import os
+
+import scenario
+import tap
+from driver import Faultline
+
+
+def test_the_example_shows_its_regressions():
+    scenario.cli('example study')
+    with Faultline('study', '--view', 'regressions') as app:
+        app.see('Case 4: More must go than fails', 'They break ShoppingListTest#addsUpAnIngredient',
+                'ShoppingList.java\n// in F and Q · score 1.000, rank 1',
+                'Quantity.java\n// in Q\n', 'README\n// in neither set')
+        assert 'Δ: 4 changes' in app.export('sets.svg').read_text(encoding='utf-8')
+        app.pick('Which Regression', scenario.table('regressions study --per-pair')[1]['regression'])
+        app.see('Case 5', 'Let single items onto a shopping list', without=['README'])
+
+
+def test_two_commits_are_isolated():
+    scenario.make_study()
+    scenario.commit('2021-01-01', 'Good', {'a': '', 'b': '', 'c': ''})
+    scenario.commit('2021-01-02', 'Bad <i>', {'a': '1', 'b': '1', 'c': '1'})
+    with Faultline('study', '--view', 'regressions') as app:
+        app.see('No Regression Is Isolated')
+        app.activate('Isolate…')
+        app.fill('Repository', os.path.abspath('repo'))
+        app.fill('Good Commit', 'HEAD~')
+        app.fill('Bad Commit', 'HEAD')
+        app.fill('Test Command', '! [ -s a -o -s b ]')
+        app.activate('Isolate')
+        app.wait_for_dialogs_to_close()
+        app.see('Case 4', '“Bad <i>”', '// a\n// in F and Q', '// b\n// in Q\n')
+        app.click('Pair', 'spin button')
+        app.press('Up')
+        app.see('// b\n// in F and Q', '// a\n// in Q\n')
+
+
+def test_a_bug_needs_no_commands():
+    scenario.make_study()
+    with Faultline('study', '--bug', 'Calc-1') as app:
+        app.choose('This Bug', 'Isolate…')
+        app.activate('Isolate')
+        app.see('Case 5', 'The changes undo the fix. They break CalcTest#testMax.')
+
+
+tap.main(globals())
