@@ -23,6 +23,7 @@ struct _FlRegressionsPage
   GPtrArray *isolations;
   FlAssessment *assessment;
   char *chosen; /* the name of the one that is shown */
+  GStrv stamps; /* of those that it has seen, or NULL */
   gboolean is_filling;
 
   FlNotice *notice;
@@ -191,7 +192,8 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
   gtk_drop_down_set_selected (self->chooser, loaded->index);
   gtk_spin_button_set_range (self->pair, 1, fl_isolation_get_n_pairs (isolation));
   gtk_widget_set_visible (self->pair_box, fl_isolation_get_n_pairs (isolation) > 1);
-  if (g_strcmp0 (self->chosen, isolation->name) != 0)
+  if (g_strcmp0 (self->chosen, isolation->name) != 0
+      || gtk_spin_button_get_value (self->pair) > fl_isolation_get_n_pairs (isolation))
     gtk_spin_button_set_value (self->pair, 1);
   fl_set_string (&self->chosen, isolation->name);
   self->is_filling = FALSE;
@@ -215,20 +217,35 @@ clear_load (gpointer data)
   g_clear_pointer (&self->assessment, fl_assessment_unref);
 }
 
+/* One that has just been isolated is shown in place of the one that was chosen. */
+static char *
+dup_wanted (FlRegressionsPage *self, GStrv stamps)
+{
+  GtkStringObject *item = gtk_drop_down_get_selected_item (self->chooser);
+  g_auto (GStrv) seen = self->stamps;
+
+  self->stamps = g_strdupv (stamps);
+  for (GStrv stamp = stamps; seen != NULL && *stamp != NULL; stamp++)
+    if (!g_strv_contains ((const char *const *) seen, *stamp))
+      return g_strndup (*stamp, strcspn (*stamp, "/"));
+
+  return item != NULL ? g_strdup (gtk_string_object_get_string (item)) : NULL;
+}
+
 static void
 fl_regressions_page_refresh (FlPage *page)
 {
   static const FlErrand errand = { load, on_loaded, clear_load, sizeof (Load) };
   FlRegressionsPage *self = FL_REGRESSIONS_PAGE (page);
-  const FlChoices *choices = fl_page_get_choices (page);
-  GtkStringObject *item = gtk_drop_down_get_selected_item (self->chooser);
+  const FlReading *reading = self->is_filling ? NULL
+                                              : fl_session_get_reading (fl_page_get_session (page));
+  const FlChoices *choices = reading != NULL ? fl_page_get_choices (page) : NULL;
 
-  if (!self->is_filling)
-    fl_errand_start (
-        fl_page_get_errand (page), &errand, self,
-        &(Load){ fl_study_ref (fl_session_get_reading (fl_page_get_session (page))->study),
-                 fl_formula_ref (choices->formula), choices->ties, choices->counting,
-                 item != NULL ? g_strdup (gtk_string_object_get_string (item)) : NULL });
+  if (reading != NULL)
+    fl_errand_start (fl_page_get_errand (page), &errand, self,
+                     &(Load){ fl_study_ref (reading->study), fl_formula_ref (choices->formula),
+                              choices->ties, choices->counting,
+                              dup_wanted (self, reading->regressions) });
 }
 
 static gboolean
@@ -255,6 +272,7 @@ fl_regressions_page_finalize (GObject *object)
   g_clear_pointer (&self->isolations, g_ptr_array_unref);
   g_clear_pointer (&self->assessment, fl_assessment_unref);
   g_free (self->chosen);
+  g_strfreev (self->stamps);
 
   G_OBJECT_CLASS (fl_regressions_page_parent_class)->finalize (object);
 }

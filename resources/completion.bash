@@ -38,6 +38,7 @@ _faultline_value() {
     --convention) _faultline_words standard gzoltar bugsjs ;;
     --format | -f) _faultline_words table csv json latex markdown ;;
     --formula) _faultline_offer < <(_faultline_column "$cli" formulas) ;;
+    --granularity) _faultline_words file hunk ;;
     --level) _faultline_words line method class file ;;
     --metric) _faultline_words first mean exam ;;
     --preset) _faultline_words {acm,ieee}-{single,double} slide ;;

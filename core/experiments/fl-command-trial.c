@@ -71,7 +71,8 @@ read_results (const char *path, FlTrial *trial, GError **error)
     fl_trial_add_test (trial, &fl_outcomes_get (outcomes, i)->test);
 
   return outcomes->reports->len > 0
-         || fl_fail_at (error, path, 0, _ ("no .xml or .json file here tells of a test."));
+         || fl_fail (error, FL_ERROR_ABSENT, _ ("%s: %s"), path,
+                     _ ("no .xml or .json file here tells of a test."));
 }
 
 /* What the project has committed there, or an earlier run has left, must not pass for this one's.
@@ -110,7 +111,10 @@ test_once (const FlTestPlan *plan, FlBuild *build, FlTrial *trial, GError **erro
   else if (status >= 0 && status != STATUS_LATE && !read_results (results, trial, &failure))
     {
       fl_rig_log (build->rig, "%s", failure->message);
-      trial->state = FL_TRIAL_BROKEN;
+      trial->state = g_file_test (results, G_FILE_TEST_EXISTS)
+                             && !g_error_matches (failure, FL_ERROR, FL_ERROR_ABSENT)
+                         ? FL_TRIAL_GARBLED
+                         : FL_TRIAL_SILENT;
     }
 
   return status >= 0;

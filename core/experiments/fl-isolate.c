@@ -25,6 +25,8 @@ fault_good (const FlTrial *trial)
 {
   if (trial->state == FL_TRIAL_BROKEN || trial->state == FL_TRIAL_LATE)
     return _ ("the good version does not build.");
+  if (trial->state == FL_TRIAL_SILENT || trial->state == FL_TRIAL_GARBLED)
+    return _ ("the good version left no results that can be read.");
   if (trial->state == FL_TRIAL_UNTOLD)
     return _ ("the test command cannot tell whether the good version passes.");
   if (count_tests (trial, FL_MARK_PASSED) > 0)
@@ -43,6 +45,9 @@ fault_bad (const FlTrial *trial, const FlYardstick *yardstick)
   if (trial->state == FL_TRIAL_BROKEN || trial->state == FL_TRIAL_LATE)
     return _ ("the bad version does not build. To isolate what breaks the build, give the build’s "
               "command as the test.");
+  if (trial->state == FL_TRIAL_SILENT || trial->state == FL_TRIAL_GARBLED)
+    return _ ("the bad version left no results that can be read. If its tests crash, leave out "
+              "--results.");
   if (trial->state == FL_TRIAL_UNTOLD)
     return _ ("the test command cannot tell whether the bad version fails.");
   if (yardstick->regressed->len > 0)

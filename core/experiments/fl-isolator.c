@@ -104,6 +104,9 @@ judge (const char *subset, guint worker, FlRuling *ruling, gpointer data, GError
   if (trial->state == FL_TRIAL_LATE)
     fl_progress_warn (self->progress, _ ("the build ran out of time with these changes: %s"),
                       names);
+  else if (trial->state == FL_TRIAL_GARBLED)
+    fl_progress_warn (self->progress, _ ("the results cannot be read with these changes: %s"),
+                      names);
   else if (*ruling == FL_RULING_DOUBTFUL)
     fl_progress_warn (self->progress,
                       _ ("the outcome is flaky, and counts as neither, with these changes: %s"),

@@ -159,6 +159,14 @@ isolate_step (Scanner *self,
 }
 
 static gboolean
+is_flaky (const FlTrial *trial)
+{
+  g_autoptr (GPtrArray) flaky = fl_trial_list (trial, FL_MARK_PASSED | FL_MARK_FAILED);
+
+  return flaky->len > 0;
+}
+
+static gboolean
 look_at_step (Scanner *self, const FlStep *step, const char *study, FlScan *scan, GError **error)
 {
   const FlTrial *parent = g_hash_table_lookup (self->trials, step->parent);
@@ -167,7 +175,9 @@ look_at_step (Scanner *self, const FlStep *step, const char *study, FlScan *scan
   guint index = scan->isolations->len;
 
   scan->n_pairs++;
-  scan->n_untested += parent->state != FL_TRIAL_RAN || child->state != FL_TRIAL_RAN;
+  scan->n_untested += parent->state != FL_TRIAL_RAN || child->state != FL_TRIAL_RAN
+                      || (yardstick->regressed->len + yardstick->guarded->len == 0
+                          && (is_flaky (parent) || is_flaky (child)));
   if (yardstick->regressed->len > 0 && !isolate_step (self, step, yardstick, scan, error))
     return FALSE;
 

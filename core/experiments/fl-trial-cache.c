@@ -120,6 +120,6 @@ fl_trial_cache_put (FlTrialCache *self, FlSnapshot *tree, const FlTrial *trial)
     g_once_init_leave (&self->identity, identify (self));
 
   path = dup_path (self, tree);
-  if (trial->state != FL_TRIAL_LATE)
+  if (trial->state != FL_TRIAL_LATE && trial->state != FL_TRIAL_GARBLED && !trial->timed_out)
     fl_file_write_with_parents (path, bytes, NULL);
 }

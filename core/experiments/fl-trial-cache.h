@@ -16,7 +16,8 @@ void fl_trial_cache_free (FlTrialCache *self);
  * only write to. */
 FlTrial *fl_trial_cache_get (FlTrialCache *self, FlSnapshot *tree);
 
-/* A cache that cannot be written costs time, and is no error. */
+/* What may be down to a busy machine is not kept. A cache that cannot be written costs time, and is
+ * no error. */
 void fl_trial_cache_put (FlTrialCache *self, FlSnapshot *tree, const FlTrial *trial);
 
 G_END_DECLS

@@ -18,6 +18,7 @@ typedef struct
   GPtrArray *items;     /* FlBugItem */
   GPtrArray *timelines; /* of those that have one */
   GPtrArray *formulas;  /* all that can be named */
+  GStrv regressions;    /* their stamps */
   FlWorkspace *scratch; /* holds the study, if what was opened is a spectrum; else NULL */
 } FlReading;
 

@@ -65,7 +65,9 @@ set_reading (FlSession *self, FlReading *reading, const char *bug)
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
   gboolean has_changed = earlier == NULL || reading == NULL
                          || earlier->items->len != reading->items->len
-                         || earlier->formulas->len != reading->formulas->len;
+                         || earlier->formulas->len != reading->formulas->len
+                         || !g_strv_equal ((const char *const *) earlier->regressions,
+                                           (const char *const *) reading->regressions);
 
   for (guint i = 0; !has_changed && i < reading->items->len; i++)
     has_changed = earlier->items->pdata[i] != reading->items->pdata[i];

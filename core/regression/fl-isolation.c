@@ -130,8 +130,8 @@ fl_isolation_describe_search (const FlIsolation *self)
   if (findings->n_doubtful > 0)
     g_string_append_printf (
         g_string_append_c (text, ' '),
-        ngettext ("The sets may be wrong, since %u subset was flaky or too slow to build.",
-                  "The sets may be wrong, since %u subsets were flaky or too slow to build.",
+        ngettext ("The sets may be wrong, since %u subset had no sure outcome.",
+                  "The sets may be wrong, since %u subsets had no sure outcome.",
                   findings->n_doubtful),
         findings->n_doubtful);
 

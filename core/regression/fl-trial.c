@@ -105,14 +105,22 @@ fl_trial_decode (GBytes *bytes)
   return state >= FL_TRIAL_RAN && state <= FL_TRIAL_UNTOLD ? g_steal_pointer (&self) : NULL;
 }
 
-/* A test is missing when its class or the whole run came to grief before its turn. */
+/* A test that is missing has not failed, unless the run was ended before its turn. */
 static FlMarks
 get_marks (const FlTrial *trial, const char *test)
 {
   gpointer marks;
 
-  return g_hash_table_lookup_extended (trial->marks, test, NULL, &marks) ? GPOINTER_TO_UINT (marks)
-                                                                         : FL_MARK_FAILED;
+  if (g_hash_table_lookup_extended (trial->marks, test, NULL, &marks))
+    return GPOINTER_TO_UINT (marks);
+
+  return trial->timed_out && g_hash_table_size (trial->marks) == 0 ? FL_MARK_FAILED : 0;
+}
+
+static void
+add_known (gpointer test, gpointer marks, gpointer known)
+{
+  g_hash_table_add (known, g_strdup (test));
 }
 
 FlYardstick *
@@ -123,23 +131,20 @@ fl_yardstick_new (const FlTrial *good, const FlTrial *bad, gboolean needs_all)
 
   self->regressed = g_ptr_array_new_with_free_func (g_free);
   self->guarded = g_ptr_array_new_with_free_func (g_free);
+  self->known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->needs_all = needs_all;
   if (good->state != FL_TRIAL_RAN || bad->state != FL_TRIAL_RAN)
     return self;
 
+  g_hash_table_foreach (good->marks, add_known, self->known);
+  g_hash_table_foreach (bad->marks, add_known, self->known);
   for (guint i = 0; i < passing->len; i++)
     {
-      const char *test = passing->pdata[i];
-      FlMarks marks = get_marks (bad, test);
+      FlMarks marks = get_marks (bad, passing->pdata[i]);
 
-      /* It may not build, or only have another name, such as one that holds its arguments. */
-      if (!g_hash_table_contains (bad->marks, test)
-          && (bad->is_partial || (!bad->timed_out && !needs_all)))
-        continue;
-
-      if (marks == FL_MARK_FAILED)
-        g_ptr_array_add (self->regressed, g_strdup (test));
-      if (marks == FL_MARK_PASSED || (marks == FL_MARK_FAILED && needs_all))
-        g_ptr_array_add (self->guarded, g_strdup (test));
+      if (marks == FL_MARK_FAILED || marks == FL_MARK_PASSED)
+        g_ptr_array_add (marks == FL_MARK_FAILED ? self->regressed : self->guarded,
+                         g_strdup (passing->pdata[i]));
     }
 
   return self;
@@ -150,43 +155,53 @@ fl_yardstick_free (FlYardstick *self)
 {
   g_ptr_array_unref (self->regressed);
   g_ptr_array_unref (self->guarded);
+  g_hash_table_unref (self->known);
   g_free (self);
 }
 
-static gboolean
-any_has (GPtrArray *tests, const FlTrial *trial, FlMarks mark, FlMarks flaky_as)
+static guint
+count_marked (GPtrArray *tests, const FlTrial *trial, FlMarks mark, FlMarks flaky_as)
 {
+  guint count = 0;
+
   for (guint i = 0; i < tests->len; i++)
     {
       FlMarks marks = get_marks (trial, tests->pdata[i]);
 
-      if ((marks == (FL_MARK_PASSED | FL_MARK_FAILED) ? flaky_as : marks) == mark)
-        return TRUE;
+      count += (marks == (FL_MARK_PASSED | FL_MARK_FAILED) ? flaky_as : marks) == mark;
     }
 
-  return FALSE;
+  return count;
 }
 
+/* Runners report a file that does not load as a failure under a name of its own. */
 static gboolean
-lacks_any (GPtrArray *tests, const FlTrial *trial)
+has_lost_tests (const FlYardstick *self, const FlTrial *trial)
 {
-  for (guint i = 0; i < tests->len; i++)
-    if (!g_hash_table_contains (trial->marks, tests->pdata[i]))
-      return TRUE;
+  g_autoptr (GPtrArray) failed = fl_trial_list (trial, FL_MARK_FAILED);
+  gboolean has_cause = trial->is_partial;
 
-  return FALSE;
+  for (guint i = 0; i < failed->len; i++)
+    has_cause |= !g_hash_table_contains (self->known, failed->pdata[i]);
+
+  return has_cause
+         && count_marked (self->regressed, trial, 0, FL_MARK_FAILED)
+                    + count_marked (self->guarded, trial, 0, FL_MARK_FAILED)
+                > 0;
 }
 
 static FlRuling
 judge (const FlYardstick *self, const FlTrial *trial, FlMarks flaky_as)
 {
-  if (any_has (self->guarded, trial, FL_MARK_FAILED, flaky_as))
-    return FL_RULING_FAIL;
-  if (any_has (self->regressed, trial, FL_MARK_PASSED, flaky_as))
-    return FL_RULING_PASS;
+  guint n_passed = count_marked (self->regressed, trial, FL_MARK_PASSED, flaky_as);
+  guint n_failed = count_marked (self->regressed, trial, FL_MARK_FAILED, flaky_as);
 
-  return any_has (self->regressed, trial, FL_MARK_FAILED, flaky_as) ? FL_RULING_FAIL
-                                                                    : FL_RULING_NEITHER;
+  if (count_marked (self->guarded, trial, FL_MARK_FAILED, flaky_as) > 0
+      || (n_failed > 0 && (self->needs_all || n_passed == 0)))
+    return FL_RULING_FAIL;
+
+  return n_passed >= (self->needs_all ? self->regressed->len : 1) ? FL_RULING_PASS
+                                                                  : FL_RULING_NEITHER;
 }
 
 FlRuling
@@ -194,9 +209,9 @@ fl_yardstick_judge (const FlYardstick *self, const FlTrial *trial)
 {
   FlRuling at_best;
 
-  if (trial->state != FL_TRIAL_RAN)
-    return trial->state == FL_TRIAL_LATE ? FL_RULING_DOUBTFUL : FL_RULING_NEITHER;
-  if (trial->is_partial && (lacks_any (self->regressed, trial) || lacks_any (self->guarded, trial)))
+  if (trial->state == FL_TRIAL_LATE || trial->state == FL_TRIAL_GARBLED)
+    return FL_RULING_DOUBTFUL;
+  if (trial->state != FL_TRIAL_RAN || has_lost_tests (self, trial))
     return FL_RULING_NEITHER;
 
   at_best = judge (self, trial, FL_MARK_PASSED);

@@ -12,9 +12,11 @@ G_BEGIN_DECLS
 typedef enum
 {
   FL_TRIAL_RAN = 1,
-  FL_TRIAL_BROKEN, /* it does not build */
-  FL_TRIAL_LATE,   /* its build ran out of time */
-  FL_TRIAL_UNTOLD, /* the test command cannot tell */
+  FL_TRIAL_BROKEN,  /* it does not build */
+  FL_TRIAL_LATE,    /* its build ran out of time */
+  FL_TRIAL_SILENT,  /* the test command left no results */
+  FL_TRIAL_GARBLED, /* or ones that cannot be read */
+  FL_TRIAL_UNTOLD,  /* the test command cannot tell */
 } FlTrialState;
 
 /* What a test did in any of its runs. One that was skipped in all has none. */
@@ -54,10 +56,12 @@ typedef struct
 {
   GPtrArray *regressed;
   GPtrArray *guarded;
+  GHashTable *known; /* every test of the two versions */
+  gboolean needs_all;
 } FlYardstick;
 
 /* The tests that steadily pass in @good are regressed if they steadily fail in @bad, and guarded if
- * they steadily pass. With @needs_all, the regressed ones are guarded too. */
+ * they steadily pass. With @needs_all, a tree passes only if all the regressed ones do. */
 FlYardstick *fl_yardstick_new (const FlTrial *good, const FlTrial *bad, gboolean needs_all);
 void fl_yardstick_free (FlYardstick *self);
 

@@ -1,6 +1,7 @@
 #include "study/fl-isolations.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
@@ -69,6 +70,28 @@ fl_isolations_load (FlStudy *study, const FlSelection *selection, GError **error
   g_ptr_array_sort (isolations, compare_names);
 
   return isolations;
+}
+
+GStrv
+fl_isolations_list_stamps (FlStudy *study)
+{
+  g_autofree char *folder = g_build_filename (fl_study_get_folder (study), FOLDER, NULL);
+  g_auto (GStrv) names = fl_file_list (folder);
+  GPtrArray *stamps = g_ptr_array_new ();
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (folder, *name, NULL);
+      GStatBuf file;
+
+      if (g_str_has_suffix (*name, ".json") && g_stat (path, &file) == 0)
+        g_ptr_array_add (stamps,
+                         g_strdup_printf ("%.*s/%ld.%ld", (int) (strlen (*name) - strlen (".json")),
+                                          *name, (long) file.st_mtim.tv_sec, file.st_mtim.tv_nsec));
+    }
+  g_ptr_array_add (stamps, NULL);
+
+  return (GStrv) g_ptr_array_free (stamps, FALSE);
 }
 
 FlIsolation *

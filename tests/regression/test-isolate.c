@@ -214,6 +214,40 @@ test_unsure_outcomes (void)
 }
 
 static void
+test_time_out_is_not_remembered (void)
+{
+  const char *options = "--timeout 2 --test '[ \"$(cat a b)\" != b ] || sleep $NAP; ! [ -s a ]'";
+
+  change_files ("ab");
+  g_setenv ("NAP", "600", TRUE);
+  assert_contains (sets (options), "1,0.5,b,a;b,true");
+  g_setenv ("NAP", "0", TRUE);
+  g_assert_cmpstr (sets (options), ==, "2,1,a,a,true");
+}
+
+/* The test x fails with a. With b alone, the results are spoilt in one way after another. */
+static void
+test_odd_results (void)
+{
+  static const char *const spoilers[][2] = {
+    { "sed -i /y/d r.xml", "2,1,a,a,true" },
+    { "sed -i \"/y/s,.y./>,\\\"load\\\"><error/></testcase>,\" r.xml", "1,1,a,a;b,true" },
+    { "rm r.xml", "1,1,a,a;b,true" },
+    { "truncate -s 20 r.xml", "1,1,a,a;b,false" },
+  };
+
+  write_file ("check", "echo '<testsuite><testcase classname=\"T\" name=\"x\">'\n"
+                       "[ -s a ] && echo '<failure/>'\necho '</testcase>'\n"
+                       "echo '<testcase classname=\"T\" name=\"y\"/>'\necho '</testsuite>'\n");
+  change_files ("ab");
+  for (gsize i = 0; i < G_N_ELEMENTS (spoilers); i++)
+    g_assert_cmpstr (sets (keep (g_strdup_printf (
+                         "--results r.xml --test 'sh %s >r.xml; [ \"$(cat a b)\" != b ] || %s'",
+                         here ("check"), spoilers[i][0]))),
+                     ==, spoilers[i][1]);
+}
+
+static void
 test_cancel_and_resume (void)
 {
   const char *options = keep (g_strdup_printf (
@@ -253,6 +287,8 @@ main (int argc, char **argv)
   test_add ("/isolate/holding", test_holding);
   test_add ("/isolate/ends-are-checked", test_ends_are_checked);
   test_add ("/isolate/unsure-outcomes", test_unsure_outcomes);
+  test_add ("/isolate/time-out-is-not-remembered", test_time_out_is_not_remembered);
+  test_add ("/isolate/odd-results", test_odd_results);
   test_add ("/isolate/cancel-and-resume", test_cancel_and_resume);
 
   return g_test_run ();

@@ -32,7 +32,7 @@ def test_two_commits_are_isolated():
         app.activate('Isolate')
         app.wait_for_dialogs_to_close()
         app.see('Case 4', '“Bad <i>”', '// a\n// in F and Q', '// b\n// in Q\n')
-        app.click('Pair', 'spin button')
+        app.click_at(app.find('Pair', 'spin button'), 12, 16)
         app.press('Up')
         app.see('// b\n// in F and Q', '// a\n// in Q\n')
 
