@@ -43,8 +43,8 @@ try_commit (guint item, guint worker, gpointer data)
   FlTrial *trial = g_atomic_pointer_get (&self->error) == NULL
                        ? fl_tester_try_commit (self->tester, worker, self->repository, id, &error)
                        : NULL;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
+  g_mutex_lock (&self->mutex);
   if (trial != NULL)
     {
       warn_of_commit (self, id, trial);
@@ -57,6 +57,7 @@ try_commit (guint item, guint worker, gpointer data)
       g_prefix_error (&error, "%.10s: ", id);
       g_atomic_pointer_set (&self->error, g_steal_pointer (&error));
     }
+  g_mutex_unlock (&self->mutex);
 }
 
 static gboolean

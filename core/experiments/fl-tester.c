@@ -69,7 +69,7 @@ static gboolean
 check_out (FlTester *self, FlSnapshot *tree, const char *folder, GError **error)
 {
   g_autofree char *digest = fl_snapshot_dup_digest (tree);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   g_hash_table_add (self->own, g_steal_pointer (&digest));
 
@@ -115,7 +115,7 @@ static FlTrial *
 recall (FlTester *self, FlSnapshot *tree)
 {
   g_autofree char *digest = fl_snapshot_dup_digest (tree);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   gboolean is_own = g_hash_table_contains (self->own, digest);
   FlTrial *trial = is_own || !self->plan->force ? fl_trial_cache_get (self->cache, tree) : NULL;
 

@@ -48,7 +48,6 @@ try_one (guint item, guint worker, gpointer data)
   State *self = data;
   const char *subset = self->batch->pdata[item];
   g_autoptr (GError) error = NULL;
-  g_autoptr (GMutexLocker) locker = NULL;
   FlRuling ruling = FL_RULING_NEITHER;
   gboolean is_judged;
 
@@ -56,7 +55,7 @@ try_one (guint item, guint worker, gpointer data)
     return;
 
   is_judged = self->search->judge (subset, worker, &ruling, self->search->data, &error);
-  locker = g_mutex_locker_new (&self->mutex);
+  g_mutex_lock (&self->mutex);
   if (is_judged)
     {
       g_hash_table_insert (self->rulings, g_strdup (subset), GUINT_TO_POINTER (ruling));
@@ -66,6 +65,7 @@ try_one (guint item, guint worker, gpointer data)
     }
   else if (self->error == NULL)
     g_atomic_pointer_set (&self->error, g_steal_pointer (&error));
+  g_mutex_unlock (&self->mutex);
 }
 
 /* Tries those of the sets from @first up to @limit that have no ruling yet. */

@@ -2,7 +2,10 @@
 
 #include "figures.h"
 #include "figures/fl-catalog.h"
+#include "figures/fl-set-cases-figure.h"
+#include "figures/fl-sets-figure.h"
 #include "scenario.h"
+#include "study/fl-isolations.h"
 #include "study/fl-study-file.h"
 
 /* The least that an export may have in 8 point type, less its margins. */
@@ -125,17 +128,11 @@ check_page (FlFigure *figure, const char *name, FlTheme theme, double width)
     }
 }
 
-/* Returns FALSE if the study has nothing to draw. */
-static gboolean
-check_figure (FlStudy *study, const FlBug *bug, FlFigureKind kind)
+static void
+check_pages (FlFigure *figure, const char *name)
 {
-  g_autoptr (FlFigure) figure = make_named_figure (study, fl_figure_kind_names[kind], bug->name);
-  const char *name = text_printf ("%s of %s", fl_figure_kind_names[kind], bug->name);
   FlTheme screen = fl_theme_get (TRUE);
   g_autoptr (FlTable) table = NULL;
-
-  if (figure == NULL)
-    return FALSE;
 
   screen.size = 15;
   check_page (figure, name, fl_theme_get (FALSE), NARROWEST_PAGE);
@@ -146,8 +143,19 @@ check_figure (FlStudy *study, const FlBug *bug, FlFigureKind kind)
 
   table = fl_figure_tabulate (figure);
   g_assert_nonnull (table);
+}
 
-  return TRUE;
+/* Returns FALSE if the study has nothing to draw. */
+static gboolean
+check_figure (FlStudy *study, const FlBug *bug, FlFigureKind kind)
+{
+  g_autoptr (FlFigure) figure = make_named_figure (study, fl_figure_kind_names[kind], bug->name);
+  const char *name = text_printf ("%s of %s", fl_figure_kind_names[kind], bug->name);
+
+  if (figure != NULL)
+    check_pages (figure, name);
+
+  return figure != NULL;
 }
 
 /* Returns the bit 1 << kind for each that could be drawn. */
@@ -168,6 +176,21 @@ check_study (void)
 #define HISTORY_FIGURES                                                                            \
   (1U << FL_FIGURE_TIMELINE | 1U << FL_FIGURE_TIMELINES | 1U << FL_FIGURE_PATTERNS                 \
    | 1U << FL_FIGURE_KNOWLEDGE | 1U << FL_FIGURE_CATEGORIES)
+
+static void
+test_regressions (void)
+{
+  g_autoptr (FlStudy) study = (cli_ok ("example study"), fl_study_open ("study", NULL));
+  g_autoptr (GPtrArray) isolations = fl_isolations_load (study, NULL, NULL);
+  g_autoptr (FlFormula) formula = fl_formula_new ("ochiai", NULL);
+  g_autoptr (FlAssessment) assessment = fl_isolation_assess (
+      isolations->pdata[0], study, formula, FL_TIES_AVERAGE, &(FlCounting){ 0 }, NULL);
+  g_autoptr (FlFigure) sets = fl_sets_figure_new (isolations->pdata[0], 0, assessment);
+  g_autoptr (FlFigure) cases = fl_set_cases_figure_new (isolations);
+
+  check_pages (sets, "regression");
+  check_pages (cases, "regression-cases");
+}
 
 static void
 test_example (void)
@@ -226,6 +249,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  test_add ("/layout/regressions", test_regressions);
   test_add ("/layout/labels-are-clear-at-any-width", test_example);
   test_add ("/layout/even-with-sixty-tests-and-long-names", test_long_names);
   test_add ("/layout/and-with-all-published-bugs", test_replication);

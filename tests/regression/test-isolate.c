@@ -42,9 +42,9 @@ here (const char *name)
 static guint
 count_runs (void)
 {
-  guint count = g_file_test ("runs", G_FILE_TEST_EXISTS) ? strlen (read_file ("runs")) : 0;
+  guint count = strlen (read_file ("runs"));
 
-  g_remove ("runs");
+  write_file ("runs", "");
 
   return count;
 }
@@ -141,7 +141,7 @@ static void
 test_file_becomes_folder (void)
 {
   commit (DAY, "Good", "x", "a file\n", NULL);
-  g_remove ("repo/x");
+  g_assert_cmpint (g_remove ("repo/x"), ==, 0);
   commit (DAY, "Bad", "x/y", "other\n", NULL);
   g_assert_cmpstr (sets ("--test '! [ -d x ]'"), ==, "3,1,x;x/y,x/y,true");
 }

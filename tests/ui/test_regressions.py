@@ -14,7 +14,8 @@ def test_the_example_shows_its_regressions():
                 'ShoppingList.java\n// in F and Q · score 1.000, rank 1',
                 'Quantity.java\n// in Q\n', 'README\n// in neither set')
         assert 'Δ: 4 changes' in app.export('sets.svg').read_text(encoding='utf-8')
-        app.pick('Which Regression', scenario.table('regressions study --per-pair')[1]['regression'])
+        names = [row['regression'] for row in scenario.table('regressions study --per-pair')]
+        app.pick('Which Regression', names[1])
         app.see('Case 5', 'Let single items onto a shopping list', without=['README'])
 
 
