@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/fl-digest.h"
 #include "base/fl-error.h"
 #include "base/fl-file-patterns.h"
 #include "base/fl-parallel.h"
@@ -127,9 +126,8 @@ fl_isolation_search (FlIsolation *isolation,
                      const FlYardstick *yardstick,
                      GError **error)
 {
-  g_autoptr (FlDigest) digest = fl_digest_new (options->progress);
   g_autoptr (GStrvBuilder) tests = g_strv_builder_new ();
-  Court court = { tester, delta, yardstick, fl_digest_get_progress (digest) };
+  Court court = { tester, delta, yardstick, options->progress };
   FlSearch search = { fl_delta_get_changes (delta)->len,
                       options->budget > 0 ? options->budget : FL_SEARCH_DEFAULT_BUDGET,
                       fl_tester_get_n_workers (tester),

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/fl-digest.h"
 #include "base/fl-error.h"
 #include "base/fl-parallel.h"
 #include "history/fl-range.h"
@@ -11,7 +10,6 @@
 typedef struct
 {
   const FlIsolateOptions *options;
-  const FlProgress *progress; /* for what may be said of many commits */
   FlRepository *repository;
   FlTester *tester;
   GPtrArray *commits; /* ids */
@@ -27,9 +25,9 @@ warn_of_commit (Scanner *self, const char *id, const FlTrial *trial)
   g_autoptr (GPtrArray) flaky = fl_trial_list (trial, FL_MARK_PASSED | FL_MARK_FAILED);
 
   if (trial->state == FL_TRIAL_BROKEN || trial->state == FL_TRIAL_LATE)
-    fl_progress_warn (self->progress, _ ("%.10s does not build."), id);
+    fl_progress_warn (self->options->progress, _ ("%.10s does not build."), id);
   for (guint i = 0; i < flaky->len; i++)
-    fl_progress_warn (self->progress, _ ("%.10s: %s is flaky, and is left out."), id,
+    fl_progress_warn (self->options->progress, _ ("%.10s: %s is flaky, and is left out."), id,
                       g_str_equal (flaky->pdata[i], FL_TRIAL_WHOLE) ? self->options->plan.test
                                                                     : (char *) flaky->pdata[i]);
 }
@@ -144,11 +142,12 @@ isolate_step (Scanner *self,
 
   fl_isolation_set_commits (isolation, parent, child);
   if (fl_delta_get_changes (delta)->len == 0)
-    fl_progress_warn (self->progress, _ ("%s changes no file, so what fails there is flaky."),
-                      isolation->name);
+    fl_progress_warn (self->options->progress,
+                      _ ("%s changes no file, so what fails there is flaky."), isolation->name);
   else if (changes_tests (fl_delta_get_changes (delta)))
     {
-      fl_progress_warn (self->progress, _ ("%s changes tests, and is left out."), isolation->name);
+      fl_progress_warn (self->options->progress, _ ("%s changes tests, and is left out."),
+                        isolation->name);
       scan->n_changing_tests++;
     }
   else if (fl_isolation_search (isolation, self->options, self->tester, delta, yardstick, error))
@@ -193,16 +192,13 @@ fl_scan_run (const FlIsolateOptions *options, const char *range, const char *stu
   g_autoptr (FlRepository) repository = fl_repository_open (options->plan.origin, error);
   g_autoptr (GArray) steps = repository != NULL ? fl_range_list_steps (repository, range, error)
                                                 : NULL;
-  g_autoptr (FlDigest) digest = fl_digest_new (options->progress);
   g_autoptr (GPtrArray) commits = g_ptr_array_new ();
   g_autoptr (GHashTable) trials = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
                                                          (GDestroyNotify) fl_trial_free);
   g_autoptr (FlScan) scan = g_new0 (FlScan, 1);
   FlIsolateOptions own = *options;
   g_autoptr (FlTester) tester = NULL;
-  Scanner self = { &own,       fl_digest_get_progress (digest),
-                   repository, NULL,
-                   commits,    .trials = trials };
+  Scanner self = { &own, repository, NULL, commits, .trials = trials };
 
   scan->isolations = fl_isolations_new ();
   if (steps == NULL)
