@@ -1,6 +1,7 @@
 """Isolating a regression, and reading the result."""
 
 import os
+import pathlib
 
 import scenario
 import tap
@@ -36,6 +37,40 @@ def test_two_commits_are_isolated():
         app.click_at(app.find('Pair', 'spin button'), 12, 16)
         app.press('Up')
         app.see('// b\n// in F and Q', '// a\n// in Q\n')
+
+
+def test_a_scan_is_cancelled_and_retried():
+    def state():
+        return {path: path.read_bytes() for path in pathlib.Path('repo').rglob('*')
+                if path.is_file()}
+
+    home = pathlib.Path.home()
+    scenario.make_study()
+    scenario.commit('2021-01-01', 'Good', {'a': '', 'b': ''})
+    scenario.commit('2021-01-02', 'Bad', {'a': '1', 'b': '1'})
+    scenario.write('repo/a', 'unsaved')
+    before = state()
+    with Faultline('study', '--view', 'regressions') as app:
+        app.activate('Isolate…')
+        app.fill('Repository', os.path.abspath('repo'))
+        app.fill('Good Commit', 'HEAD~')
+        app.fill('Bad Commit', 'HEAD')
+        app.fill('Test Command', f'touch {home}/began; [ -e {home}/go ] || sleep 600; ! [ -s a ]')
+        app.click('Test Each Commit Between Them')
+        app.activate('Isolate')
+        app.wait_for_dialogs_to_close()
+        app.until((home / 'began').exists, 'the test command')
+        app.press('ctrl+j')
+        app.activate('Cancel')
+        app.see('Cancelled')
+        assert state() == before
+
+        (home / 'go').touch()
+        app.activate('Retry')
+        app.see('Regressions isolated: 1.')
+        app.press('Escape')
+        app.see('Case 2')
+    assert state() == before
 
 
 def test_a_bug_needs_no_commands():
