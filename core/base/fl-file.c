@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <glib/gprintf.h>
 #include <glib/gstdio.h>
+#include <stdint.h>
 #include <unistd.h>
 
 #include "base/fl-error.h"
@@ -258,4 +259,15 @@ fl_path_get_name (const char *path)
   const char *slash = strrchr (path, '/');
 
   return slash != NULL ? slash + 1 : path;
+}
+
+char *
+fl_file_dup_stamp (const char *path)
+{
+  GStatBuf file;
+
+  return g_stat (path, &file) == 0 && S_ISREG (file.st_mode)
+             ? g_strdup_printf ("%jd %jd.%ld", (intmax_t) file.st_size,
+                                (intmax_t) file.st_mtim.tv_sec, file.st_mtim.tv_nsec)
+             : g_strdup ("");
 }

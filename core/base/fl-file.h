@@ -34,6 +34,9 @@ void fl_file_put (FILE *file, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean fl_file_fill_and_close (int fd, const char *path, GBytes *contents, GError **error);
 
 gboolean fl_file_has_contents (const char *path, GBytes *contents);
+/* Text that changes when the file does. It is empty if there is no such file. */
+char *fl_file_dup_stamp (const char *path);
+
 gboolean fl_file_make_folder (const char *path, GError **error);
 
 /* The names in a folder in byte order; none if it cannot be read. */

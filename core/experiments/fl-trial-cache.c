@@ -1,8 +1,5 @@
 #include "experiments/fl-trial-cache.h"
 
-#include <glib/gstdio.h>
-#include <stdint.h>
-
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
 #include "config.h"
@@ -13,17 +10,6 @@ struct _FlTrialCache
   GPtrArray *named; /* a path, and then its stamp */
   char *identity;   /* NULL until the first trial is put */
 };
-
-static char *
-dup_stamp (const char *path)
-{
-  GStatBuf file;
-
-  return g_stat (path, &file) == 0 && S_ISREG (file.st_mode)
-             ? g_strdup_printf ("%jd %jd.%ld", (intmax_t) file.st_size,
-                                (intmax_t) file.st_mtim.tv_sec, file.st_mtim.tv_nsec)
-             : g_strdup ("");
-}
 
 static void
 add_named_files (FlTrialCache *self, const char *command)
@@ -40,7 +26,7 @@ add_named_files (FlTrialCache *self, const char *command)
         char *path = g_strndup (start, strcspn (start, ";&|)"));
 
         g_ptr_array_add (self->named, path);
-        g_ptr_array_add (self->named, dup_stamp (path));
+        g_ptr_array_add (self->named, fl_file_dup_stamp (path));
       }
 }
 
@@ -81,7 +67,7 @@ identify (FlTrialCache *self)
 {
   for (guint i = 0; i < self->named->len; i += 2)
     {
-      g_autofree char *stamp = dup_stamp (self->named->pdata[i]);
+      g_autofree char *stamp = fl_file_dup_stamp (self->named->pdata[i]);
 
       g_string_append_printf (self->plan, "\n%s",
                               g_str_equal (stamp, self->named->pdata[i + 1]) ? stamp : "");

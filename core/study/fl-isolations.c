@@ -1,7 +1,6 @@
 #include "study/fl-isolations.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
@@ -82,12 +81,12 @@ fl_isolations_list_stamps (FlStudy *study)
   for (GStrv name = names; *name != NULL; name++)
     {
       g_autofree char *path = g_build_filename (folder, *name, NULL);
-      GStatBuf file;
+      g_autofree char *stamp = fl_file_dup_stamp (path);
 
-      if (g_str_has_suffix (*name, ".json") && g_stat (path, &file) == 0)
-        g_ptr_array_add (stamps,
-                         g_strdup_printf ("%.*s/%ld.%ld", (int) (strlen (*name) - strlen (".json")),
-                                          *name, (long) file.st_mtim.tv_sec, file.st_mtim.tv_nsec));
+      if (g_str_has_suffix (*name, ".json"))
+        g_ptr_array_add (
+            stamps,
+            g_strdup_printf ("%.*s/%s", (int) (strlen (*name) - strlen (".json")), *name, stamp));
     }
   g_ptr_array_add (stamps, NULL);
 
