@@ -39,9 +39,11 @@
     <file>mocha/supervisor.js</file>
     <file>mocha/test-script.js</file>
     <file>mocha/watchdog.js</file>
+    <file>runner/Bytecode.java</file>
     <file>runner/Child.java</file>
     <file>runner/ClassFiles.java</file>
     <file>runner/Compilation.java</file>
+    <file>runner/Cutters.java</file>
     <file>runner/Driver.java</file>
     <file>runner/Instrumentation.java</file>
     <file>runner/JUnit3.java</file>
@@ -50,9 +52,18 @@
     <file>runner/JacocoProbes.java</file>
     <file>runner/LineProbes.java</file>
     <file>runner/Message.java</file>
+    <file>runner/Mutant.java</file>
+    <file>runner/Mutation.java</file>
     <file>runner/Probes.java</file>
     <file>runner/Recorder.java</file>
+    <file>runner/Soft.java</file>
+    <file>runner/Softening.java</file>
+    <file>runner/Source.java</file>
+    <file>runner/StaticState.java</file>
     <file>runner/Supervisor.java</file>
     <file>runner/TestMain.java</file>
+    <file>runner/WarmMain.java</file>
+    <file>runner/Watch.java</file>
+    <file>runner/Watchers.java</file>
   </gresource>
 </gresources>

@@ -19,6 +19,7 @@ static const struct
       &fl_command_formulas } },
   { N_ ("On a working tree:"), { &fl_command_run } },
   { N_ ("On a regression:"), { &fl_command_isolate, &fl_command_regressions } },
+  { N_ ("On suites of tests:"), { &fl_command_score, &fl_command_scores } },
   { N_ ("To build a study:"),
     { &fl_command_example, &fl_command_add, &fl_command_remove, &fl_command_import,
       &fl_command_attach, &fl_command_dates, &fl_command_mine, &fl_command_status } },

@@ -17,7 +17,7 @@ fl_build_new (FlRig *rig, const char *name)
   self->folder = fl_workspace_get_path (rig->workspace, name, "tree");
   self->classes = g_ptr_array_new_with_free_func (g_free);
   self->test_classes = g_ptr_array_new_with_free_func (g_free);
-  self->left_out = g_ptr_array_new_with_free_func (g_free);
+  self->left_out = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   self->warnings = g_ptr_array_new_with_free_func (g_free);
 
   return self;
@@ -35,6 +35,8 @@ fl_build_free (FlBuild *self)
   g_ptr_array_unref (self->test_classes);
   g_ptr_array_unref (self->left_out);
   g_ptr_array_unref (self->warnings);
+  g_free (self->source_release);
+  g_free (self->test_release);
   g_free (self->failure);
   g_free (self);
 }

@@ -27,6 +27,8 @@ typedef struct
   GPtrArray *classes;   /* folders; these and the next two are absolute */
   GPtrArray *resources; /* of the source, not of the tests */
   GPtrArray *test_classes;
+  char *source_release; /* each is "" for the JDK's own, and NULL if a command has compiled them */
+  char *test_release;
 } FlBuild;
 
 /* The caller puts the tree into its folder. */

@@ -5,9 +5,6 @@
 #include "collect/fl-test-run.h"
 #include "spectrum/fl-test-name.h"
 
-/* The name that a class's set-up fails under. */
-#define SET_UP "#initializationError"
-
 static gboolean
 failed_to_link (const FlTest *test)
 {
@@ -29,10 +26,7 @@ fl_relate_failures (FlSpectrum *spectrum, FlBuild *build, FlBuild *fixed, GError
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
 
       if (fl_test_has_failed (test))
-        g_ptr_array_add (
-            failing,
-            g_strndup (test->name,
-                       strcspn (test->name, g_str_has_suffix (test->name, SET_UP) ? "#" : "[")));
+        g_ptr_array_add (failing, fl_test_run_dup_selector (test));
     }
   if (failing->len == 0 || fixed->failure != NULL)
     return TRUE;
@@ -43,7 +37,7 @@ fl_relate_failures (FlSpectrum *spectrum, FlBuild *build, FlBuild *fixed, GError
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
       const FlTest *twin = fl_test_has_failed (test) ? fl_test_run_find (after, test->name) : NULL;
 
-      if (twin == NULL && g_str_has_suffix (test->name, SET_UP))
+      if (twin == NULL && g_str_has_suffix (test->name, FL_SET_UP_TEST))
         fl_spectrum_set_relation (spectrum, i, FL_RELATION_RELATED);
       else if (twin != NULL && twin->outcome != FL_OUTCOME_SKIP
                && (!failed_to_link (twin) || failed_to_link (test)))

@@ -4,6 +4,7 @@
 
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
+#include "base/fl-text.h"
 #include "collect/fl-libraries.h"
 
 static const char *const usual_classes[] = { "target/classes", "build/classes/java/main",
@@ -59,18 +60,35 @@ list_files (const FlBuild *self, gboolean (*belongs) (const FlLayout *, const ch
   GPtrArray *files = g_ptr_array_new ();
 
   for (guint i = 0; i < self->paths->len; i++)
-    if (belongs (self->layout, self->paths->pdata[i]) && !is_excluded (self, self->paths->pdata[i]))
+    if (belongs (self->layout, self->paths->pdata[i]) && !is_excluded (self, self->paths->pdata[i])
+        && !g_ptr_array_find_with_equal_func (self->left_out, self->paths->pdata[i], g_str_equal,
+                                              NULL))
       g_ptr_array_add (files, self->paths->pdata[i]);
 
   return files;
 }
 
+GPtrArray *
+fl_build_list_source_files (const FlBuild *self)
+{
+  return list_files (self, fl_layout_is_source);
+}
+
+GPtrArray *
+fl_build_list_test_files (const FlBuild *self)
+{
+  return list_files (self, fl_layout_is_test_source);
+}
+
 /* Any bytes are ISO-8859-1, and old projects are. */
-static FlMessage *
-request_compilation (const FlBuild *self, GPtrArray *files, const char *output)
+FlMessage *
+fl_build_request_compiler (const FlBuild *self,
+                           const char *action,
+                           GPtrArray *files,
+                           const char *output)
 {
   FlSettings *settings = self->rig->settings;
-  FlMessage *request = fl_rig_new_request (self->rig, "compile", self->folder);
+  FlMessage *request = fl_rig_new_request (self->rig, action, self->folder);
   const char *encoding = fl_settings_get (settings, "encoding");
 
   for (guint i = 0; i < files->len; i++)
@@ -131,6 +149,8 @@ compile (FlBuild *self, FlMessage *request, GPtrArray *outputs, GError **error)
       g_ptr_array_add (self->left_out, g_strdup (path));
     }
   g_ptr_array_add (outputs, g_strdup (fl_message_get (request, "output")));
+  fl_set_string (outputs == self->classes ? &self->source_release : &self->test_release,
+                 fl_message_get (reply, "release"));
 
   return TRUE;
 }
@@ -159,7 +179,7 @@ request_in_place (const FlBuild *self, GPtrArray *files, const char *name)
 
   fl_folder_remove (g_file_test (target, G_FILE_TEST_IS_SYMLINK) ? target : output);
 
-  return request_compilation (self, files, output);
+  return fl_build_request_compiler (self, "compile", files, output);
 }
 
 gboolean
@@ -183,7 +203,7 @@ fl_build_compile_source (FlBuild *self, GError **error)
   if (self->libraries == NULL || self->failure != NULL || self->classes->len > 0)
     return self->libraries != NULL;
 
-  files = list_files (self, fl_layout_is_source);
+  files = fl_build_list_source_files (self);
   if (files->len == 0)
     {
       self->failure = g_strdup (_ ("There is no Java source in the usual folders. Name its folder "
@@ -196,10 +216,11 @@ fl_build_compile_source (FlBuild *self, GError **error)
   return compile (self, request, self->classes, error);
 }
 
-gboolean
-fl_build_compile_tests (FlBuild *self, GError **error)
+/* Without an @output they go into the tree. */
+static gboolean
+compile_tests (FlBuild *self, const char *output, GError **error)
 {
-  g_autoptr (GPtrArray) files = list_files (self, fl_layout_is_test_source);
+  g_autoptr (GPtrArray) files = fl_build_list_test_files (self);
   g_autoptr (FlMessage) request = NULL;
 
   if (self->failure != NULL || self->test_classes->len > 0)
@@ -211,7 +232,8 @@ fl_build_compile_tests (FlBuild *self, GError **error)
       return TRUE;
     }
 
-  request = request_in_place (self, files, "test-classes");
+  request = output != NULL ? fl_build_request_compiler (self, "compile", files, output)
+                           : request_in_place (self, files, "test-classes");
   fl_message_add_array (request, "library", self->classes);
   fl_message_add (request, "lenient", self->is_lenient ? "" : NULL);
 
@@ -219,10 +241,61 @@ fl_build_compile_tests (FlBuild *self, GError **error)
 }
 
 gboolean
+fl_build_compile_tests (FlBuild *self, GError **error)
+{
+  return compile_tests (self, NULL, error);
+}
+
+static gpointer
+copy_string (gconstpointer text, gpointer data)
+{
+  return g_strdup (text);
+}
+
+gboolean
+fl_build_copy_folder (const FlBuild *self, const char *from, const char *path, GError **error)
+{
+  g_autofree char *to = g_canonicalize_filename (path, self->folder);
+  g_autofree char *resources = g_canonicalize_filename ("../resources", from);
+  g_autofree char *beside = g_canonicalize_filename ("../resources", to);
+
+  return fl_folder_copy (from, to, self->rig->cancellable, error)
+         && (!g_str_equal (fl_path_get_name (from), "java")
+             || g_file_test (beside, G_FILE_TEST_EXISTS)
+             || !g_file_test (resources, G_FILE_TEST_IS_DIR)
+             || fl_folder_copy (resources, beside, self->rig->cancellable, error));
+}
+
+FlBuild *
+fl_build_add_suite (const FlBuild *self, const char *name, const char *folder, GError **error)
+{
+  g_autoptr (FlBuild) suite = fl_build_new (self->rig, name);
+  g_autofree char *path = g_build_filename ("faultline-suites", name, "java", NULL);
+
+  if (!fl_build_copy_folder (self, folder, path, error))
+    return NULL;
+
+  suite->folder = self->folder;
+  suite->is_lenient = self->is_lenient;
+  suite->paths = fl_folder_list (self->folder);
+  suite->resources = g_ptr_array_ref (self->resources);
+  suite->libraries = g_ptr_array_ref (self->libraries);
+  g_ptr_array_extend (suite->classes, self->classes, copy_string, NULL);
+  suite->layout = g_new0 (FlLayout, 1);
+  suite->layout->sources = g_strdupv (self->layout->sources);
+  suite->layout->tests = g_strdupv ((char *[]){ path, NULL });
+
+  return compile_tests (suite, fl_workspace_get_path (self->rig->workspace, name, "classes"), error)
+             ? g_steal_pointer (&suite)
+             : NULL;
+}
+
+gboolean
 fl_build_compile_tests_for (FlBuild *self, const FlBuild *subject, GPtrArray *files, GError **error)
 {
-  g_autoptr (FlMessage) request = request_compilation (
-      self, files, fl_workspace_get_path (self->rig->workspace, self->name, "tests-for-other"));
+  g_autoptr (FlMessage) request = fl_build_request_compiler (
+      self, "compile", files,
+      fl_workspace_get_path (self->rig->workspace, self->name, "tests-for-other"));
 
   for (GStrv folder = self->layout->tests; *folder != NULL; folder++)
     {

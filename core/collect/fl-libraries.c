@@ -188,6 +188,8 @@ fl_libraries_find (FlRig *rig, const char *folder, GPtrArray *paths, GError **er
     if (!add_given (libraries, *given, folder, error))
       return NULL;
 
+  if (rig->class_path != NULL)
+    add_copies (libraries, rig->class_path);
   add_copies (libraries, toolchain->junit4);
   add_copies (libraries, toolchain->junit5);
   if (rig->benchmark_libraries != NULL

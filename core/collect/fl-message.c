@@ -40,6 +40,14 @@ fl_message_get (FlMessage *self, const char *key)
   return values->len > 0 ? values->pdata[0] : NULL;
 }
 
+guint
+fl_message_get_count (FlMessage *self, const char *key, guint index)
+{
+  GPtrArray *values = fl_message_get_all (self, key);
+
+  return index < values->len ? g_ascii_strtoull (values->pdata[index], NULL, 10) : 0;
+}
+
 void
 fl_message_add (FlMessage *self, const char *key, const char *value)
 {
@@ -59,6 +67,20 @@ fl_message_add_array (FlMessage *self, const char *key, GPtrArray *values)
 {
   for (guint i = 0; values != NULL && i < values->len; i++)
     fl_message_add (self, key, values->pdata[i]);
+}
+
+void
+fl_message_merge (FlMessage *self, FlMessage *other)
+{
+  GHashTableIter iter;
+  gpointer key, values;
+
+  if (other == NULL)
+    return;
+
+  g_hash_table_iter_init (&iter, other->values);
+  while (g_hash_table_iter_next (&iter, &key, &values))
+    fl_message_add_array (self, key, values);
 }
 
 void

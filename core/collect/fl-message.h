@@ -16,12 +16,18 @@ void fl_message_add (FlMessage *self, const char *key, const char *value);
 void fl_message_add_strv (FlMessage *self, const char *key, const char *const *values);
 void fl_message_add_array (FlMessage *self, const char *key, GPtrArray *values);
 
+/* Adds all that @other (nullable) has. */
+void fl_message_merge (FlMessage *self, FlMessage *other);
+
 /* Adds a line as it is written, without its line break. */
 void fl_message_add_line (FlMessage *self, const char *line);
 
 /* The first value, or NULL; and all, in an array that belongs to the message. */
 const char *fl_message_get (FlMessage *self, const char *key);
 GPtrArray *fl_message_get_all (FlMessage *self, const char *key);
+
+/* One of a key's values as a number; 0 if there is no such value. */
+guint fl_message_get_count (FlMessage *self, const char *key, guint index);
 
 char *fl_message_to_string (FlMessage *self);
 

@@ -34,6 +34,7 @@ typedef struct
 
   const char *study_folder; /* with the next, where a benchmark's libraries are; or NULL */
   const char *benchmark_libraries;
+  GPtrArray *class_path;      /* what an experiment adds to the project's, or NULL */
   const FlProgress *progress; /* which follows the log, under the next; or NULL */
   const char *name;
 

@@ -30,9 +30,11 @@ instrument (const FlTestRun *run, FlSpectrum *spectrum, GError **error)
   g_autoptr (FlMessage) reply = NULL;
   GPtrArray *values;
 
-  fl_message_add_array (request, "classes", run->subject->classes);
+  fl_message_merge (request, run->wishes);
+  fl_message_add (request, "classes", run->mutant);
+  fl_message_add_array (request, "classes", run->mutant == NULL ? run->subject->classes : NULL);
   fl_message_add (request, "output", get_path (run, "instrumented"));
-  fl_message_add (request, "raw", rig->options.raw ? "" : NULL);
+  fl_message_add (request, "jacoco", rig->options.raw ? "" : NULL);
   fl_message_add_strv (request, "include", fl_settings_get_all (rig->settings, "include"));
   fl_message_add_strv (request, "exclude", fl_settings_get_all (rig->settings, "exclude"));
   reply = fl_rig_ask (rig, request, error);
@@ -102,17 +104,28 @@ describe_jvm (const FlTestRun *run, FlMessage *request)
 
   /* Some builds compile the source again among the tests, and those copies must not be what runs.
    */
-  fl_message_add (request, "library", run->measure ? get_path (run, "instrumented") : NULL);
-  fl_message_add_array (request, "library",
-                        run->subject != run->tests ? run->subject->classes : NULL);
-  fl_message_add_array (request, "library", run->tests->test_classes);
-  fl_message_add_array (request, "library", test_resources);
-  fl_message_add_array (request, "library", run->subject->classes);
-  fl_message_add_array (request, "library", run->subject->resources);
+  fl_message_add (request, "own", run->measure ? get_path (run, "instrumented") : NULL);
+  fl_message_add (request, "own", run->mutant);
+  fl_message_add (request, "own", run->overlay);
+  fl_message_add_array (request, "own", run->subject != run->tests ? run->subject->classes : NULL);
+  fl_message_add_array (request, "own", run->tests->test_classes);
+  fl_message_add_array (request, "own", test_resources);
+  fl_message_add_array (request, "own", run->subject->classes);
+  fl_message_add_array (request, "own", run->subject->resources);
   fl_message_add_array (request, "library", run->tests->libraries);
   fl_message_add_array (request, "library",
                         run->subject != run->tests ? run->subject->libraries : NULL);
   fl_message_add (request, "library", toolchain->runner);
+}
+
+static void
+include_class (FlMessage *request, const char *test, const char *ends)
+{
+  g_autofree char *name = g_strndup (test, strcspn (test, ends));
+
+  if (!g_ptr_array_find_with_equal_func (fl_message_get_all (request, "include"), name, g_str_equal,
+                                         NULL))
+    fl_message_add (request, "include", name);
 }
 
 static FlMessage *
@@ -125,6 +138,7 @@ request_run (const FlTestRun *run)
   FlMessage *request = fl_rig_new_request (rig, "test", folder);
 
   describe_jvm (run, request);
+  fl_message_merge (request, run->wishes);
   fl_message_add_array (request, "test-classes", run->tests->test_classes);
   fl_message_add_array (request, "only", run->only);
   fl_message_add_array (request, "skip", run->skip);
@@ -139,12 +153,8 @@ request_run (const FlTestRun *run)
     fl_message_add_strv (request, "include", fl_settings_get_all (rig->settings, "include-tests"));
   for (guint i = 0; run->only != NULL && i < run->only->len; i++)
     {
-      g_autofree char *owner = g_strndup (run->only->pdata[i], strcspn (run->only->pdata[i], "#$"));
-
-      g_autofree char *own = g_strndup (run->only->pdata[i], strcspn (run->only->pdata[i], "#"));
-
-      fl_message_add (request, "include", owner);
-      fl_message_add (request, "include", own);
+      include_class (request, run->only->pdata[i], "#$");
+      include_class (request, run->only->pdata[i], "#");
     }
 
   return request;
@@ -227,9 +237,19 @@ fl_test_run (const FlTestRun *run, GError **error)
       return NULL;
     }
 
-  return reply != NULL && read_results (get_path (run, "results"), spectrum, error)
-             ? g_steal_pointer (&spectrum)
-             : NULL;
+  if (reply == NULL || !read_results (get_path (run, "results"), spectrum, error))
+    return NULL;
+  if (run->reply != NULL)
+    *run->reply = g_steal_pointer (&reply);
+
+  return g_steal_pointer (&spectrum);
+}
+
+char *
+fl_test_run_dup_selector (const FlTest *test)
+{
+  return g_strndup (test->name,
+                    strcspn (test->name, strstr (test->name, FL_SET_UP_TEST) != NULL ? "#" : "["));
 }
 
 const FlTest *

@@ -27,6 +27,9 @@ static const char *const junit5_jars[] = { "junit-platform-launcher",
                                            "apiguardian-api",
                                            NULL };
 
+/* What instrumented code calls. */
+static const char *const boot_classes[] = { "Probes", "Soft", "Watch", NULL };
+
 static gboolean
 find_jdk (FlToolchain *self, FlSettings *settings, GError **error)
 {
@@ -119,6 +122,7 @@ static gboolean
 find_jars (FlToolchain *self, FlSettings *settings, GError **error)
 {
   g_autoptr (GPtrArray) jars = list_jars (settings);
+  g_autofree char *compiler = g_build_filename (self->home, "lib", "tools.jar", NULL);
 
   self->jacoco = pick_jars (jars, jacoco_jars);
   self->junit4 = pick_jars (jars, junit4_jars);
@@ -132,6 +136,9 @@ find_jars (FlToolchain *self, FlSettings *settings, GError **error)
     return fl_fail (error, FL_ERROR_NOT_FOUND,
                     _ ("JUnit 4 or Hamcrest is missing. Install the packages junit4 and "
                        "libhamcrest-java, or name their folder with the setting “tools”."));
+
+  if (fl_host_has (compiler))
+    g_ptr_array_add (self->jacoco, g_steal_pointer (&compiler));
 
   return TRUE;
 }
@@ -184,6 +191,23 @@ run_javac (GPtrArray *command, GCancellable *cancellable, GError **error)
              (char *) command->pdata[0], text);
 }
 
+static gboolean
+move_boot_classes (FlWorkspace *workspace)
+{
+  for (const char *const *name = boot_classes; *name != NULL; name++)
+    {
+      g_autofree char *from = g_strdup_printf ("classes/faultline/%s.class", *name);
+      g_autofree char *to = g_strdup_printf ("boot/faultline/%s.class", *name);
+
+      if (g_rename (fl_workspace_get_path (workspace, "out", from),
+                    fl_workspace_get_path (workspace, "out", to))
+          != 0)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 /* It is compiled beside its place and then moved there, so that others find all of it or none. */
 static gboolean
 compile_runner (const FlToolchain *self,
@@ -226,9 +250,7 @@ compile_runner (const FlToolchain *self,
   if (!run_javac (command, cancellable, error))
     return FALSE;
 
-  return (g_rename (fl_workspace_get_path (workspace, "out", "classes/faultline/Probes.class"),
-                    fl_workspace_get_path (workspace, "out", "boot/faultline/Probes.class"))
-              == 0
+  return (move_boot_classes (workspace)
           && (g_rename (fl_workspace_get_path (workspace, "out", NULL), place) == 0
               || g_file_test (place, G_FILE_TEST_IS_DIR)))
          || fl_fail_errno (error, place);

@@ -12,11 +12,11 @@ typedef struct
   char *home;
   char *java;
   char *version;
-  GPtrArray *jacoco; /* these three are paths of jars */
+  GPtrArray *jacoco; /* these three are paths of jars; the first has Java 8's tools.jar too */
   GPtrArray *junit4;
   GPtrArray *junit5; /* empty if it is not there */
   char *runner;      /* the folder of its classes */
-  char *probes;      /* and of the one that goes on the boot class path */
+  char *probes;      /* and of those that go on the boot class path */
 } FlToolchain;
 
 /* Follows the settings "jdk" and "tools", and compiles the runner unless the cache has it. An error

@@ -3,6 +3,7 @@ core_sources += files(
   'fl-collect-tree.c',
   'fl-collect-version.c',
   'fl-collect.c',
+  'fl-collection.c',
   'fl-command-framework.c',
   'fl-cross-runs.c',
   'fl-driver.c',

@@ -1,9 +1,16 @@
 core_sources += files(
+  'fl-baseline.c',
   'fl-collector-trial.c',
   'fl-command-trial.c',
   'fl-isolate.c',
   'fl-isolator.c',
+  'fl-mutant-run.c',
+  'fl-mutator.c',
   'fl-scan.c',
+  'fl-score-bugs.c',
+  'fl-score-tree.c',
+  'fl-scorer.c',
+  'fl-suite-folders.c',
   'fl-tester.c',
   'fl-trial-cache.c',
 )

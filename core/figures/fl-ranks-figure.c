@@ -5,8 +5,8 @@
 
 #include "base/fl-number.h"
 #include "figures/fl-axis.h"
-#include "figures/fl-box.h"
 #include "figures/fl-series.h"
+#include "stats/fl-box.h"
 
 #define ROW_HEIGHT 1.55
 #define BOX_HEIGHT 1.05

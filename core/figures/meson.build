@@ -2,7 +2,6 @@ core_sources += files(
   'fl-axis.c',
   'fl-bar-chart.c',
   'fl-bars.c',
-  'fl-box.c',
   'fl-cairo-canvas.c',
   'fl-canvas.c',
   'fl-catalog.c',

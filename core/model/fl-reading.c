@@ -2,7 +2,7 @@
 
 #include "base/fl-file.h"
 #include "study/fl-bug-edits.h"
-#include "study/fl-isolations.h"
+#include "study/fl-experiment.h"
 #include "study/fl-study-file.h"
 #include "study/fl-techniques.h"
 
@@ -71,7 +71,8 @@ fl_reading_new (const char *path,
 
   self->bugs = fl_study_list_bugs (self->study);
   self->formulas = fl_techniques_list_formulas (fl_study_get_folder (self->study));
-  self->regressions = fl_isolations_list_stamps (self->study);
+  self->regressions = fl_experiment_list_stamps (self->study, FL_EXPERIMENT_REGRESSIONS);
+  self->scores = fl_experiment_list_stamps (self->study, FL_EXPERIMENT_SCORES);
   add_items (self, earlier, cancellable);
 
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
@@ -91,6 +92,7 @@ clear_reading (gpointer data)
   g_free (self->path);
   g_free (self->results);
   g_strfreev (self->regressions);
+  g_strfreev (self->scores);
   g_ptr_array_unref (self->items);
   g_ptr_array_unref (self->timelines);
   g_clear_pointer (&self->bugs, g_ptr_array_unref);

@@ -18,7 +18,8 @@ typedef struct
   GPtrArray *items;     /* FlBugItem */
   GPtrArray *timelines; /* of those that have one */
   GPtrArray *formulas;  /* all that can be named */
-  GStrv regressions;    /* their stamps */
+  GStrv regressions;    /* these two are their stamps */
+  GStrv scores;
   FlWorkspace *scratch; /* holds the study, if what was opened is a spectrum; else NULL */
 } FlReading;
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'fl-bootstrap.c',
+  'fl-box.c',
   'fl-kappa.c',
   'fl-normal.c',
   'fl-rank-tests.c',

@@ -4,6 +4,7 @@
 
 #include "base/fl-names.h"
 #include "spectrum/fl-spectrum-tables.h"
+#include "stats/fl-box.h"
 
 guint
 fl_comparison_find_groups (const FlComparison *self)

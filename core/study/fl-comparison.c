@@ -263,17 +263,6 @@ fl_comparison_dup_values (const FlComparison *self,
   return values;
 }
 
-double
-fl_values_get_mean (const double *values, guint count)
-{
-  double sum = 0;
-
-  for (guint i = 0; i < count; i++)
-    sum += values[i];
-
-  return count > 0 ? sum / count : NAN;
-}
-
 char *
 fl_comparison_describe (const FlComparison *self)
 {

@@ -95,9 +95,6 @@ double *fl_comparison_dup_values (const FlComparison *self,
                                   guint formula,
                                   FlMetric metric);
 
-/* NAN for none. */
-double fl_values_get_mean (const double *values, guint count);
-
 /* Sentences on the rules that were followed. */
 char *fl_comparison_describe (const FlComparison *self);
 

@@ -3,22 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
-#include "base/fl-file.h"
 #include "regression/fl-isolation-file.h"
-#include "study/fl-study-file.h"
-
-#define FOLDER "regressions"
-
-static gboolean
-write_isolation (FlStudy *study, gpointer data, GError **error)
-{
-  const FlIsolation *isolation = data;
-  g_autoptr (GBytes) contents = fl_isolation_encode (isolation);
-  g_autofree char *path = g_strdup_printf ("%s/" FOLDER "/%s.json", fl_study_get_folder (study),
-                                           isolation->name);
-
-  return fl_file_write_with_parents (path, contents, error);
-}
+#include "study/fl-experiment.h"
 
 gboolean
 fl_isolations_save (const char *path,
@@ -26,20 +12,10 @@ fl_isolations_save (const char *path,
                     GCancellable *cancellable,
                     GError **error)
 {
-  g_autoptr (FlStudy) study = fl_study_edit (path, write_isolation, (gpointer) isolation,
-                                             cancellable, error);
+  g_autoptr (GBytes) contents = fl_isolation_encode (isolation);
 
-  return study != NULL;
-}
-
-static gboolean
-is_selected (const FlIsolation *isolation, FlStudy *study, const FlSelection *selection)
-{
-  if (isolation->bug == NULL)
-    return selection == NULL || (selection->bugs == NULL && selection->projects == NULL);
-
-  return fl_study_find_bug (study, isolation->bug) != NULL
-         && (selection == NULL || fl_selection_admits (selection, isolation->bug));
+  return fl_experiment_save (path, FL_EXPERIMENT_REGRESSIONS, isolation->name, contents,
+                             cancellable, error);
 }
 
 static int
@@ -51,46 +27,20 @@ compare_names (gconstpointer a, gconstpointer b)
 GPtrArray *
 fl_isolations_load (FlStudy *study, const FlSelection *selection, GError **error)
 {
-  g_autofree char *folder = g_build_filename (fl_study_get_folder (study), FOLDER, NULL);
-  g_auto (GStrv) names = fl_file_list (folder);
+  g_auto (GStrv) paths = fl_experiment_list_files (study, FL_EXPERIMENT_REGRESSIONS);
   GPtrArray *isolations = fl_isolations_new ();
 
-  for (GStrv name = names; *name != NULL; name++)
+  for (GStrv path = paths; *path != NULL; path++)
     {
-      g_autofree char *path = g_build_filename (folder, *name, NULL);
-      g_autoptr (FlIsolation) isolation =
-          **name != '.' && g_str_has_suffix (*name, ".json")
-              ? fl_isolation_load (path, error != NULL && *error == NULL ? error : NULL)
-              : NULL;
+      g_autoptr (FlIsolation) isolation = fl_isolation_load (
+          *path, error != NULL && *error == NULL ? error : NULL);
 
-      if (isolation != NULL && is_selected (isolation, study, selection))
+      if (isolation != NULL && fl_experiment_is_selected (isolation->bug, study, selection))
         g_ptr_array_add (isolations, g_steal_pointer (&isolation));
     }
   g_ptr_array_sort (isolations, compare_names);
 
   return isolations;
-}
-
-GStrv
-fl_isolations_list_stamps (FlStudy *study)
-{
-  g_autofree char *folder = g_build_filename (fl_study_get_folder (study), FOLDER, NULL);
-  g_auto (GStrv) names = fl_file_list (folder);
-  GPtrArray *stamps = g_ptr_array_new ();
-
-  for (GStrv name = names; *name != NULL; name++)
-    {
-      g_autofree char *path = g_build_filename (folder, *name, NULL);
-      g_autofree char *stamp = fl_file_dup_stamp (path);
-
-      if (g_str_has_suffix (*name, ".json"))
-        g_ptr_array_add (
-            stamps,
-            g_strdup_printf ("%.*s/%s", (int) (strlen (*name) - strlen (".json")), *name, stamp));
-    }
-  g_ptr_array_add (stamps, NULL);
-
-  return (GStrv) g_ptr_array_free (stamps, FALSE);
 }
 
 FlIsolation *

@@ -18,9 +18,6 @@ gboolean fl_isolations_save (const char *path,
  * and so returns the others when it sets @error. */
 GPtrArray *fl_isolations_load (FlStudy *study, const FlSelection *selection, GError **error);
 
-/* For each file, its name, a slash, and something that changes when it does. */
-GStrv fl_isolations_list_stamps (FlStudy *study);
-
 /* The one that has this name, or else the only one whose name starts so. Without a @name, there
  * must be only one. */
 FlIsolation *fl_isolations_find (GPtrArray *isolations, const char *name, GError **error);

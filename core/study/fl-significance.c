@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/fl-number.h"
+#include "stats/fl-box.h"
 #include "stats/fl-rank-tests.h"
 
 /* One side of a test. */

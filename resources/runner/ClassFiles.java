@@ -1,6 +1,7 @@
 package faultline;
 
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -28,5 +29,19 @@ final class ClassFiles {
   static String nameOf(String folder, Path file) {
     String path = Paths.get(folder).relativize(file).toString();
     return path.substring(0, path.length() - EXTENSION.length()).replace('/', '.');
+  }
+
+  /** Makes the folders above it too. */
+  static void write(Path file, byte[] bytes) throws IOException {
+    Files.createDirectories(file.getParent());
+    Files.write(file, bytes);
+  }
+
+  static URL[] toUrls(List<String> classPath) throws IOException {
+    URL[] urls = new URL[classPath.size()];
+    for (int i = 0; i < urls.length; i++) {
+      urls[i] = Paths.get(classPath.get(i)).toUri().toURL();
+    }
+    return urls;
   }
 }

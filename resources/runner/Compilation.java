@@ -1,5 +1,7 @@
 package faultline;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -22,7 +24,8 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles each "file" into "output". With "lenient", files that do not compile are dropped until
- * the rest do. The reply has a "failure" with the compiler's messages, or each file "dropped".
+ * the rest do. The reply has a "failure" with the compiler's messages, or each file "dropped" and
+ * the "release" that served, which is empty for the JDK's own.
  */
 final class Compilation {
   private static final int MOST_MESSAGES = 20;
@@ -31,6 +34,10 @@ final class Compilation {
   private final Message request;
   private final Set<String> files;
   private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
+
+  private interface Work {
+    void perform(JavacTask task) throws IOException;
+  }
 
   Compilation(Message request) {
     this.request = request;
@@ -41,7 +48,7 @@ final class Compilation {
     Files.createDirectories(Paths.get(request.get("output")));
     try {
       String release = chooseRelease();
-      Message reply = new Message();
+      Message reply = new Message().add("release", release);
       while (!errors.isEmpty() && request.has("lenient") && dropCulprits(reply)) {
         attempt(release);
       }
@@ -49,6 +56,23 @@ final class Compilation {
     } catch (IllegalArgumentException wrongOption) {
       return new Message().add("failure", wrongOption.getMessage());
     }
+  }
+
+  /** Gives each file to the reader with its names resolved, and returns the release for that. */
+  String analyze(Source.Reader reader) throws IOException {
+    Files.createDirectories(Paths.get(request.get("output")));
+    String release = request.has("release") ? request.get("release") : chooseRelease();
+    attempt(
+        release,
+        task -> {
+          List<CompilationUnitTree> units = new ArrayList<>();
+          task.parse().forEach(units::add);
+          task.analyze();
+          for (CompilationUnitTree unit : units) {
+            reader.read(new Source(task, unit));
+          }
+        });
+    return release;
   }
 
   /**
@@ -65,10 +89,10 @@ final class Compilation {
     boolean tooNew = hasError("not.supported");
     int count = culprits().size();
     List<Diagnostic<? extends JavaFileObject>> earlier = new ArrayList<>(errors);
-    attempt(null);
+    attempt("");
     // A name that has become a keyword stops the compiler before it finds the other errors.
     if (tooNew || (culprits().size() < count && !hasError("as.identifier"))) {
-      return null;
+      return "";
     }
 
     errors.clear();
@@ -85,14 +109,18 @@ final class Compilation {
   }
 
   private void attempt(String release) throws IOException {
+    attempt(release, JavacTask::call);
+  }
+
+  private void attempt(String release, Work work) throws IOException {
     List<String> options = new ArrayList<>(Arrays.asList("-g", "-nowarn", "-Xmaxerrs", "10000"));
     options.addAll(Arrays.asList("-d", request.get("output")));
     options.addAll(Arrays.asList("-cp", String.join(File.pathSeparator, request.all("library"))));
     options.add("-sourcepath");
     options.add(String.join(File.pathSeparator, request.all("source-folder")));
-    if (release != null && knowsReleases()) {
+    if (!release.isEmpty() && knowsReleases()) {
       options.addAll(Arrays.asList("--release", release.replaceFirst("^1\\.", "")));
-    } else if (release != null) {
+    } else if (!release.isEmpty()) {
       options.addAll(Arrays.asList("-source", release, "-target", release));
     }
     options.addAll(request.all("option"));
@@ -103,7 +131,9 @@ final class Compilation {
         compiler.getStandardFileManager(collector, Locale.ROOT, encoding)) {
       Iterable<? extends JavaFileObject> units = manager.getJavaFileObjectsFromStrings(files);
       if (!files.isEmpty()) {
-        compiler.getTask(new StringWriter(), manager, collector, options, null, units).call();
+        work.perform(
+            (JavacTask)
+                compiler.getTask(new StringWriter(), manager, collector, options, null, units));
       }
     }
 

@@ -8,6 +8,9 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
@@ -16,6 +19,7 @@ import java.util.concurrent.LinkedBlockingQueue;
  * so that the compiler stays warm, and never runs a project's code in its own JVM.
  */
 public final class Driver {
+  private final Map<List<String>, Child> warmJvms = new HashMap<>();
   private Instrumentation instrumentation;
 
   private Driver() {}
@@ -55,11 +59,23 @@ public final class Driver {
       switch (request.get("do")) {
         case "compile":
           return new Compilation(request).run();
+        case "mutate":
+          return Mutation.run(request);
+        case "compile-mutant":
+          Mutant.write(request);
+          return new Compilation(request).run();
+        case "soften":
+          return Softening.run(request);
+        case "cut":
+          return Cutters.run(request);
+        case "watch":
+          return new Watchers(request).run();
         case "instrument":
-          instrumentation = request.has("raw") ? new JacocoProbes() : new LineProbes();
+          instrumentation = request.has("jacoco") ? new JacocoProbes() : new LineProbes();
           return instrumentation.run(request);
         default:
-          return new Supervisor(request, request.has("measure") ? instrumentation : null).run();
+          Instrumentation probes = request.has("measure") ? instrumentation : null;
+          return new Supervisor(request, probes, warmJvms).run();
       }
     } catch (IOException | InterruptedException | RuntimeException | LinkageError e) {
       return new Message().add("error", e.getCause() != null ? e + ": " + e.getCause() : e);

@@ -21,7 +21,7 @@ import org.objectweb.asm.Type;
 /**
  * Copies the classes of each "classes" folder to "output", with probes. The columns of the spectrum
  * are the lines of each method that JaCoCo holds to be executable. The reply has each as a
- * "column": its file, class, method and line, between spaces.
+ * "column": its file, class, method and line, between spaces. Any "source" narrows it to that file.
  */
 abstract class Instrumentation {
   static final String PROBES = "faultline/Probes";
@@ -52,6 +52,9 @@ abstract class Instrumentation {
 
   abstract BitSet toColumns(BitSet probes) throws IOException;
 
+  /** Adds what it knows of all the tests together to the reply of their run. */
+  void sumUp(Message reply) throws IOException {}
+
   final int columnCount() {
     return columnCount;
   }
@@ -63,16 +66,18 @@ abstract class Instrumentation {
         String name = ClassFiles.nameOf(folder, file);
         Path target = Paths.get(request.get("output"), name.replace('.', '/') + ".class");
         if (request.admits(name.replaceFirst("\\$.*", "")) && !Files.exists(target)) {
-          add(Files.readAllBytes(file), target, reply);
+          add(Files.readAllBytes(file), target, request, reply);
         }
       }
     }
     return reply;
   }
 
-  private void add(byte[] bytes, Path target, Message reply) throws IOException {
+  private void add(byte[] bytes, Path target, Message request, Message reply) throws IOException {
     IClassCoverage coverage = analyze(bytes, new ExecutionDataStore());
-    if (coverage == null || coverage.getSourceFileName() == null) {
+    if (coverage == null
+        || coverage.getSourceFileName() == null
+        || (request.has("source") && !request.all("source").contains(fileOf(coverage)))) {
       return;
     }
 
@@ -88,9 +93,7 @@ abstract class Instrumentation {
         });
 
     try {
-      byte[] instrumented = instrument(subject);
-      Files.createDirectories(target.getParent());
-      Files.write(target, instrumented);
+      ClassFiles.write(target, new Watchers(request).addTo(instrument(subject)));
       columnCount += names.size();
       reply.addAll("column", names);
     } catch (IndexOutOfBoundsException tooLarge) {
@@ -117,18 +120,22 @@ abstract class Instrumentation {
     }
   }
 
+  static String fileOf(IClassCoverage coverage) {
+    String folder = coverage.getName().substring(0, coverage.getName().lastIndexOf('/') + 1);
+    return (folder + coverage.getSourceFileName()).replace(' ', '_');
+  }
+
   /** Methods are named as GZoltar names them. */
   private static String describe(IClassCoverage coverage, IMethodCoverage method) {
-    String folder = coverage.getName().substring(0, coverage.getName().lastIndexOf('/') + 1);
-    boolean constructor = method.getName().equals("<init>");
-    String name = constructor ? coverage.getName().substring(folder.length()) : method.getName();
+    String simpleName = coverage.getName().substring(coverage.getName().lastIndexOf('/') + 1);
+    String name = method.getName().equals("<init>") ? simpleName : method.getName();
     StringJoiner signature = new StringJoiner(",", name + "(", ")");
     for (Type type : Type.getArgumentTypes(method.getDesc())) {
       signature.add(type.getClassName());
     }
     return String.join(
         " ",
-        (folder + coverage.getSourceFileName()).replace(' ', '_'),
+        fileOf(coverage),
         coverage.getName().replace('/', '.').replace(' ', '_'),
         signature.toString().replace(' ', '_'));
   }

@@ -96,6 +96,20 @@ final class JUnit3 extends TestResult {
       recorder.start(nameOf(test));
       super.run(test);
       recorder.finish();
+    } else if (test.getClass().getEnclosingClass() == TestSuite.class) {
+      reportUnmade(test);
+    }
+  }
+
+  /** JUnit puts a stand-in of its own in the place of a test whose constructor throws. */
+  private void reportUnmade(TestCase standIn) {
+    try {
+      standIn.runBare();
+    } catch (Throwable warning) {
+      if (warning.getMessage().startsWith("Exception in constructor")
+          && !recorder.isDone(Recorder.nameOfSetUp(type.getName()))) {
+        recorder.fail(warning);
+      }
     }
   }
 

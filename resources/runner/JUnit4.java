@@ -16,6 +16,7 @@ import org.junit.runner.notification.RunNotifier;
 final class JUnit4 extends RunListener {
   private final Class<?> type;
   private final Recorder recorder;
+  private final RunNotifier notifier = new RunNotifier();
   private boolean sharesSetUp;
 
   JUnit4(Class<?> type, Recorder recorder) {
@@ -42,7 +43,6 @@ final class JUnit4 extends RunListener {
       new Sorter(Comparator.comparing(Description::getDisplayName)).apply(runner);
     }
 
-    RunNotifier notifier = new RunNotifier();
     notifier.addListener(this);
     runner.run(notifier);
   }
@@ -105,5 +105,8 @@ final class JUnit4 extends RunListener {
   @Override
   public void testFinished(Description test) {
     recorder.finish();
+    if (recorder.isClosed()) {
+      notifier.pleaseStop();
+    }
   }
 }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jacoco.core.analysis.IClassCoverage;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
 import org.jacoco.core.instr.Instrumenter;
@@ -66,17 +67,40 @@ final class JacocoProbes extends Instrumentation {
     return columns;
   }
 
-  private BitSet analyzeProbe(int probe) throws IOException {
-    Map.Entry<Integer, Integer> array = arrayAtProbe.floorEntry(probe);
-    Subject subject = subjects.get(array.getValue());
-    boolean[] hits = new boolean[sizes.get(array.getValue())];
-    hits[probe - array.getKey()] = true;
+  /** Each class adds its "file", its "branches" and how many of them were "taken". */
+  @Override
+  void sumUp(Message reply) throws IOException {
+    BitSet probes = new BitSet();
+    columnsOfProbe.keySet().forEach(probes::set);
+    int first = 0;
+    for (int array = 0; array < sizes.size(); array++) {
+      IClassCoverage coverage = analyzeArray(array, probes.get(first, first + sizes.get(array)));
+      reply.add("file", fileOf(coverage));
+      reply.add("branches", coverage.getBranchCounter().getTotalCount());
+      reply.add("taken", coverage.getBranchCounter().getCoveredCount());
+      first += sizes.get(array);
+    }
+  }
+
+  private IClassCoverage analyzeArray(int array, BitSet probes) throws IOException {
+    Subject subject = subjects.get(array);
+    boolean[] hits = new boolean[sizes.get(array)];
+    probes.stream().forEach(probe -> hits[probe] = true);
 
     ExecutionDataStore data = new ExecutionDataStore();
     data.put(new ExecutionData(subject.coverage.getId(), subject.coverage.getName(), hits));
+    return analyze(subject.bytes, data);
+  }
+
+  private BitSet analyzeProbe(int probe) throws IOException {
+    Map.Entry<Integer, Integer> array = arrayAtProbe.floorEntry(probe);
+    Subject subject = subjects.get(array.getValue());
+    BitSet alone = new BitSet();
+    alone.set(probe - array.getKey());
+
     BitSet columns = new BitSet();
     forEachLine(
-        analyze(subject.bytes, data),
+        analyzeArray(array.getValue(), alone),
         true,
         (method, line) -> columns.set(subject.column(method.getName(), method.getDesc(), line)));
     return columns;

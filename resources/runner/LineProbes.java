@@ -5,11 +5,8 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -30,15 +27,7 @@ final class LineProbes extends Instrumentation {
 
   @Override
   byte[] instrument(Subject subject) {
-    ClassNode node = new ClassNode();
-    new ClassReader(subject.bytes).accept(node, 0);
-    for (MethodNode method : node.methods) {
-      instrument(subject, method);
-    }
-
-    ClassWriter writer = new ClassWriter(0);
-    node.accept(writer);
-    return writer.toByteArray();
+    return Bytecode.edit(subject.bytes, type -> type.methods.forEach(m -> instrument(subject, m)));
   }
 
   private static void instrument(Subject subject, MethodNode method) {

@@ -65,12 +65,18 @@ final class Message {
 
   /** Whether a class passes the patterns under "include" and "exclude", in which * is any text. */
   boolean admits(String className) {
-    return (!has("include") || matches("include", className)) && !matches("exclude", className);
+    return (!has("include") || anyMatches("include", className))
+        && !anyMatches("exclude", className);
   }
 
-  private boolean matches(String key, String name) {
-    return all(key).stream()
-        .anyMatch(glob -> name.matches(Pattern.quote(glob).replace("*", "\\E.*\\Q")));
+  private boolean anyMatches(String key, String name) {
+    return all(key).stream().anyMatch(pattern -> matches(pattern, name));
+  }
+
+  static boolean matches(String pattern, String name) {
+    return pattern.contains("*")
+        ? name.matches(Pattern.quote(pattern).replace("*", "\\E.*\\Q"))
+        : name.equals(pattern);
   }
 
   static String escape(String text) {

@@ -13,11 +13,13 @@ import java.util.Base64;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
  * Keeps the journal of a JVM that runs tests. It ends the JVM when a test hangs, or leaves it in a
- * state that would spoil the next test's result.
+ * state that would spoil the next test's result. After a test that Watch has stopped it only closes
+ * the journal, and records nothing more.
  */
 final class Recorder {
   private static final int MOST_TRACE_LINES = 100;
@@ -29,11 +31,18 @@ final class Recorder {
           "\\s+at ([\\w.@/]+/)?(faultline|org\\.junit|junit|sun\\.reflect|jdk\\.internal\\.reflect"
               + "|java\\.lang\\.reflect)\\..*|\\s+\\.\\.\\. \\d+ more");
 
+  /** Given up when memory runs out, so that there is some left to report that with. */
+  private static byte[] reserve = new byte[4 << 20];
+
+  private static volatile Recorder current;
+
   private final Writer journal;
   private final Set<String> done;
   private final Set<String> doneHere = new HashSet<>();
   private final Set<String> only;
   private final Set<String> skipped;
+  private final Set<String> softened;
+  private final StaticState state = new StaticState();
   private final long timeoutNanoseconds;
   private final boolean countsSetUp;
   private final Thread runner = Thread.currentThread();
@@ -43,22 +52,24 @@ final class Recorder {
   private String outcome;
   private String trace;
   private boolean spoiled;
+  private long digest;
   private int threadsBefore;
   private BitSet shared = new BitSet();
   private BitSet carried = new BitSet();
   private final BitSet sharedByRuns = new BitSet();
   private volatile long since = System.nanoTime();
 
-  /** Given up when memory runs out, so that there is some left to report that with. */
-  private byte[] reserve = new byte[4 << 20];
-
   Recorder(Message orders, String path) throws IOException {
     journal = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(path), UTF_8));
     done = new HashSet<>(orders.all("done"));
     only = new HashSet<>(orders.all("only"));
     skipped = new HashSet<>(orders.all("skip"));
+    softened = new HashSet<>(orders.all("soft"));
     timeoutNanoseconds = Long.parseLong(orders.get("timeout")) * 1_000_000_000;
     countsSetUp = !orders.has("raw");
+    long mostSteps = orders.has("steps") ? Long.parseLong(orders.get("steps")) : Long.MAX_VALUE;
+    Watch.begin(mostSteps, state::add);
+    current = this;
   }
 
   /** What fails outside any test is put down to a test of this name, as JUnit does. */
@@ -67,25 +78,32 @@ final class Recorder {
   }
 
   /** Watches for a test that takes too long or calls System.exit(). */
-  void guard() {
-    Runtime.getRuntime()
-        .addShutdownHook(new Thread(() -> abandon("crash", "The test ended its JVM.")));
+  static void guard() {
+    Thread hook = new Thread(() -> abandonIf(any -> true, "crash", "The test ended its JVM."));
+    Runtime.getRuntime().addShutdownHook(hook);
 
     Thread watchdog =
         new Thread(
             () -> {
-              while (System.nanoTime() - since < allowance()) {
+              while (true) {
                 pause(100);
+                abandonIf(Recorder::isOverdue, "timeout", "The test took too long.");
               }
-              abandon("timeout", "The test took too long.");
             });
     watchdog.setDaemon(true);
     watchdog.start();
   }
 
+  private static void abandonIf(Predicate<Recorder> condition, String ending, String reason) {
+    Recorder recorder = current;
+    if (recorder != null && condition.test(recorder)) {
+      recorder.abandon(ending, reason);
+    }
+  }
+
   /** JUnit's own start must not be taken for a test that hangs. */
-  private long allowance() {
-    return timeoutNanoseconds + (test == null ? START_NANOSECONDS : 0);
+  private boolean isOverdue() {
+    return System.nanoTime() - since >= timeoutNanoseconds + (test == null ? START_NANOSECONDS : 0);
   }
 
   private static void pause(long milliseconds) {
@@ -114,7 +132,8 @@ final class Recorder {
   boolean wants(String name) {
     String method = name.replaceFirst("(?s)\\[.*", "");
     String owner = method.replaceFirst("#.*", "");
-    return !done.contains(name)
+    return !isClosed()
+        && !done.contains(name)
         && !skipped.contains(method)
         && !skipped.contains(owner)
         && (only.isEmpty() || only.contains(method) || only.contains(owner));
@@ -124,11 +143,25 @@ final class Recorder {
     return done.contains(name) || doneHere.contains(name);
   }
 
+  boolean isClosed() {
+    return current != this;
+  }
+
+  synchronized void close() {
+    current = null;
+    try {
+      journal.close();
+    } catch (IOException ignored) {
+      // Each entry was flushed when it was written.
+    }
+  }
+
   synchronized void startClass(String name) {
     testClass = name;
     shared = new BitSet();
     carried = new BitSet();
     Probes.take();
+    Watch.takeSteps();
     write(new Message().add("class", name));
   }
 
@@ -167,6 +200,7 @@ final class Recorder {
     outcome = "pass";
     trace = "";
     threadsBefore = Thread.activeCount();
+    Soft.begin(softened.contains(name));
     write(new Message().add("start", name));
   }
 
@@ -195,8 +229,9 @@ final class Recorder {
     if (!outcome.equals("fail")) {
       outcome = "fail";
       // An exception's own methods may be measured code, which the test did not run.
-      carrySetUp();
-      trace = describe(cause);
+      BitSet own = Probes.take();
+      carried.or(Probes.isCut() ? new BitSet() : own);
+      trace = describe(Soft.getFirstFailure() != null ? Soft.getFirstFailure() : cause);
       Probes.take();
     }
 
@@ -206,6 +241,12 @@ final class Recorder {
   }
 
   synchronized void finish() {
+    if (Soft.getFirstFailure() != null && !spoiled) {
+      fail(Soft.getFirstFailure());
+    }
+    Soft.begin(false);
+    outcome = Watch.hasStopped() ? "timeout" : outcome;
+
     BitSet hits = Probes.take();
     Thread.interrupted();
     if (!spoiled && Thread.activeCount() > threadsBefore) {
@@ -215,21 +256,44 @@ final class Recorder {
       hits.or(later);
     }
 
+    if (Probes.isCut() && !outcome.equals("pass")) {
+      hits.clear();
+    }
+    hits.or(Probes.isCut() ? Probes.takeBeforeCut() : hits);
     hits.or(shared);
     hits.or(sharedByRuns);
     hits.or(carried);
     carried.clear();
-    Message entry = new Message().add("test", test).add("outcome", outcome).add("trace", trace);
-    entry.add("hits", Base64.getEncoder().encodeToString(hits.toByteArray()));
-    write(spoiled ? entry.add("last", true) : entry);
+    writeResult(hits);
     doneHere.add(test);
     test = null;
     if (spoiled) {
       Runtime.getRuntime().halt(0);
     }
+    if (Watch.hasStopped()) {
+      close();
+    }
+  }
+
+  private void writeResult(BitSet hits) {
+    boolean last = spoiled || Watch.hasStopped();
+    long before = digest;
+    digest = last ? digest : state.digest();
+
+    Message entry = new Message().add("test", test).add("outcome", outcome).add("trace", trace);
+    entry.add("hits", encode(hits)).add("loaded", encode(Probes.takeLoaded()));
+    entry.add("watch", Watch.takeSteps() + " " + digest + " " + (last || digest != before ? 1 : 0));
+    write(last ? entry.add("last", true) : entry);
+  }
+
+  private static String encode(BitSet bits) {
+    return Base64.getEncoder().encodeToString(bits.toByteArray());
   }
 
   private void write(Message entry) {
+    if (isClosed()) {
+      return;
+    }
     since = System.nanoTime();
     try {
       entry.write(journal);

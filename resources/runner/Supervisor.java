@@ -13,6 +13,7 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,8 +22,13 @@ import java.util.Set;
 
 /**
  * Runs the tests in each "test-classes" folder, and starts a new JVM for the rest whenever one ends
- * early. It writes a line to "results" for each test: its name, its outcome, its stack trace and
- * its columns as bits in Base64, between tabs.
+ * early; with "once" it replies that it is "unfinished" instead. The class path is each "own"
+ * folder and then each "library".
+ *
+ * <p>It writes a line to "results" for each test: its name, its outcome, its stack trace and its
+ * columns as bits in Base64, between tabs. For watched classes the reply has a line of "habits"
+ * too: the test's steps, the digest of the static state after it, 1 if it changed that or ended its
+ * JVM, and the columns that it ran in initialisers, between spaces.
  */
 final class Supervisor {
   /** How long past a test's time a JVM that can no longer report is given. */
@@ -32,12 +38,16 @@ final class Supervisor {
   private final Instrumentation instrumentation;
   private final Set<String> classes = new LinkedHashSet<>();
   private final Map<String, Integer> runs = new HashMap<>();
+  private final Map<List<String>, Child> warmJvms;
+  private final Message reply = new Message();
   private final Path plan;
   private final Path journal;
+  private boolean endedEarly;
 
   /** Nothing is measured if the instrumentation is null. */
-  Supervisor(Message request, Instrumentation instrumentation) {
+  Supervisor(Message request, Instrumentation instrumentation, Map<List<String>, Child> warmJvms) {
     this.request = request;
+    this.warmJvms = warmJvms;
     this.instrumentation = instrumentation;
     plan = Paths.get(request.get("results") + ".plan");
     journal = Paths.get(request.get("results") + ".journal");
@@ -60,15 +70,21 @@ final class Supervisor {
         if (!readJournal(results, ending)) {
           return new Message().add("failure", "The JVM for the tests did not start.");
         }
+        if (endedEarly && request.has("once")) {
+          return reply.add("unfinished", true);
+        }
       }
     }
-    return new Message();
+    if (request.has("sum-up")) {
+      instrumentation.sumUp(reply);
+    }
+    return reply;
   }
 
   /** Returns the outcome of a test that the JVM had no time to report. */
   private String runJvm() throws IOException, InterruptedException {
     Message orders = new Message().addAll("class", classes).addAll("done", runs.keySet());
-    for (String key : new String[] {"timeout", "only", "skip", "fork", "raw"}) {
+    for (String key : "timeout only skip fork raw soft steps own".split(" ")) {
       orders.addAll(key, request.all(key));
     }
     if (instrumentation != null) {
@@ -79,24 +95,39 @@ final class Supervisor {
     }
     Files.write(journal, new byte[0]);
 
-    List<String> command = new ArrayList<>(request.all("word"));
-    command.add("-cp");
-    command.add(String.join(File.pathSeparator, request.all("library")));
-    command.add(TestMain.class.getName());
-    command.add(plan.toString());
-    command.add(journal.toString());
-
-    Child jvm = new Child(request, command);
+    Child jvm = startJvm();
     long patience = Long.parseLong(request.get("timeout")) * 1000 + GRACE_MILLISECONDS;
     String ending = "crash";
-    for (long size = 0; !jvm.endsWithin(patience); size = Files.size(journal)) {
+    for (long size = 0; !jvm.isDoneWithin(patience); size = Files.size(journal)) {
       if (Files.size(journal) == size) {
         ending = "timeout";
         jvm.kill();
       }
     }
-    jvm.waitFor();
+    jvm.settle();
     return ending;
+  }
+
+  private Child startJvm() throws IOException {
+    boolean warm = request.has("warm");
+    List<String> classPath = new ArrayList<>(warm ? Collections.emptyList() : request.all("own"));
+    classPath.addAll(request.all("library"));
+
+    List<String> command = new ArrayList<>(request.all("word"));
+    command.add("-cp");
+    command.add(String.join(File.pathSeparator, classPath));
+    command.add((warm ? WarmMain.class : TestMain.class).getName());
+    command.add(plan.toString());
+    command.add(journal.toString());
+    if (!warm) {
+      return new Child(request, command);
+    }
+
+    if (!warmJvms.containsKey(command) || !warmJvms.get(command).order()) {
+      warmJvms.put(command, new Child(request, command));
+      warmJvms.get(command).order();
+    }
+    return warmJvms.get(command);
   }
 
   /** Returns false if the JVM never came to a class. */
@@ -115,7 +146,7 @@ final class Supervisor {
           open = entry.get("start");
         } else if (entry.has("outcome")) {
           String test = entry.get("test");
-          write(results, test, entry.get("outcome"), entry.get("trace"), entry.get("hits"));
+          write(results, entry);
           open = entry.has("last") ? null : Recorder.nameOfSetUp(testClass);
           if (entry.has("last") && test.equals(Recorder.nameOfSetUp(testClass))) {
             classes.remove(testClass);
@@ -128,7 +159,9 @@ final class Supervisor {
     }
 
     if (open != null) {
-      write(results, open, ending, "The JVM ended abruptly, so the coverage is lost.", "");
+      Message lost = new Message().add("test", open).add("outcome", ending).add("last", true);
+      lost.add("trace", "The JVM ended abruptly, so the coverage is lost.");
+      write(results, lost.add("hits", "").add("loaded", "").add("watch", "0 0 1"));
       if (open.equals(Recorder.nameOfSetUp(testClass))) {
         classes.remove(testClass);
       }
@@ -145,14 +178,22 @@ final class Supervisor {
     }
   }
 
-  private void write(Writer results, String test, String outcome, String trace, String hits)
-      throws IOException {
+  private void write(Writer results, Message entry) throws IOException {
+    String test = entry.get("test");
+    int run = runs.merge(test, 1, Integer::sum);
+    endedEarly |= entry.has("last");
+
+    results.write(Message.escape(run > 1 ? test + "[" + run + "]" : test) + '\t');
+    results.write(entry.get("outcome") + '\t' + Message.escape(entry.get("trace")) + '\t');
+    results.write(toColumns(entry.get("hits")) + '\n');
+    if (request.has("watch")) {
+      reply.add("habits", entry.get("watch") + ' ' + toColumns(entry.get("loaded")));
+    }
+  }
+
+  private String toColumns(String hits) throws IOException {
     BitSet probes = BitSet.valueOf(Base64.getDecoder().decode(hits));
     BitSet columns = instrumentation != null ? instrumentation.toColumns(probes) : probes;
-    int run = runs.merge(test, 1, Integer::sum);
-
-    results.write(Message.escape(run > 1 ? test + "[" + run + "]" : test) + '\t' + outcome + '\t');
-    results.write(Message.escape(trace) + '\t');
-    results.write(Base64.getEncoder().encodeToString(columns.toByteArray()) + '\n');
+    return Base64.getEncoder().encodeToString(columns.toByteArray());
   }
 }

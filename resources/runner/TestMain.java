@@ -21,20 +21,28 @@ public final class TestMain {
   private TestMain() {}
 
   public static void main(String[] arguments) throws IOException {
-    Message orders;
-    try (BufferedReader in = Files.newBufferedReader(Paths.get(arguments[0]), UTF_8)) {
-      orders = Message.read(in);
-    }
-    Probes.allocate(orders.all("array").stream().mapToInt(Integer::parseInt).toArray());
+    Recorder.guard();
+    follow(readPlan(arguments[0]), arguments[1], TestMain.class.getClassLoader());
 
-    Recorder recorder = new Recorder(orders, arguments[1]);
-    recorder.guard();
+    // Threads that tests have left behind must not keep the JVM alive.
+    Runtime.getRuntime().halt(0);
+  }
+
+  static Message readPlan(String path) throws IOException {
+    try (BufferedReader in = Files.newBufferedReader(Paths.get(path), UTF_8)) {
+      return Message.read(in);
+    }
+  }
+
+  static void follow(Message orders, String journal, ClassLoader loader) throws IOException {
+    Probes.allocate(orders.all("array").stream().mapToInt(Integer::parseInt).toArray());
+    Recorder recorder = new Recorder(orders, journal);
 
     for (String name : orders.all("class")) {
       boolean hadTests = true;
       recorder.startClass(name);
       try {
-        hadTests = run(Class.forName(name, false, TestMain.class.getClassLoader()), recorder);
+        hadTests = run(Class.forName(name, false, loader), recorder);
       } catch (ReflectiveOperationException | RuntimeException | Error e) {
         recorder.fail(e.getCause() != null ? e.getCause() : e);
       }
@@ -43,13 +51,11 @@ public final class TestMain {
       }
       recorder.finishClass();
 
-      if (hadTests && orders.has("fork")) {
+      if (recorder.isClosed() || (hadTests && orders.has("fork"))) {
         break;
       }
     }
-
-    // Threads that tests have left behind must not keep the JVM alive.
-    Runtime.getRuntime().halt(0);
+    recorder.close();
   }
 
   /** Returns whether the class is one of tests. */

@@ -1,12 +1,12 @@
 #include <math.h>
 
 #include "figures/fl-axis.h"
-#include "figures/fl-box.h"
 #include "figures/fl-heat.h"
 #include "figures/fl-labels.h"
 #include "figures/fl-series.h"
 #include "figures/fl-squarify.h"
 #include "figures/fl-time-scale.h"
+#include "stats/fl-box.h"
 #include "support.h"
 
 static void

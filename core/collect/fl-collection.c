@@ -1,0 +1,261 @@
+#include "collect/fl-collection.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-text.h"
+#include "collect/fl-cross-runs.h"
+#include "collect/fl-framework.h"
+#include "collect/fl-graft-runs.h"
+#include "config.h"
+#include "study/fl-bug-commits.h"
+#include "study/fl-bug-faults.h"
+#include "study/fl-fault-lines.h"
+#include "study/fl-store.h"
+
+static GPtrArray *
+list_excluded_tests (const FlTarget *self, GError **error)
+{
+  const char *hash = self->version == FL_VERSION_VD4J
+                         ? fl_settings_get (self->bug->benchmark, "excluded")
+                         : NULL;
+  g_autoptr (GBytes) list = hash != NULL ? fl_store_get (fl_study_get_folder (self->study),
+                                                         FL_STORE_BENCHMARK, hash, error)
+                                         : g_bytes_new (NULL, 0);
+  g_autofree char *text = list != NULL ? fl_text_decode_bytes (list) : NULL;
+  FlLines lines = { text };
+  GPtrArray *names;
+  const char *line;
+
+  if (text == NULL)
+    return NULL;
+
+  names = g_ptr_array_new_with_free_func (g_free);
+  while ((line = fl_lines_next (&lines)) != NULL)
+    {
+      GString *name = g_string_new (line);
+
+      g_string_replace (name, "::", "#", 1);
+      g_ptr_array_add (names, g_string_free (name, FALSE));
+    }
+
+  return names;
+}
+
+static gboolean
+has_failures (FlSpectrum *spectrum)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+run_across (FlCollection *self, const char *const *triggering_tests, GError **error)
+{
+  g_autoptr (FlBuild) fixed = fl_build_new (&self->rig, "fixed");
+  const char *triggers;
+
+  if (!fl_snapshot_write (self->fixed, fixed->folder, NULL, error)
+      || !fl_build_compile_source (fixed, error)
+      || !fl_relate_failures (self->measurement->spectrum, self->build, fixed, error))
+    return FALSE;
+  if (triggering_tests == NULL)
+    return TRUE;
+
+  triggers = fl_try_triggering_tests (triggering_tests, self->build, fixed, error);
+  fl_measurement_set (self->measurement, FL_PROVENANCE_TRIGGERS, triggers);
+
+  return triggers != NULL;
+}
+
+static gboolean
+run_grafted (FlCollection *self, const char *const *triggering_tests, GError **error)
+{
+  FlGraftRuns runs = { &self->rig, self->repository, self->tree, self->fixed, self->faulty };
+  const char *triggers;
+
+  if (has_failures (self->measurement->spectrum)
+      && !fl_graft_runs_relate_failures (&runs, self->measurement->spectrum, error))
+    return FALSE;
+  if (triggering_tests == NULL)
+    return TRUE;
+
+  triggers = fl_graft_runs_try_triggering_tests (&runs, triggering_tests, error);
+  fl_measurement_set (self->measurement, FL_PROVENANCE_TRIGGERS, triggers);
+
+  return triggers != NULL;
+}
+
+static gboolean
+run_against_fix (FlCollection *self, GError **error)
+{
+  FlSpectrum *spectrum = self->measurement->spectrum;
+  g_auto (GStrv) tests = fl_bug_dup_test_names (self->target.bug);
+  const char *const *to_try = self->target.version == FL_VERSION_VBUGGY && tests[0] != NULL
+                                  ? (const char *const *) tests
+                                  : NULL;
+
+  if (self->target.version == FL_VERSION_FIXED)
+    {
+      for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+        if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)))
+          fl_spectrum_set_relation (spectrum, i, FL_RELATION_UNRELATED);
+      return TRUE;
+    }
+
+  if (to_try == NULL && !has_failures (spectrum))
+    return TRUE;
+
+  return self->rig.framework == &fl_junit_framework ? run_across (self, to_try, error)
+                                                    : run_grafted (self, to_try, error);
+}
+
+static gboolean
+measure (FlCollection *self, GError **error)
+{
+  FlBuild *build = self->build;
+
+  if (!fl_framework_measure (build, &self->measurement->spectrum, error))
+    return FALSE;
+
+  for (guint i = 0; i < build->warnings->len; i++)
+    fl_progress_warn (self->rig.progress, _ ("%s: %s"), self->rig.name,
+                      (char *) build->warnings->pdata[i]);
+
+  fl_measurement_set (self->measurement, FL_PROVENANCE_FAILURE, build->failure);
+  if (build->failure != NULL)
+    return TRUE;
+
+  if (build->left_out->len > 0)
+    {
+      g_autofree char *list = g_strjoinv (";", (GStrv) build->left_out->pdata);
+
+      fl_measurement_set (self->measurement, FL_PROVENANCE_LEFT_OUT, list);
+    }
+
+  return run_against_fix (self, error);
+}
+
+/* In the fixed version, the marks are on what the fix wrote. */
+FlFaults *
+fl_collection_find_faults (FlCollection *self, FlSpectrum *spectrum, GError **error)
+{
+  gboolean fixed = self->target.version == FL_VERSION_FIXED;
+  g_autoptr (FlSnapshot) isolated = fl_bug_load_isolated_fix (self->target.bug, self->repository);
+  FlSnapshot *mended = isolated != NULL ? isolated : self->fixed;
+  FlFix fix = { fixed ? mended : self->faulty, fixed ? self->faulty : mended, self->rig.settings };
+  g_autoptr (FlFaults) own = fl_fault_lines_find (&fix, fix.before, NULL, error);
+
+  /* A fix that changes no source says nothing of where the fault is, and not that it is absent. */
+  return own != NULL && own->len > 0 ? fl_fault_lines_find (&fix, self->tree, spectrum, error)
+                                     : NULL;
+}
+
+static void
+record_method (FlCollection *self)
+{
+  fl_measurement_set (self->measurement, FL_PROVENANCE_METHOD, "collect");
+  fl_measurement_set (self->measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
+  fl_measurement_set (self->measurement, FL_PROVENANCE_COMMIT, self->recipe->commit);
+  for (GTreeNode *node = g_tree_node_first (self->rig.tools); node != NULL;
+       node = g_tree_node_next (node))
+    fl_measurement_set (self->measurement, g_tree_node_key (node),
+                        fl_settings_get (self->rig.tools, g_tree_node_key (node)));
+}
+
+FlMeasurement *
+fl_collection_measure (FlCollection *self, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (!measure (self, error))
+    return NULL;
+
+  self->measurement->faults = fl_collection_find_faults (self, self->measurement->spectrum,
+                                                         &failure);
+  if (failure != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+  record_method (self);
+
+  return fl_measurement_ref (self->measurement);
+}
+
+static gboolean
+load_trees (FlCollection *self, GError **error)
+{
+  const FlVersion versions[] = { self->target.version, FL_VERSION_FIXED, FL_VERSION_VD4J };
+  FlSnapshot **trees[] = { &self->tree, &self->fixed, &self->faulty };
+
+  self->recipe = fl_recipe_new (self->target.bug, self->target.version, NULL, self->repository,
+                                error);
+  for (gsize i = 0; self->recipe != NULL && i < G_N_ELEMENTS (versions); i++)
+    {
+      *trees[i] = fl_bug_load_version (self->target.bug, self->target.study, versions[i],
+                                       self->repository, error);
+      if (*trees[i] == NULL)
+        return FALSE;
+    }
+
+  return self->recipe != NULL;
+}
+
+FlCollection *
+fl_collection_new (const FlTarget *target,
+                   FlRepository *repository,
+                   FlDriver *driver,
+                   const FlProgress *progress,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  g_autoptr (FlCollection) self = g_new0 (FlCollection, 1);
+  const FlBug *bug = target->bug;
+
+  self->target = *target;
+  self->repository = repository;
+  self->measurement = fl_measurement_new ();
+  self->name = g_strjoin (" ", bug->name, fl_version_names[target->version], NULL);
+  self->rig = (FlRig){ .framework = fl_framework_choose_for_bug (bug),
+                       .driver = driver,
+                       .settings = fl_bug_dup_settings (bug),
+                       .options = target->options,
+                       .cancellable = cancellable,
+                       .origin = bug->project->repository,
+                       .study_folder = fl_study_get_folder (target->study),
+                       .benchmark_libraries = fl_settings_get (bug->benchmark, "libraries"),
+                       .progress = progress,
+                       .name = self->name };
+  if (!load_trees (self, error) || !fl_rig_open (&self->rig, error))
+    return NULL;
+
+  self->build = fl_build_new (&self->rig, fl_version_names[target->version]);
+  self->build->is_lenient = target->version == FL_VERSION_VBLIND
+                            || fl_settings_is_on (self->rig.settings, "skip-broken-tests");
+  self->build->skip = list_excluded_tests (target, error);
+
+  return self->build->skip != NULL
+                 && fl_snapshot_write (self->tree, self->build->folder, progress, error)
+             ? g_steal_pointer (&self)
+             : NULL;
+}
+
+void
+fl_collection_free (FlCollection *self)
+{
+  if (self->build != NULL)
+    g_clear_pointer (&self->build->skip, g_ptr_array_unref);
+  g_clear_pointer (&self->build, fl_build_free);
+  fl_rig_close (&self->rig);
+  g_tree_unref (self->rig.settings);
+  g_clear_pointer (&self->recipe, fl_recipe_free);
+  g_clear_pointer (&self->tree, fl_snapshot_free);
+  g_clear_pointer (&self->fixed, fl_snapshot_free);
+  g_clear_pointer (&self->faulty, fl_snapshot_free);
+  fl_measurement_unref (self->measurement);
+  g_free (self->name);
+  g_free (self);
+}

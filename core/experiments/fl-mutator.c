@@ -1,0 +1,161 @@
+#include "experiments/fl-mutator.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-folder.h"
+#include "base/fl-names.h"
+
+static const char *
+get (FlMutator *self, const char *key, guint index)
+{
+  return fl_message_get_all (self->reply, key)->pdata[index];
+}
+
+static FlEdit
+read_edit (FlMutator *self, guint index)
+{
+  FlEdit edit = {
+    .site = { fl_message_get_count (self->reply, "line", index),
+              fl_message_get_count (self->reply, "first-line", index),
+              fl_message_get_count (self->reply, "last-line", index) },
+    .column = fl_message_get_count (self->reply, "column", index),
+    .depth = fl_message_get_count (self->reply, "depth", index),
+    .kind = fl_names_find (fl_operator_names, get (self, "operator", index)),
+    .before = get (self, "before", index),
+    .after = get (self, "after", index),
+    .start = get (self, "start", index),
+    .end = get (self, "end", index),
+    .text = get (self, "text", index),
+  };
+
+  g_ptr_array_find_with_equal_func (fl_message_get_all (self->reply, "path"),
+                                    get (self, "file", index), g_str_equal, &edit.file);
+
+  return edit;
+}
+
+static int
+compare_edits (gconstpointer a, gconstpointer b)
+{
+  const FlEdit *one = a, *other = b;
+  const guint keys[][2] = { { one->file, other->file },
+                            { one->site.line, other->site.line },
+                            { one->column, other->column },
+                            { one->kind, other->kind } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i][0] != keys[i][1])
+      return keys[i][0] < keys[i][1] ? -1 : 1;
+
+  return 0;
+}
+
+static void
+add_class_path (const FlBuild *build, FlMessage *request)
+{
+  fl_message_add_array (request, "library", build->classes);
+  fl_message_add_array (request, "library", build->libraries);
+}
+
+static gboolean
+check_patterns (FlMutator *self, GPtrArray *patterns, GError **error)
+{
+  for (guint i = 0; i < patterns->len; i++)
+    if (!g_ptr_array_find_with_equal_func (fl_message_get_all (self->reply, "matched"),
+                                           patterns->pdata[i], g_str_equal, NULL))
+      return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("the source has no class “%s”."),
+                      (char *) patterns->pdata[i]);
+
+  return fl_message_get (self->reply, "path") != NULL
+         || fl_fail (
+             error, FL_ERROR_NOT_FOUND,
+             _ ("there is no class to mutate. Check the settings “include” and “exclude”."));
+}
+
+FlMutator *
+fl_mutator_new (const FlBuild *build, GPtrArray *files, const char *const *classes, GError **error)
+{
+  FlRig *rig = build->rig;
+  g_autoptr (FlMutator) self = g_new0 (FlMutator, 1);
+  g_autoptr (FlMessage) request = fl_build_request_compiler (
+      build, "mutate", files, fl_workspace_get_path (rig->workspace, "analyzed", NULL));
+  GPtrArray *paths;
+
+  self->build = build;
+  self->encoding = g_strdup (fl_message_get (request, "encoding"));
+  self->paths = g_ptr_array_new ();
+  self->edits = g_array_new (FALSE, FALSE, sizeof (FlEdit));
+
+  for (; classes != NULL && *classes != NULL; classes++)
+    g_ptr_array_add (fl_message_get_all (request, "class"),
+                     g_strdelimit (g_strndup (*classes, strlen (*classes)
+                                                            - (g_str_has_suffix (*classes, ".java")
+                                                                   ? strlen (".java")
+                                                                   : 0)),
+                                   "$/", '.'));
+  add_class_path (build, request);
+  fl_message_add (request, "release", build->source_release);
+  fl_message_add_strv (request, "include", fl_settings_get_all (rig->settings, "include"));
+  fl_message_add_strv (request, "exclude", fl_settings_get_all (rig->settings, "exclude"));
+  self->reply = fl_rig_ask (rig, request, error);
+  if (self->reply == NULL || !check_patterns (self, fl_message_get_all (request, "class"), error))
+    return NULL;
+
+  self->names = fl_message_get_all (self->reply, "name");
+  paths = fl_message_get_all (self->reply, "path");
+  for (guint i = 0; i < paths->len; i++)
+    g_ptr_array_add (self->paths, (char *) paths->pdata[i] + strlen (build->folder) + 1);
+  for (guint i = 0; i < fl_message_get_all (self->reply, "operator")->len; i++)
+    {
+      FlEdit edit = read_edit (self, i);
+
+      g_array_append_val (self->edits, edit);
+    }
+  g_array_sort (self->edits, compare_edits);
+
+  return g_steal_pointer (&self);
+}
+
+void
+fl_mutator_free (FlMutator *self)
+{
+  g_ptr_array_unref (self->paths);
+  g_array_unref (self->edits);
+  g_free (self->encoding);
+  g_clear_pointer (&self->reply, fl_message_free);
+  g_free (self);
+}
+
+gboolean
+fl_mutator_compile (const FlMutator *self,
+                    const FlEdit *edit,
+                    FlRig *rig,
+                    const char *folder,
+                    gboolean *compiles,
+                    GError **error)
+{
+  const char *path = self->paths->pdata[edit->file];
+  g_autofree char *original = g_build_filename (self->build->folder, path, NULL);
+  g_autofree char *copy = g_build_filename (folder, fl_path_get_name (path), NULL);
+  g_autoptr (FlMessage) request = fl_rig_new_request (rig, "compile-mutant", folder);
+  g_autoptr (FlMessage) reply = NULL;
+
+  fl_folder_remove (folder);
+  fl_message_add (request, "original", original);
+  fl_message_add (request, "start", edit->start);
+  fl_message_add (request, "end", edit->end);
+  fl_message_add (request, "text", edit->text);
+  fl_message_add (request, "file", copy);
+  fl_message_add (request, "output", folder);
+  fl_message_add (request, "encoding", self->encoding);
+  fl_message_add (request, "release", fl_message_get (self->reply, "release"));
+  fl_message_add_strv (request, "option", fl_settings_get_all (rig->settings, "javac-options"));
+  add_class_path (self->build, request);
+
+  reply = fl_rig_ask (rig, request, error);
+  *compiles = reply != NULL && fl_message_get (reply, "failure") == NULL;
+
+  return reply != NULL;
+}

@@ -1,0 +1,388 @@
+#include "experiments/fl-scorer.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-folder.h"
+#include "base/fl-parallel.h"
+#include "experiments/fl-mutant-run.h"
+#include "experiments/fl-mutator.h"
+#include "formats/fl-packed.h"
+
+/* What one thread runs mutants with. Tests may write into their tree, so it has its own. */
+typedef struct
+{
+  FlRig rig;
+  const char *folder;
+} Bench;
+
+typedef struct
+{
+  const FlScoreOptions *options;
+  FlBuild *build;
+  FlScoring *scoring;
+  FlMutator *mutator;
+  GPtrArray *builds; /* of the further suites */
+  GPtrArray *baselines;
+  GArray *work; /* the indexes of the edits to try */
+  GPtrArray *benches;
+  FlMutant **mutants; /* for each of those; NULL if it does not compile */
+
+  GMutex mutex; /* for the rest */
+  guint n_done;
+  GError *failure;
+} Scorer;
+
+static void
+free_bench (gpointer data)
+{
+  Bench *bench = data;
+
+  fl_driver_free (bench->rig.driver);
+  fl_rig_close (&bench->rig);
+  g_free (bench);
+}
+
+static void
+clear_scorer (Scorer *self)
+{
+  g_clear_pointer (&self->scoring, fl_scoring_unref);
+  g_clear_pointer (&self->mutator, fl_mutator_free);
+  g_ptr_array_unref (self->benches);
+  g_ptr_array_unref (self->baselines);
+  g_ptr_array_unref (self->builds);
+  g_array_unref (self->work);
+  g_free (self->mutants);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scorer, clear_scorer)
+
+static void
+note_suite (Scorer *self, const char *name, const FlBaseline *baseline)
+{
+  g_autoptr (FlElements) elements = fl_elements_new (baseline->spectrum, NULL);
+  FlScoredSuite suite = { g_strdup (name), fl_elements_get_n_passing (elements),
+                          g_strdupv ((GStrv) baseline->skip->pdata) };
+  guint n_failing = baseline->skip->len;
+
+  g_array_append_val (self->scoring->suites, suite);
+  for (guint i = 0; i < baseline->build->left_out->len; i++)
+    fl_progress_warn (self->options->progress, _ ("%s does not compile, and is left out"),
+                      (char *) baseline->build->left_out->pdata[i]);
+  if (n_failing > 0)
+    fl_progress_warn (
+        self->options->progress,
+        ngettext ("%s, %s: %u test fails without any mutant, and is left out: %s.",
+                  "%s, %s: %u tests fail without any mutant, and are left out. One is %s.",
+                  n_failing),
+        self->scoring->name, name, n_failing, suite.left_out[0]);
+}
+
+static FlBuild *
+build_suite (Scorer *self, guint index, const char *folder, GError **error)
+{
+  g_autofree char *name = g_strdup_printf ("suite-%u", index + 1);
+  FlBuild *build = fl_build_add_suite (self->build, name, folder, error);
+
+  if (build == NULL)
+    return NULL;
+
+  g_ptr_array_add (self->builds, build);
+  if (build->failure != NULL)
+    g_set_error (error, FL_ERROR, FL_ERROR_FAILED, _ ("%s does not build:\n%s"), folder,
+                 build->failure);
+
+  return build->failure == NULL ? build : NULL;
+}
+
+static gboolean
+add_suites (Scorer *self, GArray *suites, GError **error)
+{
+  for (guint i = 1; i < suites->len; i++)
+    if (build_suite (self, i, g_array_index (suites, FlSuiteFolder, i).folder, error) == NULL)
+      return FALSE;
+
+  for (guint i = 0; i < suites->len; i++)
+    {
+      const char *name = g_array_index (suites, FlSuiteFolder, i).name;
+      FlBaseline *baseline;
+
+      fl_progress_step (self->options->progress, _ ("Testing the source as it is"), i, suites->len);
+      baseline = fl_baseline_new (i > 0 ? self->builds->pdata[i - 1] : self->build,
+                                  self->mutator->names, self->options->plain, error);
+      if (baseline == NULL)
+        {
+          g_prefix_error (error, "%s: ", name);
+          return FALSE;
+        }
+
+      g_ptr_array_add (self->baselines, baseline);
+      note_suite (self, name, baseline);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+add_files (Scorer *self, GError **error)
+{
+  for (guint i = 0; i < self->mutator->paths->len; i++)
+    {
+      const char *name = self->mutator->names->pdata[i];
+      g_autofree char *class_name = g_strdelimit (
+          g_strndup (name, strlen (name) - strlen (".java")), "/", '.');
+      g_autofree char *path = g_build_filename (self->build->folder, self->mutator->paths->pdata[i],
+                                                NULL);
+      FlScoredFile *file = fl_scoring_add_file (self->scoring, self->mutator->paths->pdata[i],
+                                                class_name);
+
+      file->text = fl_file_read (path, error);
+      if (file->text == NULL)
+        return FALSE;
+    }
+
+  for (guint suite = 0; suite < self->baselines->len; suite++)
+    {
+      const FlBaseline *baseline = self->baselines->pdata[suite];
+      g_autoptr (FlElements) elements = fl_elements_new (baseline->spectrum, NULL);
+
+      for (guint i = 0; i < self->scoring->files->len; i++)
+        fl_scoring_get_file (self->scoring, i)->coverage[suite] = fl_baseline_get_coverage (
+            baseline, elements, self->mutator->names->pdata[i]);
+    }
+
+  return TRUE;
+}
+
+/* A change in code that the compiler leaves out, or that is not measured, cannot be ranked. */
+static gboolean
+list_work (Scorer *self, GError **error)
+{
+  g_autoptr (FlElements) elements = fl_elements_new (
+      ((FlBaseline *) self->baselines->pdata[0])->spectrum, NULL);
+  guint wanted = self->options->mutant;
+
+  for (guint i = 0; i < self->mutator->edits->len; i++)
+    {
+      const FlEdit *edit = &g_array_index (self->mutator->edits, FlEdit, i);
+
+      if ((wanted == 0 || wanted == i + 1)
+          && fl_site_find_element (&edit->site, elements, self->mutator->names->pdata[edit->file])
+                 != FL_NO_ELEMENT)
+        g_array_append_val (self->work, i);
+    }
+
+  return wanted == 0 || self->work->len > 0
+         || fl_fail (error, FL_ERROR_NOT_FOUND,
+                     _ ("there is no mutant %u. --per-mutant lists them."), wanted);
+}
+
+/* The first thread has the build's own rig, whose compiler and JVM are warm by now. */
+static gboolean
+add_bench (Scorer *self, GError **error)
+{
+  const FlRig *lead = self->build->rig;
+  Bench *bench = g_new0 (Bench, 1);
+
+  g_ptr_array_add (self->benches, bench);
+  bench->rig = (FlRig){ lead->framework,   fl_driver_new (),
+                        lead->settings,    lead->options,
+                        lead->cancellable, .benchmark_libraries = lead->benchmark_libraries };
+  if (!fl_rig_open (&bench->rig, error)
+      || !fl_driver_prepare (bench->rig.driver, lead->settings, lead->cancellable, error))
+    return FALSE;
+
+  bench->folder = fl_workspace_get_path (bench->rig.workspace, self->build->name, "tree");
+
+  return fl_folder_copy (self->build->folder, bench->folder, lead->cancellable, error);
+}
+
+static gboolean
+keep (const Scorer *self,
+      const FlMutant *mutant,
+      const char *name,
+      GBytes *contents,
+      GError **error)
+{
+  g_autofree char *path = g_strdup_printf ("%s/%u/%s", self->options->keep, mutant->number, name);
+
+  return contents != NULL && fl_file_write_with_parents (path, contents, error);
+}
+
+static gboolean
+keep_source (const Scorer *self, const FlMutant *mutant, const char *folder, GError **error)
+{
+  const char *name = fl_path_get_name (self->mutator->paths->pdata[mutant->file]);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GBytes) contents = fl_file_read (path, error);
+
+  return keep (self, mutant, name, contents, error);
+}
+
+static gboolean
+keep_spectrum (const Scorer *self,
+               const FlMutant *mutant,
+               guint suite,
+               FlRanking *ranking,
+               const FlSite *site,
+               GError **error)
+{
+  FlElements *elements = fl_ranking_get_elements (ranking);
+  const char *file = self->mutator->names->pdata[mutant->file];
+  guint element = fl_site_find_element (site, elements, file);
+  g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
+  g_autofree char *name = g_strdup_printf ("suite-%u.flspec", suite + 1);
+  g_autoptr (GBytes) contents = NULL;
+
+  measurement->spectrum = fl_spectrum_ref (fl_elements_get_spectrum (elements));
+  measurement->faults = fl_faults_new ();
+  fl_faults_add (measurement->faults, file,
+                 element != FL_NO_ELEMENT ? fl_elements_get (elements, element)->line : site->line,
+                 FL_FAULT_CHANGED, 0);
+  fl_measurement_set (measurement, FL_PROVENANCE_METHOD, "score");
+  contents = fl_packed_encode (measurement);
+
+  return keep (self, mutant, name, contents, error);
+}
+
+static gboolean
+judge (const Scorer *self, FlMutant *mutant, guint suite, const FlMutantRun *run, GError **error)
+{
+  g_autoptr (FlSpectrum) spectrum = fl_mutant_run (run, error);
+  g_autoptr (FlRanking) ranking = spectrum != NULL ? fl_mutant_rank (spectrum) : NULL;
+
+  if (ranking == NULL)
+    return FALSE;
+
+  mutant->fates[suite] = fl_mutant_judge (ranking, &run->site);
+  if (self->options->lines != NULL)
+    fl_mutant_tabulate (ranking, &run->site, fl_scoring_get_suite (self->scoring, suite)->name,
+                        fl_scoring_get_file (self->scoring, mutant->file)->path,
+                        self->options->lines);
+
+  return self->options->keep == NULL
+         || keep_spectrum (self, mutant, suite, ranking, &run->site, error);
+}
+
+static gboolean
+try_edit (Scorer *self, guint item, Bench *bench, GError **error)
+{
+  guint index = g_array_index (self->work, guint, item);
+  const FlEdit *edit = &g_array_index (self->mutator->edits, FlEdit, index);
+  FlRig *rig = bench != NULL ? &bench->rig : self->build->rig;
+  const char *folder = fl_workspace_get_path (rig->workspace, "mutant", NULL);
+  gboolean compiles;
+  FlMutant *mutant;
+
+  if (!fl_mutator_compile (self->mutator, edit, rig, folder, &compiles, error))
+    return FALSE;
+  if (!compiles)
+    return TRUE;
+
+  mutant = self->mutants[item] = fl_mutant_new (self->baselines->len);
+  *mutant = (FlMutant){ index + 1,    edit->file, edit->site.line,         edit->column,
+                        edit->depth,  edit->kind, g_strdup (edit->before), g_strdup (edit->after),
+                        mutant->fates };
+
+  for (guint suite = 0; suite < self->baselines->len; suite++)
+    {
+      const FlBaseline *baseline = self->baselines->pdata[suite];
+      FlBuild build = *baseline->build;
+
+      build.rig = rig;
+      build.folder = bench != NULL ? bench->folder : build.folder;
+      if (!judge (self, mutant, suite,
+                  &(FlMutantRun){ baseline, &build, self->mutator->names->pdata[edit->file], folder,
+                                  edit->site },
+                  error))
+        return FALSE;
+    }
+
+  return self->options->keep == NULL || keep_source (self, mutant, folder, error);
+}
+
+static void
+work_on (guint item, guint worker, gpointer data)
+{
+  Scorer *self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (g_atomic_pointer_get (&self->failure) != NULL)
+    return;
+
+  try_edit (self, item, worker > 0 ? self->benches->pdata[worker - 1] : NULL, &error);
+
+  g_mutex_lock (&self->mutex);
+  if (self->failure == NULL)
+    g_atomic_pointer_set (&self->failure, g_steal_pointer (&error));
+  fl_progress_step (self->options->progress, _ ("Testing mutants"), ++self->n_done,
+                    self->work->len);
+  g_mutex_unlock (&self->mutex);
+}
+
+static void
+gather_mutants (Scorer *self)
+{
+  const FlEdit *broken = NULL;
+  guint n_broken = 0;
+
+  for (guint i = 0; i < self->work->len; i++)
+    if (self->mutants[i] != NULL)
+      g_ptr_array_add (self->scoring->mutants, self->mutants[i]);
+    else if (n_broken++ == 0)
+      broken = &g_array_index (self->mutator->edits, FlEdit, g_array_index (self->work, guint, i));
+
+  if (broken != NULL && self->failure == NULL)
+    fl_progress_warn (
+        self->options->progress,
+        ngettext ("%u change does not compile, and so is no mutant: %s:%u: %s",
+                  "%u changes do not compile, and so are no mutants. One is %s:%u: %s", n_broken),
+        n_broken, (char *) self->mutator->paths->pdata[broken->file], broken->site.line,
+        broken->after);
+}
+
+static gboolean
+try_edits (Scorer *self, GError **error)
+{
+  guint n_workers = fl_parallel_count_workers (self->work->len, self->options->jobs);
+
+  for (guint i = 1; i < n_workers; i++)
+    if (!add_bench (self, error))
+      return FALSE;
+
+  self->mutants = g_new0 (FlMutant *, self->work->len + 1);
+  g_mutex_init (&self->mutex);
+  fl_parallel_for (self->work->len, n_workers, work_on, self);
+  g_mutex_clear (&self->mutex);
+  gather_mutants (self);
+  if (self->failure != NULL)
+    g_propagate_error (error, self->failure);
+
+  return self->failure == NULL;
+}
+
+FlScoring *
+fl_score_build (const char *name,
+                FlBuild *build,
+                GPtrArray *files,
+                GArray *suites,
+                const FlScoreOptions *options,
+                GError **error)
+{
+  g_auto (Scorer) self = {
+    options,
+    build,
+    fl_scoring_new (name),
+    fl_mutator_new (build, files, options->classes, error),
+    .builds = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_build_free),
+    .baselines = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_baseline_free),
+    .work = g_array_new (FALSE, FALSE, sizeof (guint)),
+    .benches = g_ptr_array_new_with_free_func (free_bench),
+  };
+
+  return self.mutator != NULL && add_suites (&self, suites, error) && add_files (&self, error)
+                 && list_work (&self, error) && try_edits (&self, error)
+             ? g_steal_pointer (&self.scoring)
+             : NULL;
+}

@@ -1,0 +1,137 @@
+#include "experiments/fl-suite-folders.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-folder.h"
+#include "base/fl-sandbox.h"
+#include "collect/fl-host.h"
+
+static gboolean
+has_suffix (gconstpointer path, gconstpointer suffix)
+{
+  return g_str_has_suffix (path, suffix);
+}
+
+char *
+fl_java_folder_resolve (const char *given, const char *usual, GError **error)
+{
+  g_autofree char *inner = g_build_filename (given, usual, NULL);
+  g_autofree char *folder = realpath (g_file_test (inner, G_FILE_TEST_IS_DIR) ? inner : given,
+                                      NULL);
+  g_autoptr (GPtrArray) paths = NULL;
+
+  if (!fl_sandbox_check_path (given, error))
+    return NULL;
+  if (folder == NULL || !g_file_test (folder, G_FILE_TEST_IS_DIR))
+    {
+      fl_set_error_at (error, given, 0, _ ("there is no such folder."));
+      return NULL;
+    }
+
+  paths = fl_folder_list (folder);
+  if (g_ptr_array_find_with_equal_func (paths, ".java", has_suffix, NULL))
+    return g_steal_pointer (&folder);
+
+  fl_set_error_at (error, given, 0, _ ("this folder has no Java source."));
+  return NULL;
+}
+
+static void
+clear_suite (gpointer data)
+{
+  FlSuiteFolder *suite = data;
+
+  g_free (suite->name);
+  g_free (suite->folder);
+}
+
+static gboolean
+add_suite (GArray *suites, const char *text, const FlBug *bug, GError **error)
+{
+  gsize length = strcspn (text, "=/");
+  gboolean is_named = length > 0 && text[length] == '=' && !g_file_test (text, G_FILE_TEST_EXISTS);
+  g_autofree char *name = g_utf8_make_valid (text, is_named ? (gssize) length : -1);
+  g_autoptr (GString) given = g_string_new (text + (is_named ? length + 1 : 0));
+  char *folder;
+
+  for (guint i = 0; i < suites->len; i++)
+    if (g_str_equal (g_array_index (suites, FlSuiteFolder, i).name, name))
+      return fl_fail (error, FL_ERROR_INVALID,
+                      _ ("two suites are called “%s”. Give one another name, as in NAME=DIR."),
+                      name);
+
+  if (bug != NULL)
+    {
+      g_string_replace (given, "{bug}", bug->name, 0);
+      g_string_replace (given, "{project}", bug->project->name, 0);
+      g_string_replace (given, "{id}", bug->id, 0);
+    }
+
+  folder = fl_java_folder_resolve (given->str, "src/test/java", error);
+  if (folder != NULL)
+    g_array_append_vals (suites, &(FlSuiteFolder){ g_steal_pointer (&name), folder }, 1);
+
+  return folder != NULL;
+}
+
+GArray *
+fl_suite_folders_parse (const char *const *texts, const FlBug *bug, GError **error)
+{
+  g_autoptr (GArray) suites = g_array_new (FALSE, FALSE, sizeof (FlSuiteFolder));
+
+  g_array_set_clear_func (suites, clear_suite);
+  if (bug != NULL)
+    g_array_append_vals (suites, &(FlSuiteFolder){ g_strdup ("written") }, 1);
+  for (; texts != NULL && *texts != NULL; texts++)
+    if (!add_suite (suites, *texts, bug, error))
+      return NULL;
+
+  return g_steal_pointer (&suites);
+}
+
+static gboolean
+add_entry (GPtrArray *class_path, const char *entry, GError **error)
+{
+  g_autofree char *path = g_canonicalize_filename (entry, NULL);
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_auto (GStrv) names = fl_host_list_names (parent);
+  gboolean wants_jars = g_str_equal (fl_path_get_name (path), "*");
+  guint before = class_path->len;
+
+  for (GStrv name = names; *name != NULL; name++)
+    if (g_pattern_match_simple (wants_jars ? "*.jar" : fl_path_get_name (path), *name))
+      g_ptr_array_add (class_path, g_build_filename (parent, *name, NULL));
+
+  return class_path->len > before
+         || fl_fail_at (error, entry, 0, _ ("this is on the class path, but it is not there."));
+}
+
+GPtrArray *
+fl_suite_folders_list_class_path (GArray *suites, const char *const *entries, GError **error)
+{
+  g_autoptr (GPtrArray) class_path = g_ptr_array_new_with_free_func (g_free);
+
+  for (; entries != NULL && *entries != NULL; entries++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*entries, ":", -1);
+
+      for (GStrv part = parts; *part != NULL; part++)
+        if (**part != '\0' && !add_entry (class_path, *part, error))
+          return NULL;
+    }
+
+  for (guint i = 0; i < suites->len; i++)
+    {
+      const char *folder = g_array_index (suites, FlSuiteFolder, i).folder;
+      g_autoptr (GPtrArray) paths = folder != NULL ? fl_folder_list (folder) : g_ptr_array_new ();
+
+      for (guint j = 0; j < paths->len; j++)
+        if (g_str_has_suffix (paths->pdata[j], ".jar"))
+          g_ptr_array_add (class_path, g_build_filename (folder, paths->pdata[j], NULL));
+    }
+
+  return g_steal_pointer (&class_path);
+}

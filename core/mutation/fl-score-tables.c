@@ -1,0 +1,304 @@
+#include "mutation/fl-score-tables.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/fl-number.h"
+#include "stats/fl-box.h"
+#include "stats/fl-rank-tests.h"
+
+/* Two suites, over the units that have a value under both. */
+typedef struct
+{
+  guint n_pairs;
+  double means[2];
+  FlRankTest test;
+} Contrast;
+
+static FlTable *
+start_table (const FlScoreView *view, const FlColumn *columns)
+{
+  FlTable *table = fl_table_new (NULL);
+
+  if (view->by != FL_SCORE_BY_NOTHING)
+    fl_table_add_columns (
+        table,
+        (const FlColumn[]){ { fl_score_grouping_names[view->by],
+                              view->by == FL_SCORE_BY_DEPTH ? FL_COLUMN_INTEGER : FL_COLUMN_TEXT },
+                            { NULL } });
+  fl_table_add_columns (table, columns);
+
+  return table;
+}
+
+static void
+start_row (FlTable *table, const FlScoreView *view, const FlScoreGroup *group)
+{
+  if (view->by == FL_SCORE_BY_DEPTH)
+    fl_table_add_integer (table, group->order);
+  else if (view->by != FL_SCORE_BY_NOTHING)
+    fl_table_add_text (table, group->name);
+}
+
+static void
+add_score_row (FlTable *table,
+               const FlScoreSamples *samples,
+               const FlScoreGroup *group,
+               guint suite)
+{
+  const FlScoreTally *total = &group->totals[suite];
+  g_autoptr (GArray) scores = fl_score_samples_list (samples, group, suite, FL_MEASURE_SCORE);
+
+  start_row (table, &samples->view, group);
+  fl_table_add_text (table, samples->suites->pdata[suite]);
+  fl_table_add_integer (table, total->n_mutants);
+  fl_table_add_integer (table, total->n_killed);
+  for (FlMeasure measure = 0; measure < FL_N_MEASURES; measure++)
+    fl_table_add_real (table, fl_score_samples_get_mean (samples, group, suite, measure));
+  fl_table_add_real (table, fl_box_summarize ((double *) scores->data, scores->len).median);
+  fl_table_add_integer (table, total->n_mutants - total->n_killed);
+  fl_table_add_integer (table, total->n_unreached);
+}
+
+FlTable *
+fl_tabulate_scores (GPtrArray *scorings, const FlScoreView *view)
+{
+  static const FlColumn columns[] = {
+    { "suite", FL_COLUMN_TEXT },
+    { "mutants", FL_COLUMN_INTEGER },
+    { "killed", FL_COLUMN_INTEGER },
+    { "sbfl_score", FL_COLUMN_SCORE },
+    { "sbfl_score_killed", FL_COLUMN_SCORE },
+    { "statement_coverage", FL_COLUMN_SCORE },
+    { "branch_coverage", FL_COLUMN_SCORE },
+    { "median", FL_COLUMN_SCORE },
+    { "survived", FL_COLUMN_INTEGER },
+    { "not_reached", FL_COLUMN_INTEGER },
+    { NULL },
+  };
+  g_autoptr (FlScoreSamples) samples = fl_score_samples_new (scorings, view);
+  g_autofree char *rules = fl_score_view_describe (view);
+  g_autofree char *difference = view->by == FL_SCORE_BY_NOTHING
+                                    ? fl_scorings_describe_difference (scorings, view)
+                                    : NULL;
+  FlTable *table = start_table (view, columns);
+
+  for (guint i = 0; i < samples->groups->len; i++)
+    for (guint suite = 0; suite < samples->suites->len; suite++)
+      {
+        const FlScoreGroup *group = samples->groups->pdata[i];
+
+        if (group->totals[suite].n_mutants > 0 || group->totals[suite].coverage.n_lines > 0
+            || view->by == FL_SCORE_BY_NOTHING)
+          add_score_row (table, samples, group, suite);
+      }
+  fl_table_take_note (table, g_strjoin (" ", rules, difference, NULL));
+
+  return table;
+}
+
+static Contrast
+contrast (const FlScoreSamples *samples,
+          const FlScoreGroup *group,
+          guint one,
+          guint other,
+          FlMeasure measure)
+{
+  g_autoptr (GArray) ones = fl_score_samples_list (samples, group, one, measure);
+  g_autoptr (GArray) others = fl_score_samples_list (samples, group, other, measure);
+  double *first = (double *) ones->data, *second = (double *) others->data;
+  guint count = 0;
+
+  for (guint i = 0; i < ones->len; i++)
+    if (!isnan (first[i]) && !isnan (second[i]))
+      {
+        first[count] = first[i];
+        second[count++] = second[i];
+      }
+
+  return (
+      Contrast){ count,
+                 { fl_box_summarize (first, count).mean, fl_box_summarize (second, count).mean },
+                 fl_test_signed_ranks (first, second, count) };
+}
+
+static double
+get_effect (const Contrast *self, guint n)
+{
+  return self->test.n > 0 ? self->test.z / sqrt (n) : 0;
+}
+
+static void
+add_test_rows (FlTable *table,
+               const FlScoreSamples *samples,
+               const FlScoreGroup *group,
+               guint one,
+               guint other)
+{
+  static const FlMeasure measures[] = { FL_MEASURE_SCORE, FL_MEASURE_STATEMENTS,
+                                        FL_MEASURE_BRANCHES };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (measures); i++)
+    {
+      Contrast found = contrast (samples, group, one, other, measures[i]);
+
+      if (found.n_pairs == 0)
+        continue;
+
+      start_row (table, &samples->view, group);
+      fl_table_add_text (table, fl_measure_names[measures[i]]);
+      fl_table_add_text (table, samples->suites->pdata[one]);
+      fl_table_add_text (table, samples->suites->pdata[other]);
+      fl_table_add_integer (table, found.n_pairs);
+      fl_table_add_integer (table, found.test.n);
+      fl_table_add_real (table, found.means[0]);
+      fl_table_add_real (table, found.means[1]);
+      fl_table_add_real (table, found.test.statistic);
+      fl_table_add_real (table, found.test.n > 0 ? found.test.z : 0);
+      fl_table_add_real (table, found.test.p);
+      fl_table_add_real (table, found.test.p_greater);
+      fl_table_add_real (table, found.test.p_less);
+      fl_table_add_real (table, get_effect (&found, found.test.n));
+      fl_table_add_real (table, get_effect (&found, found.n_pairs));
+    }
+}
+
+FlTable *
+fl_tabulate_suite_tests (GPtrArray *scorings, const FlScoreView *view)
+{
+  static const FlColumn columns[] = {
+    { "measure", FL_COLUMN_TEXT },
+    { "suite_a", FL_COLUMN_TEXT },
+    { "suite_b", FL_COLUMN_TEXT },
+    { "pairs", FL_COLUMN_INTEGER },
+    { "n", FL_COLUMN_INTEGER },
+    { "mean_a", FL_COLUMN_SCORE },
+    { "mean_b", FL_COLUMN_SCORE },
+    { "statistic", FL_COLUMN_RANK },
+    { "z", FL_COLUMN_MEAN },
+    { "p", FL_COLUMN_PROBABILITY },
+    { "p_greater", FL_COLUMN_PROBABILITY },
+    { "p_less", FL_COLUMN_PROBABILITY },
+    { "r", FL_COLUMN_MEAN },
+    { "r_pairs", FL_COLUMN_MEAN },
+    { NULL },
+  };
+  g_autoptr (FlScoreSamples) samples = fl_score_samples_new (scorings, view);
+  g_autofree char *rules = fl_score_view_describe (view);
+  FlTable *table = start_table (view, columns);
+
+  for (guint i = 0; i < samples->groups->len; i++)
+    for (guint one = 0; one < samples->suites->len; one++)
+      for (guint other = one + 1; other < samples->suites->len; other++)
+        add_test_rows (table, samples, samples->groups->pdata[i], one, other);
+
+  fl_table_take_note (
+      table, g_strjoin (" ", rules,
+                        _ ("Wilcoxon’s signed-rank test is of A against B, over the n pairs that "
+                           "differ. The effect size r is Z/√n, and the last column has all pairs "
+                           "for n. No p-value is corrected for the others."),
+                        NULL));
+
+  return table;
+}
+
+char *
+fl_scorings_describe_difference (GPtrArray *scorings, const FlScoreView *view)
+{
+  g_autoptr (FlScoreSamples) samples = fl_score_samples_new (
+      scorings, &(FlScoreView){ FL_SCORE_BY_NOTHING, view->unit, view->killed_only });
+  Contrast found = samples->suites->len > 1
+                       ? contrast (samples, samples->groups->pdata[0], 0, 1, FL_MEASURE_SCORE)
+                       : (Contrast){ 0 };
+  g_autofree char *p = NULL;
+  g_autofree char *effect = NULL;
+
+  if (found.n_pairs == 0)
+    return NULL;
+
+  p = fl_number_format_probability (found.test.p);
+  effect = fl_number_format_fixed (get_effect (&found, found.test.n), 2);
+
+  /* Translators: two suites of tests, two counts, and two numbers. */
+  return g_strdup_printf (_ ("“%s” against “%s”: of %u pairs %u differ, with p = %s in Wilcoxon’s "
+                             "two-sided test and r = %s."),
+                          (char *) samples->suites->pdata[0], (char *) samples->suites->pdata[1],
+                          found.n_pairs, found.test.n, p, effect);
+}
+
+static void
+add_mutant_row (FlTable *table,
+                const FlScoring *scoring,
+                const FlMutant *mutant,
+                guint suite,
+                FlFormula *ochiai)
+{
+  const FlFate *fate = &mutant->fates[suite];
+  gboolean is_kill = fl_fate_is_kill (fate);
+
+  fl_table_add_text (table, fl_scoring_get_suite (scoring, suite)->name);
+  fl_table_add_integer (table, mutant->number);
+  fl_table_add_text (table, fl_operator_names[mutant->kind]);
+  fl_table_add_text (table, fl_scoring_get_file (scoring, mutant->file)->path);
+  fl_table_add_integer (table, mutant->line);
+  fl_table_add_integer (table, mutant->column);
+  fl_table_add_integer (table, mutant->depth);
+  fl_table_add_text (table, is_kill ? "killed" : "survived");
+  fl_table_add_real (table, fl_fate_get_rscore (fate));
+  fl_table_add_nonzero (table, is_kill ? fate->rank : 0);
+  fl_table_add_integer (table, fate->n_lines);
+  fl_table_add_real (table, fl_formula_evaluate (ochiai, &fate->counts, FL_CONVENTION_STANDARD));
+  fl_table_add_integer (table, fate->counts.ef);
+  fl_table_add_integer (table, fate->counts.ep);
+  fl_table_add_integer (table, fate->counts.nf);
+  fl_table_add_integer (table, fate->counts.np);
+  fl_table_add_integer (table, fate->n_timed_out);
+  fl_table_add_text (table, scoring->name);
+  fl_table_add_text (table, mutant->before);
+  fl_table_add_text (table, mutant->after);
+}
+
+FlTable *
+fl_tabulate_mutants (GPtrArray *scorings, const FlScoreView *view)
+{
+  static const FlColumn columns[] = {
+    { "suite", FL_COLUMN_TEXT },
+    { "mutant", FL_COLUMN_INTEGER },
+    { "operator", FL_COLUMN_TEXT },
+    { "file", FL_COLUMN_TEXT },
+    { "line", FL_COLUMN_INTEGER },
+    { "column", FL_COLUMN_INTEGER },
+    { "depth", FL_COLUMN_INTEGER },
+    { "outcome", FL_COLUMN_TEXT },
+    { "rscore", FL_COLUMN_SCORE },
+    { "rank", FL_COLUMN_INTEGER },
+    { "lines", FL_COLUMN_INTEGER },
+    { "score", FL_COLUMN_SCORE },
+    { "ef", FL_COLUMN_INTEGER },
+    { "ep", FL_COLUMN_INTEGER },
+    { "nf", FL_COLUMN_INTEGER },
+    { "np", FL_COLUMN_INTEGER },
+    { "timed_out", FL_COLUMN_INTEGER },
+    { "subject", FL_COLUMN_TEXT },
+    { "before", FL_COLUMN_TEXT },
+    { "after", FL_COLUMN_TEXT },
+    { NULL },
+  };
+  g_autoptr (FlFormula) ochiai = fl_formula_new ("ochiai", NULL);
+  FlTable *table = fl_table_new (columns);
+
+  for (guint i = 0; i < scorings->len; i++)
+    {
+      const FlScoring *scoring = scorings->pdata[i];
+
+      for (guint j = 0; j < scoring->mutants->len; j++)
+        for (guint suite = 0; suite < scoring->suites->len
+                              && fl_score_view_admits (view, scoring, scoring->mutants->pdata[j]);
+             suite++)
+          add_mutant_row (table, scoring, scoring->mutants->pdata[j], suite, ochiai);
+    }
+  fl_table_take_note (table,
+                      fl_score_view_describe (&(FlScoreView){ .killed_only = view->killed_only }));
+
+  return table;
+}

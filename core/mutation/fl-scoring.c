@@ -1,0 +1,144 @@
+#include "mutation/fl-scoring.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+
+#define LONGEST_NAME 200
+
+const char *const fl_operator_names[] = { "conditionals-boundary", "increments",
+                                          "invert-negatives",      "math",
+                                          "negate-conditionals",   "void-method-calls",
+                                          "primitive-returns",     NULL };
+
+const char *
+fl_operator_get_title (FlOperator self)
+{
+  static const char *const titles[] = {
+    N_ ("Conditionals boundary"), N_ ("Increments"),        N_ ("Invert negatives"),  N_ ("Math"),
+    N_ ("Negate conditionals"),   N_ ("Void method calls"), N_ ("Primitive returns"),
+  };
+
+  return _ (titles[self]);
+}
+
+gboolean
+fl_fate_is_kill (const FlFate *self)
+{
+  return self->counts.ef > 0 || self->counts.nf > 0;
+}
+
+double
+fl_fate_get_rscore (const FlFate *self)
+{
+  if (!fl_fate_is_kill (self))
+    return 0;
+
+  return self->n_lines > 1 ? (double) (self->n_lines - self->rank) / (self->n_lines - 1) : 1;
+}
+
+FlMutant *
+fl_mutant_new (guint n_suites)
+{
+  FlMutant *self = g_new0 (FlMutant, 1);
+
+  self->fates = g_new0 (FlFate, n_suites);
+
+  return self;
+}
+
+void
+fl_mutant_free (FlMutant *self)
+{
+  g_free (self->before);
+  g_free (self->after);
+  g_free (self->fates);
+  g_free (self);
+}
+
+static void
+clear_suite (gpointer data)
+{
+  FlScoredSuite *suite = data;
+
+  g_free (suite->name);
+  g_strfreev (suite->left_out);
+}
+
+static void
+clear_file (gpointer data)
+{
+  FlScoredFile *file = data;
+
+  g_free (file->path);
+  g_free (file->class_name);
+  g_free (file->hash);
+  g_clear_pointer (&file->text, g_bytes_unref);
+  g_free (file->coverage);
+}
+
+FlScoring *
+fl_scoring_new (const char *name)
+{
+  FlScoring *self = g_atomic_rc_box_new0 (FlScoring);
+
+  self->name = g_strdup (name);
+  self->suites = g_array_new (FALSE, FALSE, sizeof (FlScoredSuite));
+  self->files = g_array_new (FALSE, FALSE, sizeof (FlScoredFile));
+  self->mutants = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_mutant_free);
+  g_array_set_clear_func (self->suites, clear_suite);
+  g_array_set_clear_func (self->files, clear_file);
+
+  return self;
+}
+
+FlScoring *
+fl_scoring_ref (FlScoring *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_scoring (gpointer data)
+{
+  FlScoring *self = data;
+
+  g_free (self->name);
+  g_free (self->bug);
+  g_free (self->fingerprint);
+  g_array_unref (self->suites);
+  g_array_unref (self->files);
+  g_ptr_array_unref (self->mutants);
+}
+
+void
+fl_scoring_unref (FlScoring *self)
+{
+  g_atomic_rc_box_release_full (self, clear_scoring);
+}
+
+GPtrArray *
+fl_scorings_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) fl_scoring_unref);
+}
+
+FlScoredFile *
+fl_scoring_add_file (FlScoring *self, const char *path, const char *class_name)
+{
+  FlScoredFile file = { g_utf8_make_valid (path, -1), g_strdup (class_name),
+                        .coverage = g_new0 (FlCoverage, self->suites->len) };
+
+  g_array_append_val (self->files, file);
+
+  return fl_scoring_get_file (self, self->files->len - 1);
+}
+
+gboolean
+fl_scoring_check_name (const char *name, GError **error)
+{
+  return (*name != '\0' && *name != '.' && strchr (name, '/') == NULL
+          && strlen (name) <= LONGEST_NAME && g_utf8_validate (name, -1, NULL))
+         || fl_fail (error, FL_ERROR_INVALID,
+                     _ ("a name must be short, have no slash, and not start with a dot."));
+}

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "spectrum/fl-formula.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FL_OPERATOR_CONDITIONALS_BOUNDARY,
+  FL_OPERATOR_INCREMENTS,
+  FL_OPERATOR_INVERT_NEGATIVES,
+  FL_OPERATOR_MATH,
+  FL_OPERATOR_NEGATE_CONDITIONALS,
+  FL_OPERATOR_VOID_METHOD_CALLS,
+  FL_OPERATOR_PRIMITIVE_RETURNS,
+} FlOperator;
+
+extern const char *const fl_operator_names[];
+
+const char *fl_operator_get_title (FlOperator self);
+
+/* What one suite makes of one mutant. */
+typedef struct
+{
+  FlCounts counts; /* of the mutated line */
+  guint n_timed_out;
+  guint rank;    /* that line's worst, under Ochiai */
+  guint n_lines; /* the executable ones of its file */
+} FlFate;
+
+gboolean fl_fate_is_kill (const FlFate *self);
+
+/* 1 for the first of the lines and 0 for the last, and 0 for a mutant that no test kills. */
+double fl_fate_get_rscore (const FlFate *self);
+
+typedef struct
+{
+  guint number; /* from 1, in the order of the source */
+  guint file;
+  guint line;
+  guint column;
+  guint depth;
+  FlOperator kind;
+  char *before;
+  char *after;
+  FlFate *fates; /* one for each suite */
+} FlMutant;
+
+FlMutant *fl_mutant_new (guint n_suites);
+void fl_mutant_free (FlMutant *self);
+
+typedef struct
+{
+  guint n_lines;
+  guint n_executed;
+  guint n_branches;
+  guint n_taken;
+} FlCoverage;
+
+typedef struct
+{
+  char *path;
+  char *class_name;     /* that the file is named after, with its package */
+  char *hash;           /* of its text in a study, or NULL */
+  GBytes *text;         /* only while it is fresh from a run */
+  FlCoverage *coverage; /* one for each suite */
+} FlScoredFile;
+
+typedef struct
+{
+  char *name;
+  guint n_tests;
+  GStrv left_out; /* the tests that fail without any mutant; may be NULL */
+} FlScoredSuite;
+
+/* The mutants of one subject, which is a tree or a bug, under one or more suites of tests. Once it
+ * is shared it does not change. */
+typedef struct
+{
+  char *name;
+  char *bug;         /* NULL for a tree */
+  char *fingerprint; /* of what a bug's was made from */
+  GArray *suites;    /* FlScoredSuite */
+  GArray *files;     /* FlScoredFile */
+  GPtrArray *mutants;
+} FlScoring;
+
+FlScoring *fl_scoring_new (const char *name);
+FlScoring *fl_scoring_ref (FlScoring *self);
+void fl_scoring_unref (FlScoring *self);
+
+/* An empty array of them. */
+GPtrArray *fl_scorings_new (void);
+
+/* The suites must all be there by now. */
+FlScoredFile *fl_scoring_add_file (FlScoring *self, const char *path, const char *class_name);
+
+static inline FlScoredSuite *
+fl_scoring_get_suite (const FlScoring *self, guint index)
+{
+  return &g_array_index (self->suites, FlScoredSuite, index);
+}
+
+static inline FlScoredFile *
+fl_scoring_get_file (const FlScoring *self, guint index)
+{
+  return &g_array_index (self->files, FlScoredFile, index);
+}
+
+/* Whether it can be the name of a file. */
+gboolean fl_scoring_check_name (const char *name, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlScoring, fl_scoring_unref)
+
+G_END_DECLS

@@ -1,0 +1,45 @@
+package faultline;
+
+import java.util.function.Consumer;
+
+/**
+ * What the code that Watchers adds reports to. A step is a call of a method or a turn of a loop. It
+ * is on the boot class path.
+ */
+public final class Watch {
+  private static long steps;
+  private static long mostSteps = Long.MAX_VALUE;
+  private static Consumer<Class<?>> onInitialized;
+
+  private Watch() {}
+
+  public static void begin(long limit, Consumer<Class<?>> listener) {
+    steps = 0;
+    mostSteps = limit;
+    onInitialized = listener;
+  }
+
+  /** Once it has thrown it always does, so that no handler can keep a loop going. */
+  public static void step() {
+    if (++steps > mostSteps) {
+      mostSteps = -1;
+      Probes.cut();
+      throw new Error("The test took too many steps, and was stopped.");
+    }
+  }
+
+  public static boolean hasStopped() {
+    return mostSteps < 0;
+  }
+
+  public static long takeSteps() {
+    long taken = steps;
+    steps = 0;
+    return taken;
+  }
+
+  public static void leaveInitializer(Class<?> type) {
+    Probes.leaveInitializer();
+    onInitialized.accept(type);
+  }
+}
