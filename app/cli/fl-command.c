@@ -244,7 +244,7 @@ check_arguments (const FlCommand *command, GError **error)
     return fl_fail_usage (error, _ ("%s is missing."),
                           g_strv_length (shown) == g_strv_length (words) ? shown[count]
                                                                          : words[count]);
-  if (count > g_strv_length (words))
+  if (count > g_strv_length (words) && !g_str_has_suffix (command->arguments, "…"))
     return fl_fail_usage (error, _ ("“%s” is one argument too many."),
                           given.arguments[g_strv_length (words)]);
 

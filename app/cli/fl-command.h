@@ -51,7 +51,8 @@ typedef struct
 typedef struct
 {
   const char *name;
-  const char *arguments; /* a word for each, in square brackets if it may be left out */
+  /* A word for each: in square brackets if it may be left out, and with … if there may be more. */
+  const char *arguments;
   const char *summary;
   FlTakes takes;
   const GOptionEntry *options;        /* its own */
@@ -68,7 +69,7 @@ extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_co
     fl_command_categories, fl_command_dates, fl_command_knowledge, fl_command_label,
     fl_command_labels, fl_command_remove, fl_command_sample, fl_command_status, fl_command_faults,
     fl_command_report, fl_command_isolate, fl_command_regressions, fl_command_score,
-    fl_command_scores;
+    fl_command_scores, fl_command_soften, fl_command_assertions;
 
 /* Parses @argv, which starts with the command's name, and runs the command. */
 gboolean fl_command_invoke (const FlCommand *command,

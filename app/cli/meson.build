@@ -1,6 +1,7 @@
 cli_sources = files(
   'add.c',
   'agreement.c',
+  'assertions.c',
   'attach.c',
   'bugs.c',
   'categories.c',
@@ -39,6 +40,7 @@ cli_sources = files(
   'score.c',
   'scores.c',
   'settings.c',
+  'soften.c',
   'status.c',
   'tests.c',
   'timeline.c',

@@ -11,6 +11,7 @@
 static GStrv set;
 static char *top_text;
 static char *output;
+static char *assertions;
 
 static const GOptionEntry options[] = {
   { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &set, N_ ("A setting, as for the command “settings”"),
@@ -18,6 +19,8 @@ static const GOptionEntry options[] = {
   { "top", 'n', 0, G_OPTION_ARG_FILENAME, &top_text, N_ ("Print only the first N rows"), "N" },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
     N_ ("Also keep the spectrum, as a .flspec file"), N_ ("FILE") },
+  { "assertions", 0, 0, G_OPTION_ARG_FILENAME, &assertions,
+    N_ ("Make those of failing tests soft, or cut soft ones at the first failure"), "soft|cut" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -47,20 +50,21 @@ run (const FlInvocation *invocation, GError **error)
 {
   g_autoptr (FlSettings) settings = fl_settings_parse ((const char *const *) set, error);
   g_autoptr (FlMeasurement) measurement = NULL;
-
   g_autoptr (GBytes) packed = NULL;
-
+  FlTreatment treatment = FL_TREATMENT_NONE;
   guint top = 0;
 
   if (settings == NULL)
     return fl_blame_option ("--set", error);
 
   if (fl_invocation_get_formula (invocation, error) == NULL
-      || !fl_parse_count ("--top", top_text, &top, error))
+      || !fl_parse_count ("--top", top_text, &top, error)
+      || !fl_parse_choice ("--assertions", assertions, fl_treatment_names, &treatment, error))
     return FALSE;
 
   measurement = fl_collect_tree (invocation->arguments[0], settings, &invocation->run_options,
-                                 invocation->progress, fl_terminal_catch_interrupt (), error);
+                                 treatment, invocation->progress, fl_terminal_catch_interrupt (),
+                                 error);
   if (measurement == NULL)
     return FALSE;
 

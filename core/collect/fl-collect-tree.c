@@ -7,6 +7,7 @@
 #include "base/fl-folder.h"
 #include "base/fl-sandbox.h"
 #include "collect/fl-framework.h"
+#include "collect/fl-treated-run.h"
 #include "config.h"
 
 /* In Java a file is named after its class, and elsewhere by its path already. */
@@ -58,6 +59,7 @@ FlMeasurement *
 fl_collect_tree (const char *folder,
                  FlSettings *settings,
                  const FlRunOptions *options,
+                 FlTreatment treatment,
                  const FlProgress *progress,
                  GCancellable *cancellable,
                  GError **error)
@@ -83,7 +85,8 @@ fl_collect_tree (const char *folder,
 
   paths = fl_folder_list (folder);
   rig.framework = fl_framework_choose (paths, settings);
-  if (!rig.framework->check (settings, error) || !fl_rig_open (&rig, error))
+  if ((treatment != FL_TREATMENT_NONE && !fl_rig_require_junit (&rig, error))
+      || !rig.framework->check (settings, error) || !fl_rig_open (&rig, error))
     return NULL;
 
   build = fl_build_new (&rig, "project");
@@ -110,6 +113,15 @@ fl_collect_tree (const char *folder,
                           ? _ ("%s does not compile, and is left out")
                           : _ ("%s does not load, and is left out"),
                       (char *) build->left_out->pdata[i]);
+
+  if (treatment != FL_TREATMENT_NONE)
+    {
+      g_autoptr (FlSpectrum) written = measurement->spectrum;
+
+      measurement->spectrum = fl_build_run_treated (build, written, treatment, error);
+      if (measurement->spectrum == NULL)
+        return NULL;
+    }
 
   set_paths (measurement->spectrum, build);
   fl_measurement_set (measurement, FL_PROVENANCE_METHOD, "run");

@@ -2,14 +2,17 @@
 
 #include "collect/fl-rig.h"
 #include "spectrum/fl-measurement.h"
+#include "study/fl-treatment.h"
 
 G_BEGIN_DECLS
 
 /* Builds and measures a copy of the project in @folder, which needs neither git nor a study. A
- * build that fails is an error with the compiler's messages. */
+ * build that fails is an error with the compiler's messages. With a @treatment, the result is
+ * that of a second run. */
 FlMeasurement *fl_collect_tree (const char *folder,
                                 FlSettings *settings,
                                 const FlRunOptions *options,
+                                FlTreatment treatment,
                                 const FlProgress *progress,
                                 GCancellable *cancellable,
                                 GError **error);

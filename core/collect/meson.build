@@ -25,4 +25,5 @@ core_sources += files(
   'fl-status.c',
   'fl-test-run.c',
   'fl-toolchain.c',
+  'fl-treated-run.c',
 )

@@ -7,6 +7,7 @@
 #include "collect/fl-collection.h"
 #include "collect/fl-framework.h"
 #include "collect/fl-java-build.h"
+#include "collect/fl-treated-run.h"
 #include "experiments/fl-score.h"
 #include "experiments/fl-suite-folders.h"
 #include "mutation/fl-scoring-file.h"
@@ -120,9 +121,7 @@ measure (const FlScoreRequest *request,
   g_autoptr (GPtrArray) files = NULL;
   const char *failure;
 
-  if (collection == NULL
-      || (collection->rig.framework != &fl_junit_framework
-          && !fl_fail (error, FL_ERROR_UNSUPPORTED, _ ("this experiment needs Java with JUnit."))))
+  if (collection == NULL || !fl_rig_require_junit (&collection->rig, error))
     return NULL;
 
   fl_settings_overlay (collection->rig.settings, request->settings);

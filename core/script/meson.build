@@ -6,6 +6,7 @@ core_sources += files(
   'fl-js-scanner.c',
   'fl-js-syntax.c',
   'fl-lexer.c',
+  'fl-mask.c',
   'fl-python-lexer.c',
   'fl-python-scanner.c',
   'fl-python-syntax.c',

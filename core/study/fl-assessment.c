@@ -23,6 +23,8 @@ assess (const FlAssessment *like, FlElements *elements, FlFormula *formula, FlTi
   self->measurement = like->measurement != NULL ? fl_measurement_ref (like->measurement) : NULL;
   self->ranking = elements != NULL ? fl_ranking_new (elements, formula) : NULL;
   self->ties = ties;
+  self->treatment = like->treatment;
+  self->is_soft = like->is_soft;
   self->metrics = fl_metrics_compute (self->measurement, self->ranking,
                                       (const char *const *) tests);
 
@@ -63,6 +65,22 @@ reassess (const FlAssessment *self, FlElements *elements, FlFormula *formula, Fl
 }
 
 FlAssessment *
+fl_assessment_new (const FlAssessment *like,
+                   FlFormula *formula,
+                   FlTieRule ties,
+                   const FlCounting *counting)
+{
+  g_autoptr (FlElements) elements = NULL;
+  FlCounting lines = *counting;
+
+  lines.level = FL_LEVEL_LINE;
+  if (like->measurement->spectrum != NULL)
+    elements = fl_elements_new (like->measurement->spectrum, &lines);
+
+  return reassess (like, elements, formula, ties);
+}
+
+FlAssessment *
 fl_assessment_rerank (const FlAssessment *self, FlFormula *formula, FlTieRule ties)
 {
   return reassess (self, self->ranking != NULL ? fl_ranking_get_elements (self->ranking) : NULL,
@@ -78,16 +96,13 @@ fl_assessment_recount (const FlAssessment *self,
   const FlCounting *own = self->ranking != NULL
                               ? fl_elements_get_counting (fl_ranking_get_elements (self->ranking))
                               : NULL;
-  g_autoptr (FlElements) elements = NULL;
   FlCounting lines = *counting;
 
   lines.level = FL_LEVEL_LINE;
-  if (own == NULL || fl_counting_equal (own, &lines))
-    return fl_assessment_rerank (self, formula, ties);
 
-  elements = fl_elements_new (self->measurement->spectrum, &lines);
-
-  return reassess (self, elements, formula, ties);
+  return own == NULL || fl_counting_equal (own, &lines)
+             ? fl_assessment_rerank (self, formula, ties)
+             : fl_assessment_new (self, formula, ties, counting);
 }
 
 FlAssessment *
@@ -110,6 +125,32 @@ void
 fl_assessment_unref (FlAssessment *self)
 {
   g_atomic_rc_box_release_full (self, clear_assessment);
+}
+
+const char *
+fl_assessment_get_name (const FlAssessment *self)
+{
+  return self->treatment != FL_TREATMENT_NONE
+             ? fl_treatment_get_name (self->treatment, self->is_soft)
+             : fl_version_names[self->version];
+}
+
+const char *
+fl_assessment_get_title (const FlAssessment *self)
+{
+  return self->treatment != FL_TREATMENT_NONE
+             ? fl_treatment_get_title (self->treatment, self->is_soft)
+             : fl_version_get_title (self->version);
+}
+
+char *
+fl_assessment_dup_heading (const FlAssessment *self)
+{
+  /* Translators: a version, and what it is: “vBuggy, the day of the report”. */
+  return g_strdup_printf (_ ("%s, %s"), fl_assessment_get_title (self),
+                          self->treatment != FL_TREATMENT_NONE
+                              ? fl_treatment_describe (self->treatment, self->is_soft)
+                              : fl_version_describe (self->version));
 }
 
 char *

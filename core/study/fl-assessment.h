@@ -4,6 +4,7 @@
 
 #include "spectrum/fl-metrics.h"
 #include "study/fl-study.h"
+#include "study/fl-treatment.h"
 #include "study/fl-version.h"
 
 G_BEGIN_DECLS
@@ -18,7 +19,15 @@ typedef struct
   FlRanking *ranking;         /* NULL if it has no spectrum */
   FlTieRule ties;
   FlMetrics metrics;
+  FlTreatment treatment; /* with the next, which spectrum of the experiment on assertions it is */
+  gboolean is_soft;
 } FlAssessment;
+
+/* Ranks the measurement of @like, which has no ranking yet. The level is always that of lines. */
+FlAssessment *fl_assessment_new (const FlAssessment *like,
+                                 FlFormula *formula,
+                                 FlTieRule ties,
+                                 const FlCounting *counting);
 
 FlAssessment *fl_assessment_load (FlStudy *study,
                                   const FlBug *bug,
@@ -39,6 +48,12 @@ FlAssessment *fl_assessment_recount (const FlAssessment *self,
 
 FlAssessment *fl_assessment_ref (FlAssessment *self);
 void fl_assessment_unref (FlAssessment *self);
+
+/* What tells it from the one that it is compared with: a name for tables, a title, and that with a
+ * few words more. */
+const char *fl_assessment_get_name (const FlAssessment *self);
+const char *fl_assessment_get_title (const FlAssessment *self);
+char *fl_assessment_dup_heading (const FlAssessment *self);
 
 /* Sentences that name its tie rule, and whatever else is not as by default. */
 char *fl_assessment_describe_rules (const FlAssessment *self);

@@ -83,15 +83,21 @@ clear_slope (gpointer slope)
 FlPair *
 fl_pair_new (FlAssessment *first, FlAssessment *second)
 {
+  return fl_pair_new_for_file (first, second, NULL);
+}
+
+FlPair *
+fl_pair_new_for_file (FlAssessment *first, FlAssessment *second, const char *file)
+{
   FlPair *self = g_atomic_rc_box_new0 (FlPair);
   g_autoptr (GPtrArray) formulas = fl_formula_list_main ();
   FlAssessment *lead = first->ranking != NULL ? first : second;
-  const char *file = NULL;
   guint line;
 
   self->sides[0].assessment = fl_assessment_ref (first);
   self->sides[1].assessment = fl_assessment_ref (second);
-  fl_assessment_get_focus (lead, &file, &line);
+  if (file == NULL)
+    fl_assessment_get_focus (lead, &file, &line);
   for (guint side = 0; side < 2; side++)
     load_side (&self->sides[side], lead, file);
   self->rows = align (self->sides[0].listing, self->sides[1].listing);

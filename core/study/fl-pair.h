@@ -24,12 +24,17 @@ typedef struct
 typedef struct
 {
   FlSide sides[2];
-  GArray *rows;   /* FlDiffRow, with the first side as the old text */
-  GArray *slopes; /* FlSlope, for the main formulas and the one that the sides are ranked by */
+  GArray *rows;     /* FlDiffRow, with the first side as the old text */
+  GArray *slopes;   /* FlSlope, for the main formulas and the one that the sides are ranked by */
+  guint n_polluted; /* for hard beside soft, the polluted lines of all files */
 } FlPair;
 
 /* The file is the one that has the focus in the first version, or else in the second. */
 FlPair *fl_pair_new (FlAssessment *first, FlAssessment *second);
+
+/* The same for @file of the first version, unless that is NULL. */
+FlPair *fl_pair_new_for_file (FlAssessment *first, FlAssessment *second, const char *file);
+
 FlPair *fl_pair_ref (FlPair *self);
 void fl_pair_unref (FlPair *self);
 

@@ -48,6 +48,8 @@ core_sources += files(
   'fl-scorings.c',
   'fl-settings.c',
   'fl-significance.c',
+  'fl-soft-results.c',
+  'fl-softening.c',
   'fl-sources.c',
   'fl-spectra.c',
   'fl-store.c',
@@ -57,6 +59,7 @@ core_sources += files(
   'fl-summary.c',
   'fl-techniques.c',
   'fl-timeline.c',
+  'fl-treatment.c',
   'fl-version.c',
   'fl-warning.c',
 )

@@ -1,0 +1,113 @@
+#include "collect/fl-treated-run.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
+#include "collect/fl-framework.h"
+#include "collect/fl-test-run.h"
+
+gboolean
+fl_rig_require_junit (const FlRig *rig, GError **error)
+{
+  return rig->framework == &fl_junit_framework
+         || fl_fail (error, FL_ERROR_UNSUPPORTED, _ ("this experiment needs Java with JUnit."));
+}
+
+static FlMessage *
+request_compiler (FlBuild *build, const char *action, GPtrArray *files, const char *output)
+{
+  FlMessage *request = fl_build_request_compiler (build, action, files, output);
+
+  fl_message_add_array (request, "library", build->test_classes);
+  fl_message_add_array (request, "library", build->classes);
+  fl_message_add_array (request, "library", build->libraries);
+  fl_message_add (request, "library", fl_driver_get_toolchain (build->rig->driver)->probes);
+
+  return request;
+}
+
+/* A failing test may have its assertions in any helper, so all files are rewritten. */
+static gboolean
+soften (FlBuild *build, const char *output, GError **error)
+{
+  FlWorkspace *workspace = build->rig->workspace;
+  g_autoptr (GPtrArray) files = fl_build_list_test_files (build);
+  g_autoptr (FlMessage) rewriting = request_compiler (
+      build, "soften", files, fl_workspace_get_path (workspace, "analyzed", NULL));
+  g_autoptr (FlMessage) compiling = request_compiler (build, "compile", files, output);
+  g_autoptr (FlMessage) rewritten = NULL;
+  g_autoptr (FlMessage) compiled = NULL;
+
+  if (files->len == 0)
+    return fl_fail (
+        error, FL_ERROR_FAILED,
+        _ ("There are no tests in the usual folders. Name their folder with the setting “tests”."));
+
+  fl_message_add (rewriting, "release", build->test_release);
+  fl_message_add (rewriting, "copies", fl_workspace_get_path (workspace, "softened", NULL));
+  rewritten = fl_rig_ask (build->rig, rewriting, error);
+  if (rewritten == NULL)
+    return FALSE;
+
+  g_ptr_array_set_size (fl_message_get_all (compiling, "file"), 0);
+  fl_message_add_array (compiling, "file", fl_message_get_all (rewritten, "copy"));
+  fl_message_add (compiling, "release", fl_message_get (rewritten, "release"));
+  compiled = fl_rig_ask (build->rig, compiling, error);
+
+  return compiled != NULL
+         && (fl_message_get (compiled, "failure") == NULL
+             || fl_fail (error, FL_ERROR_FAILED,
+                         _ ("the tests do not compile once their assertions are soft. Check the "
+                            "setting “class-path”.\n%s"),
+                         fl_message_get (compiled, "failure")));
+}
+
+static gboolean
+cut (FlBuild *build, const char *output, GError **error)
+{
+  g_autoptr (FlMessage) request = fl_rig_new_request (build->rig, "cut", build->folder);
+  g_autoptr (FlMessage) reply = NULL;
+
+  fl_message_add_array (request, "library", build->libraries);
+  fl_message_add (request, "output", output);
+  reply = fl_rig_ask (build->rig, request, error);
+
+  return reply != NULL;
+}
+
+static void
+carry_over (FlSpectrum *from, FlSpectrum *to)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_tests (to); i++)
+    {
+      const FlTest *test = fl_spectrum_get_test (to, i);
+      const FlTest *twin = fl_test_has_failed (test) ? fl_test_run_find (from, test->name) : NULL;
+
+      if (twin != NULL)
+        fl_spectrum_set_relation (to, i, twin->relation);
+    }
+}
+
+FlSpectrum *
+fl_build_run_treated (FlBuild *build, FlSpectrum *spectrum, FlTreatment treatment, GError **error)
+{
+  const char *overlay = fl_workspace_get_path (build->rig->workspace, "treated", NULL);
+  g_autoptr (FlMessage) wishes = fl_message_new ();
+  FlSpectrum *treated;
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)))
+      fl_message_add (wishes, "soft", fl_spectrum_get_test (spectrum, i)->name);
+  if (fl_message_get (wishes, "soft") == NULL)
+    return fl_spectrum_ref (spectrum);
+
+  if (!(treatment == FL_TREATMENT_SOFTEN ? soften : cut) (build, overlay, error))
+    return NULL;
+
+  treated = fl_test_run (
+      &(FlTestRun){ build, build, NULL, build->skip, TRUE, overlay, NULL, wishes }, error);
+  if (treated != NULL)
+    carry_over (spectrum, treated);
+
+  return treated;
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "script/fl-mask.h"
+
+G_BEGIN_DECLS
+
+/* The libraries of Table 1 in Mihara, Matsumoto and Kusumoto's paper on soft assertions. The list
+ * ends with one that has no name. */
+typedef struct
+{
+  const char *name;
+  const char *language;
+  const char *keywords;
+} FlSoftLibrary;
+
+extern const FlSoftLibrary fl_soft_libraries[];
+
+/* What shows that a name is that library's, from the weakest up. */
+typedef enum
+{
+  FL_SOFT_BASIS_NONE,
+  FL_SOFT_BASIS_NAME,     /* only that nothing else defines it */
+  FL_SOFT_BASIS_MANIFEST, /* the project's package.json */
+  FL_SOFT_BASIS_IMPORT,
+} FlSoftBasis;
+
+extern const char *const fl_soft_basis_names[];
+
+typedef struct
+{
+  guint library;
+  const char *keyword; /* static */
+  guint line;
+  FlSoftBasis basis;
+} FlSoftUse;
+
+/* Whether a file of this name is in one of the languages. *@name is static. */
+gboolean fl_soft_forms_read_language (const char *path,
+                                      FlMaskLanguage *language,
+                                      const char **name);
+
+/* The FlSoftUse of each line with a soft assertion, in order. Keywords that the file defines itself
+ * are added to @defined, a set of static strings. */
+GArray *fl_soft_forms_find (const char *text, FlMaskLanguage language, GHashTable *defined);
+
+G_END_DECLS

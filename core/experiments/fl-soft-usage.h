@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/fl-progress.h"
+#include "base/fl-table.h"
+
+G_BEGIN_DECLS
+
+/* Where some projects use soft assertions. */
+typedef struct _FlSoftUsage FlSoftUsage;
+
+/* Each of @folders is a project. One that is not there is an error, and a file that cannot be read
+ * is a warning. */
+FlSoftUsage *fl_soft_usage_new (const char *const *folders,
+                                guint jobs,
+                                const FlProgress *progress,
+                                GCancellable *cancellable,
+                                GError **error);
+void fl_soft_usage_free (FlSoftUsage *self);
+
+/* A row for each place; and one for each library, with the share of the projects that use it. */
+FlTable *fl_tabulate_soft_places (const FlSoftUsage *self);
+FlTable *fl_tabulate_soft_usage (const FlSoftUsage *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSoftUsage, fl_soft_usage_free)
+
+G_END_DECLS

@@ -1,0 +1,146 @@
+#include "experiments/fl-soften.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-batch.h"
+#include "base/fl-error.h"
+#include "base/fl-parallel.h"
+#include "collect/fl-collection.h"
+#include "collect/fl-treated-run.h"
+#include "study/fl-bug-commits.h"
+
+/* Raised whenever a treatment would do something else, so that older results are redone. */
+#define TREATMENT_VERSION "1"
+
+typedef struct
+{
+  const FlSoftenRequest *request;
+  FlDriver **drivers;
+  FlBatch *batch;
+  const FlProgress *progress;
+  GCancellable *cancellable;
+} Job;
+
+static gboolean
+treat (FlCollection *collection,
+       const FlSofteningPlace *place,
+       const char *fingerprint,
+       GError **error)
+{
+  g_autoptr (FlMeasurement) written = fl_rig_require_junit (&collection->rig, error)
+                                          ? fl_collection_measure (collection, error)
+                                          : NULL;
+  g_autoptr (FlMeasurement) treated = fl_measurement_new ();
+  gboolean is_cut = place->treatment == FL_TREATMENT_CUT;
+
+  if (written == NULL)
+    return FALSE;
+  if (written->spectrum == NULL)
+    return fl_fail (error, FL_ERROR_FAILED, _ ("%s does not build:\n%s"), collection->name,
+                    collection->build->failure);
+
+  treated->spectrum = fl_build_run_treated (collection->build, written->spectrum, place->treatment,
+                                            error);
+  treated->faults = written->faults != NULL ? g_array_ref (written->faults) : NULL;
+  fl_measurement_set (written, FL_PROVENANCE_FINGERPRINT, fingerprint);
+  for (GTreeNode *node = g_tree_node_first (written->provenance); node != NULL;
+       node = g_tree_node_next (node))
+    fl_measurement_set (treated, g_tree_node_key (node), g_tree_node_value (node));
+
+  return treated->spectrum != NULL
+         && fl_softening_save (place, is_cut ? treated : written, is_cut ? written : treated,
+                               collection->tree, error);
+}
+
+/* A result stands while the repository is away. */
+static gboolean
+soften_bug (const Job *job, const FlBug *bug, FlDriver *driver, GError **error)
+{
+  const FlSoftenRequest *request = job->request;
+  FlSofteningPlace place = { request->place.study, bug, request->place.version,
+                             request->place.treatment };
+  FlTarget target = { place.study, bug, place.version, { request->timeout, 1 } };
+  g_autofree char *stored = request->force ? NULL : fl_softening_dup_fingerprint (&place);
+  g_autoptr (FlRepository) repository = fl_project_open_repository (bug->project,
+                                                                    stored == NULL ? error : NULL);
+  g_autofree char *version = repository != NULL
+                                 ? fl_target_dup_fingerprint (&target, repository, error)
+                                 : NULL;
+  g_autofree char *fingerprint = g_strconcat (TREATMENT_VERSION " ", version, NULL);
+  g_autoptr (FlCollection) collection = NULL;
+
+  if (version == NULL)
+    return repository == NULL && stored != NULL;
+  if (g_strcmp0 (stored, fingerprint) == 0)
+    return TRUE;
+
+  collection = fl_collection_new (&target, repository, driver, job->progress, job->cancellable,
+                                  error);
+
+  return collection != NULL && treat (collection, &place, fingerprint, error);
+}
+
+static void
+soften_one (guint item, guint worker, gpointer data)
+{
+  Job *job = data;
+  const FlBug *bug = job->request->bugs->pdata[item];
+  g_autoptr (GError) error = NULL;
+
+  if (g_cancellable_is_cancelled (job->cancellable))
+    return;
+
+  if (job->drivers[worker] == NULL)
+    job->drivers[worker] = fl_driver_new ();
+  if (!soften_bug (job, bug, job->drivers[worker], &error)
+      && g_error_matches (error, FL_ERROR, FL_ERROR_ABSENT))
+    {
+      fl_progress_warn (job->progress, _ ("%s %s is left out: %s"), bug->name,
+                        fl_version_names[job->request->place.version], error->message);
+      g_clear_error (&error);
+    }
+  fl_batch_item_done (job->batch, bug->name, error);
+}
+
+static gboolean
+has_result (const FlSoftenRequest *request, const FlBug *bug)
+{
+  g_autofree char *stored = fl_softening_dup_fingerprint (&(FlSofteningPlace){
+      request->place.study, bug, request->place.version, request->place.treatment });
+
+  return stored != NULL;
+}
+
+gboolean
+fl_soften (const FlSoftenRequest *request,
+           const FlProgress *progress,
+           GCancellable *cancellable,
+           GError **error)
+{
+  g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlBatch) batch = NULL;
+  g_autofree FlDriver **drivers = NULL;
+  FlSoftenRequest own = *request;
+  guint n_workers;
+
+  for (guint i = 0; i < request->bugs->len; i++)
+    if (((FlBug *) request->bugs->pdata[i])->project->repository != NULL
+        || !has_result (request, request->bugs->pdata[i]))
+      g_ptr_array_add (wanted, request->bugs->pdata[i]);
+
+  own.bugs = bugs = fl_bugs_keep_with_repository (wanted, progress, error);
+  if (bugs == NULL)
+    return FALSE;
+
+  n_workers = fl_parallel_count_workers (bugs->len, request->jobs);
+  drivers = g_new0 (FlDriver *, n_workers);
+  batch = fl_batch_new (_ ("Softening"), bugs->len, progress);
+  fl_parallel_for (bugs->len, n_workers, soften_one,
+                   &(Job){ &own, drivers, batch, progress, cancellable });
+  for (guint i = 0; i < n_workers; i++)
+    g_clear_pointer (&drivers[i], fl_driver_free);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error)
+         && fl_batch_finish (batch, error);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "collect/fl-rig.h"
+#include "study/fl-softening.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  FlSofteningPlace place; /* but for its bug */
+  GPtrArray *bugs;
+  guint timeout; /* in seconds, for one test */
+  guint jobs;
+  gboolean force; /* also redo what is current */
+} FlSoftenRequest;
+
+/* Measures each bug whose result is missing or stale as it is, and again with the treatment, and
+ * stores both. It goes on past a bug that fails, and then fails itself. */
+gboolean fl_soften (const FlSoftenRequest *request,
+                    const FlProgress *progress,
+                    GCancellable *cancellable,
+                    GError **error);
+
+G_END_DECLS

@@ -1,0 +1,201 @@
+#include "script/fl-mask.h"
+
+#include "base/fl-limits.h"
+#include "java/fl-java-lexer.h"
+#include "script/fl-token.h"
+
+/* How a string is written in Groovy, Kotlin or C#. */
+typedef struct
+{
+  gsize n_lead; /* the bytes before its text; 0 if no string starts here */
+  const char *end;
+  gsize n_end;
+  gboolean escapes; /* with a backslash */
+  gboolean doubles; /* its quotation mark, to have one in the text */
+  gboolean spans_lines;
+  const char *hole; /* what starts code within it, or NULL */
+} Quoting;
+
+static const char *skip_string (const char *at,
+                                const char *text,
+                                FlMaskLanguage language,
+                                guint depth);
+
+static void
+show (char *mask, const char *text, gsize offset, gsize length, gboolean is_string)
+{
+  if (!is_string)
+    memcpy (mask + offset, text + offset, length);
+  else if (length > 1 && text[offset] != '\n' && text[offset + length - 1] != '\n')
+    mask[offset] = mask[offset + length - 1] = '"';
+}
+
+static const char *
+skip_comment (const char *at, FlMaskLanguage language)
+{
+  guint depth = 1;
+
+  if (at[0] == '/' && at[1] == '/')
+    return at + strcspn (at, "\n");
+  if (at[0] != '/' || at[1] != '*')
+    return NULL;
+
+  for (at += 2; *at != '\0' && depth > 0; at++)
+    if (at[0] == '*' && at[1] == '/')
+      depth--, at++;
+    else if (at[0] == '/' && at[1] == '*' && language == FL_MASK_KOTLIN)
+      depth++, at++;
+
+  return at;
+}
+
+static Quoting
+find_c_sharp_quoting (const char *at)
+{
+  gsize n_prefix = MIN (strspn (at, "$@"), 8);
+  gsize n_quotes = strspn (at + n_prefix, "\"");
+  gboolean is_verbatim = memchr (at, '@', n_prefix) != NULL;
+  const char *hole = memchr (at, '$', n_prefix) != NULL ? "{" : NULL;
+
+  if (n_quotes >= 3 && !is_verbatim)
+    return (Quoting){ n_prefix + n_quotes, at + n_prefix, n_quotes, .spans_lines = TRUE };
+
+  return (Quoting){
+    n_quotes > 0 ? n_prefix + 1 : 0, "\"", 1, !is_verbatim, is_verbatim, is_verbatim, hole
+  };
+}
+
+/* After a value, a slash divides. */
+static gboolean
+may_start_slashy_string (const char *at, const char *text)
+{
+  while (at > text && (at[-1] == ' ' || at[-1] == '\t'))
+    at--;
+
+  return at > text && strchr ("(,=~:[!&|?", at[-1]) != NULL;
+}
+
+static Quoting
+find_quoting (const char *at, const char *text, FlMaskLanguage language)
+{
+  gboolean is_triple = (*at == '"' || *at == '\'') && at[1] == *at && at[2] == *at;
+  gsize count = is_triple ? 3 : 1;
+
+  if (language == FL_MASK_C_SHARP && *at != '\'')
+    return find_c_sharp_quoting (at);
+  if (language == FL_MASK_GROOVY && at[0] == '$' && at[1] == '/')
+    return (Quoting){ 2, "/$", 2, .spans_lines = TRUE };
+  if (language == FL_MASK_GROOVY && *at == '/' && may_start_slashy_string (at, text))
+    return (Quoting){ 1, at, 1, TRUE };
+  if (*at != '"' && *at != '\'' && *at != '`')
+    return (Quoting){ 0 };
+
+  return (Quoting){ count,
+                    at,
+                    count,
+                    !is_triple || language == FL_MASK_GROOVY,
+                    FALSE,
+                    is_triple,
+                    *at == '"' ? "${" : NULL };
+}
+
+/* Returns where the code within a string ends. */
+static const char *
+skip_hole (const char *at, const char *text, FlMaskLanguage language, guint depth)
+{
+  for (guint open = 1; *at != '\0' && open > 0;)
+    {
+      const char *end = skip_string (at, text, language, depth + 1);
+
+      open += end == NULL ? (*at == '{') - (*at == '}') : 0;
+      at = end != NULL ? end : at + 1;
+    }
+
+  return at;
+}
+
+/* A string that is left open ends with its line. */
+static const char *
+skip_string (const char *at, const char *text, FlMaskLanguage language, guint depth)
+{
+  Quoting quoting = depth < FL_LIMIT_NESTING ? find_quoting (at, text, language) : (Quoting){ 0 };
+
+  if (quoting.n_lead == 0)
+    return NULL;
+
+  for (at += quoting.n_lead; *at != '\0' && (quoting.spans_lines || *at != '\n');)
+    {
+      gboolean is_hole = quoting.hole != NULL && g_str_has_prefix (at, quoting.hole);
+
+      if (at[1] != '\0'
+          && ((quoting.escapes && *at == '\\')
+              || (at[1] == *at && (is_hole || (quoting.doubles && *at == '"')))))
+        at += 2;
+      else if (is_hole)
+        at = skip_hole (at + strlen (quoting.hole), text, language, depth);
+      else if (strncmp (at, quoting.end, quoting.n_end) == 0
+               && (quoting.n_end < 3 || at[quoting.n_end] != *at))
+        return at + quoting.n_end;
+      else
+        at++;
+    }
+
+  return at;
+}
+
+static void
+show_other (char *mask, const char *text, FlMaskLanguage language)
+{
+  for (const char *at = text; *at != '\0';)
+    {
+      const char *comment = skip_comment (at, language);
+      const char *string = comment == NULL ? skip_string (at, text, language, 0) : NULL;
+      const char *end = comment != NULL ? comment : string != NULL ? string : at + 1;
+
+      if (comment == NULL)
+        show (mask, text, at - text, end - at, string != NULL);
+      at = end;
+    }
+}
+
+static void
+show_java (char *mask, const char *text)
+{
+  g_autoptr (GArray) tokens = fl_java_tokenize (text);
+
+  for (const FlJavaToken *token = (FlJavaToken *) tokens->data; token->kind != FL_JAVA_END; token++)
+    show (mask, text, token->offset, token->length, token->kind == FL_JAVA_LITERAL);
+}
+
+static void
+show_script (char *mask, const char *text, GArray *(*tokenize) (const char *text))
+{
+  g_autoptr (GArray) tokens = tokenize (text);
+
+  for (guint i = 0; i < tokens->len; i++)
+    {
+      const FlToken *token = &g_array_index (tokens, FlToken, i);
+
+      if (token->kind != FL_TOKEN_END && token->kind != FL_TOKEN_MARK)
+        show (mask, text, token->offset, token->length,
+              token->kind == FL_TOKEN_STRING || token->kind == FL_TOKEN_VALUE);
+    }
+}
+
+char *
+fl_mask_code (const char *text, FlMaskLanguage language)
+{
+  char *mask = g_strdup (text);
+
+  for (char *at = mask; *at != '\0'; at++)
+    *at = *at == '\n' ? '\n' : ' ';
+
+  if (language == FL_MASK_JAVA)
+    show_java (mask, text);
+  else if (language == FL_MASK_JAVASCRIPT || language == FL_MASK_PYTHON)
+    show_script (mask, text, language == FL_MASK_PYTHON ? fl_python_tokenize : fl_js_tokenize);
+  else
+    show_other (mask, text, language);
+
+  return mask;
+}
