@@ -35,7 +35,7 @@ on_activated (FlChartCard *self)
   g_autofree char *title = fl_figure_dup_choice_title (figure,
                                                        fl_figure_view_get_selected (self->figure));
 
-  if (bugs != NULL)
+  if (bugs != NULL && bugs[0] != NULL)
     fl_window_list_bugs (fl_window_find (self), title, bugs);
 }
 

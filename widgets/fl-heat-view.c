@@ -64,7 +64,7 @@ get_score (FlHeatView *self, guint line)
   guint element = fl_listing_get_line (self->listing, line)->element;
 
   if (self->test == NULL || element == FL_NO_ELEMENT)
-    return fl_listing_get_score (self->listing, line);
+    return fl_listing_get_line (self->listing, line)->score;
 
   return fl_elements_is_executed (fl_ranking_get_elements (self->listing->assessment->ranking),
                                   element, *self->test);
@@ -81,7 +81,7 @@ fl_heat_view_get_row (FlHeatView *self, guint row)
   return (FlHeatRow){
     .line = line,
     .tint = fl_heat_scale_get_color (&self->scale, get_score (self, line), fl_style_is_dark ()),
-    .rank = fl_listing_get_rank (self->listing, line),
+    .rank = fl_listing_get_line (self->listing, line)->rank,
     .faulty = fl_listing_get_line (self->listing, line)->faulty,
     .changed = self->pair != NULL && g_array_index (self->pair->rows, FlDiffRow, row).changed,
   };

@@ -66,9 +66,7 @@ fl_result_card_set_assessment (FlResultCard *self, const FlAssessment *assessmen
 {
   g_autofree char *tooltip = list_failures (assessment, fl_test_name_skip_package, "\n");
 
-  fl_label_take_text (self->version,
-                      g_strdup_printf (_ ("%s, %s"), fl_version_get_title (assessment->version),
-                                       fl_version_describe (assessment->version)));
+  fl_label_take_text (self->version, fl_assessment_dup_heading (assessment));
   fl_label_take_text (self->headline, fl_finding_get_headline (assessment));
   fl_label_take_text (self->evidence, fl_finding_describe_evidence (assessment));
   fl_label_take_text (self->failures, list_failures (assessment, fl_test_name_skip_class, ", "));

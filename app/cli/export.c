@@ -4,12 +4,11 @@
 #include "base/fl-names.h"
 #include "base/fl-number.h"
 #include "figures/fl-catalog.h"
-#include "figures/fl-set-cases-figure.h"
-#include "figures/fl-sets-figure.h"
+#include "figures/fl-experiment-catalog.h"
 #include "fl-page-options.h"
+#include "fl-score-options.h"
 #include "report/fl-export.h"
 #include "report/fl-results.h"
-#include "study/fl-isolations.h"
 
 static char *output;
 static char *file;
@@ -17,6 +16,12 @@ static char *line;
 static char *lines;
 static char *regression;
 static char *pair;
+static GStrv subjects;
+static char *suite;
+static char *by;
+static char *unit;
+static gboolean killed_only;
+static gboolean reverse;
 
 static const GOptionEntry options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -32,6 +37,18 @@ static const GOptionEntry options[] = {
     N_ ("Which regression to draw, by its name or the start of that"), N_ ("NAME") },
   { "pair", 0, 0, G_OPTION_ARG_FILENAME, &pair,
     N_ ("Which of its pairs of sets to draw; by default, the first"), "N" },
+  { "subject", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &subjects,
+    N_ ("A subject that was scored, by its name"), N_ ("NAME") },
+  { "suite", 0, 0, G_OPTION_ARG_FILENAME, &suite,
+    N_ ("Whose rScores to draw over the source; by default, the first suite’s"), N_ ("NAME") },
+  { "by", 0, 0, G_OPTION_ARG_FILENAME, &by,
+    N_ ("Group mutants by operator, depth, class or subject"), N_ ("WHAT") },
+  { "unit", 0, 0, G_OPTION_ARG_FILENAME, &unit,
+    N_ ("What counts once in a mean or a test: mutant (the default), class or subject"),
+    N_ ("WHAT") },
+  { "killed", 0, 0, G_OPTION_ARG_NONE, &killed_only,
+    N_ ("Count only the mutants that every suite kills") },
+  { "reverse", 0, 0, G_OPTION_ARG_NONE, &reverse, N_ ("Draw what “soften --reverse” has found") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -182,66 +199,55 @@ export_table (const FlInvocation *invocation,
                                NULL, output, invocation->progress, error);
 }
 
-static FlFigure *
-draw_regression (const FlInvocation *invocation,
-                 FlStudy *study,
-                 GPtrArray *isolations,
-                 GError **error)
-{
-  FlFormula *formula = fl_invocation_get_formula (invocation, error);
-  FlIsolation *isolation = formula != NULL ? fl_isolations_find (isolations, regression, error)
-                                           : NULL;
-  g_autoptr (FlAssessment) assessment = NULL;
-  guint number = 1;
-
-  if (isolation == NULL || !fl_parse_count ("--pair", pair, &number, error))
-    return NULL;
-  if (number > fl_isolation_get_n_pairs (isolation))
-    {
-      fl_set_error_at (error, isolation->name, 0, _ ("its last pair is number %u."),
-                       fl_isolation_get_n_pairs (isolation));
-      return NULL;
-    }
-
-  assessment = fl_isolation_assess (isolation, study, formula, invocation->criteria.ties,
-                                    &invocation->criteria.counting, error);
-
-  return *error == NULL ? fl_sets_figure_new (isolation, number - 1, assessment) : NULL;
-}
-
 static gboolean
-export_regressions (const FlInvocation *invocation, const FlPageSetup *setup, GError **error)
+export_experiment (const FlInvocation *invocation,
+                   const FlExperimentFigure *kind,
+                   const FlPageSetup *setup,
+                   GError **error)
 {
-  gboolean is_one = g_str_equal (invocation->arguments[1], FL_SETS_FIGURE_NAME);
+  FlFigureRequest place = { FL_FIGURE_HEATMAP };
+  FlExperimentRequest request = { .selection = &invocation->selection,
+                                  .criteria = invocation->criteria,
+                                  .regression = regression,
+                                  .pair = 1,
+                                  .subjects = (const char *const *) subjects,
+                                  .suite = suite,
+                                  .file = file,
+                                  .version = FL_VERSION_VD4J,
+                                  .treatment = reverse ? FL_TREATMENT_CUT : FL_TREATMENT_SOFTEN };
   g_autoptr (GPtrArray) bugs = NULL;
-  g_autoptr (FlStudy) study = fl_invocation_open_study (invocation, &bugs, error);
-  g_autoptr (GPtrArray) isolations = study != NULL
-                                         ? fl_isolations_load (study, &invocation->selection, error)
-                                         : NULL;
+  g_autoptr (FlStudy) study = NULL;
   g_autoptr (FlFigure) figure = NULL;
-  FlCaption caption = { invocation->arguments[1],
-                        is_one ? fl_sets_figure_get_title () : fl_set_cases_figure_get_title () };
 
-  if (isolations == NULL || *error != NULL)
+  if (!fl_parse_count ("--pair", pair, &request.pair, error) || !parse_lines (&place, error)
+      || !fl_score_view_parse (by, unit, killed_only, &request.view, error)
+      || (invocation->versions != 0
+          && !fl_invocation_get_version (invocation, &request.version, error))
+      || (kind->has_one_formula && fl_invocation_get_formula (invocation, error) == NULL))
     return FALSE;
-  if (isolations->len == 0)
-    return fl_fail (error, FL_ERROR_NOT_FOUND,
-                    _ ("there is no regression to draw. “isolate” adds one."));
 
-  figure = is_one ? draw_regression (invocation, study, isolations, error)
-                  : fl_set_cases_figure_new (isolations);
+  request.line = place.line;
+  request.last_line = place.last_line;
+  request.study = study = fl_invocation_open_study (invocation, &bugs, error);
+  request.bugs = bugs;
+  figure = study != NULL ? kind->make (&request, error) : NULL;
 
   return figure != NULL
-         && fl_exhibit_export (&(FlExhibit){ caption, figure }, setup, output, invocation->progress,
-                               error);
+         && fl_exhibit_export (&(FlExhibit){ { kind->name, _ (kind->title) }, figure }, setup,
+                               output, invocation->progress, error);
 }
 
 static char *
 list_figures (void)
 {
-  g_autofree char *figures = g_strjoinv (", ", (GStrv) fl_figure_kind_names);
+  GString *figures = g_string_new (NULL);
 
-  return g_strjoin (", ", figures, FL_SETS_FIGURE_NAME, FL_SET_CASES_FIGURE_NAME, NULL);
+  for (const char *const *name = fl_figure_kind_names; *name != NULL; name++)
+    g_string_append_printf (figures, "%s%s", figures->len > 0 ? ", " : "", *name);
+  for (const FlExperimentFigure *kind = fl_experiment_figures; kind->name != NULL; kind++)
+    g_string_append_printf (figures, ", %s", kind->name);
+
+  return g_string_free (figures, FALSE);
 }
 
 static char *
@@ -280,24 +286,23 @@ run (const FlInvocation *invocation, GError **error)
 {
   int kind = fl_names_find (fl_figure_kind_names, invocation->arguments[1]);
   const FlResult *result = fl_result_find (invocation->arguments[1]);
-  gboolean is_of_regressions = g_str_equal (invocation->arguments[1], FL_SETS_FIGURE_NAME)
-                               || g_str_equal (invocation->arguments[1], FL_SET_CASES_FIGURE_NAME);
+  const FlExperimentFigure *experiment = fl_experiment_figure_find (invocation->arguments[1]);
   FlSurveyRequest request;
   FlExportFormat format;
   FlPageSetup setup;
 
-  if (kind < 0 && result == NULL && !is_of_regressions)
+  if (kind < 0 && result == NULL && experiment == NULL)
     return refuse_name (invocation->arguments[1], error);
   if (output == NULL)
     return fl_fail_usage (error, _ ("name the file to write with -o."));
-  if (!fl_export_get_format (output, kind >= 0 || is_of_regressions, &format, error))
+  if (!fl_export_get_format (output, kind >= 0 || experiment != NULL, &format, error))
     return fl_blame_option ("-o", error);
   if (!fl_page_options_parse (&setup, error)
       || !fl_page_options_plan_survey (invocation, &request, error))
     return FALSE;
 
-  if (is_of_regressions)
-    return export_regressions (invocation, &setup, error);
+  if (experiment != NULL)
+    return export_experiment (invocation, experiment, &setup, error);
   if (result != NULL)
     return export_table (invocation, result, &request, error);
 

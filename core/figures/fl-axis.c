@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/fl-number.h"
 #include "base/fl-time.h"
 
 #define LABEL_SCALE 0.8
@@ -47,6 +48,12 @@ FlAxis
 fl_axis_for_percents (void)
 {
   return (FlAxis){ FL_AXIS_PERCENT, 0, 100 };
+}
+
+FlAxis
+fl_axis_for_shares (void)
+{
+  return (FlAxis){ FL_AXIS_SHARE, 0, 1 };
 }
 
 FlAxis
@@ -107,8 +114,10 @@ static void
 add_linear_ticks (const FlAxis *self, GArray *ticks, double spacing)
 {
   double least = fmin (spacing / get_distance (self, 0, 1), self->high);
-  double step = self->kind == FL_AXIS_PERCENT ? 25 * exp2 (fmax (ceil (log2 (least / 25)), 0))
-                                              : round_up (fmax (least, self->high / 10));
+  double quarter = self->high / 4;
+  double step = self->kind != FL_AXIS_COUNT
+                    ? quarter * exp2 (fmax (ceil (log2 (least / quarter)), 0))
+                    : round_up (fmax (least, self->high / 10));
 
   for (guint i = 0; i * step <= self->high; i++)
     add_tick (self, ticks, i * step, spacing);
@@ -164,6 +173,9 @@ fl_axis_format (const FlAxis *self, double value)
   for (gsize i = 0; self->kind == FL_AXIS_TIME && i < G_N_ELEMENTS (time_ticks); i++)
     if (fabs (value) == (double) time_ticks[i].span)
       return g_strconcat (value < 0 ? "−" : "", _ (time_ticks[i].label), NULL);
+
+  if (self->kind == FL_AXIS_SHARE)
+    return fl_number_format_fixed (value, 2);
 
   return self->kind == FL_AXIS_PERCENT ? g_strdup_printf (_ ("%.0f%%"), value)
                                        : g_strdup_printf ("%.0f", value);

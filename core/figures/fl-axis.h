@@ -8,8 +8,9 @@ typedef enum
 {
   FL_AXIS_COUNT,
   FL_AXIS_PERCENT,
-  FL_AXIS_RANK, /* logarithmic, from 1 */
-  FL_AXIS_TIME, /* seconds before and after an event, logarithmic both ways */
+  FL_AXIS_SHARE, /* from 0 to 1 */
+  FL_AXIS_RANK,  /* logarithmic, from 1 */
+  FL_AXIS_TIME,  /* seconds before and after an event, logarithmic both ways */
 } FlAxisKind;
 
 /* Maps values to positions. The caller sets where the two ends are, in either order. */
@@ -25,6 +26,7 @@ typedef struct
 /* Each holds the values that it is given, and ends on round ones or a little beyond. */
 FlAxis fl_axis_for_counts (double most);
 FlAxis fl_axis_for_percents (void);
+FlAxis fl_axis_for_shares (void);
 FlAxis fl_axis_for_ranks (double worst);
 FlAxis fl_axis_for_times (double earliest, double latest);
 

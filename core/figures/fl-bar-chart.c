@@ -203,3 +203,10 @@ fl_bar_chart_describe_tests (guint count, guint whole, const char *percent)
   return g_strdup_printf (ngettext ("%u of %u test (%s%%)", "%u of %u tests (%s%%)", whole), count,
                           whole, percent);
 }
+
+char *
+fl_bar_chart_describe_bugs (guint count, guint whole, const char *percent)
+{
+  return g_strdup_printf (ngettext ("%u of %u bug (%s%%)", "%u of %u bugs (%s%%)", whole), count,
+                          whole, percent);
+}

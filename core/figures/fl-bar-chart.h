@@ -30,7 +30,8 @@ void fl_bar_chart_finish (FlBarChart *self,
                           char *(*name) (FlBarPlace place, const char *row),
                           char *(*describe) (guint count, guint whole, const char *percent));
 
-/* The usual @describe, for bars that count tests. */
+/* The usual @describe, for bars that count tests or bugs. */
 char *fl_bar_chart_describe_tests (guint count, guint whole, const char *percent);
+char *fl_bar_chart_describe_bugs (guint count, guint whole, const char *percent);
 
 G_END_DECLS

@@ -123,9 +123,10 @@ static void
 draw_row (const FlCodeBlock *self, FlCanvas *canvas, const Columns *columns, guint row, FlRect area)
 {
   guint number = self->lines[row];
-  gboolean faulty = fl_listing_get_line (self->listing, number)->faulty;
-  double score = fl_listing_get_score (self->listing, number);
-  double rank = fl_listing_get_rank (self->listing, number);
+  const FlListingLine *line = fl_listing_get_line (self->listing, number);
+  gboolean faulty = line->faulty;
+  double score = line->score;
+  double rank = line->rank;
   double em = canvas->em;
   double middle = area.y + ROW_HEIGHT * em / 2;
   double edge = columns->code - 0.4 * em;
@@ -164,16 +165,19 @@ fl_code_block_draw (const FlCodeBlock *self,
                     double y,
                     double width)
 {
+  const FlAssessment *assessment = self->listing->assessment;
   Columns columns = place_columns (self, canvas, width);
   FlTextStyle heading = { .color = canvas->theme.muted,
                           .scale = CODE_SCALE,
                           .align = FL_ALIGN_END };
   double top = y + ROW_HEIGHT * canvas->em;
 
-  if (fl_assessment_has_failures (self->listing->assessment))
-    fl_canvas_text (canvas, (FlPoint){ x + columns.rank, (y + top) / 2 }, _ ("rank"), heading);
+  if (assessment == NULL || fl_assessment_has_failures (assessment))
+    fl_canvas_text (canvas, (FlPoint){ x + columns.rank, (y + top) / 2 },
+                    assessment != NULL ? _ ("rank") : _ ("mutants"), heading);
   if (self->with_scores)
-    fl_canvas_text (canvas, (FlPoint){ x + columns.score, (y + top) / 2 }, _ ("score"), heading);
+    fl_canvas_text (canvas, (FlPoint){ x + columns.score, (y + top) / 2 },
+                    assessment != NULL ? _ ("score") : _ ("rScore"), heading);
 
   y = top;
   for (guint row = 0; row < self->n_rows; row++)
@@ -240,10 +244,10 @@ fl_code_block_tabulate (const FlCodeBlock *self, FlTable *table)
       if (number == 0)
         continue;
 
-      fl_table_add_text (table, fl_version_names[self->listing->assessment->version]);
+      fl_table_add_text (table, fl_assessment_get_name (self->listing->assessment));
       fl_table_add_integer (table, number);
-      fl_table_add_real (table, fl_listing_get_score (self->listing, number));
-      fl_table_add_real (table, fl_listing_get_rank (self->listing, number));
+      fl_table_add_real (table, line->score);
+      fl_table_add_real (table, line->rank);
       fl_table_add_text (table, line->faulty ? "yes" : "no");
       fl_table_add_text (table, line->text);
     }

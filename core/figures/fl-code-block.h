@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Lines of source, each tinted by its score, with its number and its rank. */
+/* Lines of source, each tinted by its score, with its number and its rank. A listing without an
+ * assessment has rScores, and the number of mutants in place of a rank. */
 typedef struct
 {
   const FlListing *listing;

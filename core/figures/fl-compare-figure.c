@@ -36,19 +36,19 @@ static Excerpt
 make_excerpt (FlPair *pair, guint most_rows)
 {
   Excerpt self = { pair };
-  guint first, end;
+  guint rows[MOST_ROWS];
 
-  fl_pair_find_excerpt (pair, most_rows, &first, &end);
-  self.n_rows = end - first;
-
+  self.n_rows = fl_pair_find_excerpt (pair, most_rows, rows);
   for (guint side = 0; side < 2; side++)
-    {
-      fl_heat_scale_include (&self.scale, pair->sides[side].assessment->ranking);
-      for (guint row = 0; row < self.n_rows; row++)
-        self.lines[side][row] = fl_pair_get_line (pair, first + row, side);
-    }
-  for (guint row = 0; row < self.n_rows; row++)
-    self.changed[row] = g_array_index (pair->rows, FlDiffRow, first + row).changed;
+    fl_heat_scale_include (&self.scale, pair->sides[side].assessment->ranking);
+
+  for (guint i = 0; i < self.n_rows; i++)
+    if (rows[i] != FL_PAIR_GAP)
+      {
+        self.lines[0][i] = fl_pair_get_line (pair, rows[i], 0);
+        self.lines[1][i] = fl_pair_get_line (pair, rows[i], 1);
+        self.changed[i] = g_array_index (pair->rows, FlDiffRow, rows[i]).changed;
+      }
 
   return self;
 }
@@ -87,10 +87,7 @@ draw_result (const Excerpt *self, guint side, FlCanvas *canvas, double x, double
   const FlAssessment *assessment = self->pair->sides[side].assessment;
   FlCodeBlock block = get_block (self, side);
   g_autofree char *elsewhere = fl_code_block_describe_absent_fault (&block);
-  /* Translators: a version, and what it is: “vBuggy, the day of the report”. */
-  g_autofree char *title = g_strdup_printf (_ ("%s, %s"),
-                                            fl_version_get_title (assessment->version),
-                                            fl_version_describe (assessment->version));
+  g_autofree char *title = fl_assessment_dup_heading (assessment);
   g_autofree char *headline = fl_finding_get_headline (assessment);
   g_autofree char *evidence = fl_finding_describe_evidence (assessment);
   g_autofree char *details = g_strjoin (" ", evidence, elsewhere, NULL);
@@ -129,7 +126,8 @@ draw_key (const Excerpt *self, FlCanvas *canvas, double y, double width)
 {
   const FlListing *listing = get_any_listing (self);
   g_autoptr (FlFigure) legend = NULL;
-  gboolean differs = FALSE;
+  g_autofree char *count = NULL;
+  guint n_changed = 0;
 
   if (listing == NULL)
     return fl_canvas_paragraph (canvas, 0, y, width,
@@ -137,10 +135,17 @@ draw_key (const Excerpt *self, FlCanvas *canvas, double y, double width)
                                 (FlTextStyle){ .color = canvas->theme.muted, .scale = 0.875 });
 
   for (guint row = 0; row < self->n_rows; row++)
-    differs |= self->changed[row];
-  legend = fl_heat_legend_new (&self->scale, listing->assessment, differs);
+    n_changed += self->changed[row];
+  legend = fl_heat_legend_new (&self->scale, listing->assessment, n_changed > 0);
+  y = fl_heat_legend_draw_at (FL_HEAT_LEGEND (legend), canvas, y, width);
+  if (listing->assessment->treatment == FL_TREATMENT_NONE)
+    return y;
 
-  return fl_heat_legend_draw_at (FL_HEAT_LEGEND (legend), canvas, y, width);
+  count = g_strdup_printf (_ ("Polluted lines: %u. Shown here: %u."), self->pair->n_polluted,
+                           n_changed);
+
+  return fl_canvas_paragraph (canvas, 0, y, width, count,
+                              (FlTextStyle){ .color = canvas->theme.muted, .scale = 0.875 });
 }
 
 static double

@@ -9,19 +9,23 @@ typedef FlRankSets FlComparisonChartPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FlComparisonChart, fl_comparison_chart, FL_TYPE_CHART)
 
+void
+fl_rank_sets_clear (FlRankSets *self)
+{
+  for (guint i = 0; i < self->n_sets; i++)
+    {
+      g_ptr_array_unref (self->sets[i].bugs);
+      for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+        g_free (self->sets[i].ranks[version]);
+    }
+  g_free (self->sets);
+  g_clear_pointer (&self->comparison, fl_comparison_unref);
+}
+
 static void
 fl_comparison_chart_finalize (GObject *object)
 {
-  FlRankSets *priv = fl_comparison_chart_get_instance_private (FL_COMPARISON_CHART (object));
-
-  for (guint i = 0; i < priv->n_sets; i++)
-    {
-      g_ptr_array_unref (priv->sets[i].bugs);
-      for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
-        g_free (priv->sets[i].ranks[version]);
-    }
-  g_free (priv->sets);
-  g_clear_pointer (&priv->comparison, fl_comparison_unref);
+  fl_rank_sets_clear (fl_comparison_chart_get_instance_private (FL_COMPARISON_CHART (object)));
 
   G_OBJECT_CLASS (fl_comparison_chart_parent_class)->finalize (object);
 }
@@ -89,6 +93,22 @@ explain (FlChart *chart, const FlRankSets *sets, FlGroup group)
   fl_chart_take_note (chart, fl_comparison_describe_detection (sets->comparison, group));
 }
 
+void
+fl_rank_sets_load (FlRankSets *self,
+                   FlChart *chart,
+                   FlComparison *comparison,
+                   FlGroup group,
+                   guint first,
+                   guint n_formulas)
+{
+  self->comparison = fl_comparison_ref (comparison);
+  self->sets = g_new0 (FlRankSet, n_formulas);
+  self->n_sets = n_formulas;
+  for (guint i = 0; i < n_formulas; i++)
+    load_set (self, &self->sets[i], group, first + i);
+  explain (chart, self, group);
+}
+
 const FlRankSets *
 fl_comparison_chart_load (FlComparisonChart *self,
                           FlComparison *comparison,
@@ -98,12 +118,7 @@ fl_comparison_chart_load (FlComparisonChart *self,
 {
   FlRankSets *priv = fl_comparison_chart_get_instance_private (self);
 
-  priv->comparison = fl_comparison_ref (comparison);
-  priv->sets = g_new0 (FlRankSet, n_formulas);
-  priv->n_sets = n_formulas;
-  for (guint i = 0; i < n_formulas; i++)
-    load_set (priv, &priv->sets[i], group, first + i);
-  explain (FL_CHART (self), priv, group);
+  fl_rank_sets_load (priv, FL_CHART (self), comparison, group, first, n_formulas);
 
   return priv;
 }

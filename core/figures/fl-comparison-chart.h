@@ -31,8 +31,17 @@ typedef struct
   double worst;
 } FlRankSets;
 
-/* Takes the ranks under @n_formulas formulas from @first on. It adds the notes that give the number
- * of bugs and the rules or, if no bug is compared, the obstacle. */
+/* Takes the ranks under @n_formulas formulas from @first on. It gives @chart the notes with the
+ * number of bugs and the rules or, if no bug is compared, the obstacle. */
+void fl_rank_sets_load (FlRankSets *self,
+                        FlChart *chart,
+                        FlComparison *comparison,
+                        FlGroup group,
+                        guint first,
+                        guint n_formulas);
+void fl_rank_sets_clear (FlRankSets *self);
+
+/* The same for a chart that keeps them. */
 const FlRankSets *fl_comparison_chart_load (FlComparisonChart *self,
                                             FlComparison *comparison,
                                             FlGroup group,
@@ -44,5 +53,7 @@ const FlRankSets *fl_comparison_chart_get_sets (FlComparisonChart *self);
 void fl_rank_set_start_row (const FlRankSet *self, FlVersion version, FlTable *table);
 
 const char *fl_rank_set_get_bug_name (const FlRankSet *self, guint bug);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FlRankSets, fl_rank_sets_clear)
 
 G_END_DECLS

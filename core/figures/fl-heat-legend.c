@@ -13,7 +13,10 @@ struct _FlHeatLegend
   FlHeatScale scale;
   char *formula;
   char *rules;
-  gboolean with_changes;
+  const char
+      *blank; /* these three say what no tint, the pointer and the bar mean; the last may be NULL */
+  const char *pointer;
+  const char *bar;
 };
 
 G_DEFINE_FINAL_TYPE (FlHeatLegend, fl_heat_legend, FL_TYPE_FIGURE)
@@ -43,7 +46,9 @@ add_ramp (FlHeatLegend *self, FlLegend *legend)
     fl_canvas_rect (canvas,
                     (FlRect){ at.x + lead + ramp * i / RAMP_STEPS, at.y - 0.42 * em,
                               ramp - ramp * i / RAMP_STEPS, 0.84 * em },
-                    (FlPaint){ fl_heat_ramp_get_tint (i / (RAMP_STEPS - 1.0), &canvas->theme) });
+                    (FlPaint){ fl_heat_ramp_get_tint (
+                        (self->scale.reversed ? RAMP_STEPS - 1 - i : i) / (RAMP_STEPS - 1.0),
+                        &canvas->theme) });
   fl_canvas_text (canvas, (FlPoint){ at.x + lead + ramp + 0.4 * em, at.y }, high, style);
 }
 
@@ -59,7 +64,7 @@ fl_heat_legend_add_scale (FlHeatLegend *self, FlLegend *legend)
 
   if (self->scale.infinite)
     fl_legend_add (legend, FL_MARKER_SWATCH, (FlPaint){ fl_heat_ramp_get_tint (1, theme) }, "inf");
-  if (self->scale.low == 0)
+  if (self->scale.low == 0 && !self->scale.reversed)
     fl_legend_add (legend, FL_MARKER_SWATCH,
                    (FlPaint){ fl_heat_scale_get_tint (&self->scale, 0, theme), theme->rule },
                    _ ("score 0"));
@@ -72,11 +77,10 @@ fl_heat_legend_draw_at (FlHeatLegend *self, FlCanvas *canvas, double y, double w
   const FlTheme *theme = &canvas->theme;
 
   fl_heat_legend_add_scale (self, &legend);
-  fl_legend_add (&legend, FL_MARKER_SWATCH, (FlPaint){ theme->paper, theme->rule },
-                 _ ("not executable"));
-  fl_legend_add (&legend, FL_MARKER_POINTER, (FlPaint){ theme->ink }, _ ("fault"));
-  if (self->with_changes)
-    fl_legend_add (&legend, FL_MARKER_SQUARE, (FlPaint){ theme->report }, _ ("differs"));
+  fl_legend_add (&legend, FL_MARKER_SWATCH, (FlPaint){ theme->paper, theme->rule }, self->blank);
+  fl_legend_add (&legend, FL_MARKER_POINTER, (FlPaint){ theme->ink }, self->pointer);
+  if (self->bar != NULL)
+    fl_legend_add (&legend, FL_MARKER_SQUARE, (FlPaint){ theme->report }, self->bar);
   fl_legend_add_note (&legend, self->rules);
 
   return fl_legend_finish (&legend);
@@ -117,7 +121,24 @@ fl_heat_legend_new (const FlHeatScale *scale, const FlAssessment *assessment, gb
   self->scale = *scale;
   self->formula = g_strdup (fl_formula_get_title (fl_ranking_get_formula (assessment->ranking)));
   self->rules = fl_assessment_describe_rules (assessment);
-  self->with_changes = with_changes;
+  self->blank = _ ("not executable");
+  self->pointer = _ ("fault");
+  if (with_changes)
+    self->bar = assessment->treatment != FL_TREATMENT_NONE ? _ ("polluted") : _ ("differs");
+
+  return FL_FIGURE (self);
+}
+
+FlFigure *
+fl_heat_legend_new_for_rscores (void)
+{
+  FlHeatLegend *self = g_object_new (FL_TYPE_HEAT_LEGEND, NULL);
+
+  self->scale = (FlHeatScale) FL_HEAT_SCALE_RSCORES;
+  self->formula = g_strdup (_ ("Mean rScore"));
+  self->rules = g_strdup (_ ("The lower it is, the harder a fault there is to find."));
+  self->blank = _ ("no mutant");
+  self->pointer = _ ("a mutant survives");
 
   return FL_FIGURE (self);
 }

@@ -11,10 +11,13 @@ G_BEGIN_DECLS
 #define FL_TYPE_HEAT_LEGEND (fl_heat_legend_get_type ())
 G_DECLARE_FINAL_TYPE (FlHeatLegend, fl_heat_legend, FL, HEAT_LEGEND, FlFigure)
 
-/* @assessment must have a ranking. @with_changes adds the mark of a line that differs. */
+/* @assessment must have a ranking. @with_changes adds the mark of a line that differs or, for hard
+ * beside soft, is polluted. */
 FlFigure *fl_heat_legend_new (const FlHeatScale *scale,
                               const FlAssessment *assessment,
                               gboolean with_changes);
+
+FlFigure *fl_heat_legend_new_for_rscores (void);
 
 /* Draws it within another figure, and returns the y below it. */
 double fl_heat_legend_draw_at (FlHeatLegend *self, FlCanvas *canvas, double y, double width);

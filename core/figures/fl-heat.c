@@ -44,6 +44,8 @@ fl_heat_scale_get_tint (const FlHeatScale *self, double score, const FlTheme *th
 {
   if (isnan (score))
     return (FlColor){ 0 };
+  if (self->reversed)
+    return fl_heat_ramp_get_tint ((self->high - score) / (self->high - self->low), theme);
   if (score == 0 && self->low == 0)
     return theme->grey ? fl_color_from_grey (0.95)
                        : fl_color_from_oklch (theme->dark ? 0.29 : 0.95, 0.012, 255);

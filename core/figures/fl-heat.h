@@ -11,7 +11,14 @@ typedef struct
   double low;
   double high;
   gboolean infinite; /* some scores are, and have the colour of the high end */
+  gboolean reversed; /* the low end is the hot one */
 } FlHeatScale;
+
+/* A low rScore is what needs attention. */
+#define FL_HEAT_SCALE_RSCORES                                                                      \
+  {                                                                                                \
+    0, 1, .reversed = TRUE                                                                         \
+  }
 
 /* Widens the scale to the finite scores of @ranking, which may be NULL. */
 void fl_heat_scale_include (FlHeatScale *self, FlRanking *ranking);

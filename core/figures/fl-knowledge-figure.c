@@ -39,13 +39,6 @@ name_choice (FlBarPlace place, const char *project)
   return g_strdup_printf (titles[place.series], project);
 }
 
-static char *
-describe_bugs (guint count, guint whole, const char *percent)
-{
-  return g_strdup_printf (ngettext ("%u of %u bug (%s%%)", "%u of %u bugs (%s%%)", whole), count,
-                          whole, percent);
-}
-
 FlFigure *
 fl_knowledge_figure_new (GPtrArray *timelines)
 {
@@ -63,7 +56,7 @@ fl_knowledge_figure_new (GPtrArray *timelines)
       fl_bar_chart_count (bars, (FlBarPlace){ 0, total_row, series }, timeline->bug);
     }
 
-  fl_bar_chart_finish (bars, name_choice, describe_bugs);
+  fl_bar_chart_finish (bars, name_choice, fl_bar_chart_describe_bugs);
   fl_chart_take_title (chart, g_strdup (_ ("What the tests knew of their bugs")));
   fl_chart_take_note (
       chart,

@@ -144,9 +144,3 @@ fl_set_cases_figure_new (GPtrArray *isolations)
 
   return FL_FIGURE (self);
 }
-
-const char *
-fl_set_cases_figure_get_title (void)
-{
-  return _ ("How Often Each Case Occurs");
-}

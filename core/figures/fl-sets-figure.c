@@ -274,9 +274,3 @@ fl_sets_figure_new (FlIsolation *isolation, guint pair, FlAssessment *assessment
 
   return FL_FIGURE (self);
 }
-
-const char *
-fl_sets_figure_get_title (void)
-{
-  return _ ("The Changes That Fail, and Those That Must Go");
-}

@@ -5,15 +5,11 @@
 
 G_BEGIN_DECLS
 
-#define FL_SETS_FIGURE_NAME "regression"
-
 /* One pair of F and Q, as two frames around their changes within a third around all. */
 #define FL_TYPE_SETS_FIGURE (fl_sets_figure_get_type ())
 G_DECLARE_FINAL_TYPE (FlSetsFigure, fl_sets_figure, FL, SETS_FIGURE, FlChart)
 
 /* @assessment (nullable) gives the changes their scores. */
 FlFigure *fl_sets_figure_new (FlIsolation *isolation, guint pair, FlAssessment *assessment);
-
-const char *fl_sets_figure_get_title (void);
 
 G_END_DECLS

@@ -145,7 +145,7 @@ fl_slope_figure_draw_at (FlSlopeFigure *self, FlCanvas *canvas, double x, double
   for (guint side = 0; side < 2; side++)
     fl_canvas_text (canvas,
                     (FlPoint){ get_end (canvas, &axis, plot, lines, side).x, axis.end + 1.3 * em },
-                    fl_version_get_title (self->pair->sides[side].assessment->version),
+                    fl_assessment_get_title (self->pair->sides[side].assessment),
                     (FlTextStyle){ .scale = 0.875, .bold = TRUE, .align = FL_ALIGN_CENTER });
 
   for (guint i = 0; i < count; i++)
@@ -188,7 +188,7 @@ fl_slope_figure_tabulate (FlFigure *figure)
         const FlSlope *slope = &g_array_index (pair->slopes, FlSlope, i);
 
         fl_table_add_text (table, fl_formula_get_name (slope->formula));
-        fl_table_add_text (table, fl_version_names[pair->sides[side].assessment->version]);
+        fl_table_add_text (table, fl_assessment_get_name (pair->sides[side].assessment));
         fl_table_add_real (table, slope->ranks[side]);
       }
 

@@ -134,6 +134,24 @@ fl_scoring_add_file (FlScoring *self, const char *path, const char *class_name)
   return fl_scoring_get_file (self, self->files->len - 1);
 }
 
+guint
+fl_scoring_find_hardest_file (const FlScoring *self, guint suite)
+{
+  g_autofree double *shortfalls = g_new0 (double, self->files->len);
+  guint hardest = 0;
+
+  for (guint i = 0; i < self->mutants->len; i++)
+    {
+      const FlMutant *mutant = self->mutants->pdata[i];
+
+      shortfalls[mutant->file] += 1 - fl_fate_get_rscore (&mutant->fates[suite]);
+    }
+  for (guint i = 0; i < self->files->len; i++)
+    hardest = shortfalls[i] > shortfalls[hardest] ? i : hardest;
+
+  return hardest;
+}
+
 gboolean
 fl_scoring_check_name (const char *name, GError **error)
 {

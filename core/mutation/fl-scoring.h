@@ -107,6 +107,9 @@ fl_scoring_get_file (const FlScoring *self, guint index)
   return &g_array_index (self->files, FlScoredFile, index);
 }
 
+/* The file whose mutants fall furthest short of an rScore of 1, all together. */
+guint fl_scoring_find_hardest_file (const FlScoring *self, guint suite);
+
 /* Whether it can be the name of a file. */
 gboolean fl_scoring_check_name (const char *name, GError **error);
 

@@ -7,14 +7,12 @@
 #include "base/fl-latex.h"
 #include "base/fl-parallel.h"
 #include "figures/fl-catalog.h"
-#include "figures/fl-set-cases-figure.h"
-#include "figures/fl-sets-figure.h"
 #include "report/fl-contents.h"
+#include "report/fl-experiment-exhibits.h"
 #include "report/fl-export.h"
 #include "report/fl-methods.h"
 #include "report/fl-parcel.h"
 #include "report/fl-results.h"
-#include "study/fl-isolations.h"
 #include "study/fl-spectra.h"
 
 typedef struct
@@ -95,53 +93,25 @@ add_study_figures (Writer *self, GError **error)
 }
 
 static gboolean
-add_regression (Writer *self, FlIsolation *isolation, GError **error)
+add_table_files (Writer *self, const char *stem, const FlExhibit *exhibit, GError **error)
 {
-  const FlCriteria *criteria = &self->survey->comparison->options.criteria;
-  g_autoptr (FlAssessment) assessment = fl_isolation_assess (
-      isolation, self->survey->study, criteria->formulas->pdata[0], criteria->ties,
-      &criteria->counting, NULL);
-  g_autoptr (FlFigure) figure = fl_sets_figure_new (isolation, 0, assessment);
-  g_autofree char *stem = g_build_filename ("regressions", isolation->name, FL_SETS_FIGURE_NAME,
-                                            NULL);
+  for (FlExportFormat format = FL_EXPORT_LATEX; format < FL_N_EXPORT_FORMATS; format++)
+    if (!add_file (self, stem, exhibit, format, error))
+      return FALSE;
+  fl_contents_add_table (self->contents, stem, &exhibit->caption);
 
-  return add_figure (self, stem,
-                     &(FlExhibit){ { FL_SETS_FIGURE_NAME, fl_sets_figure_get_title () }, figure },
-                     FALSE, error);
+  return TRUE;
 }
 
-/* Those of bugs that the report leaves out are left out too. */
 static gboolean
-add_regressions (Writer *self, GError **error)
+add_exhibit (const char *stem,
+             const FlExhibit *exhibit,
+             gboolean is_listed,
+             gpointer self,
+             GError **error)
 {
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (GPtrArray) all = fl_isolations_load (self->survey->study, NULL, &failure);
-  g_autoptr (GPtrArray) shown = fl_isolations_new ();
-  g_autoptr (FlFigure) cases = NULL;
-
-  if (failure != NULL)
-    fl_progress_warn (fl_digest_get_progress (self->digest), "%s", failure->message);
-
-  for (guint i = 0; i < all->len; i++)
-    {
-      FlIsolation *isolation = all->pdata[i];
-
-      if (isolation->bug != NULL
-          && !g_ptr_array_find (self->survey->bugs,
-                                fl_study_find_bug (self->survey->study, isolation->bug), NULL))
-        continue;
-      if (!add_regression (self, isolation, error))
-        return FALSE;
-      g_ptr_array_add (shown, fl_isolation_ref (isolation));
-    }
-
-  cases = shown->len > 0 ? fl_set_cases_figure_new (shown) : NULL;
-
-  return cases == NULL
-         || add_figure (
-             self, "figures/" FL_SET_CASES_FIGURE_NAME,
-             &(FlExhibit){ { FL_SET_CASES_FIGURE_NAME, fl_set_cases_figure_get_title () }, cases },
-             TRUE, error);
+  return exhibit->figure != NULL ? add_figure (self, stem, exhibit, is_listed, error)
+                                 : add_table_files (self, stem, exhibit, error);
 }
 
 /* A bug has the figures that it has the data for. Those of lines would not fit another way of
@@ -258,12 +228,7 @@ add_table (Writer *self, const FlResult *result, GError **error)
       return TRUE;
     }
 
-  for (FlExportFormat format = FL_EXPORT_LATEX; format < FL_N_EXPORT_FORMATS; format++)
-    if (!add_file (self, stem, &(FlExhibit){ caption, NULL, table }, format, error))
-      return FALSE;
-  fl_contents_add_table (self->contents, stem, &caption);
-
-  return TRUE;
+  return add_table_files (self, stem, &(FlExhibit){ caption, NULL, table }, error);
 }
 
 static gboolean
@@ -307,7 +272,9 @@ fl_report_write (const FlReportRequest *request, const char *folder, GError **er
   if (survey != NULL && survey->bugs->len == 0)
     return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("there is no bug to report on."));
 
-  return survey != NULL && add_study_figures (&writer, error) && add_regressions (&writer, error)
+  return survey != NULL && add_study_figures (&writer, error)
+         && fl_survey_list_experiments (survey, fl_digest_get_progress (digest), add_exhibit,
+                                        &writer, error)
          && add_bug_figures (&writer, error) && add_tables (&writer, error)
          && add_pages (&writer, methods, error) && fl_parcel_deliver (parcel, error);
 }

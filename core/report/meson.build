@@ -1,5 +1,6 @@
 core_sources += files(
   'fl-contents.c',
+  'fl-experiment-exhibits.c',
   'fl-export.c',
   'fl-methods.c',
   'fl-paper-tables.c',

@@ -43,6 +43,43 @@ mark_faults (FlListing *self)
     }
 }
 
+static void
+rate_lines (FlListing *self)
+{
+  FlRanking *ranking = self->assessment->ranking;
+
+  for (guint i = 0; i < self->n_lines; i++)
+    {
+      FlListingLine *line = &self->lines[i];
+      const FlElement *element;
+
+      if (line->element == FL_NO_ELEMENT)
+        continue;
+
+      element = fl_elements_get (fl_ranking_get_elements (ranking), line->element);
+      line->score = fl_ranking_get_score (ranking, line->element);
+      if (element->line == i + 1 && fl_assessment_has_failures (self->assessment)
+          && (line->faulty || element->counts.ef > 0))
+        line->rank = fl_ranking_get_rank (ranking, line->element, self->assessment->ties);
+    }
+}
+
+FlListing *
+fl_listing_new_plain (const char *file, char *text)
+{
+  FlListing *self = g_atomic_rc_box_new0 (FlListing);
+
+  self->file = g_strdup (file);
+  self->text = text;
+  self->texts = fl_text_split_lines (text);
+  self->n_lines = g_strv_length (self->texts);
+  self->lines = g_new (FlListingLine, self->n_lines);
+  for (guint i = 0; i < self->n_lines; i++)
+    self->lines[i] = (FlListingLine){ self->texts[i], FL_NO_ELEMENT, FALSE, NAN, NAN };
+
+  return self;
+}
+
 FlListing *
 fl_listing_new (FlAssessment *assessment, const char *file, GError **error)
 {
@@ -52,17 +89,11 @@ fl_listing_new (FlAssessment *assessment, const char *file, GError **error)
   if (text == NULL)
     return NULL;
 
-  self = g_atomic_rc_box_new0 (FlListing);
+  self = fl_listing_new_plain (file, text);
   self->assessment = fl_assessment_ref (assessment);
-  self->file = g_strdup (file);
-  self->text = text;
-  self->texts = fl_text_split_lines (text);
-  self->n_lines = g_strv_length (self->texts);
-  self->lines = g_new (FlListingLine, self->n_lines);
-  for (guint i = 0; i < self->n_lines; i++)
-    self->lines[i] = (FlListingLine){ self->texts[i], FL_NO_ELEMENT };
   mark_elements (self);
   mark_faults (self);
+  rate_lines (self);
 
   return self;
 }
@@ -78,7 +109,7 @@ clear_listing (gpointer data)
 {
   FlListing *self = data;
 
-  fl_assessment_unref (self->assessment);
+  g_clear_pointer (&self->assessment, fl_assessment_unref);
   g_free (self->file);
   g_free (self->text);
   g_free (self->lines);
@@ -94,33 +125,9 @@ fl_listing_unref (FlListing *self)
 const FlListingLine *
 fl_listing_get_line (const FlListing *self, guint line)
 {
-  static const FlListingLine none = { "", FL_NO_ELEMENT };
+  static const FlListingLine none = { "", FL_NO_ELEMENT, FALSE, NAN, NAN };
 
   return line >= 1 && line <= self->n_lines ? &self->lines[line - 1] : &none;
-}
-
-double
-fl_listing_get_score (const FlListing *self, guint line)
-{
-  guint element = fl_listing_get_line (self, line)->element;
-
-  return element != FL_NO_ELEMENT ? fl_ranking_get_score (self->assessment->ranking, element) : NAN;
-}
-
-double
-fl_listing_get_rank (const FlListing *self, guint line)
-{
-  const FlListingLine *entry = fl_listing_get_line (self, line);
-  FlRanking *ranking = self->assessment->ranking;
-  const FlElement *element = entry->element != FL_NO_ELEMENT ? fl_elements_get (
-                                 fl_ranking_get_elements (ranking), entry->element)
-                                                             : NULL;
-
-  if (element == NULL || element->line != line || !fl_assessment_has_failures (self->assessment)
-      || (!entry->faulty && element->counts.ef == 0))
-    return NAN;
-
-  return fl_ranking_get_rank (ranking, entry->element, self->assessment->ties);
 }
 
 void
@@ -129,8 +136,9 @@ fl_listing_find_excerpt (const FlListing *self, guint line, guint most, guint *f
   g_autoptr (FlJavaFile) java = fl_java_file_scan (
       g_str_has_suffix (self->file, ".java") ? self->text : "");
   int at = (int) MAX (MIN (line, self->n_lines), 1);
-  const FlScope *method = fl_spectrum_find_method (self->assessment->measurement->spectrum,
-                                                   self->file, at);
+  const FlScope *method = self->assessment != NULL ? fl_spectrum_find_method (
+                              self->assessment->measurement->spectrum, self->file, at)
+                                                   : NULL;
   int from = at - (int) most;
   int to = at + (int) most;
 

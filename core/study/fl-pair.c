@@ -6,6 +6,8 @@
 #include "base/fl-file.h"
 #include "base/fl-text.h"
 
+#define FOCUS_CONTEXT 3
+
 static void
 load_side (FlSide *side, const FlAssessment *lead, const char *lead_file)
 {
@@ -147,27 +149,71 @@ fl_pair_get_line (const FlPair *self, guint row, guint side)
   return side == 0 ? entry->old_line : entry->new_line;
 }
 
-void
-fl_pair_find_excerpt (const FlPair *self, guint most, guint *first, guint *end)
+/* Adds a row unless that would make more than @most. */
+static void
+append_row (guint row, guint most, guint *rows, guint *count)
+{
+  guint n_between = *count > 0 ? row - rows[*count - 1] - 1 : 0;
+
+  if (*count + 1 + (n_between > 0) > most)
+    return;
+
+  if (n_between > 0)
+    rows[(*count)++] = n_between == 1 ? row - 1 : FL_PAIR_GAP;
+  rows[(*count)++] = row;
+}
+
+/* The polluted rows before the focus leave room for it, and for as many after it. */
+static guint
+find_pollution (const FlPair *self, guint most, guint *rows)
+{
+  guint focus = MAX (self->sides[0].focus, 1) - 1;
+  guint context = most >= 4 * FOCUS_CONTEXT ? FOCUS_CONTEXT : 0;
+  guint n_later = 0;
+  guint count = 0;
+
+  for (guint row = focus + context + 1; row < self->rows->len; row++)
+    n_later += g_array_index (self->rows, FlDiffRow, row).changed;
+
+  for (guint row = 0; row < self->rows->len; row++)
+    {
+      guint room = most - 2 * context - 2;
+
+      if (row + context >= focus && row <= focus + context)
+        append_row (row, most, rows, &count);
+      else if (g_array_index (self->rows, FlDiffRow, row).changed)
+        append_row (row, row > focus ? most : room - MIN (2 * n_later, room / 2), rows, &count);
+    }
+
+  return count;
+}
+
+guint
+fl_pair_find_excerpt (const FlPair *self, guint most, guint *rows)
 {
   guint lead = self->sides[0].listing != NULL ? 0 : 1;
   const FlSide *side = &self->sides[lead];
-  guint from, to, focus;
+  guint from, to, focus, first, end;
 
-  *first = *end = 0;
   if (side->listing == NULL || self->rows->len == 0)
-    return;
+    return 0;
+  if (self->n_polluted > 0)
+    return find_pollution (self, most, rows);
 
   fl_listing_find_excerpt (side->listing, side->focus, most, &from, &to);
   focus = fl_diff_find_row (self->rows, lead == 0, CLAMP (side->focus, from, to));
-  *first = fl_diff_find_row (self->rows, lead == 0, from);
-  *end = fl_diff_find_row (self->rows, lead == 0, to) + 1;
+  first = fl_diff_find_row (self->rows, lead == 0, from);
+  end = fl_diff_find_row (self->rows, lead == 0, to) + 1;
 
-  while (*end - *first > most)
+  while (end - first > most)
     {
-      if (focus - *first >= *end - focus)
-        ++*first;
+      if (focus - first >= end - focus)
+        first++;
       else
-        --*end;
+        end--;
     }
+  for (guint row = first; row < end; row++)
+    rows[row - first] = row;
+
+  return end - first;
 }

@@ -41,8 +41,11 @@ void fl_pair_unref (FlPair *self);
 /* The line of @side in a row, or 0 for a gap. */
 guint fl_pair_get_line (const FlPair *self, guint row, guint side);
 
-/* The rows around the focus: at most @most, and none if neither side has source. */
-void fl_pair_find_excerpt (const FlPair *self, guint most, guint *first, guint *end);
+#define FL_PAIR_GAP G_MAXUINT
+
+/* Fills @rows with those around the focus and, for hard beside soft, the polluted ones, with a gap
+ * between two that are apart. Returns their number: at most @most, and 0 if no side has source. */
+guint fl_pair_find_excerpt (const FlPair *self, guint most, guint *rows);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlPair, fl_pair_unref)
 

@@ -1,8 +1,10 @@
 #include "study/fl-scorings.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "base/fl-error.h"
+#include "base/fl-text.h"
 #include "mutation/fl-scoring-file.h"
 #include "study/fl-experiment.h"
 #include "study/fl-store.h"
@@ -90,4 +92,67 @@ fl_scorings_narrow (GPtrArray *scorings, const char *const *names, GError **erro
       g_ptr_array_remove_index (scorings, i - 1);
 
   return TRUE;
+}
+
+static char *
+read_source (const FlScoredFile *file, FlStudy *study, GError **error)
+{
+  g_autoptr (GBytes) contents = fl_store_get (fl_study_get_folder (study), FL_STORE_SOURCES,
+                                              file->hash != NULL ? file->hash : "", error);
+
+  return contents != NULL ? fl_text_decode_bytes (contents) : NULL;
+}
+
+FlListing *
+fl_scoring_make_listing (const FlScoring *scoring,
+                         FlStudy *study,
+                         guint file,
+                         guint suite,
+                         gboolean counts,
+                         GError **error)
+{
+  char *text = read_source (fl_scoring_get_file (scoring, file), study, error);
+  FlListing *listing = text != NULL
+                           ? fl_listing_new_plain (fl_scoring_get_file (scoring, file)->path, text)
+                           : NULL;
+
+  for (guint i = 0; listing != NULL && i < scoring->mutants->len; i++)
+    {
+      const FlMutant *mutant = scoring->mutants->pdata[i];
+      FlListingLine *line;
+
+      if (mutant->file != file || mutant->line < 1 || mutant->line > listing->n_lines)
+        continue;
+
+      line = &listing->lines[mutant->line - 1];
+      line->score = fmax (line->score, 0) + fl_fate_get_rscore (&mutant->fates[suite]);
+      line->rank = fmax (line->rank, 0) + 1;
+      line->faulty |= !fl_fate_is_kill (&mutant->fates[suite]);
+    }
+
+  for (guint i = 0; listing != NULL && i < listing->n_lines; i++)
+    {
+      FlListingLine *line = &listing->lines[i];
+
+      line->score /= line->rank;
+      line->rank = counts ? line->rank : line->score;
+    }
+
+  return listing;
+}
+
+guint
+fl_scoring_find_hardest_line (const FlListing *listing)
+{
+  double lowest = INFINITY;
+  guint hardest = 1;
+
+  for (guint i = 0; i < listing->n_lines; i++)
+    if (listing->lines[i].score < lowest)
+      {
+        lowest = listing->lines[i].score;
+        hardest = i + 1;
+      }
+
+  return hardest;
 }

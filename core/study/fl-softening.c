@@ -139,13 +139,19 @@ count_lines (const FlAssessment *side)
                                : G_MAXUINT;
 }
 
-static FlSoftening *
-report_absence (const FlSofteningPlace *place, GError **error)
+void
+fl_softening_report_absence (const FlSofteningPlace *place, GError **error)
 {
   g_set_error (error, FL_ERROR, FL_ERROR_ABSENT,
                _ ("the experiment on assertions has not been run on %s. “%s” runs it."),
                fl_version_names[place->version],
                place->treatment == FL_TREATMENT_CUT ? "soften --reverse" : "soften");
+}
+
+static FlSoftening *
+report_absence (const FlSofteningPlace *place, GError **error)
+{
+  fl_softening_report_absence (place, error);
 
   return NULL;
 }

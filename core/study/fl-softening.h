@@ -25,6 +25,9 @@ gboolean fl_softening_save (const FlSofteningPlace *place,
 /* That fingerprint, or NULL if the study does not have both. */
 char *fl_softening_dup_fingerprint (const FlSofteningPlace *place);
 
+/* Sets the FL_ERROR_ABSENT that says so. */
+void fl_softening_report_absence (const FlSofteningPlace *place, GError **error);
+
 /* A line that a failing test executes only when it goes on. */
 typedef struct
 {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "figures/fl-chart.h"
+#include "study/fl-soft-results.h"
+
+G_BEGIN_DECLS
+
+/* The two charts of the paper on soft assertions, for each formula: box plots of the ranks with
+ * hard and with soft ones, and the shares of the bugs whose rank gets worse, stays or gets better.
+ */
+FlFigure *fl_soft_ranks_figure_new (const FlSoftResults *results);
+FlFigure *fl_soft_changes_figure_new (const FlSoftResults *results);
+
+G_END_DECLS
