@@ -158,8 +158,8 @@ fl_application_init (FlApplication *self)
     { "bug", 'b', 0, G_OPTION_ARG_FILENAME, &self->bug, _ ("The bug to show, such as Cli-8"),
       _ ("BUG") },
     { "view", 0, 0, G_OPTION_ARG_FILENAME, &self->view,
-      _ ("overview, timeline, source, compare, tests, tables, checklist, label, agreement or "
-         "regressions"),
+      _ ("overview, timeline, source, compare, tests, tables, checklist, label, agreement, "
+         "regressions, scores or assertions"),
       _ ("VIEW") },
     { "results", 0, 0, G_OPTION_ARG_FILENAME, &self->results,
       _ ("JUnit XML or Mocha JSON, or their folder, for coverage without outcomes"), _ ("PATH") },

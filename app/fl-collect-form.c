@@ -33,40 +33,9 @@ struct _FlCollectForm
 G_DEFINE_FINAL_TYPE (FlCollectForm, fl_collect_form, FL_TYPE_FORM)
 
 static void
-append_settings (GString *text, const char *owner, FlSettings *settings)
-{
-  g_autofree char *lines = fl_settings_to_string (settings);
-
-  if (*lines != '\0')
-    g_string_append_printf (text, _ ("Settings of %s:\n%s"), owner, lines);
-}
-
-/* A study can come from anyone, so all that it would run is shown first. */
-static void
 fl_collect_form_prepare (FlForm *form)
 {
-  g_autoptr (GPtrArray) bugs = fl_form_list_bugs (form);
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < bugs->len; i++)
-    {
-      const FlBug *bug = bugs->pdata[i];
-      g_autoptr (FlSettings) own = fl_bug_dup_benchmark_settings (bug);
-
-      g_tree_remove (own, "sources");
-      g_tree_remove (own, "tests");
-      if (i == 0 || bug->project != ((FlBug *) bugs->pdata[i - 1])->project)
-        {
-          g_string_append_printf (text, "%s: %s\n", bug->project->name,
-                                  bug->project->repository != NULL ? bug->project->repository
-                                                                   : _ ("no repository"));
-          append_settings (text, bug->project->name, bug->project->settings);
-        }
-      fl_settings_overlay (own, bug->settings);
-      append_settings (text, bug->name, own);
-    }
-
-  fl_label_take_text (FL_COLLECT_FORM (form)->commands, g_strchomp (g_string_free (text, FALSE)));
+  fl_label_take_text (FL_COLLECT_FORM (form)->commands, fl_form_dup_commands (form));
 }
 
 static void
@@ -98,10 +67,8 @@ fl_collect_form_submit (FlForm *form)
       || !fl_form_require (form, self->output))
     return;
 
-  gtk_spin_button_update (GTK_SPIN_BUTTON (self->timeout));
-  gtk_spin_button_update (GTK_SPIN_BUTTON (self->repeat));
-  fl_order_add (order, "timeout", gtk_editable_get_text (self->timeout));
-  fl_order_add (order, "repeat", gtk_editable_get_text (self->repeat));
+  fl_order_add (order, "timeout", fl_form_get_number (form, self->timeout));
+  fl_order_add (order, "repeat", fl_form_get_number (form, self->repeat));
   fl_order_set_flag (order, "raw-coverage", gtk_switch_get_active (self->raw));
   fl_order_set_flag (order, "force", gtk_switch_get_active (self->force));
   fl_order_set_flag (order, "slurm", adw_combo_row_get_selected (self->place) == PLACE_SLURM);

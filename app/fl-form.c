@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-text.h"
+#include "study/fl-configure.h"
 #include "study/fl-study-file.h"
 
 typedef struct
@@ -111,6 +112,14 @@ fl_form_get_text (FlForm *self, gpointer row)
   return text != NULL && gtk_widget_get_visible (row)
              ? g_string_chunk_insert_const (get_private (self)->texts, text)
              : "";
+}
+
+const char *
+fl_form_get_number (FlForm *self, gpointer button)
+{
+  gtk_spin_button_update (button);
+
+  return fl_form_get_text (self, button);
 }
 
 gboolean
@@ -490,6 +499,14 @@ fl_form_list_bugs (FlForm *self)
     }
 
   return bugs;
+}
+
+char *
+fl_form_dup_commands (FlForm *self)
+{
+  g_autoptr (GPtrArray) bugs = fl_form_list_bugs (self);
+
+  return fl_bugs_describe_commands (bugs);
 }
 
 char *

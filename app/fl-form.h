@@ -48,12 +48,18 @@ const FlProject *fl_form_get_project (FlForm *self);
 /* For a scoped form: a new array of its FlBug. */
 GPtrArray *fl_form_list_bugs (FlForm *self);
 
+/* A study can come from anyone, so a form that runs those bugs shows this first. */
+char *fl_form_dup_commands (FlForm *self);
+
 /* The one of three titles that fits the scope. @named takes the name of a bug or a project. */
 char *fl_form_dup_job_title (FlForm *self, const char *named, const char *listed, const char *all);
 
 /* An entry's text without the space around it, which lasts as long as the form. For an FlPathRow it
  * is absolute. It is "" for a row that is hidden. */
 const char *fl_form_get_text (FlForm *self, gpointer row);
+
+/* The same for a spin button, with what was typed into it. */
+const char *fl_form_get_number (FlForm *self, gpointer button);
 
 /* Shows a message below @row, until the row is edited or the form is submitted again. With a NULL
  * @row it is at the top. These three return FALSE if they complain. */

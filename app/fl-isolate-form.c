@@ -53,13 +53,6 @@ fl_isolate_form_prepare (FlForm *form)
 }
 
 static void
-add_number (FlOrder *order, const char *option, GtkSpinButton *button)
-{
-  gtk_spin_button_update (button);
-  fl_order_add (order, option, gtk_editable_get_text (GTK_EDITABLE (button)));
-}
-
-static void
 fl_isolate_form_submit (FlForm *form)
 {
   FlIsolateForm *self = FL_ISOLATE_FORM (form);
@@ -89,9 +82,9 @@ fl_isolate_form_submit (FlForm *form)
                 fl_granularity_names[adw_combo_row_get_selected (self->granularity)]);
   fl_order_set_flag (order, "scan", gtk_switch_get_active (self->scan));
   fl_order_set_flag (order, "force", gtk_switch_get_active (self->force));
-  add_number (order, "timeout", self->timeout);
-  add_number (order, "repeat", self->repeat);
-  add_number (order, "budget", self->budget);
+  fl_order_add (order, "timeout", fl_form_get_number (form, self->timeout));
+  fl_order_add (order, "repeat", fl_form_get_number (form, self->repeat));
+  fl_order_add (order, "budget", fl_form_get_number (form, self->budget));
 
   gtk_widget_activate_action (GTK_WIDGET (fl_form_get_window (form)), "win.view", "s",
                               "regressions");

@@ -12,4 +12,7 @@ G_DECLARE_FINAL_TYPE (FlPairPicker, fl_pair_picker, FL, PAIR_PICKER, GtkBox)
 
 void fl_pair_picker_set_lens (FlPairPicker *self, FlLens *lens);
 
+/* Also lets hard and soft assertions take the place of two versions. */
+void fl_pair_picker_offer_treatments (FlPairPicker *self, FlLens *lens);
+
 G_END_DECLS

@@ -8,10 +8,12 @@
 #include "figures/fl-set-cases-figure.h"
 #include "figures/fl-sets-figure.h"
 #include "fl-chart-card.h"
+#include "fl-choice.h"
 #include "fl-diff-view.h"
 #include "fl-notice.h"
 #include "fl-style.h"
 #include "model/fl-errand.h"
+#include "study/fl-experiment.h"
 #include "study/fl-isolations.h"
 
 #define MOST_DIFFS 100
@@ -128,24 +130,14 @@ show_pair (FlRegressionsPage *self)
   show_diffs (self, isolation, &pair);
 }
 
-/* A list that is replaced while its own row is being activated would lose that click. */
 static void
-list_names (FlRegressionsPage *self)
+list_names (FlRegressionsPage *self, guint selected)
 {
-  GListModel *old = gtk_drop_down_get_model (self->chooser);
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  gboolean is_same = old != NULL && g_list_model_get_n_items (old) == self->isolations->len;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   for (guint i = 0; i < self->isolations->len; i++)
-    {
-      const char *name = ((FlIsolation *) self->isolations->pdata[i])->name;
-
-      gtk_string_list_append (names, name);
-      is_same = is_same
-                && g_str_equal (name, gtk_string_list_get_string (GTK_STRING_LIST (old), i));
-    }
-  if (!is_same)
-    gtk_drop_down_set_model (self->chooser, G_LIST_MODEL (names));
+    g_ptr_array_add (names, ((FlIsolation *) self->isolations->pdata[i])->name);
+  fl_choice_offer (self->chooser, names, selected);
 }
 
 static void
@@ -188,8 +180,7 @@ on_loaded (gpointer owner, gpointer data, const GError *error)
 
   isolation = self->isolations->pdata[loaded->index];
   self->is_filling = TRUE;
-  list_names (self);
-  gtk_drop_down_set_selected (self->chooser, loaded->index);
+  list_names (self, loaded->index);
   gtk_spin_button_set_range (self->pair, 1, fl_isolation_get_n_pairs (isolation));
   gtk_widget_set_visible (self->pair_box, fl_isolation_get_n_pairs (isolation) > 1);
   if (g_strcmp0 (self->chosen, isolation->name) != 0
@@ -222,14 +213,9 @@ static char *
 dup_wanted (FlRegressionsPage *self, GStrv stamps)
 {
   GtkStringObject *item = gtk_drop_down_get_selected_item (self->chooser);
-  g_auto (GStrv) seen = self->stamps;
+  char *fresh = fl_stamps_take_fresh (&self->stamps, stamps);
 
-  self->stamps = g_strdupv (stamps);
-  for (GStrv stamp = stamps; seen != NULL && *stamp != NULL; stamp++)
-    if (!g_strv_contains ((const char *const *) seen, *stamp))
-      return g_strndup (*stamp, strcspn (*stamp, "/"));
-
-  return item != NULL ? g_strdup (gtk_string_object_get_string (item)) : NULL;
+  return fresh != NULL || item == NULL ? fresh : g_strdup (gtk_string_object_get_string (item));
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "base/fl-names.h"
 #include "fl-agreement-page.h"
+#include "fl-assertions-page.h"
 #include "fl-bug-heading.h"
 #include "fl-checklist-page.h"
 #include "fl-compare-page.h"
@@ -13,6 +14,7 @@
 #include "fl-menu.h"
 #include "fl-overview-page.h"
 #include "fl-regressions-page.h"
+#include "fl-scores-page.h"
 #include "fl-source-page.h"
 #include "fl-style.h"
 #include "fl-tables-page.h"
@@ -51,6 +53,9 @@ static const struct
   { N_ ("Label"), "document-edit-symbolic", SECTION_LABELS, fl_label_page_get_type, TRUE },
   { N_ ("Agreement"), "system-users-symbolic", SECTION_LABELS, fl_agreement_page_get_type, TRUE },
   { N_ ("Regressions"), "edit-find-symbolic", SECTION_EXPERIMENTS, fl_regressions_page_get_type,
+    TRUE },
+  { N_ ("SBFL Score"), "starred-symbolic", SECTION_EXPERIMENTS, fl_scores_page_get_type, TRUE },
+  { N_ ("Assertions"), "emblem-ok-symbolic", SECTION_EXPERIMENTS, fl_assertions_page_get_type,
     TRUE },
 };
 

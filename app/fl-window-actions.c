@@ -4,6 +4,7 @@
 
 #include "base/fl-names.h"
 #include "config.h"
+#include "fl-assertions-form.h"
 #include "fl-bug-form.h"
 #include "fl-check-out-form.h"
 #include "fl-choice.h"
@@ -18,7 +19,9 @@
 #include "fl-path-row.h"
 #include "fl-preferences.h"
 #include "fl-report-form.h"
+#include "fl-score-form.h"
 #include "fl-settings-form.h"
+#include "fl-soften-form.h"
 
 #define UI "/io/github/faultline/Faultline/ui/"
 
@@ -47,6 +50,9 @@ static const struct
   { "report", fl_report_form_get_type, NEEDS_BUGS },
   { "check-out", fl_check_out_form_get_type, NEEDS_BUG },
   { "isolate", fl_isolate_form_get_type, NEEDS_STUDY },
+  { "score", fl_score_form_get_type, NEEDS_STUDY },
+  { "soften", fl_soften_form_get_type, NEEDS_BUGS },
+  { "assertions", fl_assertions_form_get_type, NEEDS_NOTHING },
   { "expression", fl_formula_form_get_type, NEEDS_VIEW },
   { "files", fl_files_form_get_type, NEEDS_VIEW },
 };

@@ -11,7 +11,8 @@ G_DEFINE_FINAL_TYPE (FlWindow, fl_window, ADW_TYPE_APPLICATION_WINDOW)
 
 const char *const fl_view_names[] = { "overview",  "tables",      "checklist", "timeline",
                                       "source",    "compare",     "tests",     "label",
-                                      "agreement", "regressions", NULL };
+                                      "agreement", "regressions", "scores",    "assertions",
+                                      NULL };
 
 static AdwMessageDialog *
 make_message (FlWindow *self, const char *heading, const char *details)

@@ -50,7 +50,7 @@ _faultline_value() {
     --to) _faultline_words gzoltar tcm packed ;;
     --unrelated) _faultline_words keep drop ;;
     --version) _faultline_words fixed vd4j vbuggy vblind ;;
-    --view) _faultline_words overview tables checklist timeline source compare tests label agreement regressions ;;
+    --view) _faultline_words overview tables checklist timeline source compare tests label agreement regressions scores assertions ;;
     *) return 1 ;;
   esac
 }

@@ -5,27 +5,42 @@
     <file>example/history.patch</file>
     <file>example/regressions/Pantry-4@26e861a739..a9d041b674.json</file>
     <file>example/regressions/Pantry-4@63f5fda863..a3615f6809.json</file>
+    <file>example/scores/Pantry.json</file>
     <file>example/spectra/Pantry-1/vblind.flspec</file>
     <file>example/spectra/Pantry-1/vbuggy.flspec</file>
     <file>example/spectra/Pantry-1/vd4j.flspec</file>
+    <file>example/spectra/Pantry-1/vd4j.hard.flspec</file>
+    <file>example/spectra/Pantry-1/vd4j.soft.flspec</file>
     <file>example/spectra/Pantry-2/vblind.flspec</file>
     <file>example/spectra/Pantry-2/vbuggy.flspec</file>
     <file>example/spectra/Pantry-2/vd4j.flspec</file>
+    <file>example/spectra/Pantry-2/vd4j.hard.flspec</file>
+    <file>example/spectra/Pantry-2/vd4j.soft.flspec</file>
     <file>example/spectra/Pantry-3/vblind.flspec</file>
     <file>example/spectra/Pantry-3/vbuggy.flspec</file>
     <file>example/spectra/Pantry-3/vd4j.flspec</file>
+    <file>example/spectra/Pantry-3/vd4j.hard.flspec</file>
+    <file>example/spectra/Pantry-3/vd4j.soft.flspec</file>
     <file>example/spectra/Pantry-4/vblind.flspec</file>
     <file>example/spectra/Pantry-4/vbuggy.flspec</file>
     <file>example/spectra/Pantry-4/vd4j.flspec</file>
+    <file>example/spectra/Pantry-4/vd4j.hard.flspec</file>
+    <file>example/spectra/Pantry-4/vd4j.soft.flspec</file>
     <file>example/spectra/Pantry-5/vblind.flspec</file>
     <file>example/spectra/Pantry-5/vbuggy.flspec</file>
     <file>example/spectra/Pantry-5/vd4j.flspec</file>
+    <file>example/spectra/Pantry-5/vd4j.hard.flspec</file>
+    <file>example/spectra/Pantry-5/vd4j.soft.flspec</file>
     <file>example/spectra/Pantry-6/vblind.flspec</file>
     <file>example/spectra/Pantry-6/vbuggy.flspec</file>
     <file>example/spectra/Pantry-6/vd4j.flspec</file>
+    <file>example/spectra/Pantry-6/vd4j.hard.flspec</file>
+    <file>example/spectra/Pantry-6/vd4j.soft.flspec</file>
     <file>example/spectra/Pantry-7/vblind.flspec</file>
     <file>example/spectra/Pantry-7/vbuggy.flspec</file>
     <file>example/spectra/Pantry-7/vd4j.flspec</file>
+    <file>example/spectra/Pantry-7/vd4j.hard.flspec</file>
+    <file>example/spectra/Pantry-7/vd4j.soft.flspec</file>
     <file>mocha/bits.js</file>
     <file>mocha/counters.js</file>
     <file>mocha/function-names.js</file>

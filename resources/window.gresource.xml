@@ -7,6 +7,8 @@
     <file>schemes/faultline-dark.xml</file>
     <file>schemes/faultline-light.xml</file>
     <file>ui/fl-agreement-page.ui</file>
+    <file>ui/fl-assertions-form.ui</file>
+    <file>ui/fl-assertions-page.ui</file>
     <file>ui/fl-bug-form.ui</file>
     <file>ui/fl-bug-heading.ui</file>
     <file>ui/fl-bug-list.ui</file>
@@ -19,8 +21,8 @@
     <file>ui/fl-comparison-bar.ui</file>
     <file>ui/fl-dates-form.ui</file>
     <file>ui/fl-export-form.ui</file>
-    <file>ui/fl-find-bar.ui</file>
     <file>ui/fl-files-form.ui</file>
+    <file>ui/fl-find-bar.ui</file>
     <file>ui/fl-form.ui</file>
     <file>ui/fl-formula-form.ui</file>
     <file>ui/fl-heat-pane.ui</file>
@@ -40,9 +42,14 @@
     <file>ui/fl-regressions-page.ui</file>
     <file>ui/fl-report-form.ui</file>
     <file>ui/fl-result-card.ui</file>
+    <file>ui/fl-score-charts.ui</file>
+    <file>ui/fl-score-form.ui</file>
+    <file>ui/fl-score-source.ui</file>
+    <file>ui/fl-scores-page.ui</file>
     <file>ui/fl-settings-form.ui</file>
     <file>ui/fl-setup-group.ui</file>
     <file>ui/fl-shortcuts.ui</file>
+    <file>ui/fl-soften-form.ui</file>
     <file>ui/fl-source-page.ui</file>
     <file>ui/fl-study-view.ui</file>
     <file>ui/fl-suspect-card.ui</file>

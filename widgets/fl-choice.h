@@ -11,4 +11,7 @@ void fl_choice_bind (gpointer chooser,
                      const char *property,
                      const char *const *names);
 
+/* Gives a drop-down these choices, and selects one. A long one is shortened on its button. */
+void fl_choice_offer (GtkDropDown *chooser, GPtrArray *names, guint selected);
+
 G_END_DECLS

@@ -143,7 +143,10 @@ on_activated (FlTableView *self, guint position)
   g_autofree char *bug = fl_table_format_cell (self->table, get_row (item), 0, TRUE);
 
   if (bug != NULL && g_str_equal (fl_table_get_column (self->table, 0)->name, "bug"))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-bug", "s", bug);
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.show-bug", "s", bug);
+      g_signal_emit_by_name (self, "bug-shown");
+    }
 }
 
 static void
@@ -160,6 +163,9 @@ fl_table_view_class_init (FlTableViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fl_table_view_finalize;
+
+  g_signal_new ("bug-shown", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/faultline/Faultline/ui/fl-table-view.ui");

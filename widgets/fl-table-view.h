@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* An FlTable with its lead and its note, whose columns sort. Activating a row that starts with a
- * bug activates the action win.show-bug. */
+ * bug activates the action win.show-bug, and then emits "bug-shown". */
 #define FL_TYPE_TABLE_VIEW (fl_table_view_get_type ())
 G_DECLARE_FINAL_TYPE (FlTableView, fl_table_view, FL, TABLE_VIEW, GtkBox)
 

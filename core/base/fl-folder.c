@@ -44,6 +44,24 @@ fl_folder_list (const char *folder)
   return paths;
 }
 
+GStrv
+fl_folder_list_folders (const char *folder)
+{
+  g_auto (GStrv) names = fl_file_list (folder);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (folder, *name, NULL);
+
+      if (**name != '.' && g_file_test (path, G_FILE_TEST_IS_DIR)
+          && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+        g_strv_builder_add (paths, path);
+    }
+
+  return g_strv_builder_end (paths);
+}
+
 gboolean
 fl_folder_copy (const char *from, const char *to, GCancellable *cancellable, GError **error)
 {

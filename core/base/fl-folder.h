@@ -10,6 +10,9 @@ G_BEGIN_DECLS
  */
 GPtrArray *fl_folder_list (const char *folder);
 
+/* The paths of the folders that are directly in @folder and not hidden, in order. */
+GStrv fl_folder_list_folders (const char *folder);
+
 /* Copies what fl_folder_list() lists. */
 gboolean fl_folder_copy (const char *from,
                          const char *to,

@@ -57,7 +57,7 @@ place_columns (const FlCodeBlock *self, FlCanvas *canvas, double width)
             + fl_canvas_measure (canvas, (FlPoint){ 0 }, widest,
                                  (FlTextStyle){ .scale = CODE_SCALE, .bold = TRUE })
                   .width,
-    .score = width - 4.2 * em,
+    .score = width - (self->listing->assessment != NULL ? 4.2 : 5.6) * em,
     .rank = width - 0.4 * em,
     .character = fl_canvas_measure (canvas, (FlPoint){ 0 }, "0",
                                     (FlTextStyle){ .scale = CODE_SCALE, .monospace = TRUE })

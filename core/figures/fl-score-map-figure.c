@@ -7,7 +7,7 @@
 #include "figures/fl-code-block.h"
 #include "figures/fl-heat-legend.h"
 
-#define MOST_LINES 45
+#define MOST_LINES 36
 
 struct _FlScoreMapFigure
 {
@@ -97,7 +97,10 @@ fl_score_map_figure_new (FlListing *listing, const char *suite, guint line, guin
   FlScoreMapFigure *self = g_object_new (FL_TYPE_SCORE_MAP_FIGURE, NULL);
 
   if (last == 0)
-    fl_listing_find_excerpt (listing, line, MOST_LINES, &line, &last);
+    {
+      last = MAX (MIN (MAX (line + MOST_LINES / 2, MOST_LINES), listing->n_lines), 1);
+      line = MAX (last, MOST_LINES) - MOST_LINES + 1;
+    }
 
   self->listing = fl_listing_ref (listing);
   self->title = g_strdup_printf (_ ("%s, under the suite “%s”"), fl_path_get_name (listing->file),

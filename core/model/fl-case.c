@@ -13,6 +13,8 @@ struct _FlCase
   FlSuspectList *suspects;
   GError *level_problem;
   FlPair *pair;
+  FlSoftening *softening;
+  GError *softening_problem;
   char *finding;
 };
 
@@ -29,6 +31,8 @@ fl_case_finalize (GObject *object)
       g_clear_error (&self->problems[version]);
     }
   g_clear_pointer (&self->pair, fl_pair_unref);
+  g_clear_pointer (&self->softening, fl_softening_unref);
+  g_clear_error (&self->softening_problem);
   g_clear_object (&self->suspects);
   g_clear_error (&self->level_problem);
   g_object_unref (self->item);
@@ -94,6 +98,19 @@ choose_version (FlCase *self, const FlChoices *choices, FlCase *earlier)
     self->suspects = fl_suspect_list_new (chosen, choices->counting.level);
 }
 
+static void
+load_softening (FlCase *self, const FlChoices *choices, GCancellable *cancellable)
+{
+  FlSofteningPlace place = { fl_bug_item_get_study (self->item), fl_bug_item_get_bug (self->item),
+                             choices->pair[0], choices->treatment };
+  g_autoptr (GPtrArray) formulas = g_ptr_array_new ();
+
+  g_ptr_array_add (formulas, choices->formula);
+  self->softening = fl_softening_load (&place,
+                                       &(FlCriteria){ formulas, choices->ties, choices->counting },
+                                       cancellable, &self->softening_problem);
+}
+
 FlCase *
 fl_case_new (FlBugItem *item,
              const FlChoices *choices,
@@ -110,7 +127,9 @@ fl_case_new (FlBugItem *item,
     all[version] = assess (self, version, choices, omitted[version], earlier, cancellable);
 
   choose_version (self, choices, earlier);
-  if (all[choices->pair[0]] != NULL && all[choices->pair[1]] != NULL)
+  if (choices->treatment != FL_TREATMENT_NONE)
+    load_softening (self, choices, cancellable);
+  else if (all[choices->pair[0]] != NULL && all[choices->pair[1]] != NULL)
     self->pair = fl_pair_new (all[choices->pair[0]], all[choices->pair[1]]);
   self->finding = timeline != NULL ? fl_finding_describe_bug (timeline, all[FL_VERSION_VD4J],
                                                               all[FL_VERSION_VBUGGY])
@@ -171,4 +190,12 @@ FlPair *
 fl_case_get_pair (FlCase *self)
 {
   return self->pair;
+}
+
+FlSoftening *
+fl_case_get_softening (FlCase *self, const GError **problem)
+{
+  *problem = self->softening_problem;
+
+  return self->softening;
 }

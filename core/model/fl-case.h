@@ -3,7 +3,7 @@
 #include "model/fl-bug-item.h"
 #include "model/fl-lens.h"
 #include "model/fl-suspect-list.h"
-#include "study/fl-pair.h"
+#include "study/fl-softening.h"
 
 G_BEGIN_DECLS
 
@@ -39,5 +39,8 @@ const char *fl_case_get_level_problem (FlCase *self);
 
 /* The two versions that were chosen, or NULL if one of them has a problem. */
 FlPair *fl_case_get_pair (FlCase *self);
+
+/* With a treatment there is one of these two in place of that pair. Both are the case's. */
+FlSoftening *fl_case_get_softening (FlCase *self, const GError **problem);
 
 G_END_DECLS

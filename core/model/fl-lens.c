@@ -33,6 +33,7 @@ static const struct
   { "version", fl_version_names, G_STRUCT_OFFSET (FlChoices, version) },
   { "first", fl_version_names, G_STRUCT_OFFSET (FlChoices, pair[0]) },
   { "second", fl_version_names, G_STRUCT_OFFSET (FlChoices, pair[1]) },
+  { "treatment", fl_treatment_names, G_STRUCT_OFFSET (FlChoices, treatment) },
 };
 
 enum

@@ -3,12 +3,14 @@
 #include <glib-object.h>
 
 #include "study/fl-comparison.h"
+#include "study/fl-treatment.h"
 
 G_BEGIN_DECLS
 
 /* How a study is being looked at. Each property is a name as the command line takes it: formula,
  * ties, level, aggregate, unrelated, convention, rule and require; version, for a view of one; and
- * first and second, for the two that are compared. A name that is not valid is ignored. The
+ * first and second, for the two that are compared, unless treatment sets the first's hard and soft
+ * assertions side by side. A name that is not valid is ignored. The
  * properties include and exclude are lists from fl_file_patterns_intern(). */
 #define FL_TYPE_LENS (fl_lens_get_type ())
 G_DECLARE_FINAL_TYPE (FlLens, fl_lens, FL, LENS, GObject)
@@ -22,6 +24,7 @@ typedef struct
   FlRequirement requirement;
   FlVersion version;
   FlVersion pair[2];
+  FlTreatment treatment;
 } FlChoices;
 
 FlLens *fl_lens_new (void);

@@ -6,6 +6,8 @@
 #include "collect/fl-job-list.h"
 #include "experiments/fl-isolate.h"
 #include "experiments/fl-scan.h"
+#include "experiments/fl-score.h"
+#include "experiments/fl-soften.h"
 #include "study/fl-add.h"
 #include "study/fl-attach.h"
 #include "study/fl-bug-edits.h"
@@ -16,6 +18,7 @@
 #include "study/fl-labelling.h"
 #include "study/fl-mine.h"
 #include "study/fl-report-dates.h"
+#include "study/fl-scorings.h"
 #include "study/fl-study-file.h"
 #include "study/fl-techniques.h"
 
@@ -365,12 +368,57 @@ isolate (const Run *run)
 }
 
 static gboolean
+score (const Run *run)
+{
+  g_autoptr (FlSettings) settings = fl_settings_parse ((const char *const *) get_all (run, "set"),
+                                                       run->error);
+  FlScoreRequest request = {
+    { (const char *const *) get_all (run, "class"), get_count (run, "timeout"),
+      .progress = run->progress, .cancellable = run->cancellable },
+    (const char *const *) get_all (run, "tests"),
+    (const char *const *) get_all (run, "class-path"),
+    settings,
+  };
+  g_autoptr (GPtrArray) scorings = fl_scorings_new ();
+  g_autoptr (FlScoring) scoring = NULL;
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = NULL;
+
+  if (settings == NULL)
+    return FALSE;
+  if (get (run, "source") == NULL)
+    return (study = open_study (run, &bugs)) != NULL
+           && fl_score_bugs (&request, study, bugs, scorings, run->error);
+
+  scoring = fl_score_tree (&request, get (run, "source"), get (run, "name"), run->error);
+
+  return scoring != NULL && fl_scorings_save (run->path, scoring, run->cancellable, run->error);
+}
+
+static gboolean
+soften (const Run *run)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = open_study (run, &bugs);
+  FlSoftenRequest request = { { study, NULL, g_bit_nth_lsf (get_versions (run), -1),
+                                get (run, "reverse") != NULL ? FL_TREATMENT_CUT
+                                                             : FL_TREATMENT_SOFTEN },
+                              bugs,
+                              get_count (run, "timeout"),
+                              0,
+                              get (run, "force") != NULL };
+
+  return study != NULL && fl_soften (&request, run->progress, run->cancellable, run->error);
+}
+
+static gboolean
 carry_out (gpointer data, const FlProgress *progress, GCancellable *cancellable, GError **error)
 {
-  static gboolean (*const commands[]) (
-      const Run *) = { write_example, add,   import,      attach,     import_rankings,
-                       import_labels, mine,  fetch_dates, collect,    check_out,
-                       configure,     label, set_note,    remove_bug, isolate };
+  static gboolean (*const commands[]) (const Run *) = {
+    write_example, add,         import,  attach,    import_rankings, import_labels,
+    mine,          fetch_dates, collect, check_out, configure,       label,
+    set_note,      remove_bug,  isolate, score,     soften
+  };
   const FlOrder *self = data;
 
   return commands[self->kind](&(Run){ self, self->study, progress, cancellable, error });

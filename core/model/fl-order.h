@@ -29,6 +29,8 @@ typedef enum
   FL_COMMAND_REMOVE,    /* bug, undo */
   FL_COMMAND_ISOLATE,   /* bug or repo, good, bad, scan, build, test, hold, granularity, timeout,
                            repeat, budget, force */
+  FL_COMMAND_SCORE,     /* source and name, or bugs; tests, class, class-path, set, timeout */
+  FL_COMMAND_SOFTEN,    /* version, reverse, timeout, force */
 } FlOrderKind;
 
 FlOrder *fl_order_new (FlOrderKind kind, const char *study);

@@ -67,7 +67,9 @@ set_reading (FlSession *self, FlReading *reading, const char *bug)
                          || earlier->items->len != reading->items->len
                          || earlier->formulas->len != reading->formulas->len
                          || !g_strv_equal ((const char *const *) earlier->regressions,
-                                           (const char *const *) reading->regressions);
+                                           (const char *const *) reading->regressions)
+                         || !g_strv_equal ((const char *const *) earlier->scores,
+                                           (const char *const *) reading->scores);
 
   for (guint i = 0; !has_changed && i < reading->items->len; i++)
     has_changed = earlier->items->pdata[i] != reading->items->pdata[i];

@@ -226,6 +226,30 @@ fl_scorings_describe_difference (GPtrArray *scorings, const FlScoreView *view)
                           found.n_pairs, found.test.n, p, effect);
 }
 
+static const FlColumn mutant_columns[] = {
+  { "suite", FL_COLUMN_TEXT },
+  { "mutant", FL_COLUMN_INTEGER },
+  { "operator", FL_COLUMN_TEXT },
+  { "file", FL_COLUMN_TEXT },
+  { "line", FL_COLUMN_INTEGER },
+  { "column", FL_COLUMN_INTEGER },
+  { "depth", FL_COLUMN_INTEGER },
+  { "outcome", FL_COLUMN_TEXT },
+  { "rscore", FL_COLUMN_SCORE },
+  { "rank", FL_COLUMN_INTEGER },
+  { "lines", FL_COLUMN_INTEGER },
+  { "score", FL_COLUMN_SCORE },
+  { "ef", FL_COLUMN_INTEGER },
+  { "ep", FL_COLUMN_INTEGER },
+  { "nf", FL_COLUMN_INTEGER },
+  { "np", FL_COLUMN_INTEGER },
+  { "timed_out", FL_COLUMN_INTEGER },
+  { "subject", FL_COLUMN_TEXT },
+  { "before", FL_COLUMN_TEXT },
+  { "after", FL_COLUMN_TEXT },
+  { NULL },
+};
+
 static void
 add_mutant_row (FlTable *table,
                 const FlScoring *scoring,
@@ -261,31 +285,8 @@ add_mutant_row (FlTable *table,
 FlTable *
 fl_tabulate_mutants (GPtrArray *scorings, const FlScoreView *view)
 {
-  static const FlColumn columns[] = {
-    { "suite", FL_COLUMN_TEXT },
-    { "mutant", FL_COLUMN_INTEGER },
-    { "operator", FL_COLUMN_TEXT },
-    { "file", FL_COLUMN_TEXT },
-    { "line", FL_COLUMN_INTEGER },
-    { "column", FL_COLUMN_INTEGER },
-    { "depth", FL_COLUMN_INTEGER },
-    { "outcome", FL_COLUMN_TEXT },
-    { "rscore", FL_COLUMN_SCORE },
-    { "rank", FL_COLUMN_INTEGER },
-    { "lines", FL_COLUMN_INTEGER },
-    { "score", FL_COLUMN_SCORE },
-    { "ef", FL_COLUMN_INTEGER },
-    { "ep", FL_COLUMN_INTEGER },
-    { "nf", FL_COLUMN_INTEGER },
-    { "np", FL_COLUMN_INTEGER },
-    { "timed_out", FL_COLUMN_INTEGER },
-    { "subject", FL_COLUMN_TEXT },
-    { "before", FL_COLUMN_TEXT },
-    { "after", FL_COLUMN_TEXT },
-    { NULL },
-  };
   g_autoptr (FlFormula) ochiai = fl_formula_new ("ochiai", NULL);
-  FlTable *table = fl_table_new (columns);
+  FlTable *table = fl_table_new (mutant_columns);
 
   for (guint i = 0; i < scorings->len; i++)
     {
@@ -301,4 +302,58 @@ fl_tabulate_mutants (GPtrArray *scorings, const FlScoreView *view)
                       fl_score_view_describe (&(FlScoreView){ .killed_only = view->killed_only }));
 
   return table;
+}
+
+FlTable *
+fl_tabulate_line_mutants (const FlScoring *scoring, guint file, guint line, guint suite)
+{
+  static const char *const shown[] = { "line", "after", "outcome",  "rscore", "rank",
+                                       "ef",   "ep",    "operator", "mutant" };
+  g_autoptr (FlFormula) ochiai = fl_formula_new ("ochiai", NULL);
+  g_autoptr (FlTable) whole = fl_table_new (mutant_columns);
+  FlTable *table = fl_table_new (NULL);
+
+  for (guint i = 0; i < scoring->mutants->len; i++)
+    {
+      const FlMutant *mutant = scoring->mutants->pdata[i];
+
+      if (mutant->file == file && mutant->line == line)
+        add_mutant_row (whole, scoring, mutant, suite, ochiai);
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shown); i++)
+    for (const FlColumn *column = mutant_columns; column->name != NULL; column++)
+      if (g_str_equal (column->name, shown[i]))
+        fl_table_add_columns (table, (const FlColumn[]){ *column, { NULL } });
+  for (guint row = 0; row < fl_table_get_n_rows (whole); row++)
+    for (gsize i = 0; i < G_N_ELEMENTS (shown); i++)
+      fl_table_copy_cell (table, whole, row, shown[i]);
+  if (fl_table_get_n_rows (table) == 0)
+    fl_table_take_lead (table, g_strdup (_ ("This line has no mutant.")));
+
+  return table;
+}
+
+char *
+fl_scoring_describe (FlScoring *self, guint suite)
+{
+  g_autoptr (GPtrArray) alone = fl_scorings_new ();
+  g_autoptr (FlScoreSamples) samples = NULL;
+  g_autofree char *score = NULL;
+  const FlScoreTally *total;
+
+  g_ptr_array_add (alone, fl_scoring_ref (self));
+  samples = fl_score_samples_new (alone, &(FlScoreView){ 0 });
+  total =
+      &((FlScoreGroup *) samples->groups->pdata[0])->totals[MIN (suite, samples->suites->len - 1)];
+  if (total->n_mutants == 0)
+    return g_strdup (_ ("There is no mutant to count."));
+
+  score = fl_number_format_fixed (total->sum / total->n_mutants, 3);
+
+  return g_strdup_printf (
+      ngettext ("This suite’s SBFL score is %s. It kills %u of %u mutant, and does not reach %u.",
+                "This suite’s SBFL score is %s. It kills %u of %u mutants, and does not reach %u.",
+                total->n_mutants),
+      score, total->n_killed, total->n_mutants, total->n_unreached);
 }

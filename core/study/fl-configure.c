@@ -1,5 +1,7 @@
 #include "study/fl-configure.h"
 
+#include <glib/gi18n.h>
+
 #include "study/fl-study-file.h"
 
 static gboolean
@@ -29,4 +31,39 @@ fl_configure (const char *path,
               GError **error)
 {
   return fl_study_edit (path, apply, (gpointer) change, cancellable, error);
+}
+
+static void
+append_settings (GString *text, const char *owner, FlSettings *settings)
+{
+  g_autofree char *lines = fl_settings_to_string (settings);
+
+  if (*lines != '\0')
+    g_string_append_printf (text, _ ("Settings of %s:\n%s"), owner, lines);
+}
+
+char *
+fl_bugs_describe_commands (GPtrArray *bugs)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      const FlBug *bug = bugs->pdata[i];
+      g_autoptr (FlSettings) own = fl_bug_dup_benchmark_settings (bug);
+
+      g_tree_remove (own, "sources");
+      g_tree_remove (own, "tests");
+      if (i == 0 || bug->project != ((FlBug *) bugs->pdata[i - 1])->project)
+        {
+          g_string_append_printf (text, "%s: %s\n", bug->project->name,
+                                  bug->project->repository != NULL ? bug->project->repository
+                                                                   : _ ("no repository"));
+          append_settings (text, bug->project->name, bug->project->settings);
+        }
+      fl_settings_overlay (own, bug->settings);
+      append_settings (text, bug->name, own);
+    }
+
+  return g_strchomp (g_string_free (text, FALSE));
 }

@@ -19,4 +19,7 @@ FlStudy *fl_configure (const char *path,
                        GCancellable *cancellable,
                        GError **error);
 
+/* The repository and the settings with which each of @bugs is built and tested. */
+char *fl_bugs_describe_commands (GPtrArray *bugs);
+
 G_END_DECLS

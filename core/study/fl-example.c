@@ -9,10 +9,11 @@
 #include "base/fl-folder.h"
 #include "base/fl-text.h"
 #include "history/fl-replay.h"
+#include "history/fl-snapshot.h"
 #include "study/fl-add.h"
 #include "study/fl-mine.h"
+#include "study/fl-store.h"
 #include "study/fl-study-file.h"
-#include "study/fl-version.h"
 
 #define RESOURCES "/io/github/faultline/Faultline/example/"
 #define PROJECT "Pantry"
@@ -57,47 +58,52 @@ write_repository (const char *path, GError **error)
          && (g_rename (draft, path) == 0 || fl_fail_errno (error, path));
 }
 
-/* What a user has since collected, attached or isolated stays. */
+/* Copies a folder of results, whose @name ends in a slash, or one of them. What a user has since
+ * put in its place stays. */
 static gboolean
-write_resource (const char *folder, const char *name, GError **error)
+write_results (const char *folder, const char *name, GError **error)
 {
   g_autofree char *resource = g_strconcat (RESOURCES, name, NULL);
   g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (GBytes) contents = g_resources_lookup_data (resource, 0, NULL);
+  g_auto (GStrv) children = g_resources_enumerate_children (resource, 0, NULL);
+
+  for (GStrv child = children; child != NULL && *child != NULL; child++)
+    {
+      g_autofree char *inner = g_strconcat (name, *child, NULL);
+
+      if (!write_results (folder, inner, error))
+        return FALSE;
+    }
 
   return contents == NULL || g_file_test (path, G_FILE_TEST_EXISTS)
          || fl_file_write_with_parents (path, contents, error);
 }
 
+/* Its SBFL score is of the last commit whose tests all pass. */
 static gboolean
-write_regressions (const char *folder, GError **error)
+store_scored_source (const char *folder, const char *path, GError **error)
 {
-  g_auto (GStrv) names = g_resources_enumerate_children (RESOURCES "regressions", 0, NULL);
+  g_autoptr (FlRepository) repository = fl_repository_open (path, error);
+  g_autoptr (FlCommit) head = repository != NULL
+                                  ? fl_repository_resolve (repository, "HEAD~", error)
+                                  : NULL;
+  g_autoptr (FlSnapshot) tree = head != NULL ? fl_snapshot_new (repository, head->id, error) : NULL;
+  g_autoptr (GPtrArray) paths = tree != NULL ? fl_snapshot_list (tree) : NULL;
 
-  for (GStrv name = names; name != NULL && *name != NULL; name++)
-    {
-      g_autofree char *inner = g_build_filename ("regressions", *name, NULL);
+  for (guint i = 0; paths != NULL && i < paths->len; i++)
+    if (fl_path_is_within (paths->pdata[i], "src/main"))
+      {
+        g_autoptr (GBytes) contents = fl_snapshot_read (tree, paths->pdata[i], error);
+        g_autofree char *hash = contents != NULL
+                                    ? fl_store_put (folder, FL_STORE_SOURCES, contents, error)
+                                    : NULL;
 
-      if (!write_resource (folder, inner, error))
-        return FALSE;
-    }
+        if (hash == NULL)
+          return FALSE;
+      }
 
-  return TRUE;
-}
-
-static gboolean
-write_spectra (const char *folder, const char *bug, GError **error)
-{
-  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
-    {
-      g_autofree char *name = g_strdup_printf ("spectra/%s/%s.flspec", bug,
-                                               fl_version_names[version]);
-
-      if (!write_resource (folder, name, error))
-        return FALSE;
-    }
-
-  return TRUE;
+  return paths != NULL;
 }
 
 static gboolean
@@ -132,7 +138,10 @@ fl_example_write (const char *path,
                        _ ("this study has a project of its own called %s. Name another folder."),
                        PROJECT);
   if (!fl_file_make_folder (folder, error) || !write_repository (repository, error)
-      || !write_regressions (folder, error))
+      || !store_scored_source (folder, repository, error)
+      || !write_results (folder, "spectra/", error)
+      || !write_results (folder, "regressions/", error)
+      || !write_results (folder, "scores/", error))
     return FALSE;
 
   for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)
@@ -145,10 +154,7 @@ fl_example_write (const char *path,
         .resolved = fl_time_parse (fl_csv_get (csv, row, "resolved"), NULL, NULL),
         .tests = (GStrv) (const char *[]){ fl_csv_get (csv, row, "test"), NULL },
       };
-
-      g_autoptr (FlStudy) grown = write_spectra (folder, addition.bug, error)
-                                      ? fl_add (path, &addition, progress, cancellable, error)
-                                      : NULL;
+      g_autoptr (FlStudy) grown = fl_add (path, &addition, progress, cancellable, error);
 
       if (grown == NULL)
         return FALSE;

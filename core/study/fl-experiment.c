@@ -73,6 +73,19 @@ fl_experiment_list_stamps (FlStudy *study, const char *experiment)
   return entries;
 }
 
+char *
+fl_stamps_take_fresh (GStrv *seen, GStrv stamps)
+{
+  g_auto (GStrv) earlier = *seen;
+
+  *seen = g_strdupv (stamps);
+  for (GStrv stamp = stamps; earlier != NULL && *stamp != NULL; stamp++)
+    if (!g_strv_contains ((const char *const *) earlier, *stamp))
+      return g_strndup (*stamp, strcspn (*stamp, "/"));
+
+  return NULL;
+}
+
 gboolean
 fl_experiment_is_selected (const char *bug, FlStudy *study, const FlSelection *selection)
 {

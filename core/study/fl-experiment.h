@@ -24,6 +24,10 @@ GStrv fl_experiment_list_files (FlStudy *study, const char *experiment);
 /* For each file, its name, a slash, and something that changes when it does. */
 GStrv fl_experiment_list_stamps (FlStudy *study, const char *experiment);
 
+/* Replaces *@seen, which starts as NULL, by @stamps. Returns the name of a result that has come or
+ * changed since the last time, or NULL. */
+char *fl_stamps_take_fresh (GStrv *seen, GStrv stamps);
+
 /* Whether to show a result that is of @bug (nullable). That of a bug which was removed is not. A
  * @selection (nullable) that narrows anything leaves only those of its bugs. */
 gboolean fl_experiment_is_selected (const char *bug, FlStudy *study, const FlSelection *selection);

@@ -136,9 +136,8 @@ fl_listing_find_excerpt (const FlListing *self, guint line, guint most, guint *f
   g_autoptr (FlJavaFile) java = fl_java_file_scan (
       g_str_has_suffix (self->file, ".java") ? self->text : "");
   int at = (int) MAX (MIN (line, self->n_lines), 1);
-  const FlScope *method = self->assessment != NULL ? fl_spectrum_find_method (
-                              self->assessment->measurement->spectrum, self->file, at)
-                                                   : NULL;
+  const FlScope *method = fl_spectrum_find_method (self->assessment->measurement->spectrum,
+                                                   self->file, at);
   int from = at - (int) most;
   int to = at + (int) most;
 

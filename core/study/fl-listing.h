@@ -40,7 +40,8 @@ void fl_listing_unref (FlListing *self);
 /* Lines count from 1. One that the file does not have is empty, and not executable. */
 const FlListingLine *fl_listing_get_line (const FlListing *self, guint line);
 
-/* The lines to show around @line: its method, cut to @most lines or padded if it is very short. */
+/* For one with an assessment, the lines to show around @line: its method, cut to @most lines or
+ * padded if it is very short. */
 void fl_listing_find_excerpt (const FlListing *self,
                               guint line,
                               guint most,

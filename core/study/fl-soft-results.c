@@ -73,6 +73,7 @@ fl_soft_results_new (const FlSofteningPlace *place,
 {
   FlSoftResults *self = g_new0 (FlSoftResults, 1);
   FlCriteria own = *criteria;
+  g_autofree char *criteria_text = NULL;
 
   self->study = fl_study_ref (place->study);
   self->treatment = place->treatment;
@@ -86,7 +87,9 @@ fl_soft_results_new (const FlSofteningPlace *place,
   if (self->formulas->len == 0)
     g_ptr_array_add (self->formulas, fl_formula_new ("ochiai", NULL));
   own.counting.level = FL_LEVEL_LINE;
-  self->rules = fl_criteria_describe (&own);
+  criteria_text = fl_criteria_describe (&own);
+  self->rules = g_strdup_printf (_ ("The version is %s. %s"), fl_version_get_title (place->version),
+                                 criteria_text);
 
   for (guint i = 0; i < bugs->len && !g_cancellable_is_cancelled (cancellable); i++)
     {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* The box plots, scores and tests of one subject or of all. */
+#define FL_TYPE_SCORE_CHARTS (fl_score_charts_get_type ())
+G_DECLARE_FINAL_TYPE (FlScoreCharts, fl_score_charts, FL, SCORE_CHARTS, GtkBox)
+
+void fl_score_charts_show (FlScoreCharts *self, GPtrArray *scorings, guint chosen);
+gboolean fl_score_charts_export (FlScoreCharts *self);
+
+G_END_DECLS

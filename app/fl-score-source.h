@@ -1,0 +1,19 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "mutation/fl-scoring.h"
+#include "study/fl-study.h"
+
+G_BEGIN_DECLS
+
+/* A subject's source, tinted by rScore, with the mutants of the line that has the cursor. */
+#define FL_TYPE_SCORE_SOURCE (fl_score_source_get_type ())
+G_DECLARE_FINAL_TYPE (FlScoreSource, fl_score_source, FL, SCORE_SOURCE, GtkBox)
+
+void fl_score_source_show (FlScoreSource *self, FlStudy *study, FlScoring *scoring);
+
+/* Exports the lines around the cursor. Returns FALSE if there is no source. */
+gboolean fl_score_source_export (FlScoreSource *self);
+
+G_END_DECLS
