@@ -151,7 +151,9 @@ show_view (FlStudyView *self, guint index)
   gtk_list_box_select_row (self->sections, gtk_list_box_get_row_at_index (self->sections, section));
   fl_bug_list_set_active (self->bug_list, section == SECTION_BUG);
   gtk_widget_set_visible (GTK_WIDGET (self->heading), section == SECTION_BUG);
-  gtk_widget_set_visible (GTK_WIDGET (self->lens_button), section != SECTION_LABELS);
+  gtk_widget_set_visible (GTK_WIDGET (self->lens_button),
+                          section != SECTION_LABELS
+                              && views[index].get_type != fl_scores_page_get_type);
   show_subject (self);
   self->switching = FALSE;
 }

@@ -32,8 +32,14 @@ _faultline_value() {
   case $prev in
     --aggregate) _faultline_words coverage best-line ;;
     --against | --group) _faultline_words all pattern-{1..4} only-{3,4} clean ;;
+    --assertions) _faultline_words soft cut ;;
     --bug | -b) _faultline_from_study '' ;;
-    --by) _faultline_words fix-pattern category ;;
+    --by)
+      case ${words[1]} in
+        score | scores | export) _faultline_words operator depth class subject ;;
+        *) _faultline_words fix-pattern category ;;
+      esac
+      ;;
     --category) _faultline_words new-test co-evolution new-assertion logic other ;;
     --convention) _faultline_words standard gzoltar bugsjs ;;
     --format | -f) _faultline_words table csv json latex markdown ;;
@@ -45,9 +51,10 @@ _faultline_value() {
     --project | -p) _faultline_from_study 's/-[^-]*$//' ;;
     --require) _faultline_words failing evidence ;;
     --rule) _faultline_words paper strict ;;
-    --significance) _faultline_words versions formulas groups ;;
+    --significance) [[ ${words[1]} != score* ]] && _faultline_words versions formulas groups ;;
     --ties) _faultline_words best average worst expected ;;
     --to) _faultline_words gzoltar tcm packed ;;
+    --unit) _faultline_words mutant class subject ;;
     --unrelated) _faultline_words keep drop ;;
     --version) _faultline_words fixed vd4j vbuggy vblind ;;
     --view) _faultline_words overview tables checklist timeline source compare tests label agreement regressions scores assertions ;;

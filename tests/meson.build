@@ -1,6 +1,7 @@
 support = declare_dependency(
   link_with: static_library(
     'test-support',
+    'support/columns.c',
     'support/figures.c',
     'support/latex.c',
     'support/programs.c',
@@ -43,6 +44,8 @@ test_programs = {
   'study': ['fault-lines', 'study'],
   'collect': ['collect', 'command', 'mocha', 'recipes', 'run'],
   'regression': ['isolate', 'regressions', 'search'],
+  'mutation': ['operators', 'score', 'short-cuts'],
+  'experiments': ['assertions', 'soften'],
   'figures': ['charts', 'figures', 'layout'],
   'report': ['export', 'latex', 'report'],
   'install': ['install', 'sandbox'],
@@ -82,7 +85,19 @@ read_window = executable(
 )
 
 # Debian's own Python is the one that has its python3-pyatspi.
-foreach name : ['bugs', 'export', 'german', 'jobs', 'labels', 'names', 'opening', 'regressions', 'source', 'views']
+foreach name : [
+  'bugs',
+  'export',
+  'german',
+  'jobs',
+  'labels',
+  'names',
+  'opening',
+  'regressions',
+  'source',
+  'suites',
+  'views',
+]
   test(
     name,
     find_program('ui/with-display'),

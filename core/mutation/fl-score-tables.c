@@ -340,6 +340,8 @@ fl_scoring_describe (FlScoring *self, guint suite)
   g_autoptr (GPtrArray) alone = fl_scorings_new ();
   g_autoptr (FlScoreSamples) samples = NULL;
   g_autofree char *score = NULL;
+  g_autofree char *kills = NULL;
+  g_autofree char *misses = NULL;
   const FlScoreTally *total;
 
   g_ptr_array_add (alone, fl_scoring_ref (self));
@@ -351,9 +353,13 @@ fl_scoring_describe (FlScoring *self, guint suite)
 
   score = fl_number_format_fixed (total->sum / total->n_mutants, 3);
 
-  return g_strdup_printf (
-      ngettext ("This suite’s SBFL score is %s. It kills %u of %u mutant, and does not reach %u.",
-                "This suite’s SBFL score is %s. It kills %u of %u mutants, and does not reach %u.",
-                total->n_mutants),
-      score, total->n_killed, total->n_mutants, total->n_unreached);
+  kills = g_strdup_printf (ngettext ("This suite’s SBFL score is %s. It kills %u of %u mutant.",
+                                     "This suite’s SBFL score is %s. It kills %u of %u mutants.",
+                                     total->n_mutants),
+                           score, total->n_killed, total->n_mutants);
+  misses = g_strdup_printf (
+      ngettext ("No test reaches %u of them.", "No test reaches %u of them.", total->n_unreached),
+      total->n_unreached);
+
+  return g_strjoin (" ", kills, total->n_unreached > 0 ? misses : NULL, NULL);
 }

@@ -2,10 +2,8 @@
 
 #include "figures.h"
 #include "figures/fl-catalog.h"
-#include "figures/fl-set-cases-figure.h"
-#include "figures/fl-sets-figure.h"
+#include "figures/fl-experiment-catalog.h"
 #include "scenario.h"
-#include "study/fl-isolations.h"
 #include "study/fl-study-file.h"
 
 /* The least that an export may have in 8 point type, less its margins. */
@@ -178,18 +176,32 @@ check_study (void)
    | 1U << FL_FIGURE_KNOWLEDGE | 1U << FL_FIGURE_CATEGORIES)
 
 static void
-test_regressions (void)
+test_experiments (void)
 {
   g_autoptr (FlStudy) study = (cli_ok ("example study"), fl_study_open ("study", NULL));
-  g_autoptr (GPtrArray) isolations = fl_isolations_load (study, NULL, NULL);
-  g_autoptr (FlFormula) formula = fl_formula_new ("ochiai", NULL);
-  g_autoptr (FlAssessment) assessment = fl_isolation_assess (
-      isolations->pdata[0], study, formula, FL_TIES_AVERAGE, &(FlCounting){ 0 }, NULL);
-  g_autoptr (FlFigure) sets = fl_sets_figure_new (isolations->pdata[0], 0, assessment);
-  g_autoptr (FlFigure) cases = fl_set_cases_figure_new (isolations);
+  g_autoptr (GPtrArray) bugs = g_ptr_array_new ();
+  g_autoptr (GPtrArray) formulas = fl_formula_list_main ();
+  FlExperimentRequest request = { study,
+                                  bugs,
+                                  NULL,
+                                  { formulas, FL_TIES_AVERAGE },
+                                  "Pantry-4@2",
+                                  1,
+                                  .version = FL_VERSION_VD4J,
+                                  .treatment = FL_TREATMENT_SOFTEN };
 
-  check_pages (sets, "regression");
-  check_pages (cases, "regression-cases");
+  g_ptr_array_add (bugs, fl_study_find_bug (study, "Pantry-3"));
+  for (const FlExperimentFigure *kind = fl_experiment_figures; kind->name != NULL; kind++)
+    for (request.view.by = 0;
+         request.view.by <= (g_str_equal (kind->name, "scores") ? FL_SCORE_BY_SUBJECT : 0);
+         request.view.by++)
+      {
+        g_autoptr (GError) error = NULL;
+        g_autoptr (FlFigure) figure = kind->make (&request, &error);
+
+        g_assert_no_error (error);
+        check_pages (figure, kind->name);
+      }
 }
 
 static void
@@ -249,7 +261,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  test_add ("/layout/regressions", test_regressions);
+  test_add ("/layout/experiments", test_experiments);
   test_add ("/layout/labels-are-clear-at-any-width", test_example);
   test_add ("/layout/even-with-sixty-tests-and-long-names", test_long_names);
   test_add ("/layout/and-with-all-published-bugs", test_replication);

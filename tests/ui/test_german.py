@@ -30,6 +30,8 @@ VIEWS = [
     ('view::label', 'Wer bewertet?', 0),
     ('view::agreement', 'zwei Bewerter', 0),
     ('view::regressions', 'Fall 4', 2),
+    ('view::scores', 'Der SBFL-Score dieser Suite', 2),
+    ('view::assertions', 'Wenn fehlschlagende Tests weiterlaufen', 2),
 ]
 DIALOGS = [
     ('add::', 'Bug hinzufügen', 0),
@@ -41,6 +43,9 @@ DIALOGS = [
     ('report::', 'Bericht schreiben', 6),
     ('check-out::Pantry-2', 'Version auschecken', 0),
     ('isolate::', 'Guter Commit', 2),
+    ('score::', 'Java-Quelltext', 0),
+    ('soften::', 'Die Tests sind schon weich', 0),
+    ('assertions::', 'Weiche Assertions suchen', 0),
     ('expression::', 'Name oder Ausdruck', 0),
     ('files::', 'Dateien der Rangliste', 0),
     ('export', 'Zwischenablage', 7),
