@@ -94,6 +94,10 @@ describe_jvm (const FlTestRun *run, FlMessage *request)
   add_joined (request, "variable", "TMPDIR=", get_path (run, "tmp"));
   fl_message_add (request, "word", toolchain->java);
   fl_message_add_strv (request, "word", options);
+
+  /* A warm JVM loads the project anew each time, and would optimise it in vain. */
+  if (fl_message_get (request, "warm") != NULL)
+    fl_message_add (request, "word", "-XX:TieredStopAtLevel=1");
   fl_message_add (request, "word", rig->benchmark_libraries == NULL ? "-ea" : NULL);
   add_joined (request, "word", "-Xbootclasspath/a:", toolchain->probes);
   add_joined (request, "word", "-Duser.home=", get_path (run, "home"));
@@ -137,8 +141,8 @@ request_run (const FlTestRun *run)
   g_autofree char *timeout = g_strdup_printf ("%u", rig->options.timeout);
   FlMessage *request = fl_rig_new_request (rig, "test", folder);
 
-  describe_jvm (run, request);
   fl_message_merge (request, run->wishes);
+  describe_jvm (run, request);
   fl_message_add_array (request, "test-classes", run->tests->test_classes);
   fl_message_add_array (request, "only", run->only);
   fl_message_add_array (request, "skip", run->skip);

@@ -61,11 +61,18 @@ wish (GPtrArray *files, const char *one, const char *other, const char *watch)
 static FlSpectrum *
 run (FlBaseline *self, FlMessage *wishes, FlMessage **reply, GError **error)
 {
-  g_clear_pointer (reply, fl_message_free);
+  gint64 start = g_get_monotonic_time ();
+  FlSpectrum *spectrum;
+  gint64 seconds;
 
-  return fl_test_run (&(FlTestRun){ self->build, self->build, NULL, self->skip, TRUE, self->overlay,
-                                    NULL, wishes, reply },
-                      error);
+  g_clear_pointer (reply, fl_message_free);
+  spectrum = fl_test_run (&(FlTestRun){ self->build, self->build, NULL, self->skip, TRUE,
+                                        self->overlay, NULL, wishes, reply },
+                          error);
+  seconds = (g_get_monotonic_time () - start) / G_USEC_PER_SEC + 1;
+  self->timeout = MIN (self->build->rig->options.timeout, SPARE_SECONDS + TIME_FACTOR * seconds);
+
+  return spectrum;
 }
 
 /* Returns the first that failed, or NULL. */
@@ -103,11 +110,9 @@ run_until_green (FlBaseline *self, FlMessage *wishes, FlMessage **reply, GError 
 {
   for (;;)
     {
-      gint64 start = g_get_monotonic_time ();
       g_autoptr (FlSpectrum) spectrum = run (self, wishes, reply, error);
       guint n_skipped = self->skip->len;
       const FlTest *failure = spectrum != NULL ? skip_failures (self, spectrum) : NULL;
-      gint64 seconds = (g_get_monotonic_time () - start) / G_USEC_PER_SEC + 1;
 
       if (spectrum == NULL)
         return NULL;
@@ -121,8 +126,6 @@ run_until_green (FlBaseline *self, FlMessage *wishes, FlMessage **reply, GError 
       if (failure != NULL)
         continue;
 
-      self->timeout = MIN (self->build->rig->options.timeout,
-                           SPARE_SECONDS + TIME_FACTOR * seconds);
       if (has_passing_test (spectrum))
         return g_steal_pointer (&spectrum);
 
