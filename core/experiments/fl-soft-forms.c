@@ -66,7 +66,7 @@ static const struct
     OF ("(?:org\\.junit\\.jupiter\\.api\\.)?Assertions") "assertAll\\s*\\((?!\\s*\\))",
     "org\\.junit\\.jupiter\\.api\\." },
   { TESTNG, "SoftAssert", JVM, OF ("org\\.testng\\.asserts") "SoftAssert\\b", "org\\.testng\\." },
-  { SPOCK, "verifyAll", IN (GROOVY), BARE "verifyAll\\s*(?:\\{|\\([^\\n{]*\\{)",
+  { SPOCK, "verifyAll", IN (GROOVY), OF ("this") "verifyAll\\s*(?:\\{|\\((?!\\s*\\)))",
     "spock\\.lang\\." },
   ASSERTJ_TYPE ("SoftAssertions"),
   ASSERTJ_TYPE ("JUnitSoftAssertions"),
