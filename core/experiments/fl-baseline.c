@@ -30,8 +30,12 @@ fl_habits_read (FlMessage *reply, FlSpectrum *spectrum)
   for (guint i = 0; i < lines->len; i++)
     {
       g_auto (GStrv) words = g_strsplit (lines->pdata[i], " ", 4);
-      FlHabit habit = { g_ascii_strtoull (words[0], NULL, 10), g_ascii_strtoll (words[1], NULL, 10),
-                        *words[2] == '1', g_malloc0 (n_bytes) };
+      FlHabit habit = { g_ascii_strtoull (words[0], NULL, 10),
+                        g_ascii_strtoll (words[1], NULL, 10),
+                        words[2][0] == 'c',
+                        words[2][1] == 'h',
+                        words[2][2] == 's',
+                        g_malloc0 (n_bytes) };
       gsize size = 0;
 
       if (*words[3] != '\0')

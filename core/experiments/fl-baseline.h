@@ -13,7 +13,9 @@ typedef struct
   guint64 steps;
   gint64 state;
   gboolean changes_state;
-  guint8 *loaded; /* a row of the columns that it ran in class initialisers */
+  gboolean reads_hidden_state; /* a static field whose changes the state does not show */
+  gboolean shares_objects;     /* with the other tests of its class, perhaps */
+  guint8 *loaded;              /* a row of the columns that it ran in class initialisers */
 } FlHabit;
 
 /* One for each test of @spectrum, from the @reply to its run. */

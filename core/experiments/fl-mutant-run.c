@@ -12,7 +12,8 @@ typedef struct
 {
   GPtrArray *only; /* NULL for all */
   GHashTable *chosen;
-  gboolean has_state; /* some test of the suite depends on what the JVM has done before */
+  gboolean has_state;  /* some test of the suite depends on what the JVM has done before */
+  gboolean has_hidden; /* every test that reads hidden state is chosen */
 } Choice;
 
 static void
@@ -82,41 +83,102 @@ digest_lines (const Part *self, const guint8 *row)
   return digest;
 }
 
-static Choice
-choose_tests (const FlMutantRun *self, const Part *file)
+static const FlHabit *
+get_habit (const FlMutantRun *self, guint test)
 {
-  FlSpectrum *spectrum = self->baseline->spectrum;
-  GArray *habits = self->baseline->habits;
-  g_auto (Part) site = find_part (spectrum, self->file, self->site.first_line,
-                                  self->site.last_line);
-  g_auto (Choice) choice = { g_ptr_array_new_with_free_func (g_free),
-                             g_hash_table_new (g_str_hash, g_str_equal) };
+  return &g_array_index (self->baseline->habits, FlHabit, test);
+}
 
-  for (guint i = fl_spectrum_get_n_tests (spectrum); i > 0; i--)
+/* Returns whether the test is new to the choice. */
+static gboolean
+choose (Choice *choice, const FlTest *test)
+{
+  char *name = fl_test_run_dup_selector (test);
+
+  if (g_hash_table_contains (choice->chosen, name))
     {
-      gboolean reaches = digest_lines (&site, get_row (spectrum, i - 1)) != 0;
-      const FlHabit *habit = habits != NULL ? &g_array_index (habits, FlHabit, i - 1) : NULL;
-      gboolean has_state = habit != NULL
-                           && (habit->changes_state || digest_lines (file, habit->loaded) != 0);
-      g_autofree char *name = NULL;
-
-      /* What an initialiser does holds for every later test. */
-      if (habit != NULL ? digest_lines (&site, habit->loaded) != 0
-                        : reaches || self->baseline->overlay == NULL)
-        return (Choice){ NULL };
-
-      choice.has_state |= has_state;
-      if (reaches || (has_state && choice.only->len > 0))
-        name = fl_test_run_dup_selector (fl_spectrum_get_test (spectrum, i - 1));
-      if (name != NULL && !g_hash_table_contains (choice.chosen, name))
-        {
-          g_hash_table_add (choice.chosen, name);
-          g_ptr_array_add (choice.only, g_steal_pointer (&name));
-        }
+      g_free (name);
+      return FALSE;
     }
 
-  return (Choice){ g_steal_pointer (&choice.only), g_steal_pointer (&choice.chosen),
-                   choice.has_state };
+  g_hash_table_add (choice->chosen, name);
+  g_ptr_array_add (choice->only, name);
+
+  return TRUE;
+}
+
+static gboolean
+is_chosen (const Choice *choice, const FlTest *test)
+{
+  g_autofree char *name = fl_test_run_dup_selector (test);
+
+  return g_hash_table_contains (choice->chosen, name);
+}
+
+/* Adds the tests that the chosen ones may depend on, or that may depend on them unseen. @classes
+ * gathers those whose tests share objects. Returns whether that leaves more to do. */
+static gboolean
+widen (const FlMutantRun *self, const Part *file, Choice *choice, GHashTable *classes)
+{
+  gboolean is_before_chosen = FALSE;
+  gboolean grew = FALSE;
+
+  for (guint i = self->baseline->habits->len; i > 0; i--)
+    {
+      const FlTest *test = fl_spectrum_get_test (file->spectrum, i - 1);
+      const FlHabit *habit = get_habit (self, i - 1);
+      gboolean changes = habit->changes_state || digest_lines (file, habit->loaded) != 0;
+      g_autofree char *owner = habit->shares_objects
+                                   ? g_strndup (test->name, strcspn (test->name, "$#"))
+                                   : NULL;
+
+      choice->has_state |= changes || habit->reads_hidden_state || habit->shares_objects;
+      if ((changes && is_before_chosen) || (habit->reads_hidden_state && choice->has_hidden)
+          || (owner != NULL && g_hash_table_contains (classes, owner)))
+        grew |= choose (choice, test);
+      if (!is_chosen (choice, test))
+        continue;
+
+      is_before_chosen = TRUE;
+      grew |= habit->reads_hidden_state && !choice->has_hidden;
+      choice->has_hidden |= habit->reads_hidden_state;
+      if (owner != NULL)
+        grew |= g_hash_table_add (classes, g_steal_pointer (&owner));
+    }
+
+  return grew;
+}
+
+/* Leaves @choice empty if all tests are to be run. */
+static void
+choose_tests (const FlMutantRun *self, const Part *file, Choice *choice)
+{
+  FlSpectrum *spectrum = self->baseline->spectrum;
+  gboolean is_warm = self->baseline->habits != NULL;
+  g_auto (Part) site = find_part (spectrum, self->file, self->site.first_line,
+                                  self->site.last_line);
+  g_autoptr (GHashTable) classes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  choice->only = g_ptr_array_new_with_free_func (g_free);
+  choice->chosen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    {
+      gboolean reaches = digest_lines (&site, get_row (spectrum, i)) != 0;
+
+      /* What an initialiser does holds for every later test. */
+      if (is_warm ? digest_lines (&site, get_habit (self, i)->loaded) != 0
+                  : reaches || self->baseline->overlay == NULL)
+        {
+          clear_choice (choice);
+          return;
+        }
+      if (reaches)
+        choose (choice, fl_spectrum_get_test (spectrum, i));
+    }
+
+  while (is_warm && widen (self, file, choice, classes))
+    ;
 }
 
 static FlSpectrum *
@@ -133,7 +195,11 @@ run_tests (const FlMutantRun *self, const Choice *choice, FlMessage **reply, GEr
 }
 
 static gboolean
-leaves_same_state (const FlMutantRun *self, const Part *before, const Part *after, FlMessage *reply)
+leaves_same_state (const FlMutantRun *self,
+                   const Choice *choice,
+                   const Part *before,
+                   const Part *after,
+                   FlMessage *reply)
 {
   g_autoptr (GArray) habits = fl_habits_read (reply, after->spectrum);
   guint twin = 0;
@@ -151,8 +217,8 @@ leaves_same_state (const FlMutantRun *self, const Part *before, const Part *afte
       if (twin == self->baseline->habits->len)
         return FALSE;
 
-      usual = &g_array_index (self->baseline->habits, FlHabit, twin);
-      if (habit->state != usual->state
+      usual = get_habit (self, twin);
+      if (habit->state != usual->state || (habit->reads_hidden_state && !choice->has_hidden)
           || digest_lines (after, habit->loaded) != digest_lines (before, usual->loaded))
         return FALSE;
     }
@@ -256,11 +322,12 @@ FlSpectrum *
 fl_mutant_run (const FlMutantRun *self, GError **error)
 {
   g_auto (Part) before = find_part (self->baseline->spectrum, self->file, 0, G_MAXUINT);
-  g_auto (Choice) choice = choose_tests (self, &before);
+  g_auto (Choice) choice = { NULL };
   g_auto (Part) after = { NULL };
   g_autoptr (FlSpectrum) spectrum = NULL;
   g_autoptr (FlMessage) reply = NULL;
 
+  choose_tests (self, &before, &choice);
   if (choice.only != NULL && choice.only->len == 0)
     return join (self, &before, NULL, &choice, error);
 
@@ -270,7 +337,7 @@ fl_mutant_run (const FlMutantRun *self, GError **error)
 
   after = find_part (spectrum, self->file, 0, G_MAXUINT);
 
-  return leaves_same_state (self, &before, &after, reply)
+  return leaves_same_state (self, &choice, &before, &after, reply)
              ? join (self, &before, &after, &choice, error)
              : run_tests (self, &(Choice){ NULL }, NULL, error);
 }

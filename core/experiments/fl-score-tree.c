@@ -166,14 +166,9 @@ score_copy (const Tree *self,
 
   fl_progress_step (options->progress, _ ("Compiling"), 0, 1);
   build->is_lenient = fl_settings_is_on (rig->settings, "skip-broken-tests");
-  if (!copy_tree (self, build, error) || !rig->framework->build (build, error))
+  if (!copy_tree (self, build, error) || !rig->framework->build (build, error)
+      || !fl_suite_folder_check_build (get_suite_folder (self, 0), build, self->root, error))
     return NULL;
-  if (build->failure != NULL)
-    {
-      g_set_error (error, FL_ERROR, FL_ERROR_FAILED, _ ("%s does not build:\n%s"), self->root,
-                   build->failure);
-      return NULL;
-    }
 
   files = fl_build_list_source_files (build);
 

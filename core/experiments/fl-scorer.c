@@ -8,6 +8,7 @@
 #include "base/fl-parallel.h"
 #include "experiments/fl-mutant-run.h"
 #include "experiments/fl-mutator.h"
+#include "experiments/fl-suite-folders.h"
 #include "formats/fl-packed.h"
 
 /* What one thread runs mutants with. Tests may write into their tree, so it has its own. */
@@ -89,11 +90,8 @@ build_suite (Scorer *self, guint index, const char *folder, GError **error)
     return NULL;
 
   g_ptr_array_add (self->builds, build);
-  if (build->failure != NULL)
-    g_set_error (error, FL_ERROR, FL_ERROR_FAILED, _ ("%s does not build:\n%s"), folder,
-                 build->failure);
 
-  return build->failure == NULL ? build : NULL;
+  return fl_suite_folder_check_build (folder, build, folder, error) ? build : NULL;
 }
 
 static gboolean

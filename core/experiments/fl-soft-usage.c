@@ -173,8 +173,17 @@ fl_soft_usage_new (const char *const *folders,
   self->projects = g_array_new (FALSE, FALSE, sizeof (Project));
   g_array_set_clear_func (self->projects, clear_project);
   for (; *folders != NULL; folders++)
-    if (!add_project (self, *folders, seen, error))
+    if (g_file_test (*folders, G_FILE_TEST_IS_REGULAR))
+      fl_progress_warn (progress, _ ("%s is a file and no project’s folder, and is left out."),
+                        *folders);
+    else if (!add_project (self, *folders, seen, error))
       return NULL;
+
+  if (self->projects->len == 0)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_INVALID, _ ("name the folder of a project."));
+      return NULL;
+    }
 
   self->batch = batch = fl_batch_new (_ ("Searching"), self->projects->len, progress);
   self->progress = progress;

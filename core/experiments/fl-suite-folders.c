@@ -27,7 +27,9 @@ fl_java_folder_resolve (const char *given, const char *usual, GError **error)
     return NULL;
   if (folder == NULL || !g_file_test (folder, G_FILE_TEST_IS_DIR))
     {
-      fl_set_error_at (error, given, 0, _ ("there is no such folder."));
+      fl_set_error_at (error, given, 0,
+                       folder != NULL ? _ ("this is a file. Name a folder.")
+                                      : _ ("there is no such folder."));
       return NULL;
     }
 
@@ -90,6 +92,26 @@ fl_suite_folders_parse (const char *const *texts, const FlBug *bug, GError **err
       return NULL;
 
   return g_steal_pointer (&suites);
+}
+
+gboolean
+fl_suite_folder_check_build (const char *folder,
+                             const FlBuild *build,
+                             const char *subject,
+                             GError **error)
+{
+  g_autoptr (GString) failure = g_string_new (build->failure);
+  const char *copy = build->layout != NULL ? build->layout->tests[0] : NULL;
+
+  if (build->failure == NULL)
+    return TRUE;
+
+  return fl_fail (error, FL_ERROR_FAILED, _ ("%s does not build:\n%s"),
+                  copy != NULL && g_str_has_prefix (copy, "faultline-suites/")
+                          && g_string_replace (failure, copy, folder, 0) > 0
+                      ? folder
+                      : subject,
+                  failure->str);
 }
 
 static gboolean

@@ -16,6 +16,13 @@ char *fl_java_folder_resolve (const char *given, const char *usual, GError **err
  * names. */
 GArray *fl_suite_folders_parse (const char *const *texts, const FlBug *bug, GError **error);
 
+/* Fails if @build has, and names the @folder of its tests if the cause is in their copy, or else
+ * @subject. */
+gboolean fl_suite_folder_check_build (const char *folder,
+                                      const FlBuild *build,
+                                      const char *subject,
+                                      GError **error);
+
 /* The absolute paths of @entries (nullable), which may be joined by colons and have * in their last
  * name, and of the jars in the folders of @suites. */
 GPtrArray *fl_suite_folders_list_class_path (GArray *suites,

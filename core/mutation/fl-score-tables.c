@@ -220,10 +220,10 @@ fl_scorings_describe_difference (GPtrArray *scorings, const FlScoreView *view)
   effect = fl_number_format_fixed (get_effect (&found, found.test.n), 2);
 
   /* Translators: two suites of tests, two counts, and two numbers. */
-  return g_strdup_printf (_ ("“%s” against “%s”: of %u pairs %u differ, with p = %s in Wilcoxon’s "
-                             "two-sided test and r = %s."),
+  return g_strdup_printf (_ ("“%s” against “%s”: pairs that differ, %u of %u; p = %s in Wilcoxon’s "
+                             "two-sided test; r = %s."),
                           (char *) samples->suites->pdata[0], (char *) samples->suites->pdata[1],
-                          found.n_pairs, found.test.n, p, effect);
+                          found.test.n, found.n_pairs, p, effect);
 }
 
 static const FlColumn mutant_columns[] = {

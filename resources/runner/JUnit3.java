@@ -47,6 +47,10 @@ final class JUnit3 extends TestResult {
   }
 
   void run() throws ReflectiveOperationException {
+    if (findSuiteMethod(type) != null) {
+      recorder.shareObjects();
+    }
+
     // All instances are made before any test runs. The first time also initialises classes, which
     // happens once; the second shows what making them costs every test.
     build();

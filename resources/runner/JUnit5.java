@@ -1,6 +1,7 @@
 package faultline;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,6 +30,8 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
 
   private static final Pattern RUN_NUMBER = Pattern.compile(":#(\\d+)]");
 
+  private static final String LIFECYCLE = "junit.jupiter.testinstance.lifecycle.default";
+
   private Recorder recorder;
   private TestPlan plan;
   private boolean sharesSetUp;
@@ -41,7 +44,12 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
 
     Launcher launcher = LauncherFactory.create();
     DiscoverySelector all = DiscoverySelectors.selectClass(type);
-    plan = launcher.discover(request(Collections.singletonList(all)));
+    LauncherDiscoveryRequest discovery = request(Collections.singletonList(all));
+    if (discovery.getConfigurationParameters().get(LIFECYCLE).isPresent() || setsLifecycle(type)) {
+      recorder.shareObjects();
+    }
+
+    plan = launcher.discover(discovery);
     Map<String, String> left = new LinkedHashMap<>();
     for (TestIdentifier root : plan.getRoots()) {
       for (TestIdentifier test : plan.getDescendants(root)) {
@@ -58,6 +66,18 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
       launcher.execute(request(wanted), this);
       left.keySet().removeIf(id -> !recorder.isDone(lastAskedFor.get(id)));
     }
+  }
+
+  /** Whether the class, or one within it, may have one instance for all its tests. */
+  private static boolean setsLifecycle(Class<?> type) {
+    return isMarked(type)
+        || Arrays.stream(type.getDeclaredClasses()).anyMatch(JUnit5::setsLifecycle);
+  }
+
+  private static boolean isMarked(Class<?> type) {
+    return TestMain.isAnnotated(type, "org.junit.jupiter.api.TestInstance")
+        || Arrays.stream(type.getInterfaces()).anyMatch(JUnit5::isMarked)
+        || (type.getSuperclass() != null && isMarked(type.getSuperclass()));
   }
 
   private static LauncherDiscoveryRequest request(List<? extends DiscoverySelector> selectors) {

@@ -52,6 +52,7 @@ final class Recorder {
   private String outcome;
   private String trace;
   private boolean spoiled;
+  private boolean sharesObjects;
   private long digest;
   private int threadsBefore;
   private BitSet shared = new BitSet();
@@ -160,6 +161,7 @@ final class Recorder {
     testClass = name;
     shared = new BitSet();
     carried = new BitSet();
+    sharesObjects = false;
     Probes.take();
     Watch.takeSteps();
     write(new Message().add("class", name));
@@ -167,6 +169,11 @@ final class Recorder {
 
   synchronized void finishClass() {
     write(new Message().add("finished", testClass));
+  }
+
+  /** Says that one test of this class can leave the next an object that is in no static field. */
+  synchronized void shareObjects() {
+    sharesObjects = true;
   }
 
   /** Counts what has run since the last test for the next test alone. */
@@ -282,7 +289,11 @@ final class Recorder {
 
     Message entry = new Message().add("test", test).add("outcome", outcome).add("trace", trace);
     entry.add("hits", encode(hits)).add("loaded", encode(Probes.takeLoaded()));
-    entry.add("watch", Watch.takeSteps() + " " + digest + " " + (last || digest != before ? 1 : 0));
+    String ties =
+        (last || digest != before ? "c" : "-")
+            + (state.hidesAny(Watch.takeRead()) ? "h" : "-")
+            + (sharesObjects ? "s" : "-");
+    entry.add("watch", Watch.takeSteps() + " " + digest + " " + ties);
     write(last ? entry.add("last", true) : entry);
   }
 

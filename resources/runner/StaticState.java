@@ -4,6 +4,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -11,20 +12,36 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
 
 /**
  * A digest of how far the static fields of a project have moved from what their classes'
  * initialisers left in them. It is the same in every JVM that has done the same. It looks into the
- * project's own objects and the JDK's collections, and runs none of the project's code.
+ * project's own objects and the JDK's collections, and runs none of the project's code. A field
+ * that leads to anything else which can change is hidden.
  */
 final class StaticState {
   private static final int MOST_LEVELS = 6;
   private static final int MOST_OBJECTS = 20_000;
 
+  /** The classes of values that never change, or in no way that a test would see. */
+  private static final Pattern CONSTANT =
+      Pattern.compile(
+          "java\\.lang\\.(Object|Enum|Record|reflect\\..*)|java\\.(time|math)\\..*|sun\\.nio\\.cs\\..*"
+              + "|java\\.util\\.(Locale|UUID|Currency|regex\\.Pattern)|java\\.io\\.File"
+              + "|java\\.net\\.UR[IL]|java\\..*Comparator|.*Log(ger(Adapter)?)?");
+
   private final Map<Class<?>, Long> initial = new HashMap<>();
   private final Map<Class<?>, List<Field>> fields = new HashMap<>();
+  private final BitSet hidden = new BitSet();
   private ClassLoader loader;
+  private Field root;
   private int room;
+
+  /** Fields that share a number are taken for one, which at worst has more tests run. */
+  static int numberField(String name) {
+    return name.hashCode() & (Watch.FIELD_NUMBERS - 1);
+  }
 
   synchronized void add(Class<?> type) {
     initial.put(type, digestStatics(type));
@@ -40,12 +57,27 @@ final class StaticState {
     return sum;
   }
 
+  /** Whether any of these fields, by their numbers, has been found to be hidden. */
+  synchronized boolean hidesAny(BitSet numbers) {
+    return hidden.intersects(numbers);
+  }
+
+  private long passOver(Class<?> type) {
+    return CONSTANT.matcher(type.getName()).matches() ? 1 : hide();
+  }
+
+  private long hide() {
+    hidden.set(numberField(root.getName()));
+    return 1;
+  }
+
   private long digestStatics(Class<?> type) {
     loader = type.getClassLoader();
     room = MOST_OBJECTS;
     try {
       return digestFields(type, null, 0);
     } catch (IllegalAccessException | RuntimeException | LinkageError unreadable) {
+      hidden.set(0, Watch.FIELD_NUMBERS);
       return 0;
     }
   }
@@ -54,6 +86,7 @@ final class StaticState {
     long digest = 0;
     for (Field field : fields.computeIfAbsent(type, StaticState::listFields)) {
       if (Modifier.isStatic(field.getModifiers()) == (owner == null)) {
+        root = owner == null ? field : root;
         digest = mix(digest, digestValue(field.get(owner), level + 1));
       }
     }
@@ -69,7 +102,7 @@ final class StaticState {
 
   private long digestValue(Object value, int level) throws IllegalAccessException {
     if (value == null || level > MOST_LEVELS || room-- < 0) {
-      return 0;
+      return value == null ? 0 : hide();
     }
     if (value instanceof Object[]) {
       return digestAll(Arrays.asList((Object[]) value), level);
@@ -79,11 +112,11 @@ final class StaticState {
     }
 
     long digest = value instanceof Enum ? ((Enum<?>) value).ordinal() + 2 : 1;
-    for (Class<?> type = value.getClass(); type.getClassLoader() == loader; ) {
+    Class<?> type = value.getClass();
+    for (; type.getClassLoader() == loader; type = type.getSuperclass()) {
       digest = mix(digest, digestFields(type, value, level));
-      type = type.getSuperclass();
     }
-    return digest;
+    return mix(digest, passOver(type));
   }
 
   private long digestPlatformValue(Object value, int level) throws IllegalAccessException {
@@ -101,7 +134,7 @@ final class StaticState {
     }
     // A view may be of one of the project's own collections, whose code must not run.
     if (value.getClass().getName().contains("Unmodifiable")) {
-      return 1;
+      return hide();
     }
     if (value instanceof Map) {
       return digestAll(((Map<?, ?>) value).entrySet(), level - 1);
@@ -113,14 +146,16 @@ final class StaticState {
     if (value instanceof AtomicReference) {
       return mix(1, digestValue(((AtomicReference<?>) value).get(), level + 1));
     }
-    return value instanceof Collection ? digestAll((Collection<?>) value, level) : 1;
+    return value instanceof Collection
+        ? digestAll((Collection<?>) value, level)
+        : passOver(value.getClass());
   }
 
   /** The order of a set may depend on addresses. */
   private long digestAll(Collection<?> values, int level) throws IllegalAccessException {
     long digest = values.size() + 1L;
     if (values.size() > room) {
-      return digest;
+      return mix(digest, hide());
     }
     for (Object value : values) {
       long part = digestValue(value, level + 1);

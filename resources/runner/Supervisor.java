@@ -27,8 +27,9 @@ import java.util.Set;
  *
  * <p>It writes a line to "results" for each test: its name, its outcome, its stack trace and its
  * columns as bits in Base64, between tabs. For watched classes the reply has a line of "habits"
- * too: the test's steps, the digest of the static state after it, 1 if it changed that or ended its
- * JVM, and the columns that it ran in initialisers, between spaces.
+ * too: the test's steps, the digest of the static state after it, its ties, and the columns that it
+ * ran in initialisers, between spaces. The ties have a "c" if it changed that state or ended its
+ * JVM, an "h" if it read a hidden field, and an "s" if its class's tests can share objects.
  */
 final class Supervisor {
   /** How long past a test's time a JVM that can no longer report is given. */

@@ -71,6 +71,7 @@ public final class TestMain {
 
     if (isAnnotated(type, "org.junit.runner.RunWith")) {
       if (!jupiter) {
+        recorder.shareObjects();
         new JUnit4(type, recorder).run();
       }
     } else if (JUnit3.accepts(type)) {
@@ -117,7 +118,7 @@ public final class TestMain {
     return hasMethodWith(type.getSuperclass(), annotation);
   }
 
-  private static boolean isAnnotated(AnnotatedElement element, String annotation) {
+  static boolean isAnnotated(AnnotatedElement element, String annotation) {
     return isAnnotated(element, annotation, new HashSet<>());
   }
 

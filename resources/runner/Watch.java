@@ -1,5 +1,6 @@
 package faultline;
 
+import java.util.BitSet;
 import java.util.function.Consumer;
 
 /**
@@ -7,6 +8,9 @@ import java.util.function.Consumer;
  * is on the boot class path.
  */
 public final class Watch {
+  public static final int FIELD_NUMBERS = 1 << 12;
+
+  private static final boolean[] READ = new boolean[FIELD_NUMBERS];
   private static long steps;
   private static long mostSteps = Long.MAX_VALUE;
   private static Consumer<Class<?>> onInitialized;
@@ -15,6 +19,7 @@ public final class Watch {
 
   public static void begin(long limit, Consumer<Class<?>> listener) {
     steps = 0;
+    takeRead();
     mostSteps = limit;
     onInitialized = listener;
   }
@@ -35,6 +40,20 @@ public final class Watch {
   public static long takeSteps() {
     long taken = steps;
     steps = 0;
+    return taken;
+  }
+
+  public static void read(int field) {
+    READ[field] = true;
+  }
+
+  /** The numbers of the static fields that have been read since the last time. */
+  public static BitSet takeRead() {
+    BitSet taken = new BitSet();
+    for (int field = 0; field < FIELD_NUMBERS; field++) {
+      taken.set(field, READ[field]);
+      READ[field] = false;
+    }
     return taken;
   }
 

@@ -9,8 +9,10 @@ import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -19,7 +21,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Makes classes report to Watch. If the request's "watch" is "steps" they count their steps, and
- * with "state" they also say when they are initialised.
+ * with "state" they also say when they are initialised, and which static fields they read.
  */
 final class Watchers {
   private static final String WATCH = "faultline/Watch";
@@ -55,8 +57,22 @@ final class Watchers {
   private void addTo(ClassNode type) {
     type.methods.forEach(Watchers::countSteps);
     if (request.get("watch").equals("state")) {
+      type.methods.forEach(Watchers::reportReading);
       reportInitializing(type);
     }
+  }
+
+  private static void reportReading(MethodNode method) {
+    for (AbstractInsnNode instruction : method.instructions.toArray()) {
+      FieldInsnNode field =
+          instruction.getOpcode() == Opcodes.GETSTATIC ? (FieldInsnNode) instruction : null;
+      if (field != null && field.desc.length() > 1 && !field.owner.startsWith("java/")) {
+        method.instructions.insertBefore(
+            field, new IntInsnNode(Opcodes.SIPUSH, StaticState.numberField(field.name)));
+        method.instructions.insertBefore(field, Bytecode.call(WATCH, "read", "(I)V"));
+      }
+    }
+    method.maxStack++;
   }
 
   private static void countSteps(MethodNode method) {

@@ -145,6 +145,9 @@ test_rates (void)
 
   assert_contains (rates, "JUnit 1 4 25 1\nTestNG 2 4 50 3\nSpock 0 4 0 0\n");
   assert_contains (rates, "\nAny 2 4 50 4\n");
+  write_file ("README", "");
+  g_assert_cmpstr (cli ("assertions a README").out, ==, cli_ok ("assertions a"));
+  assert_contains (cli ("assertions README").err, "README is a file");
   assert_contains (cli ("assertions a nowhere").err, "nowhere: there is no such folder.");
   g_assert_cmpint (cli ("assertions").status, ==, 2);
 }

@@ -221,7 +221,9 @@ test_bad_input (void)
     { FIZZ_BUZZ " --mutant 7", 1, "there is no mutant 7" },
     { FIZZ_BUZZ " --by colour", 2, "--by" },
     { FIZZ_BUZZ " study --name ../x", 2, "--name" },
-    { FIZZ_BUZZ " --tests broken", 1, "p/T.java:1: " },
+    { FIZZ_BUZZ " --tests broken", 1, "/broken/p/T.java:1: " },
+    { "score --source project --tests broken", 1, "/broken does not build" },
+    { "score --source empty/README --tests project", 1, "empty/README: this is a file" },
   };
 
   write_fizz_buzz ();

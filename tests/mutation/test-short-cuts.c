@@ -68,6 +68,44 @@ test_leaked_state (void)
   g_assert_cmpstr (columns (compare_ways (NULL), "line outcome ef nf"), ==, "4 killed 0 1\n");
 }
 
+/* No digest sees into a ThreadLocal, and test b reads it without reaching the mutant. */
+static void
+test_hidden_state (void)
+{
+  write_file (SOURCE, "class A { static final ThreadLocal<Object> LAST = new ThreadLocal<>();\n"
+                      "static Object next(int n) { return n + n; }\n"
+                      "static void idle() { } }\n");
+  write_test (
+      "T", JUNIT4,
+      "{ @Test public void a() { A.idle(); } @Test public void b() { A.LAST.set(A.next(1)); } "
+      "@Test public void c() { assertEquals(2, A.LAST.get()); } }");
+
+  g_assert_cmpstr (columns (compare_ways (NULL), "outcome ef nf"), ==, "killed 0 1\n");
+}
+
+/* The second test of each class needs what the first has done to their one object. */
+static void
+test_shared_objects (void)
+{
+  write_file (SOURCE, "public class A { int n;\n"
+                      "void add(int more) { n = n + more; }\n"
+                      "Object twice() { return n + n; } }\n");
+  write_test (
+      "T", "import org.junit.jupiter.api.*; @TestInstance(TestInstance.Lifecycle.PER_CLASS) class ",
+      "{ A a = new A(); @Test void a() { a.add(1); } "
+      "@Test void b() { Assertions.assertEquals(2, a.twice()); } }");
+  write_test (
+      "U",
+      "import org.junit.*; import org.junit.runners.Parameterized; "
+      "@org.junit.runner.RunWith(Parameterized.class) public class ",
+      "{ @Parameterized.Parameters public static Object[] all() { return new A[] { new A() }; } "
+      "@Parameterized.Parameter public A a; @Test public void a() { a.add(1); } "
+      "@Test public void b() { Assert.assertEquals(2, a.twice()); } }");
+
+  g_assert_cmpstr (columns (compare_ways (NULL), "line outcome ef nf"), ==,
+                   "2 killed 0 2\n3 killed 2 0\n");
+}
+
 /* After a loop, the next test starts afresh, as in a new JVM. */
 static void
 test_loops_and_exits (void)
@@ -163,6 +201,8 @@ main (int argc, char **argv)
   test_add ("/short-cuts/are-taken", test_are_taken);
   test_add ("/short-cuts/change-nothing/with-initializers-and-caches", test_initializers);
   test_add ("/short-cuts/change-nothing/with-state-that-leaks", test_leaked_state);
+  test_add ("/short-cuts/change-nothing/with-state-that-is-hidden", test_hidden_state);
+  test_add ("/short-cuts/change-nothing/with-objects-that-tests-share", test_shared_objects);
   test_add ("/short-cuts/change-nothing/with-loops-and-exits", test_loops_and_exits);
   test_add ("/short-cuts/change-nothing/with-set-up-that-fails", test_set_up);
   test_add ("/short-cuts/change-nothing/with-a-test-that-has-its-own-loader", test_own_loader);
