@@ -76,6 +76,8 @@ foreach suite, names : test_programs
   endforeach
 endforeach
 
+subdir('fuzz')
+
 read_window = executable(
   'read-window',
   'ui/read-window.c',

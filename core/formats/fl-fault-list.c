@@ -121,8 +121,8 @@ is_list (const char *text)
 {
   g_autofree char *copy = g_strdup (text);
   g_autoptr (GRegex) name = g_regex_new (
-      "^\"?([^,;\\t\"]*[/\\\\])?[^\\s,;\"(]*(\\([^\"]*\\)[^\\s,\"]*)?\"?[,;\\s]*$", G_REGEX_RAW, 0,
-      NULL);
+      "^\"?([^,;\\t\"]*[/\\\\])?[^ \\t,;\"(]*(\\([^\"]*\\)[^ \\t,\"]*)?\"?[,; \\t]*$", G_REGEX_RAW,
+      0, NULL);
   FlLines lines = { copy };
   guint count = 0;
 

@@ -12,6 +12,9 @@
 
 #define SPACES " \t"
 
+/* In a pattern for bytes, \s would take the last of those of “à” for a space. */
+#define SPACE "[" SPACES "]"
+
 typedef enum
 {
   SECTION_TESTS,
@@ -114,7 +117,7 @@ add_fault (Reader *self, const FlProbe *probe, const char *id)
 static gboolean
 read_element (Reader *self, const char *line, GError **error)
 {
-  g_auto (GStrv) parts = g_regex_split_simple ("\\s+\\|\\s*", line, G_REGEX_RAW, 0);
+  g_auto (GStrv) parts = g_regex_split_simple (SPACE "+\\|" SPACE "*", line, G_REGEX_RAW, 0);
   g_autofree char *name = g_strdelimit (g_strdup (parts[0]), "\\", '/');
   FlScore row = { "", "", "" };
   FlProbe probe;
@@ -249,7 +252,7 @@ fl_tcm_read (FlEntry *entry, GError **error)
   g_autoptr (FlFaults) faults = fl_faults_new ();
   g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GRegex) test_row = g_regex_new (
-      "\\s+(PASSED|FAILED|ERROR|(?i:passed|failed|error)$)(\\s+|$)", G_REGEX_RAW, 0, NULL);
+      SPACE "+(PASSED|FAILED|ERROR|(?i:passed|failed|error)$)(" SPACE "+|$)", G_REGEX_RAW, 0, NULL);
 
   measurement->spectrum = fl_spectrum_new ();
   if (!read_lines (&(Reader){ measurement->spectrum, faults, numbers, test_row }, entry, error))

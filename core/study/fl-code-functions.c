@@ -60,7 +60,7 @@ static gboolean
 find_arrow (GArray *tokens, guint at, FlCodeSpan *span)
 {
   const FlCodeToken *token = (const FlCodeToken *) tokens->data;
-  guint last;
+  guint first, last;
 
   if (!fl_code_token_is (&token[at], " => ") || at == 0 || at + 1 == tokens->len)
     return FALSE;
@@ -72,8 +72,8 @@ find_arrow (GArray *tokens, guint at, FlCodeSpan *span)
          && !(token[last + 1].is_word && token[last + 1].line > token[last].last_line
               && (token[last].is_word || strchr (")]}'\"`", *token[last].start) != NULL)))
     last = MAX (token[last + 1].partner, last + 1);
-  *span = (FlCodeSpan){ token[at - 1].partner, at + 1, last,
-                        find_target (token, token[at - 1].partner) };
+  first = MIN (token[at - 1].partner, at - 1);
+  *span = (FlCodeSpan){ first, at + 1, last, find_target (token, first) };
 
   return TRUE;
 }

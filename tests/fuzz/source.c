@@ -1,0 +1,160 @@
+/* The targets for source code and for patches. The scanners accept any text, so for them an input
+ * counts as accepted if they find a method or a test in it. */
+
+#include "base/fl-text.h"
+#include "history/fl-outline.h"
+#include "history/fl-patch.h"
+#include "java/fl-java-fit.h"
+#include "java/fl-java-statements.h"
+#include "java/fl-java-uses.h"
+#include "script/fl-mask.h"
+#include "script/fl-script-uses.h"
+#include "script/fl-titles.h"
+#include "study/fl-code.h"
+#include "targets.h"
+
+static gboolean
+outline (FlDialect dialect, const char *text)
+{
+  g_autoptr (FlPool) pool = fl_pool_new ();
+  g_autoptr (GArray) units = fl_outline_new (dialect, text, pool);
+
+  g_free (fl_dialect_strip_to_code (dialect, text));
+  for (guint i = 0; i < units->len; i++)
+    {
+      const FlUnit *unit = fl_outline_get (units, i);
+
+      g_assert_cmpuint (unit->name_offset + unit->name_length, <=, strlen (unit->text));
+      g_assert_false (fl_units_differ (unit, unit));
+      g_assert_cmpfloat (fl_units_get_similarity (unit, fl_outline_get (units, 0)), <=, 1);
+    }
+
+  return units->len > 0;
+}
+
+static void
+find_functions (const char *path, const char *text)
+{
+  g_autoptr (FlCode) code = fl_code_new (path, text);
+
+  for (guint i = 0; i < code->functions->len; i++)
+    {
+      const FlCodeFunction *function = &g_array_index (code->functions, FlCodeFunction, i);
+
+      g_assert_cmpuint (function->first_line, <=, function->last_line);
+      g_assert_cmpuint (function->end_word, <=, code->words->len);
+    }
+}
+
+static void
+mask (const char *text, FlMaskLanguage language)
+{
+  g_autofree char *masked = fl_mask_code (text, language);
+
+  g_assert_cmpuint (strlen (masked), ==, strlen (text));
+}
+
+gboolean
+try_java (GBytes *input)
+{
+  g_autofree char *text = fl_text_decode_bytes (input);
+  g_autoptr (FlJavaFile) file = fl_java_file_scan (text);
+
+  for (guint i = 0; i < file->types->len; i++)
+    fl_java_uses_free (fl_java_uses_new_for_type (file, fl_java_file_get_type (file, i)));
+
+  for (guint i = 0; i < file->members->len; i++)
+    {
+      const FlJavaMember *member = fl_java_file_get_member (file, i);
+
+      g_assert_cmpuint (member->type, <, file->types->len);
+      g_assert_cmpuint (member->first_token, <=, member->last_token);
+      g_assert_cmpuint (member->last_token, <, file->tokens->len);
+      fl_java_uses_free (fl_java_uses_new (file, member));
+      if (member->kind == FL_JAVA_METHOD)
+        g_array_unref (fl_java_list_statements (file, member));
+    }
+
+  g_byte_array_unref (fl_java_mark_code_lines (file));
+  find_functions ("A.java", text);
+  find_functions ("a.c", text);
+  mask (text, FL_MASK_JAVA);
+  mask (text, FL_MASK_GROOVY);
+  mask (text, FL_MASK_KOTLIN);
+  mask (text, FL_MASK_C_SHARP);
+
+  return outline (FL_DIALECT_JAVA, text);
+}
+
+static void
+follow_routes (const FlScript *script, guint test)
+{
+  g_autoptr (GPtrArray) routes = fl_script_list_routes (script, test);
+
+  for (guint i = 0; i < routes->len; i++)
+    {
+      g_autofree char *title = fl_route_dup_title (routes->pdata[i], script);
+      g_autofree char *normal = fl_title_normalize (title);
+
+      fl_route_fit (routes->pdata[i], script, normal);
+      g_assert_cmpuint (fl_script_measure_suite (script, normal), <=, strlen (normal));
+    }
+}
+
+static gboolean
+scan_script (FlDialect dialect, const char *text)
+{
+  g_autoptr (FlScript) script = fl_script_scan (fl_dialect_get_language (dialect), text);
+
+  for (guint i = 0; i < script->nodes->len; i++)
+    {
+      const FlScriptNode *node = fl_script_get_node (script, i);
+
+      g_assert_true (node->outer == FL_SCRIPT_TOP || node->outer < i);
+      g_assert_cmpuint (node->first, <=, node->end);
+      fl_script_uses_free (fl_script_uses_new (script, node));
+      if (node->kind == FL_SCRIPT_TEST && dialect == FL_DIALECT_JS)
+        follow_routes (script, i);
+    }
+
+  return outline (dialect, text);
+}
+
+gboolean
+try_script (GBytes *input)
+{
+  g_autofree char *text = fl_text_decode_bytes (input);
+  gboolean is_javascript = scan_script (FL_DIALECT_JS, text);
+  gboolean is_python = scan_script (FL_DIALECT_PYTHON, text);
+
+  find_functions ("a.js", text);
+  find_functions ("a.py", text);
+  mask (text, FL_MASK_JAVASCRIPT);
+  mask (text, FL_MASK_PYTHON);
+
+  return is_javascript || is_python;
+}
+
+static void
+put_file (gpointer path, gpointer contents, gpointer snapshot)
+{
+  fl_snapshot_put (snapshot, path, contents);
+}
+
+/* The patch comes first, and then the files that it is for. */
+gboolean
+try_patch (GBytes *input)
+{
+  g_autoptr (GHashTable) files = split_files (input);
+  g_autoptr (FlSnapshot) snapshot = fl_snapshot_new (NULL, NULL, NULL);
+  GBytes *text = g_hash_table_lookup (files, "input");
+  GError *error = NULL;
+  g_autoptr (FlPatch) patch = fl_patch_parse (text != NULL ? text : input, "input", &error);
+
+  if (!is_accepted (patch, &error))
+    return FALSE;
+
+  g_hash_table_foreach (files, put_file, snapshot);
+
+  return is_accepted (fl_patch_apply (patch, snapshot, &error) ? patch : NULL, &error);
+}

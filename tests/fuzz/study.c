@@ -1,0 +1,109 @@
+/* The target for the JSON files of a study. */
+
+#include "base/fl-table-writer.h"
+#include "mutation/fl-score-tables.h"
+#include "mutation/fl-scoring-file.h"
+#include "regression/fl-isolation-file.h"
+#include "report/fl-results.h"
+#include "study/fl-study-file.h"
+#include "study/fl-study-json.h"
+#include "targets.h"
+
+static void
+print (FlTable *table)
+{
+  g_autoptr (FlTable) own = table;
+
+  if (own != NULL)
+    g_free (fl_table_write (own, FL_TABLE_FORMAT_LATEX, NULL));
+}
+
+/* A study that opens must open again once it is saved, and then be the same. */
+static void
+save (FlStudy *study)
+{
+  g_autoptr (GBytes) saved = fl_study_json_write (study);
+  g_autoptr (GBytes) again = NULL;
+  g_autoptr (FlStudy) reopened = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_file_set_contents_full (FOLDER "/study.faultline", g_bytes_get_data (saved, NULL),
+                            (gssize) g_bytes_get_size (saved), G_FILE_SET_CONTENTS_NONE, 0666,
+                            NULL);
+  reopened = fl_study_open (FOLDER, &error);
+  g_assert_no_error (error);
+  again = fl_study_json_write (reopened);
+  g_assert_true (g_bytes_equal (saved, again));
+}
+
+static gboolean
+try_bugs (void)
+{
+  GError *error = NULL;
+  g_autoptr (FlStudy) study = fl_study_open (FOLDER, &error);
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlSurvey) survey = NULL;
+
+  if (!is_accepted (study, &error))
+    return FALSE;
+
+  save (study);
+  bugs = fl_study_list_bugs (study);
+  survey = fl_survey_new (&(FlSurveyRequest){ study, bugs, FL_GROUP_ALL }, FALSE, &error);
+  if (!is_accepted (survey, &error))
+    return FALSE;
+
+  for (const FlResult *result = fl_result_list (); result->name != NULL; result++)
+    if (result->basis == FL_BASIS_HISTORY)
+      print (fl_result_tabulate (result, survey, NULL));
+
+  return TRUE;
+}
+
+static gboolean
+try_scoring (void)
+{
+  GError *error = NULL;
+  g_autoptr (FlScoring) scoring = fl_scoring_load (FOLDER "/score.json", &error);
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+
+  if (!is_accepted (scoring, &error))
+    return FALSE;
+
+  g_ptr_array_add (all, scoring);
+  print (fl_tabulate_scores (all, &(FlScoreView){ 0 }));
+  print (fl_tabulate_suite_tests (all, &(FlScoreView){ 0 }));
+  print (fl_tabulate_mutants (all, &(FlScoreView){ 0 }));
+
+  return TRUE;
+}
+
+static gboolean
+try_isolation (void)
+{
+  GError *error = NULL;
+  g_autoptr (FlIsolation) isolation = fl_isolation_load (FOLDER "/regression.json", &error);
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+
+  if (!is_accepted (isolation, &error))
+    return FALSE;
+
+  g_ptr_array_add (all, isolation);
+  print (fl_tabulate_set_pairs (all));
+  print (fl_tabulate_set_cases (all));
+
+  return TRUE;
+}
+
+gboolean
+try_study (GBytes *input)
+{
+  gboolean accepted;
+
+  unpack_files (input);
+  accepted = try_bugs ();
+  accepted |= try_scoring ();
+  accepted |= try_isolation ();
+
+  return accepted;
+}
