@@ -32,9 +32,11 @@ test_environment = {
 list_methods = executable('list-methods', 'java/list-methods.c', dependencies: core)
 list_tests = executable('list-tests', 'script/list-tests.c', dependencies: core)
 
+subdir('safety')
+
 test_programs = {
   'base': ['csv', 'lock', 'table', 'test-path', 'text', 'time'],
-  'spectrum': ['metrics', 'ranking'],
+  'spectrum': ['metrics', 'properties', 'ranking'],
   'java': ['scanner'],
   'script': ['scripts'],
   'stats': ['inference', 'rating'],
@@ -48,6 +50,7 @@ test_programs = {
   'experiments': ['assertions', 'soften'],
   'figures': ['charts', 'figures', 'layout'],
   'report': ['export', 'latex', 'report'],
+  'safety': ['crashes', 'limits', 'stranger'],
   'install': ['install', 'sandbox'],
   'cli': [
     'bugsjs',
@@ -70,7 +73,7 @@ foreach suite, names : test_programs
       suite: suite,
       protocol: 'tap',
       env: test_environment,
-      depends: [cli, list_methods, list_tests, translations],
+      depends: [cli, list_methods, list_tests, saboteur, translations],
       timeout: 900,
     )
   endforeach

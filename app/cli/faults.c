@@ -15,8 +15,8 @@ run (const FlInvocation *invocation, GError **error)
 
   return study != NULL
          && fl_invocation_print (
-             invocation, fl_tabulate_faults (study, bugs, version, invocation->progress, error),
-             error)
+             invocation,
+             fl_tabulate_faults (study, bugs, version, FALSE, invocation->progress, error), error)
          && *error == NULL;
 }
 

@@ -8,6 +8,7 @@
 #include "base/fl-limits.h"
 
 #define BLOCK_BYTES 65536
+#define HEADER_BYTES 512
 
 struct _FlArchiveStream
 {
@@ -17,6 +18,7 @@ struct _FlArchiveStream
   struct archive *archive;
   char *block;
   guint64 n_read;
+  guint64 n_declared; /* by the headers so far, whether their files were read or passed over */
 };
 
 G_DEFINE_FINAL_TYPE (FlArchiveStream, fl_archive_stream, G_TYPE_INPUT_STREAM)
@@ -28,6 +30,17 @@ reject_damaged (FlArchiveStream *self, GError **error)
 
   return fl_fail (error, FL_ERROR_INVALID, _ ("this archive is damaged or cut off: %s"),
                   cause != NULL ? cause : "?");
+}
+
+static gboolean
+check_expansion (guint64 size, GError **error)
+{
+  return size <= FL_LIMIT_ARCHIVE_BYTES
+         || fl_fail (
+             error, FL_ERROR_UNSUPPORTED,
+             _ ("this archive expands to more than the limit of %u GiB. Unpack it, and give the "
+                "folder."),
+             (guint) (FL_LIMIT_ARCHIVE_BYTES >> 30));
 }
 
 static gssize
@@ -51,14 +64,8 @@ fl_archive_stream_read (GInputStream *stream,
     }
 
   self->n_read += size;
-  if (self->n_read <= FL_LIMIT_ARCHIVE_BYTES)
-    return size;
 
-  g_set_error (error, FL_ERROR, FL_ERROR_UNSUPPORTED,
-               _ ("this archive expands to more than the limit of %u GiB. Unpack it, and give the "
-                  "folder."),
-               (guint) (FL_LIMIT_ARCHIVE_BYTES >> 30));
-  return -1;
+  return check_expansion (self->n_read, error) ? size : -1;
 }
 
 static void
@@ -172,6 +179,9 @@ fl_archive_stream_next (FlArchiveStream *self, const char **name, gint64 *size, 
       *name = archive_entry_pathname (entry) != NULL ? archive_entry_pathname (entry)
                                                      : archive_entry_pathname_utf8 (entry);
       *size = archive_entry_size_is_set (entry) ? archive_entry_size (entry) : -1;
+      self->n_declared += HEADER_BYTES + MAX (*size, 0);
+      if (!check_expansion (self->n_declared, error))
+        return FALSE;
       if (archive_entry_filetype (entry) != AE_IFREG)
         continue;
 

@@ -445,12 +445,19 @@ fl_entry_open (FlEntry *self, GError **error)
 GBytes *
 fl_entry_read (FlEntry *self, GError **error)
 {
-  g_autoptr (GInputStream) stream = fl_entry_open (self, error);
-  g_autoptr (GBytes) bytes = stream != NULL ? read_stream (self, stream, FL_LIMIT_FILE_BYTES, error)
-                                            : NULL;
+  GStatBuf status;
 
-  if (bytes == NULL || g_bytes_get_size (bytes) < FL_LIMIT_FILE_BYTES)
-    return g_steal_pointer (&bytes);
+  if (!fl_entry_is_on_disk (self) || g_stat (self->path, &status) != 0
+      || (gsize) status.st_size < FL_LIMIT_FILE_BYTES)
+    {
+      g_autoptr (GInputStream) stream = fl_entry_open (self, error);
+      g_autoptr (GBytes) bytes = stream != NULL
+                                     ? read_stream (self, stream, FL_LIMIT_FILE_BYTES, error)
+                                     : NULL;
+
+      if (bytes == NULL || g_bytes_get_size (bytes) < FL_LIMIT_FILE_BYTES)
+        return g_steal_pointer (&bytes);
+    }
 
   fl_set_error_at (error, self->path, 0, _ ("this file is larger than the limit of %u MiB."),
                    (guint) (FL_LIMIT_FILE_BYTES >> 20));

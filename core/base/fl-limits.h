@@ -17,7 +17,10 @@
 
 #define FL_LIMIT_RESAMPLES 10000000
 
-/* Tests times columns: 8 GiB of bits, where Closure needs 43 MiB. */
+/* A matrix. Closure's has 8,000 tests and 50,000 columns, in 43 MiB of the 8 GiB that this allows.
+ */
+#define FL_LIMIT_MATRIX_ROWS (1 << 22)
+#define FL_LIMIT_MATRIX_COLUMNS (1 << 24)
 #define FL_LIMIT_MATRIX_CELLS ((guint64) 1 << 36)
 
 /* Brackets in a formula, and classes within classes in source. */

@@ -6,6 +6,7 @@
 #include "base/fl-digest.h"
 #include "base/fl-error.h"
 #include "base/fl-text.h"
+#include "history/fl-known-repositories.h"
 #include "java/fl-java-file.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
@@ -189,7 +190,7 @@ add_rows (const Listing *self, FlFaults *faults)
 }
 
 static gboolean
-list_bug (Listing self, const FlProgress *progress, GError **error)
+list_bug (Listing self, gboolean is_wary, const FlProgress *progress, GError **error)
 {
   g_autoptr (FlMeasurement) measurement = NULL;
   g_autoptr (FlRepository) repository = NULL;
@@ -204,6 +205,12 @@ list_bug (Listing self, const FlProgress *progress, GError **error)
   else if (!fl_bug_is_in_git (self.bug))
     g_set_error_literal (error, FL_ERROR, FL_ERROR_ABSENT,
                          _ ("its project is not in git, and it has no spectrum with fault lines."));
+  else if (is_wary && self.bug->project->repository != NULL
+           && !fl_known_repositories_has (self.bug->project->repository))
+    g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
+                 _ ("the study names %s as a repository, which you have not used yet. The commands "
+                    "“faults” and “mine” read it."),
+                 self.bug->project->repository);
   else if ((repository = fl_project_open_repository (self.bug->project, error)) != NULL
            && (self.tree = fl_bug_load_tree (self.study, self.bug, self.version, repository, error))
                   != NULL)
@@ -224,6 +231,7 @@ FlTable *
 fl_tabulate_faults (FlStudy *study,
                     GPtrArray *bugs,
                     FlVersion version,
+                    gboolean is_wary,
                     const FlProgress *progress,
                     GError **error)
 {
@@ -251,8 +259,8 @@ fl_tabulate_faults (FlStudy *study,
       const FlBug *bug = bugs->pdata[i];
       g_autoptr (GError) failure = NULL;
 
-      if (!list_bug ((Listing){ study, bug, version, table }, fl_digest_get_progress (digest),
-                     &failure)
+      if (!list_bug ((Listing){ study, bug, version, table }, is_wary,
+                     fl_digest_get_progress (digest), &failure)
           && g_error_matches (failure, FL_ERROR, FL_ERROR_ABSENT))
         {
           fl_progress_warn (fl_digest_get_progress (digest), _ ("%s is left out: %s"), bug->name,

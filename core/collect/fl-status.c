@@ -62,9 +62,10 @@ add (const Check *self,
     {
       g_autofree char *program = fl_sandbox_is_active () ? fl_sandbox_dup_command ("faultline-cli")
                                                          : g_strdup ("faultline-cli");
+      const char *folder = fl_study_get_folder (self->study);
 
-      g_string_printf (line, "%s %s ", program, command);
-      fl_text_append_shell_word (line, fl_study_get_folder (self->study));
+      g_string_printf (line, "%s %s %s", program, command, *folder == '-' ? "./" : "");
+      fl_text_append_shell_word (line, folder);
       if (strstr (options, "--bug") == NULL)
         fl_text_append_shell_word (g_string_append (line, " --project "), self->project->name);
       g_string_append (line, options);

@@ -279,6 +279,13 @@ read_records (Reader *self, GError **error)
         return self->file == NO_FILE
                || fl_fail_at (error, self->entry->path, fl_line_stream_get_number (self->lines),
                               _ ("the file ends before “end_of_record”. Was it cut off?"));
+      if (!fl_matrix_check_size (fl_coverage_get_n_runs (self->coverage),
+                                 fl_coverage_get_n_items (self->coverage), error))
+        {
+          g_prefix_error (error, "%s:%u: ", self->entry->path,
+                          fl_line_stream_get_number (self->lines));
+          return FALSE;
+        }
       if (read_record (self, line))
         continue;
 

@@ -209,7 +209,9 @@ read_line (Reader *self, Section *section, const char *line, GError **error)
   if (*line == '\0' || *section > SECTION_MATRIX)
     return TRUE;
 
-  return (*section == SECTION_TESTS ? read_test : read_element) (self, line, error);
+  return (*section == SECTION_TESTS ? read_test : read_element) (self, line, error)
+         && fl_matrix_check_size (fl_spectrum_get_n_tests (self->spectrum),
+                                  fl_spectrum_get_n_probes (self->spectrum), error);
 }
 
 static gboolean

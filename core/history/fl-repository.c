@@ -6,6 +6,7 @@
 #include "base/fl-limits.h"
 #include "base/fl-sandbox.h"
 #include "base/fl-text.h"
+#include "history/fl-known-repositories.h"
 
 struct _FlRepository
 {
@@ -81,6 +82,7 @@ fl_repository_open (const char *path, GError **error)
   self->git = git;
   self->nodes = g_hash_table_new_full (fl_git_id_hash, fl_git_id_equal, free_node, NULL);
   mark_cuts (self);
+  fl_known_repositories_add (path);
 
   return self;
 }

@@ -14,6 +14,7 @@ core_sources += files(
   'fl-js-loaders.c',
   'fl-js-runner.c',
   'fl-knowledge.c',
+  'fl-known-repositories.c',
   'fl-lineage.c',
   'fl-locator.c',
   'fl-miner.c',

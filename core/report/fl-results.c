@@ -214,7 +214,8 @@ static FlTable *
 tabulate_faults (const FlSurvey *survey)
 {
   g_autoptr (GError) error = NULL;
-  FlTable *table = fl_tabulate_faults (survey->study, survey->bugs, FL_VERSION_VD4J, NULL, &error);
+  FlTable *table = fl_tabulate_faults (survey->study, survey->bugs, FL_VERSION_VD4J, TRUE, NULL,
+                                       &error);
 
   if (error != NULL)
     fl_table_take_note (table, g_strdup (error->message));

@@ -29,10 +29,11 @@ struct _FlMatrix
   guint capacity;
 };
 
-static gboolean
-check_size (guint n_rows, guint n_columns, GError **error)
+gboolean
+fl_matrix_check_size (guint n_rows, guint n_columns, GError **error)
 {
-  if ((guint64) n_rows * MAX (n_columns, 8 * FL_MATRIX_ROW_ALIGNMENT) <= FL_LIMIT_MATRIX_CELLS)
+  if (n_rows <= FL_LIMIT_MATRIX_ROWS && n_columns <= FL_LIMIT_MATRIX_COLUMNS
+      && (guint64) n_rows * n_columns <= FL_LIMIT_MATRIX_CELLS)
     return TRUE;
 
   return fl_fail (
@@ -66,7 +67,7 @@ fl_matrix_new (guint n_rows, guint n_columns, GError **error)
 {
   g_autoptr (FlMatrix) self = g_new0 (FlMatrix, 1);
 
-  if (!check_size (n_rows, n_columns, error))
+  if (!fl_matrix_check_size (n_rows, n_columns, error))
     return NULL;
 
   self->n_rows = n_rows;
@@ -95,7 +96,7 @@ fl_matrix_free (FlMatrix *self)
 guint8 *
 fl_matrix_append_row (FlMatrix *self, GError **error)
 {
-  if (!check_size (self->n_rows + 1, self->n_columns, error))
+  if (!fl_matrix_check_size (self->n_rows + 1, self->n_columns, error))
     return NULL;
 
   if (self->n_rows == self->capacity)

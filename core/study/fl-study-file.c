@@ -8,6 +8,7 @@
 #include "base/fl-lock.h"
 #include "base/fl-sandbox.h"
 #include "base/fl-text.h"
+#include "study/fl-enclosure.h"
 #include "study/fl-study-json.h"
 
 #define FILE_NAME "study.faultline"
@@ -56,7 +57,7 @@ fl_study_open_or_new (const char *path, GError **error)
                           "around it. Open that from the window."));
       return NULL;
     }
-  if (!fl_sandbox_check_path (folder, error))
+  if (!fl_sandbox_check_path (folder, error) || !fl_enclosure_check (folder, error))
     return NULL;
 
   if ((g_access (file, F_OK) == 0 || errno != ENOENT) && !fl_study_json_read (study, file, error))

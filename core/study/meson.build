@@ -17,6 +17,7 @@ core_sources += files(
   'fl-comparison.c',
   'fl-configure.c',
   'fl-defects4j-build.c',
+  'fl-enclosure.c',
   'fl-example.c',
   'fl-experiment.c',
   'fl-fault-lines.c',

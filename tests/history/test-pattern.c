@@ -76,6 +76,54 @@ test_cut_history (void)
   g_assert_cmpuint (classify ("120!", usual), ==, 0);
 }
 
+/* The pattern as docs/method.md defines it, from the times of a creation and of later changes. */
+static guint
+define (const int *times, guint n_times, int from, int until)
+{
+  gboolean modified = FALSE;
+
+  for (guint i = 1; i < n_times; i++)
+    modified |= times[i] >= from && times[i] < until;
+
+  return times[0] >= from && times[0] < until ? 1 + modified : 4 - modified;
+}
+
+/* The events come out of order and among moves, and the whole may be at any time in history. */
+static void
+test_random_histories (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  guint seen[FL_N_PATTERNS] = { 0 };
+
+  for (guint round = 0; round < 5000; round++)
+    {
+      g_autoptr (GString) events = g_string_new (NULL);
+      int epoch = g_rand_int_range (random, 0, 2000000000);
+      int reported = epoch + g_rand_int_range (random, 0, 12);
+      int resolved = reported + g_rand_int_range (random, 0, 12);
+      guint n_times = g_rand_int_range (random, 1, 6);
+      int times[5];
+      guint paper, strict;
+
+      for (guint i = 0; i < n_times; i++)
+        {
+          times[i] = (i > 0 ? times[i - 1] : epoch) + g_rand_int_range (random, 0, 9);
+          if (g_rand_boolean (random))
+            g_string_append_printf (events, " %dm", epoch + g_rand_int_range (random, 0, 30));
+          g_string_insert (events, g_rand_boolean (random) ? 0 : -1, text_printf (" %d", times[i]));
+        }
+
+      paper = define (times, n_times, reported + 1, resolved);
+      strict = define (times, n_times, reported, G_MAXINT);
+      g_assert_cmpuint (classify (events->str + 1, (FlDates){ reported, resolved, resolved }), ==,
+                        10 * paper + strict);
+      seen[paper]++;
+    }
+
+  for (FlPattern pattern = FL_PATTERN_CREATED; pattern < FL_N_PATTERNS; pattern++)
+    g_assert_cmpuint (seen[pattern], >, 100);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -85,6 +133,7 @@ main (int argc, char **argv)
   test_add ("/pattern/the-window-ends-after-the-fix-without-a-resolution", test_missing_dates);
   test_add ("/pattern/a-restoration-touches-but-does-not-revise", test_restoration);
   test_add ("/pattern/is-unknown-if-a-clone-is-cut-in-the-window", test_cut_history);
+  test_add ("/pattern/follows-the-definition-on-random-histories", test_random_histories);
 
   return g_test_run ();
 }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A study can name any folder as a repository. The cache has a mark for each that this user has had
+ * Faultline open, so that showing or exporting a stranger's study need never look into another. */
+
+void fl_known_repositories_add (const char *path);
+
+/* It does not touch @path. */
+gboolean fl_known_repositories_has (const char *path);
+
+G_END_DECLS
