@@ -31,12 +31,20 @@ read_byte_order_mark (const char *data, gsize size, gsize *mark_size)
 static gboolean
 is_ascii (const char *data, gsize size)
 {
-  guint8 seen = 0;
+  guint64 seen = 0;
 
-  for (gsize i = 0; i < size; i++)
-    seen |= (guint8) data[i];
+  for (gsize i = 0; i < size; i += sizeof seen)
+    {
+      guint64 word = 0;
 
-  return seen < 0x80;
+      if (size - i >= sizeof word)
+        memcpy (&word, data + i, sizeof word);
+      else
+        memcpy (&word, data + i, size - i);
+      seen |= word;
+    }
+
+  return (seen & 0x8080808080808080) == 0;
 }
 
 static char *

@@ -11,12 +11,20 @@ typedef struct
   FlOutline *outline;
 } Object;
 
+typedef struct
+{
+  FlNode *commit;
+  Object *object;
+} Sighting;
+
 struct _FlPath
 {
   char *text;
   const char *name;
-  FlPath *folder;      /* NULL at the top */
-  GHashTable *objects; /* from a version of the folder to what it has under this name, or NULL */
+  FlPath *folder;       /* NULL at the top */
+  GHashTable *objects;  /* from a version of the folder to what it has under this name, or NULL */
+  GHashTable *versions; /* of a folder: from a commit to what it has there, or NULL */
+  Sighting recent[2];   /* a walk asks about a commit and its parent again and again */
 };
 
 typedef struct
@@ -51,6 +59,7 @@ free_path (gpointer data)
   FlPath *path = data;
 
   g_clear_pointer (&path->objects, g_hash_table_unref);
+  g_clear_pointer (&path->versions, g_hash_table_unref);
   g_free (path->text);
   g_free (path);
 }
@@ -178,10 +187,8 @@ intern_object (FlArchive *self, const git_oid *id, gboolean is_tree)
 }
 
 static Object *
-find_object (FlArchive *self, FlNode *commit, FlPath *path)
+find_within (FlArchive *self, Object *folder, FlPath *path)
 {
-  Object *folder = path->folder != NULL ? find_object (self, commit, path->folder)
-                                        : intern_object (self, &commit->tree, TRUE);
   g_autoptr (git_tree) tree = NULL;
   const git_tree_entry *entry;
   gpointer object = NULL;
@@ -210,12 +217,53 @@ find_object (FlArchive *self, FlNode *commit, FlPath *path)
   return object;
 }
 
+/* A NULL @path is the top. */
+static Object *
+find_object (FlArchive *self, FlNode *commit, FlPath *path)
+{
+  return path != NULL ? find_within (self, find_object (self, commit, path->folder), path)
+                      : intern_object (self, &commit->tree, TRUE);
+}
+
+/* The same, remembered: the tests of one folder all ask for it in every commit. */
+static Object *
+find_folder (FlArchive *self, FlNode *commit, FlPath *path)
+{
+  gpointer object;
+
+  if (path == NULL)
+    return find_object (self, commit, NULL);
+  if (path->versions == NULL)
+    path->versions = g_hash_table_new (NULL, NULL);
+  if (g_hash_table_lookup_extended (path->versions, commit, NULL, &object))
+    return object;
+
+  object = find_object (self, commit, path);
+  if (self->error == NULL)
+    g_hash_table_insert (path->versions, commit, object);
+
+  return object;
+}
+
 static Object *
 find_blob (FlArchive *self, FlNode *commit, FlPath *path)
 {
-  Object *object = find_object (self, commit, path);
+  Object *object;
 
-  return object != NULL && !object->is_tree ? object : NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (path->recent); i++)
+    if (path->recent[i].commit == commit)
+      return path->recent[i].object;
+
+  object = find_within (self, find_folder (self, commit, path->folder), path);
+  if (object != NULL && object->is_tree)
+    object = NULL;
+  if (self->error == NULL)
+    {
+      path->recent[1] = path->recent[0];
+      path->recent[0] = (Sighting){ commit, object };
+    }
+
+  return object;
 }
 
 static char *

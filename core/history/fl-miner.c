@@ -32,6 +32,7 @@ typedef struct
   gboolean absent;
   guint depth;    /* steps from the tip, which put commits of one second in order */
   guint comeback; /* if absent, the change that would then be its return */
+  guint other;    /* an earlier visit to this commit, counted from 1; or 0 */
 } Visit;
 
 typedef struct
@@ -39,8 +40,9 @@ typedef struct
   FlMiner *miner;
   FlNode *tip;
   FlArchive *archive;
-  GArray *pending;
-  GHashTable *seen;
+  GArray *visits;
+  GArray *pending; /* the indexes of those that are still to be made */
+  GArray *latest;  /* by a commit's number, the last visit to it, counted from 1; or 0 */
   GArray *changes;
   GArray *parents; /* the FlSubject of the test in those of the commit that is being visited */
   gboolean cut;
@@ -75,12 +77,6 @@ fl_miner_free (FlMiner *self)
   g_free (self);
 }
 
-static guint
-hash_visit (gconstpointer key)
-{
-  return fl_git_id_hash (&((const Visit *) key)->commit->id);
-}
-
 static gboolean
 is_same_place (const FlPlace *a, const FlPlace *b)
 {
@@ -89,24 +85,29 @@ is_same_place (const FlPlace *a, const FlPlace *b)
 }
 
 static gboolean
-visits_equal (gconstpointer a, gconstpointer b)
+seek_the_same (const Visit *one, const Visit *other)
 {
-  const Visit *one = a;
-  const Visit *other = b;
-
-  return one->commit == other->commit && one->absent == other->absent
-         && is_same_place (&one->at.place, &other->at.place)
+  return one->absent == other->absent && is_same_place (&one->at.place, &other->at.place)
          && one->at.place.unit->signature == other->at.place.unit->signature;
 }
 
+/* Each test visits most commits, so this is done without hashing or allocating. */
 static void
 plan_visit (Walk *walk, Visit visit)
 {
-  if (!g_hash_table_contains (walk->seen, &visit))
-    {
-      g_hash_table_add (walk->seen, g_memdup2 (&visit, sizeof visit));
-      g_array_append_val (walk->pending, visit);
-    }
+  guint *latest;
+
+  if (visit.commit->number >= walk->latest->len)
+    g_array_set_size (walk->latest, 2 * visit.commit->number + 1);
+  latest = &g_array_index (walk->latest, guint, visit.commit->number);
+
+  for (guint n = *latest; n > 0; n = g_array_index (walk->visits, Visit, n - 1).other)
+    if (seek_the_same (&g_array_index (walk->visits, Visit, n - 1), &visit))
+      return;
+
+  visit.other = *latest;
+  g_array_append_val (walk->pending, walk->visits->len);
+  *latest = g_array_append_val (walk->visits, visit)->len;
 }
 
 static void
@@ -288,7 +289,8 @@ run_walk (Walk *walk, GCancellable *cancellable, GError **error)
 {
   while (walk->pending->len > 0)
     {
-      Visit visit = g_array_index (walk->pending, Visit, walk->pending->len - 1);
+      guint index = g_array_index (walk->pending, guint, walk->pending->len - 1);
+      Visit visit = g_array_index (walk->visits, Visit, index);
 
       g_array_set_size (walk->pending, walk->pending->len - 1);
       for (guint i = 0; i < visit.commit->n_parents; i++)
@@ -408,18 +410,20 @@ walk_history (Walk walk,
               GCancellable *cancellable,
               GError **error)
 {
-  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (Visit));
+  g_autoptr (GArray) visits = g_array_new (FALSE, FALSE, sizeof (Visit));
+  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) latest = g_array_new (FALSE, TRUE, sizeof (guint));
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
   g_autoptr (GArray) parents = g_array_new (FALSE, FALSE, sizeof (FlSubject));
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (hash_visit, visits_equal, g_free, NULL);
   FlClasses *classes = walk.miner->classes[location->place.unit->dialect];
   g_autoptr (FlSupportTracer) tracer = fl_support_tracer_new (classes);
 
   walk.archive = fl_classes_get_archive (classes);
+  walk.visits = visits;
   walk.pending = pending;
+  walk.latest = latest;
   walk.changes = changes;
   walk.parents = parents;
-  walk.seen = seen;
   walk.tracer = tracer;
   g_array_set_clear_func (changes, clear_change);
   history->in_fix = g_strdup (location->place.unit->text);

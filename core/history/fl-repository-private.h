@@ -13,6 +13,7 @@ struct _FlNode
 {
   git_oid id;
   git_oid tree;
+  guint number; /* from 0, in the order in which the commits were first heard of */
   FlTime authored;
   FlTime committed;
   gboolean loaded; /* until then only the id is set */

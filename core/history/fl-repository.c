@@ -13,6 +13,7 @@ struct _FlRepository
   char *path;
   git_repository *git;
   GHashTable *nodes;
+  GPtrArray *ancestry; /* HEAD and its ancestors, once they have been needed */
   gboolean shallow;
 };
 
@@ -32,6 +33,7 @@ intern_node (FlRepository *self, const git_oid *id)
     {
       node = g_new0 (FlNode, 1);
       node->id = *id;
+      node->number = g_hash_table_size (self->nodes);
       g_hash_table_add (self->nodes, node);
     }
 
@@ -90,6 +92,7 @@ fl_repository_open (const char *path, GError **error)
 void
 fl_repository_free (FlRepository *self)
 {
+  g_clear_pointer (&self->ancestry, g_ptr_array_unref);
   g_hash_table_unref (self->nodes);
   git_repository_free (self->git);
   g_free (self->path);
@@ -209,34 +212,47 @@ fl_repository_resolve (FlRepository *self, const char *revision, GError **error)
   return node != NULL ? fl_repository_describe (self, node, error) : NULL;
 }
 
-FlCommit *
-fl_repository_find_by_time (FlRepository *self, FlTime time, GError **error)
+static GPtrArray *
+list_ancestry (FlRepository *self, GError **error)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
-  g_autofree char *when = fl_time_to_iso (time);
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
   FlNode *head = resolve_node (self, "HEAD", error);
-  FlNode *match = NULL;
-  guint n_matches = 0;
 
   if (head == NULL)
     return NULL;
 
-  for (g_ptr_array_add (pending, head); pending->len > 0;)
+  g_ptr_array_add (nodes, head);
+  for (guint next = 0; next < nodes->len; next++)
     {
-      FlNode *node = g_ptr_array_steal_index (pending, pending->len - 1);
+      FlNode *node = nodes->pdata[next];
 
       if (!fl_repository_load_node (self, node, error))
         return NULL;
-      if (node->committed == time)
-        {
-          match = node;
-          n_matches++;
-        }
       for (guint i = 0; i < node->n_parents; i++)
         if (g_hash_table_add (seen, node->parents[i]))
-          g_ptr_array_add (pending, node->parents[i]);
+          g_ptr_array_add (nodes, node->parents[i]);
     }
+
+  return g_steal_pointer (&nodes);
+}
+
+FlCommit *
+fl_repository_find_by_time (FlRepository *self, FlTime time, GError **error)
+{
+  g_autofree char *when = fl_time_to_iso (time);
+  FlNode *match = NULL;
+  guint n_matches = 0;
+
+  if (self->ancestry == NULL && (self->ancestry = list_ancestry (self, error)) == NULL)
+    return NULL;
+
+  for (guint i = 0; i < self->ancestry->len; i++)
+    if (((FlNode *) self->ancestry->pdata[i])->committed == time)
+      {
+        match = self->ancestry->pdata[i];
+        n_matches++;
+      }
 
   if (n_matches == 1)
     return fl_repository_describe (self, match, error);

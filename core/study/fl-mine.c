@@ -41,6 +41,13 @@ release_project (Worker *worker)
   worker->project = NULL;
 }
 
+/* Freeing what has been read is a twentieth of the work. */
+static void
+release_worker (guint item, guint worker, gpointer workers)
+{
+  release_project ((Worker *) workers + item);
+}
+
 static gboolean
 take_up_project (Worker *worker, const FlProject *project, GError **error)
 {
@@ -192,8 +199,7 @@ fl_mine (FlStudy *study,
 
   fl_parallel_for (groups->len, n_workers, mine_group,
                    &(Job){ study, groups, workers, batch, progress, cancellable });
-  for (guint i = 0; i < n_workers; i++)
-    release_project (&workers[i]);
+  fl_parallel_for (n_workers, n_workers, release_worker, workers);
 
   return !g_cancellable_set_error_if_cancelled (cancellable, error)
          && fl_batch_finish (batch, error);
