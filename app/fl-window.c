@@ -33,8 +33,8 @@ make_message (FlWindow *self, const char *heading, const char *details)
   return dialog;
 }
 
-void
-fl_window_tell (FlWindow *self, const char *heading, const char *details)
+static void
+tell (FlWindow *self, const char *heading, const char *details)
 {
   gtk_window_present (GTK_WINDOW (make_message (self, heading, details)));
 }
@@ -133,7 +133,7 @@ on_opened (FlWindow *self, const char *problem)
   if (fl_session_get_incomplete (self->session) != NULL)
     ask_for_results (self, problem);
   else if (problem != NULL)
-    fl_window_tell (self, _ ("Cannot Open That"), problem);
+    tell (self, _ ("Cannot Open That"), problem);
 }
 
 void

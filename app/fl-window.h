@@ -45,6 +45,5 @@ void fl_window_offer_undo (FlWindow *self, const char *done, FlOrder *undo);
 
 /* @text and @details are plain. */
 void fl_window_toast (FlWindow *self, const char *text);
-void fl_window_tell (FlWindow *self, const char *heading, const char *details);
 
 G_END_DECLS

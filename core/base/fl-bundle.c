@@ -354,17 +354,6 @@ fl_entry_dup_base_name (FlEntry *self)
   return dup_plain_name (fl_path_get_name (self->name));
 }
 
-guint
-fl_entry_get_depth (FlEntry *self)
-{
-  guint depth = 0;
-
-  for (const char *p = self->name; *p != '\0'; p++)
-    depth += *p == '/';
-
-  return depth;
-}
-
 gboolean
 fl_entry_is_beside (FlEntry *self, FlEntry *other)
 {

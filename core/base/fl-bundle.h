@@ -38,8 +38,6 @@ FlEntry *fl_entry_find_beside (FlEntry *entry, const char *name);
 /* Its own name, without such a suffix. */
 char *fl_entry_dup_base_name (FlEntry *self);
 
-/* The number of folders between it and the top. */
-guint fl_entry_get_depth (FlEntry *self);
 gboolean fl_entry_is_beside (FlEntry *self, FlEntry *other);
 gboolean fl_entry_is_archive (FlEntry *self);
 

@@ -10,7 +10,7 @@
 #include "java/fl-java-file.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
-#include "study/fl-code-scope.h"
+#include "code/fl-code-scope.h"
 #include "study/fl-spectra.h"
 #include "study/fl-store.h"
 

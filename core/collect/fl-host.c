@@ -170,11 +170,25 @@ ask_for_lines (const char *script, const char *word)
   return g_strsplit (text != NULL ? text : "", "\n", -1);
 }
 
-GStrv
-fl_host_list_names (const char *folder)
+static GStrv
+list_names (const char *folder)
 {
   return fl_sandbox_is_active () ? ask_for_lines ("cd \"$1\" && LC_ALL=C ls -A", folder)
                                  : fl_file_list (folder);
+}
+
+gboolean
+fl_host_add_matches (GPtrArray *paths, const char *pattern)
+{
+  g_autofree char *folder = g_path_get_dirname (pattern);
+  g_auto (GStrv) names = list_names (folder);
+  guint before = paths->len;
+
+  for (GStrv name = names; *name != NULL; name++)
+    if (g_pattern_match_simple (fl_path_get_name (pattern), *name))
+      g_ptr_array_add (paths, g_build_filename (folder, *name, NULL));
+
+  return paths->len > before;
 }
 
 GStrv

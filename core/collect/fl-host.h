@@ -15,8 +15,11 @@ char *fl_host_load_text (const char *path);
 
 gboolean fl_host_has (const char *path);
 
-/* The names in a folder; and the paths, from it, of the files at any depth. Both are in order. */
-GStrv fl_host_list_names (const char *folder);
+/* Adds, in order, the paths that fit @pattern, whose last name may have * and ?. Returns whether
+ * there are any. */
+gboolean fl_host_add_matches (GPtrArray *paths, const char *pattern);
+
+/* The paths, from @folder, of the files at any depth, in order. */
 GStrv fl_host_list_files (const char *folder);
 
 /* Its PATH. */

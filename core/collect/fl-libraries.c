@@ -22,15 +22,8 @@ static gboolean
 add_given (GPtrArray *libraries, const char *entry, const char *folder, GError **error)
 {
   g_autofree char *path = g_canonicalize_filename (entry, folder);
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_auto (GStrv) names = fl_host_list_names (parent);
-  guint before = libraries->len;
 
-  for (GStrv name = names; *name != NULL; name++)
-    if (g_pattern_match_simple (fl_path_get_name (path), *name))
-      g_ptr_array_add (libraries, g_build_filename (parent, *name, NULL));
-
-  return libraries->len > before || !g_path_is_absolute (entry)
+  return fl_host_add_matches (libraries, path) || !g_path_is_absolute (entry)
          || fl_fail (error, FL_ERROR_NOT_FOUND,
                      _ ("%s: the setting “class-path” names this, but it is not there."), entry);
 }

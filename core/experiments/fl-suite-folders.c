@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/fl-error.h"
-#include "base/fl-file.h"
 #include "base/fl-folder.h"
 #include "base/fl-sandbox.h"
 #include "collect/fl-host.h"
@@ -118,16 +117,9 @@ static gboolean
 add_entry (GPtrArray *class_path, const char *entry, GError **error)
 {
   g_autofree char *path = g_canonicalize_filename (entry, NULL);
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_auto (GStrv) names = fl_host_list_names (parent);
-  gboolean wants_jars = g_str_equal (fl_path_get_name (path), "*");
-  guint before = class_path->len;
+  g_autofree char *pattern = g_strconcat (path, g_str_has_suffix (path, "/*") ? ".jar" : "", NULL);
 
-  for (GStrv name = names; *name != NULL; name++)
-    if (g_pattern_match_simple (wants_jars ? "*.jar" : fl_path_get_name (path), *name))
-      g_ptr_array_add (class_path, g_build_filename (parent, *name, NULL));
-
-  return class_path->len > before
+  return fl_host_add_matches (class_path, pattern)
          || fl_fail_at (error, entry, 0, _ ("this is on the class path, but it is not there."));
 }
 

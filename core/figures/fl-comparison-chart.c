@@ -123,12 +123,6 @@ fl_comparison_chart_load (FlComparisonChart *self,
   return priv;
 }
 
-const FlRankSets *
-fl_comparison_chart_get_sets (FlComparisonChart *self)
-{
-  return fl_comparison_chart_get_instance_private (self);
-}
-
 void
 fl_rank_set_start_row (const FlRankSet *self, FlVersion version, FlTable *table)
 {

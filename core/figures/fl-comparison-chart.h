@@ -47,7 +47,6 @@ const FlRankSets *fl_comparison_chart_load (FlComparisonChart *self,
                                             FlGroup group,
                                             guint first,
                                             guint n_formulas);
-const FlRankSets *fl_comparison_chart_get_sets (FlComparisonChart *self);
 
 /* Starts a row of a table with the columns "formula" and "version". */
 void fl_rank_set_start_row (const FlRankSet *self, FlVersion version, FlTable *table);

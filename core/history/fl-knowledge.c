@@ -9,8 +9,9 @@ const char *const fl_ground_names[] = {
   "report-after-fix", "test-not-found", "history-cut",     "not-mined", NULL
 };
 
-gboolean
-fl_event_is_substantial (const FlEvent *event)
+/* Whether an event of the test's own created it, or changed what it does. */
+static gboolean
+is_substantial (const FlEvent *event)
 {
   return event->kind == FL_EVENT_CREATED
          || (event->kind == FL_EVENT_MODIFIED && event->text != NULL
@@ -42,7 +43,7 @@ fl_knowledge_judge (const FlHistory *history, const FlDates *dates, gboolean fou
       const FlEvent *event = fl_history_get (history, i);
 
       if (!fl_dates_in_window (dates, FL_RULE_STRICT, event->commit)
-          || !fl_event_is_substantial (event))
+          || !is_substantial (event))
         continue;
       if (event->kind != FL_EVENT_CREATED)
         change = event;

@@ -43,9 +43,6 @@ typedef struct
 /* Judges under the strict window. Without @found, mining looked for the test in vain. */
 FlVerdict fl_knowledge_judge (const FlHistory *history, const FlDates *dates, gboolean found);
 
-/* Whether an event of the test's own created it, or changed what it does. */
-gboolean fl_event_is_substantial (const FlEvent *event);
-
 /* What an event changed: "setUp(); TABLE", or NULL for an event of the test's own. */
 char *fl_event_dup_subjects (const FlEvent *event);
 

@@ -35,8 +35,9 @@ skip_type_arguments (const FlJavaFile *file, guint open, guint end)
   return open;
 }
 
-guint
-fl_java_count_arguments (const FlJavaFile *file, guint open)
+/* The number of arguments between the bracket @open and its partner. */
+static guint
+count_arguments (const FlJavaFile *file, guint open)
 {
   const FlJavaToken *tokens = fl_java_file_get_token (file, 0);
   guint end = tokens[open].partner;
@@ -145,7 +146,7 @@ read_name (Reader *self, guint first)
   else if (tokens[i + 1].symbol == '(' && !use.is_creation && tokens[first - 1].symbol != '@')
     {
       use.is_call = TRUE;
-      use.n_arguments = fl_java_count_arguments (self->file, i + 1);
+      use.n_arguments = count_arguments (self->file, i + 1);
     }
 
   use.n_words = words->len;

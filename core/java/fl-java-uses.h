@@ -35,9 +35,6 @@ FlJavaUses *fl_java_uses_new_for_type (const FlJavaFile *file, const FlJavaType 
 
 void fl_java_uses_free (FlJavaUses *self);
 
-/* The number of arguments between the bracket @open and its partner. */
-guint fl_java_count_arguments (const FlJavaFile *file, guint open);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlJavaUses, fl_java_uses_free)
 
 G_END_DECLS

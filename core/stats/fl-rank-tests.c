@@ -14,8 +14,9 @@ typedef struct
   guint doubled;    /* twice its rank, which is a whole number even in a tie */
 } Item;
 
-gboolean
-fl_values_tie (double a, double b)
+/* Whether two values tie in these tests. */
+static gboolean
+values_tie (double a, double b)
 {
   return fabs (a - b) <= TOLERANCE * fmax (fabs (a), fabs (b));
 }
@@ -40,7 +41,7 @@ rank_items (GArray *items, double *ties)
   for (guint first = 0, end = 0; first < items->len; first = end)
     {
       while (end < items->len
-             && (end == first || fl_values_tie (item[first].value, item[end].value)))
+             && (end == first || values_tie (item[first].value, item[end].value)))
         end++;
 
       *ties += pow (end - first, 3) - (end - first);
@@ -99,7 +100,7 @@ fl_test_signed_ranks (const double *first, const double *second, guint n_pairs)
   guint most;
 
   for (guint i = 0; i < n_pairs; i++)
-    if (!fl_values_tie (first[i], second[i]))
+    if (!values_tie (first[i], second[i]))
       g_array_append_vals (items, &(Item){ fabs (first[i] - second[i]), first[i] > second[i] }, 1);
 
   n = self.n = items->len;

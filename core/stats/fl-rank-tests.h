@@ -34,7 +34,4 @@ FlRankTest fl_test_rank_sums (const double *first,
 /* Holm's correction of a family of p-values, in place. A NAN is no member, and stays. */
 void fl_adjust_holm (double *p, guint count);
 
-/* Whether two values tie in these tests. */
-gboolean fl_values_tie (double a, double b);
-
 G_END_DECLS

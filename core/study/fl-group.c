@@ -15,8 +15,9 @@ fl_group_describe (FlGroup group, FlRule rule)
                           fl_group_names[group]);
 }
 
-gboolean
-fl_lane_fits_group (const FlLane *lane, FlRule rule, FlGroup group)
+/* Whether a test is of the kind that the group is made of. */
+static gboolean
+fits_group (const FlLane *lane, FlRule rule, FlGroup group)
 {
   switch (group)
     {
@@ -39,7 +40,7 @@ fl_timeline_is_in_group (const FlTimeline *self, FlRule rule, FlGroup group)
   guint count = 0;
 
   for (guint i = 0; i < self->lanes->len; i++)
-    count += fl_lane_fits_group (fl_timeline_get_lane (self, i), rule, group);
+    count += fits_group (fl_timeline_get_lane (self, i), rule, group);
 
   return group == FL_GROUP_ALL
          || (count > 0 && (group < FL_GROUP_ONLY_3 || count == self->lanes->len));
@@ -102,7 +103,7 @@ fl_tabulate_exclusions (GPtrArray *timelines, FlRule rule, FlGroup group)
         continue;
 
       for (guint j = 0; j < timeline->lanes->len; j++)
-        if (!fl_lane_fits_group (fl_timeline_get_lane (timeline, j), rule, group))
+        if (!fits_group (fl_timeline_get_lane (timeline, j), rule, group))
           add_exclusion (table, timeline, fl_timeline_get_lane (timeline, j), rule, group);
 
       if (timeline->lanes->len == 0)

@@ -24,9 +24,6 @@ extern const char *const fl_group_names[];
 /* A sentence that says that only this group is shown. */
 char *fl_group_describe (FlGroup group, FlRule rule);
 
-/* Whether a test is of the kind that the group is made of. */
-gboolean fl_lane_fits_group (const FlLane *lane, FlRule rule, FlGroup group);
-
 gboolean fl_timeline_is_in_group (const FlTimeline *self, FlRule rule, FlGroup group);
 
 /* A new array of those of @timelines that are in the group. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/fl-language.h"
+#include "code/fl-language.h"
 #include "study/fl-settings.h"
 
 G_BEGIN_DECLS

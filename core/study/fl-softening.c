@@ -183,12 +183,6 @@ fl_softening_load (const FlSofteningPlace *place,
   return g_steal_pointer (&self);
 }
 
-FlSoftening *
-fl_softening_ref (FlSoftening *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
 clear_softening (gpointer data)
 {

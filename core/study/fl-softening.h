@@ -51,7 +51,6 @@ FlSoftening *fl_softening_load (const FlSofteningPlace *place,
                                 const FlCriteria *criteria,
                                 GCancellable *cancellable,
                                 GError **error);
-FlSoftening *fl_softening_ref (FlSoftening *self);
 void fl_softening_unref (FlSoftening *self);
 
 /* The fault's file, and then the others that have polluted lines. The strings are @self's. */

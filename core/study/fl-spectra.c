@@ -110,14 +110,6 @@ get_log_path (FlStudy *study, const FlBug *bug, FlVersion version)
   return g_build_filename (fl_study_get_folder (study), "spectra", bug->name, name, NULL);
 }
 
-char *
-fl_spectra_load_log (FlStudy *study, const FlBug *bug, FlVersion version)
-{
-  g_autofree char *path = get_log_path (study, bug, version);
-
-  return fl_text_load (path, NULL);
-}
-
 gboolean
 fl_spectra_save_log (FlStudy *study,
                      const FlBug *bug,

@@ -29,9 +29,6 @@ FlMeasurement *fl_spectra_peek (FlStudy *study,
 /* The path of a version's spectrum, which need not exist. */
 char *fl_spectra_dup_path (FlStudy *study, const FlBug *bug, FlVersion version);
 
-/* What the version's build and tests printed, or NULL. */
-char *fl_spectra_load_log (FlStudy *study, const FlBug *bug, FlVersion version);
-
 /* Stores what the version's build and tests printed. */
 gboolean fl_spectra_save_log (FlStudy *study,
                               const FlBug *bug,

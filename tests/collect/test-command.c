@@ -25,15 +25,7 @@ make_project (const char *folder)
               "exit 1\n");
 }
 
-static const char *
-refusal (const char *options)
-{
-  Outcome outcome = cli ("run project %s", options);
-
-  g_assert_cmpint (outcome.status, ==, 1);
-
-  return outcome.err;
-}
+#define refusal(arguments) cli_refused ("run project %s", arguments)
 
 static void
 test_own_source (void)

@@ -40,15 +40,7 @@ outcomes (const char *options)
   return abridge (csv ("tests out.flspec"));
 }
 
-static const char *
-refusal (const char *options)
-{
-  Outcome outcome = cli ("run project %s", options);
-
-  g_assert_cmpint (outcome.status, ==, 1);
-
-  return outcome.err;
-}
+#define refusal(arguments) cli_refused ("run project %s", arguments)
 
 static void
 test_lines_and_functions (void)

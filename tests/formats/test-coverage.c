@@ -34,16 +34,7 @@ columns (const char *table, const char *picks)
 #define methods_of(spectrum) columns (csv ("rank %s --level method", spectrum), "3256")
 #define tests_of(spectrum) columns (csv ("tests %s", spectrum), "012")
 
-static const char *
-refusal (const char *arguments)
-{
-  Outcome outcome = cli ("rank %s", arguments);
-
-  g_assert_cmpint (outcome.status, ==, 1);
-  g_assert_cmpstr (outcome.out, ==, "");
-
-  return outcome.err;
-}
+#define refusal(arguments) cli_refused ("rank %s", arguments)
 
 static void
 test_lcov (void)

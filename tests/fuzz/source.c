@@ -10,7 +10,7 @@
 #include "script/fl-mask.h"
 #include "script/fl-script-uses.h"
 #include "script/fl-titles.h"
-#include "study/fl-code.h"
+#include "code/fl-code.h"
 #include "targets.h"
 
 static gboolean

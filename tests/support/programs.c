@@ -70,6 +70,18 @@ cli_ok (const char *format, ...)
 }
 
 const char *
+cli_refused (const char *format, ...)
+{
+  Outcome outcome;
+
+  RUN_WITH (outcome, keep (g_shell_quote (g_getenv ("FAULTLINE_CLI"))));
+  g_assert_cmpint (outcome.status, ==, 1);
+  g_assert_cmpstr (outcome.out, ==, "");
+
+  return outcome.err;
+}
+
+const char *
 csv (const char *format, ...)
 {
   GString *text = g_string_new (NULL);

@@ -20,6 +20,9 @@ Outcome cli (const char *format, ...) G_GNUC_PRINTF (1, 2);
 const char *cli_ok (const char *format, ...) G_GNUC_PRINTF (1, 2);
 const char *git (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
+/* Checks that the command fails on its input and prints no result, and returns its message. */
+const char *cli_refused (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
 /* The output of a command that succeeds, as CSV whose lines end in "\n". */
 const char *csv (const char *format, ...) G_GNUC_PRINTF (1, 2);
 

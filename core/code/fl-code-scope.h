@@ -1,7 +1,7 @@
 #pragma once
 
 #include "spectrum/fl-spectrum.h"
-#include "study/fl-code.h"
+#include "code/fl-code.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-#include "study/fl-language.h"
+#include "code/fl-language.h"
 
 #include "base/fl-file.h"
 

@@ -1,4 +1,4 @@
-#include "study/fl-code-functions.h"
+#include "code/fl-code-functions.h"
 
 #define CONTROL " if for while switch catch with await "
 #define TYPES " class struct enum union namespace interface impl trait object "

@@ -1,9 +1,9 @@
-#include "study/fl-code.h"
+#include "code/fl-code.h"
 
 #include "base/fl-text.h"
 #include "java/fl-java-code.h"
 #include "java/fl-java-fit.h"
-#include "study/fl-code-functions.h"
+#include "code/fl-code-functions.h"
 
 static void
 clear_function (gpointer function)

@@ -1,4 +1,4 @@
-#include "study/fl-code-tokens.h"
+#include "code/fl-code-tokens.h"
 
 gboolean
 fl_code_token_is (const FlCodeToken *token, const char *choices)

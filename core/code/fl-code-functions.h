@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/fl-code-tokens.h"
+#include "code/fl-code-tokens.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-#include "study/fl-code-scope.h"
+#include "code/fl-code-scope.h"
 
 #include "spectrum/fl-faults.h"
 
