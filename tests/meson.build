@@ -40,7 +40,7 @@ test_programs = {
   'java': ['scanner'],
   'script': ['scripts'],
   'stats': ['inference', 'rating'],
-  'formats': ['convert', 'coverage', 'fault-files', 'spectra', 'text-matrix'],
+  'formats': ['convert', 'coverage', 'fault-files', 'spectra', 'tallies', 'text-matrix'],
   'history': ['category', 'javascript', 'knowledge', 'miner', 'patch', 'pattern', 'python'],
   'trackers': ['dates'],
   'study': ['fault-lines', 'study'],

@@ -434,19 +434,19 @@ fl_entry_open (FlEntry *self, GError **error)
 GBytes *
 fl_entry_read (FlEntry *self, GError **error)
 {
-  GStatBuf status;
+  g_autoptr (GInputStream) stream = fl_entry_open (self, error);
+  g_autoptr (GBytes) bytes = NULL;
 
-  if (!fl_entry_is_on_disk (self) || g_stat (self->path, &status) != 0
-      || (gsize) status.st_size < FL_LIMIT_FILE_BYTES)
-    {
-      g_autoptr (GInputStream) stream = fl_entry_open (self, error);
-      g_autoptr (GBytes) bytes = stream != NULL
-                                     ? read_stream (self, stream, FL_LIMIT_FILE_BYTES, error)
-                                     : NULL;
+  if (stream == NULL)
+    return NULL;
 
-      if (bytes == NULL || g_bytes_get_size (bytes) < FL_LIMIT_FILE_BYTES)
-        return g_steal_pointer (&bytes);
-    }
+  /* Then its size is known beforehand. */
+  if (fl_entry_is_on_disk (self) && !FL_IS_ARCHIVE_STREAM (stream))
+    return fl_file_read (self->path, error);
+
+  bytes = read_stream (self, stream, FL_LIMIT_FILE_BYTES, error);
+  if (bytes == NULL || g_bytes_get_size (bytes) < FL_LIMIT_FILE_BYTES)
+    return g_steal_pointer (&bytes);
 
   fl_set_error_at (error, self->path, 0, _ ("this file is larger than the limit of %u MiB."),
                    (guint) (FL_LIMIT_FILE_BYTES >> 20));

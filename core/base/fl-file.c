@@ -10,6 +10,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-limits.h"
+#include "base/fl-memory.h"
 #include "base/fl-sandbox.h"
 
 int
@@ -47,6 +48,7 @@ read_all (int fd, const char *path, GError **error)
   for (; capacity <= FL_LIMIT_FILE_BYTES; capacity *= 2)
     {
       data = g_realloc (data, capacity);
+      fl_memory_expect_use (data, capacity);
 
       while (size < capacity)
         {

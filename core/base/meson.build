@@ -19,6 +19,7 @@ core_sources += files(
   'fl-latex.c',
   'fl-line-stream.c',
   'fl-lock.c',
+  'fl-memory.c',
   'fl-names.c',
   'fl-number.c',
   'fl-parallel.c',

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "spectrum/fl-spectrum.h"
 #include "code/fl-code.h"
+#include "spectrum/fl-spectrum.h"
 
 G_BEGIN_DECLS
 

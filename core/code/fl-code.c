@@ -1,9 +1,9 @@
 #include "code/fl-code.h"
 
 #include "base/fl-text.h"
+#include "code/fl-code-functions.h"
 #include "java/fl-java-code.h"
 #include "java/fl-java-fit.h"
-#include "code/fl-code-functions.h"
 
 static void
 clear_function (gpointer function)

@@ -6,11 +6,11 @@
 #include "base/fl-digest.h"
 #include "base/fl-error.h"
 #include "base/fl-text.h"
+#include "code/fl-code-scope.h"
 #include "history/fl-known-repositories.h"
 #include "java/fl-java-file.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
-#include "code/fl-code-scope.h"
 #include "study/fl-spectra.h"
 #include "study/fl-store.h"
 

@@ -8,12 +8,16 @@
 #include "base/fl-parallel.h"
 #include "base/fl-variant.h"
 #include "formats/fl-packed-index.h"
+#include "formats/fl-packed-tallies.h"
 
 #define MAGIC "\211FLSPEC\n"
 #define FORMAT 1
 
 /* Blocks are compressed apart, so that threads can share the work. */
 #define BLOCK_BYTES ((gsize) 1 << 20)
+
+/* A smaller matrix is unpacked and counted in next to no time. */
+#define BYTES_WORTH_TALLIES ((gsize) 2 << 20)
 
 #define COMPRESSION_LEVEL 6
 
@@ -130,6 +134,23 @@ pack_matrix (FlMatrix *matrix, GPtrArray *packed, GVariantBuilder *index)
   g_variant_builder_add (index, "{sv}", "block-sizes", g_variant_builder_end (&sizes));
 }
 
+/* A reader that trusts the tallies does not see zlib's checksums, and so gets one of its own. */
+static void
+add_tallies (FlSpectrum *spectrum, GPtrArray *packed, GVariantBuilder *index)
+{
+  guint32 checksum = 0;
+
+  if ((gsize) fl_spectrum_get_n_tests (spectrum) * fl_spectrum_get_n_probes (spectrum) / 8
+      < BYTES_WORTH_TALLIES)
+    return;
+
+  for (guint i = 0; i < packed->len; i++)
+    checksum = libdeflate_crc32 (checksum, g_bytes_get_data (packed->pdata[i], NULL),
+                                 g_bytes_get_size (packed->pdata[i]));
+  g_variant_builder_add (index, "{sv}", "blocks-checksum", g_variant_new_uint32 (checksum));
+  g_variant_builder_add (index, "{sv}", "tallies", fl_packed_tallies_make (spectrum));
+}
+
 GBytes *
 fl_packed_encode (FlMeasurement *measurement)
 {
@@ -141,7 +162,10 @@ fl_packed_encode (FlMeasurement *measurement)
 
   fl_packed_index_write (measurement, &builder);
   if (measurement->spectrum != NULL)
-    pack_matrix (fl_spectrum_get_matrix (measurement->spectrum), blocks, &builder);
+    {
+      pack_matrix (fl_spectrum_get_matrix (measurement->spectrum), blocks, &builder);
+      add_tallies (measurement->spectrum, blocks, &builder);
+    }
   index = fl_variant_to_little_endian (g_variant_builder_end (&builder));
 
   memcpy (header.magic, MAGIC, sizeof header.magic);
@@ -212,6 +236,45 @@ split (GBytes *bytes, const char *path, GVariant **index, GBytes **rest, GError 
   return TRUE;
 }
 
+static void
+fill_matrix (FlMatrix *matrix, gpointer blocks)
+{
+  for_each_block (blocks, inflate_block);
+}
+
+static void
+free_blocks (gpointer blocks)
+{
+  g_ptr_array_unref (((Blocks *) blocks)->blocks);
+  g_free (blocks);
+}
+
+/* Fills the matrix now, unless the index has tallies. Returns FALSE if anything is damaged. */
+static gboolean
+fill_or_defer (Blocks *blocks, GVariant *index, GBytes *rest, gsize size, FlSpectrum *spectrum)
+{
+  g_autoptr (GVariant) stored = g_variant_lookup_value (index, "tallies",
+                                                        G_VARIANT_TYPE ("a(uuu)"));
+  g_autoptr (GBytes) tallies = stored != NULL ? fl_packed_tallies_check (stored, spectrum) : NULL;
+  guint32 checksum;
+
+  if (stored == NULL)
+    {
+      fill_matrix (blocks->matrix, blocks);
+      return !blocks->damaged;
+    }
+
+  if (tallies == NULL || !g_variant_lookup (index, "blocks-checksum", "u", &checksum)
+      || libdeflate_crc32 (0, g_bytes_get_data (rest, NULL), size) != checksum)
+    return FALSE;
+
+  g_ptr_array_ref (blocks->blocks);
+  fl_spectrum_defer_matrix (spectrum, tallies, fill_matrix, g_memdup2 (blocks, sizeof *blocks),
+                            free_blocks);
+
+  return TRUE;
+}
+
 static gboolean
 unpack_matrix (const char *path,
                GVariant *index,
@@ -245,11 +308,8 @@ unpack_matrix (const char *path,
                                           fl_spectrum_get_n_probes (spectrum), error);
   if (matrix == NULL)
     return FALSE;
-  if (count_blocks (&blocks) != packed->len)
-    return reject_damaged (path, error);
-
-  for_each_block (&blocks, inflate_block);
-  if (blocks.damaged)
+  if (count_blocks (&blocks) != packed->len
+      || !fill_or_defer (&blocks, index, rest, offset, spectrum))
     return reject_damaged (path, error);
 
   fl_spectrum_take_matrix (spectrum, g_steal_pointer (&matrix));

@@ -25,6 +25,7 @@ core_sources += files(
   'fl-mocha.c',
   'fl-outcomes.c',
   'fl-packed-index.c',
+  'fl-packed-tallies.c',
   'fl-packed.c',
   'fl-pairing.c',
   'fl-pearson.c',

@@ -42,8 +42,7 @@ fl_knowledge_judge (const FlHistory *history, const FlDates *dates, gboolean fou
     {
       const FlEvent *event = fl_history_get (history, i);
 
-      if (!fl_dates_in_window (dates, FL_RULE_STRICT, event->commit)
-          || !is_substantial (event))
+      if (!fl_dates_in_window (dates, FL_RULE_STRICT, event->commit) || !is_substantial (event))
         continue;
       if (event->kind != FL_EVENT_CREATED)
         change = event;

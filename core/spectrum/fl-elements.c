@@ -69,29 +69,86 @@ is_ranked (FlElements *self, guint column, const FlScope *scope)
     }
 }
 
+/* Columns of one file that follow each other. */
+typedef struct
+{
+  const char *file;
+  guint first;
+  guint end;
+} Stretch;
+
+static int
+compare_stretches (gconstpointer a, gconstpointer b)
+{
+  return strcmp (((const Stretch *) a)->file, ((const Stretch *) b)->file);
+}
+
+static const FlScope *
+get_scope (FlElements *self, guint column)
+{
+  return fl_spectrum_get_scope (self->spectrum,
+                                fl_spectrum_get_probe (self->spectrum, column)->scope);
+}
+
+static GArray *
+list_stretches (FlElements *self)
+{
+  GArray *stretches = g_array_new (FALSE, FALSE, sizeof (Stretch));
+
+  for (guint first = 0, end; first < fl_spectrum_get_n_probes (self->spectrum); first = end)
+    {
+      guint file = get_scope (self, first)->file;
+
+      for (end = first;
+           end < fl_spectrum_get_n_probes (self->spectrum) && get_scope (self, end)->file == file;)
+        end++;
+      g_array_append_vals (
+          stretches, &(Stretch){ fl_spectrum_get_file (self->spectrum, file)->path, first, end },
+          1);
+    }
+  g_array_sort (stretches, compare_stretches);
+
+  return stretches;
+}
+
+/* Tools mostly list a file's lines together and in order, and then only the files need sorting. */
 static void
 sort_places (FlElements *self)
 {
+  g_autoptr (GArray) stretches = list_stretches (self);
   guint n_columns = fl_spectrum_get_n_probes (self->spectrum);
-  g_autofree gboolean *admitted = g_new0 (gboolean, fl_spectrum_get_n_files (self->spectrum));
+  gboolean is_admitted = FALSE;
+  gboolean is_sorted = TRUE;
+  guint count = 0;
+  Place *places;
 
-  for (guint i = 0; i < fl_spectrum_get_n_files (self->spectrum); i++)
-    admitted[i] = fl_counting_admits (&self->counting,
-                                      fl_spectrum_get_file (self->spectrum, i)->path);
-
-  self->places = g_array_sized_new (FALSE, FALSE, sizeof (Place), n_columns);
-  for (guint column = 0; column < n_columns; column++)
+  self->places = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Place)), n_columns);
+  places = (Place *) self->places->data;
+  for (guint i = 0; i < stretches->len; i++)
     {
-      const FlProbe *probe = fl_spectrum_get_probe (self->spectrum, column);
-      const FlScope *scope = fl_spectrum_get_scope (self->spectrum, probe->scope);
-      Place place = { fl_spectrum_get_file (self->spectrum, scope->file)->path,
-                      probe->line > 0 ? probe->line : scope->first_line, probe->scope, column };
+      const Stretch *stretch = &g_array_index (stretches, Stretch, i);
 
-      if (admitted[scope->file] && is_ranked (self, column, scope))
-        g_array_append_val (self->places, place);
+      if (i == 0 || stretch[-1].file != stretch->file)
+        is_admitted = fl_counting_admits (&self->counting, stretch->file);
+
+      for (guint column = stretch->first; is_admitted && column < stretch->end; column++)
+        {
+          const FlProbe *probe = fl_spectrum_get_probe (self->spectrum, column);
+          const FlScope *scope = fl_spectrum_get_scope (self->spectrum, probe->scope);
+
+          if (!is_ranked (self, column, scope))
+            continue;
+
+          places[count] = (Place){ stretch->file, probe->line > 0 ? probe->line : scope->first_line,
+                                   probe->scope, column };
+          is_sorted &= count == 0 || compare_places (&places[count - 1], &places[count]) <= 0;
+          count++;
+        }
     }
 
-  g_array_sort (self->places, compare_places);
+  g_array_set_size (self->places, count);
+  if (!is_sorted)
+    g_array_sort (self->places, compare_places);
 }
 
 /* What the columns of one element share within a file, or NULL where that is their line. */
@@ -119,7 +176,9 @@ assign_elements (FlElements *self)
 {
   g_autoptr (GHashTable) in_file = g_hash_table_new (NULL, NULL);
 
-  self->elements = g_array_new (FALSE, FALSE, sizeof (FlElement));
+  self->elements = g_array_sized_new (FALSE, FALSE, sizeof (FlElement),
+                                      self->counting.level == FL_LEVEL_LINE ? self->places->len
+                                                                            : 0);
   for (guint i = 0; i < self->places->len; i++)
     {
       Place *place = &g_array_index (self->places, Place, i);
@@ -261,6 +320,15 @@ count_tests (FlElements *self, GArray *tests, const guint *first_column)
   return by_element;
 }
 
+static FlRole
+get_usual_role (const FlTest *test)
+{
+  if (test->outcome == FL_OUTCOME_SKIP)
+    return FL_ROLE_NONE;
+
+  return fl_test_has_failed (test) ? FL_ROLE_FAILING : FL_ROLE_PASSING;
+}
+
 static gboolean
 has_run (FlElements *self, guint test)
 {
@@ -293,11 +361,33 @@ credit_loading (FlElements *self, const guint *first_column)
     }
 }
 
+/* Whether the spectrum's tallies are of the same tests, and of the same sets of columns. */
+static gboolean
+fit_tallies (FlElements *self, const FlTally *tallies, const guint *first_column)
+{
+  for (guint t = 0; t < fl_spectrum_get_n_tests (self->spectrum); t++)
+    if (fl_elements_get_role (self, t) != get_usual_role (fl_spectrum_get_test (self->spectrum, t)))
+      return FALSE;
+
+  for (guint column = 0; column < fl_spectrum_get_n_probes (self->spectrum); column++)
+    {
+      guint owner = self->owners[column];
+      guint leader = tallies[column].leader;
+
+      if (owner != FL_NO_ELEMENT ? leader != first_column[owner]
+                                 : leader != FL_TALLY_NONE && self->owners[leader] != FL_NO_ELEMENT)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static void
 count (FlElements *self, const guint *first_column)
 {
   g_autoptr (GArray) failing = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) passing = g_array_new (FALSE, FALSE, sizeof (guint));
+  const FlTally *tallies = fl_spectrum_get_tallies (self->spectrum);
   g_autofree guint *ef = NULL;
   g_autofree guint *ep = NULL;
 
@@ -307,11 +397,21 @@ count (FlElements *self, const guint *first_column)
 
   self->n_failing = failing->len;
   self->n_passing = passing->len;
-  ef = count_tests (self, failing, first_column);
-  ep = count_tests (self, passing, first_column);
+  if (tallies == NULL || !fit_tallies (self, tallies, first_column))
+    {
+      ef = count_tests (self, failing, first_column);
+      ep = count_tests (self, passing, first_column);
+      tallies = NULL;
+    }
+
   for (guint i = 0; i < self->elements->len; i++)
-    g_array_index (self->elements, FlElement, i).counts =
-        (FlCounts){ ef[i], ep[i], failing->len - ef[i], passing->len - ep[i] };
+    {
+      FlTally tally = tallies != NULL ? tallies[first_column[i]] : (FlTally){ 0, ef[i], ep[i] };
+
+      g_array_index (self->elements, FlElement, i).counts =
+          (FlCounts){ tally.n_failing, tally.n_passing, failing->len - tally.n_failing,
+                      passing->len - tally.n_passing };
+    }
 }
 
 gboolean
@@ -434,10 +534,8 @@ fl_elements_get_role (FlElements *self, guint test)
   if (self->counting.convention == FL_CONVENTION_BUGSJS
       && (is_unrelated || row->outcome == FL_OUTCOME_TIMEOUT || row->outcome == FL_OUTCOME_SKIP))
     return FL_ROLE_PASSING;
-  if (row->outcome == FL_OUTCOME_SKIP)
-    return FL_ROLE_NONE;
 
-  return fl_test_has_failed (row) ? FL_ROLE_FAILING : FL_ROLE_PASSING;
+  return get_usual_role (row);
 }
 
 guint

@@ -1,13 +1,11 @@
 #include "spectrum/fl-matrix.h"
 
 #include <glib/gi18n.h>
-#include <sys/mman.h>
 
 #include "base/fl-error.h"
 #include "base/fl-limits.h"
+#include "base/fl-memory.h"
 #include "base/fl-parallel.h"
-
-#define HUGE_PAGE ((gsize) 2 << 20)
 
 /* Counting is split into stripes of columns, each narrow enough for its counters to stay in the
  * first-level cache. */
@@ -50,18 +48,6 @@ set_memory_error (guint n_rows, guint n_columns, GError **error)
                n_columns);
 }
 
-/* With small pages, faulting a large matrix in takes as long as filling it. */
-static void
-ask_for_huge_pages (guint8 *start, gsize size)
-{
-#ifdef MADV_HUGEPAGE
-  gsize skip = -(guintptr) start % HUGE_PAGE;
-
-  if (size >= skip + HUGE_PAGE)
-    madvise (start + skip, (size - skip) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#endif
-}
-
 FlMatrix *
 fl_matrix_new (guint n_rows, guint n_columns, GError **error)
 {
@@ -81,7 +67,7 @@ fl_matrix_new (guint n_rows, guint n_columns, GError **error)
       return NULL;
     }
 
-  ask_for_huge_pages (self->bits, self->capacity * self->stride);
+  fl_memory_expect_use (self->bits, self->capacity * self->stride);
 
   return g_steal_pointer (&self);
 }

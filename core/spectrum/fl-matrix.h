@@ -12,10 +12,10 @@ typedef struct _FlMatrix FlMatrix;
 
 /* All bits start as 0. Fails if the matrix is beyond the limit or the memory. */
 FlMatrix *fl_matrix_new (guint n_rows, guint n_columns, GError **error);
+void fl_matrix_free (FlMatrix *self);
+
 /* Fails if such a matrix would be beyond the limits. */
 gboolean fl_matrix_check_size (guint n_rows, guint n_columns, GError **error);
-
-void fl_matrix_free (FlMatrix *self);
 
 /* Adds a row of zeros and returns it. Rows that were returned earlier may move. */
 guint8 *fl_matrix_append_row (FlMatrix *self, GError **error);

@@ -7,6 +7,14 @@
 
 const char *const fl_outcome_names[] = { "pass", "fail", "timeout", "crash", "skip", NULL };
 
+typedef struct
+{
+  FlFillFunc fill;
+  gpointer data; /* NULL once it has been used */
+  GDestroyNotify free_data;
+  gsize done;
+} Filling;
+
 struct _FlSpectrum
 {
   GStringChunk *strings;
@@ -18,6 +26,8 @@ struct _FlSpectrum
   GHashTable *scope_indexes;
   GHashTable *loaded; /* columns; NULL if there are none */
   FlMatrix *matrix;
+  GBytes *tallies;
+  Filling filling;
   gboolean has_lines;
   gboolean has_methods;
 };
@@ -70,6 +80,9 @@ spectrum_clear (gpointer data)
   g_hash_table_unref (self->scope_indexes);
   g_clear_pointer (&self->loaded, g_hash_table_unref);
   g_clear_pointer (&self->matrix, fl_matrix_free);
+  g_clear_pointer (&self->tallies, g_bytes_unref);
+  if (self->filling.data != NULL)
+    self->filling.free_data (self->filling.data);
 }
 
 FlSpectrum *
@@ -153,6 +166,25 @@ fl_spectrum_take_matrix (FlSpectrum *self, FlMatrix *matrix)
   g_return_if_fail (fl_matrix_get_n_columns (matrix) == self->probes->len);
 
   self->matrix = matrix;
+}
+
+void
+fl_spectrum_defer_matrix (FlSpectrum *self,
+                          GBytes *tallies,
+                          FlFillFunc fill,
+                          gpointer data,
+                          GDestroyNotify free_data)
+{
+  g_return_if_fail (g_bytes_get_size (tallies) == self->probes->len * sizeof (FlTally));
+
+  self->tallies = g_bytes_ref (tallies);
+  self->filling = (Filling){ fill, data, free_data };
+}
+
+const FlTally *
+fl_spectrum_get_tallies (FlSpectrum *self)
+{
+  return self->tallies != NULL ? g_bytes_get_data (self->tallies, NULL) : NULL;
 }
 
 void
@@ -253,6 +285,13 @@ fl_spectrum_get_test (FlSpectrum *self, guint index)
 FlMatrix *
 fl_spectrum_get_matrix (FlSpectrum *self)
 {
+  if (self->filling.fill != NULL && g_once_init_enter (&self->filling.done))
+    {
+      self->filling.fill (self->matrix, self->filling.data);
+      self->filling.free_data (g_steal_pointer (&self->filling.data));
+      g_once_init_leave (&self->filling.done, TRUE);
+    }
+
   return self->matrix;
 }
 

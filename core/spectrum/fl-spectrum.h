@@ -65,6 +65,19 @@ typedef struct
   guint32 line;
 } FlProbe;
 
+/* How many failing and passing tests executed any of a set of columns. */
+typedef struct
+{
+  guint32 leader; /* the first column of the set, or FL_TALLY_NONE for a column that is in none */
+  guint32 n_failing;
+  guint32 n_passing;
+} FlTally;
+
+#define FL_TALLY_NONE G_MAXUINT32
+
+/* Fills in the bits of a matrix. */
+typedef void (*FlFillFunc) (FlMatrix *matrix, gpointer data);
+
 FlSpectrum *fl_spectrum_new (void);
 FlSpectrum *fl_spectrum_ref (FlSpectrum *self);
 void fl_spectrum_unref (FlSpectrum *self);
@@ -81,6 +94,17 @@ void fl_spectrum_add_test (FlSpectrum *self, const FlTest *test);
 
 /* The matrix must have a row for each test and a column for each probe. */
 void fl_spectrum_take_matrix (FlSpectrum *self, FlMatrix *matrix);
+
+/* Puts off filling the matrix until it is first asked for, which may be never if @tallies answer
+ * instead. They have an FlTally for each column. */
+void fl_spectrum_defer_matrix (FlSpectrum *self,
+                               GBytes *tallies,
+                               FlFillFunc fill,
+                               gpointer data,
+                               GDestroyNotify free_data);
+
+/* NULL unless the matrix was deferred. */
+const FlTally *fl_spectrum_get_tallies (FlSpectrum *self);
 
 void fl_spectrum_set_extent (FlSpectrum *self, guint scope, guint first_line, guint last_line);
 

@@ -40,8 +40,7 @@ rank_items (GArray *items, double *ties)
   *ties = 0;
   for (guint first = 0, end = 0; first < items->len; first = end)
     {
-      while (end < items->len
-             && (end == first || values_tie (item[first].value, item[end].value)))
+      while (end < items->len && (end == first || values_tie (item[first].value, item[end].value)))
         end++;
 
       *ties += pow (end - first, 3) - (end - first);

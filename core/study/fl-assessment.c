@@ -31,6 +31,15 @@ assess (const FlAssessment *like, FlElements *elements, FlFormula *formula, FlTi
   return self;
 }
 
+/* The window loads on a thread, and must not be left to unpack the matrix when it draws. */
+static FlElements *
+count_lines (FlSpectrum *spectrum, const FlCounting *counting)
+{
+  fl_spectrum_get_matrix (spectrum);
+
+  return fl_elements_new (spectrum, counting);
+}
+
 FlAssessment *
 fl_assessment_load (FlStudy *study,
                     const FlBug *bug,
@@ -47,7 +56,7 @@ fl_assessment_load (FlStudy *study,
   if (bound == NULL || !fl_spectra_load (study, bug, version, &measurement, cancellable, error))
     return NULL;
   if (measurement != NULL && measurement->spectrum != NULL)
-    elements = fl_elements_new (measurement->spectrum, NULL);
+    elements = count_lines (measurement->spectrum, NULL);
 
   return assess (&(FlAssessment){ study, bug, version, measurement }, elements, bound, ties);
 }
@@ -75,7 +84,7 @@ fl_assessment_new (const FlAssessment *like,
 
   lines.level = FL_LEVEL_LINE;
   if (like->measurement->spectrum != NULL)
-    elements = fl_elements_new (like->measurement->spectrum, &lines);
+    elements = count_lines (like->measurement->spectrum, &lines);
 
   return reassess (like, elements, formula, ties);
 }

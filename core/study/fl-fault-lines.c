@@ -2,8 +2,8 @@
 
 #include "base/fl-file.h"
 #include "base/fl-text.h"
-#include "history/fl-diff.h"
 #include "code/fl-code-scope.h"
+#include "history/fl-diff.h"
 #include "study/fl-layout.h"
 
 /* How many of a file's distinct lines another of a different name must have, to be it renamed. */

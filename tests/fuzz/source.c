@@ -2,6 +2,7 @@
  * counts as accepted if they find a method or a test in it. */
 
 #include "base/fl-text.h"
+#include "code/fl-code.h"
 #include "history/fl-outline.h"
 #include "history/fl-patch.h"
 #include "java/fl-java-fit.h"
@@ -10,7 +11,6 @@
 #include "script/fl-mask.h"
 #include "script/fl-script-uses.h"
 #include "script/fl-titles.h"
-#include "code/fl-code.h"
 #include "targets.h"
 
 static gboolean
