@@ -61,6 +61,7 @@ test_programs = {
     'history',
     'labels',
     'locale',
+    'manual',
     'saved',
   ],
 }
