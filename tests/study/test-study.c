@@ -226,6 +226,30 @@ test_format_1_opens (void)
                    "Calc-1,vd4j,ochiai,2,1,6,1,1,1,1,");
 }
 
+/* This one has every kind of file, and is written to before it is read. */
+static void
+test_format_1_opens_whole (void)
+{
+  const char *fixture = g_test_get_filename (G_TEST_DIST, "study", "format-1-full", NULL);
+
+  g_assert_cmpint (run ("cp -r '%s' study", fixture).status, ==, 0);
+  cli_ok ("remove study --bug Pantry-1 --undo");
+
+  assert_contains (csv ("compare study --per-bug --formula ochiai"), "\nPantry-1,vd4j,ochiai,");
+  assert_contains (csv ("compare study --per-bug --formula Mine"),
+                   "Pantry-3,vd4j,Mine,21,1,105,1,");
+  assert_contains (csv ("knowledge study"), "formatsDurations,direct,modified,63f5fda863");
+  assert_contains (csv ("labels study"), "formatsDurations,first,new-assertion");
+  assert_contains (csv ("settings study --project Pantry"), "\nrelease,11,");
+  assert_contains (csv ("scores study"), "\nin 2022,45,38,0.6593");
+  assert_contains (csv ("regressions study --per-pair"), "true,Pantry-4@26e861a739..a9d041b674");
+  cli_ok ("export study soft-changes -o soft.csv");
+  assert_contains (read_file ("soft.csv"), "ochiai,worse,1,");
+  cli_ok ("export study pollution --bug Pantry-3 -o pollution.svg");
+  cli_ok ("export study score-map -o score-map.svg");
+  assert_contains (read_file ("pollution.svg"), "minutes");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,6 +266,7 @@ main (int argc, char **argv)
   test_add ("/study/keeps-members-that-it-does-not-know", test_keeps_unknown_members);
   test_add ("/study/leaves-alone-what-it-cannot-read", test_refuses_what_it_cannot_read);
   test_add ("/study/format-1-opens", test_format_1_opens);
+  test_add ("/study/format-1-opens-with-all-its-results", test_format_1_opens_whole);
 
   return g_test_run ();
 }

@@ -28,12 +28,12 @@ def xdotool(*arguments):
 class Faultline:
     """A context manager. On leaving, Ctrl+W must end the program with status 0."""
 
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, through=()):
         environment = dict(os.environ, G_DEBUG='fatal-warnings')
         environment['ASAN_OPTIONS'] = environment.get('ASAN_OPTIONS', '') + ':detect_leaks=0'
         xdotool(*PARK)
-        self.process = subprocess.Popen([os.environ['FAULTLINE'], *arguments], env=environment,
-                                        stdout=2)
+        self.process = subprocess.Popen([*through, os.environ['FAULTLINE'], *arguments],
+                                        env=environment, stdout=2)
 
     def __enter__(self):
         return self

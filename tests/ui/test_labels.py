@@ -67,7 +67,7 @@ def test_the_window_and_two_commands_write_at_once_and_lose_nothing():
     given = []
     done = threading.Event()
     with Faultline('study', '--view', 'label') as app, ThreadPoolExecutor() as pool:
-        app.see('Change 1 of 1')
+        app.see('Who Is Labelling?')
         writers = [pool.submit(keep_labelling, prefix) for prefix in 'ab']
         try:
             for rater in 'uvwx':

@@ -1,5 +1,6 @@
 """Opening things, and what is kept from one start to the next."""
 
+import pathlib
 import re
 
 import scenario
@@ -39,6 +40,27 @@ def test_a_damaged_study_is_explained():
         app.see('Cannot Open That', f'{scenario.MARKUP}/study.faultline:2: ')
         app.press('Escape')
         app.see('Open a Study')
+
+
+def test_a_strangers_study_is_shown_without_reading_or_running_what_it_names():
+    scenario.make_study()
+    secret = pathlib.Path('secret').absolute()
+    scenario.cli(f"settings study --project Calc --set 'build=touch secret' --set jdk={secret}")
+    pathlib.Path('repo').rename(secret)
+    study = pathlib.Path('study/study.faultline')
+    study.write_text(study.read_text().replace('/repo"', '/secret"'))
+
+    # With -D the tracer stands aside, and the program is still the process that was started.
+    with Faultline('study', '--bug', 'Calc-1', '--view', 'source',
+                   through=['strace', '-Dfqq', '-o', 'trace', '-e', 'trace=%file']) as app:
+        app.see(scenario.PATCHED_LINE)
+        for key, text in (('1', scenario.FIX_MESSAGE), ('3', 'No test failed'), ('4', 'testBoth')):
+            app.press(f'alt+{key}')
+            app.see(text)
+        assert app.export('tests.csv').exists()
+
+    calls = pathlib.Path('trace').read_text()
+    assert 'vd4j.flspec' in calls and 'secret' not in calls
 
 
 def test_a_bare_spectrum_opens_in_source_and_asks_for_the_folder():
