@@ -27,7 +27,8 @@ final class StaticState {
   /** The classes of values that never change, or in no way that a test would see. */
   private static final Pattern CONSTANT =
       Pattern.compile(
-          "java\\.lang\\.(Object|Enum|Record|reflect\\..*)|java\\.(time|math)\\..*|sun\\.nio\\.cs\\..*"
+          "java\\.lang\\.(Object|Enum|Record|reflect\\..*)|java\\.(time|math)\\..*"
+              + "|sun\\.nio\\.cs\\..*"
               + "|java\\.util\\.(Locale|UUID|Currency|regex\\.Pattern)|java\\.io\\.File"
               + "|java\\.net\\.UR[IL]|java\\..*Comparator|.*Log(ger(Adapter)?)?");
 
