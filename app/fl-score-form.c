@@ -77,8 +77,9 @@ add_words (FlForm *form, FlOrder *order, const char *option, GtkWidget *row)
   if (*fl_form_get_text (form, row) != '\0'
       && !g_shell_parse_argv (fl_form_get_text (form, row), NULL, &words, NULL))
     return fl_form_complain (form, row, _ ("a quotation mark is not closed."));
-  if (row == FL_SCORE_FORM (form)->settings
-      && (settings = fl_settings_parse ((const char *const *) words, &error)) == NULL)
+  if (row == FL_SCORE_FORM (form)->settings)
+    settings = fl_settings_parse ((const char *const *) words, &error);
+  if (settings == NULL && error != NULL)
     return fl_form_complain (form, row, error->message);
 
   fl_order_add_all (order, option, words);

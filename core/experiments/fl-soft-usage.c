@@ -185,7 +185,8 @@ fl_soft_usage_new (const char *const *folders,
       return NULL;
     }
 
-  self->batch = batch = fl_batch_new (_ ("Searching"), self->projects->len, progress);
+  batch = fl_batch_new (_ ("Searching"), self->projects->len, progress);
+  self->batch = batch;
   self->progress = progress;
   self->cancellable = cancellable;
   fl_parallel_for (self->projects->len, fl_parallel_count_workers (self->projects->len, jobs),

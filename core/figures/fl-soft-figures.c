@@ -25,10 +25,10 @@ static const FlBarPlan plan = {
 static FlFigure *
 finish (FlChart *chart, const FlSoftResults *results, const char *title)
 {
-  guint n_bugs = results->results->len / results->formulas->len;
+  guint n_bugs = 0;
   guint n_ranked = 0;
 
-  for (guint i = 0; i < results->results->len; i += results->formulas->len)
+  for (guint i = 0; i < results->results->len; i += results->formulas->len, n_bugs++)
     n_ranked += fl_soft_results_get (results, i)->shift != FL_SHIFT_NONE;
 
   fl_chart_take_title (chart, g_strdup (title));
@@ -98,14 +98,14 @@ fl_soft_changes_figure_new (const FlSoftResults *results)
     fl_bar_chart_add_row (chart, fl_formula_get_name (results->formulas->pdata[i]),
                           fl_formula_get_title (results->formulas->pdata[i]));
 
-  for (guint i = 0; i < results->results->len; i++)
-    {
-      const FlSoftResult *result = fl_soft_results_get (results, i);
+  for (guint row = 0; row < results->formulas->len; row++)
+    for (guint i = row; i < results->results->len; i += results->formulas->len)
+      {
+        const FlSoftResult *result = fl_soft_results_get (results, i);
 
-      if (result->shift != FL_SHIFT_NONE)
-        fl_bar_chart_count (chart, (FlBarPlace){ 0, i % results->formulas->len, result->shift },
-                            result->bug->name);
-    }
+        if (result->shift != FL_SHIFT_NONE)
+          fl_bar_chart_count (chart, (FlBarPlace){ 0, row, result->shift }, result->bug->name);
+      }
   fl_bar_chart_finish (chart, name_choice, fl_bar_chart_describe_bugs);
 
   return finish (FL_CHART (chart), results,

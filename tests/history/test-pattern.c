@@ -102,7 +102,7 @@ test_random_histories (void)
       int reported = epoch + g_rand_int_range (random, 0, 12);
       int resolved = reported + g_rand_int_range (random, 0, 12);
       guint n_times = g_rand_int_range (random, 1, 6);
-      int times[5];
+      int times[5] = { 0 };
       guint paper, strict;
 
       for (guint i = 0; i < n_times; i++)

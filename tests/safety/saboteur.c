@@ -65,6 +65,8 @@ strike (void)
   return -1;
 }
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): those of libc are reserved */
+
 ssize_t
 write (int fd, const void *data, size_t size)
 {
@@ -106,3 +108,5 @@ rmdir (const char *path)
 {
   return is_fatal (path) && kills ? strike () : REAL (rmdir) (path);
 }
+
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
