@@ -11,9 +11,13 @@ append_command (GString *text, const FlTarget *target, const char *program, gboo
 {
   static const FlRunOptions usual = FL_RUN_OPTIONS_DEFAULT;
   g_autofree char *study = g_canonicalize_filename (fl_study_get_folder (target->study), NULL);
+  g_autoptr (GString) word = g_string_new (NULL);
 
-  g_string_append (text, program);
-  fl_text_append_shell_word (g_string_append (text, " collect "), study);
+  /* A command must stay on its line. The last of a shell's three separators is a line break. */
+  fl_text_append_shell_word (word, study);
+  g_string_replace (word, "\n", "'\"${IFS#??}\"'", 0);
+
+  g_string_append_printf (text, "%s collect %s", program, word->str);
   fl_text_append_shell_word (g_string_append (text, " --bug "), target->bug->name);
   g_string_append_printf (text, " --version %s", fl_version_names[target->version]);
 

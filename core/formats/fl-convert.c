@@ -82,6 +82,9 @@ fl_convert (FlMeasurement *measurement,
     return fl_fail (error, FL_ERROR_INVALID,
                     _ ("there is nothing to write: no element or no test is left."));
 
+  if (counting->level != FL_LEVEL_LINE && counting->aggregate == FL_AGGREGATE_BEST_LINE)
+    fl_progress_warn (progress, _ ("the result has no lines, and so cannot be ranked by "
+                                   "“best-line”. For that, convert without “--level”."));
   if (!keeps_methods (measurement->spectrum, distilled->spectrum, counting))
     fl_progress_warn (progress,
                       _ ("the result ranks lines as the original does, but not functions, "

@@ -197,6 +197,10 @@ add_bug_figures (Writer *self, GError **error)
   guint count = self->survey->bugs->len;
 
   self->example = choose_example (self->survey);
+  if (self->example == G_MAXUINT && count > 0)
+    fl_progress_warn (
+        fl_digest_get_progress (self->digest),
+        _ ("floats.tex has no bug’s figures, since TeX can take none of their names as a path."));
   g_mutex_init (&self->mutex);
   fl_parallel_for (count, fl_parallel_count_workers (count, self->request->survey.jobs), add_bug,
                    self);

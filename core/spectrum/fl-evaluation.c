@@ -188,6 +188,11 @@ fl_ranking_dup_caveat (FlRanking *ranking)
                ? g_strdup (_ ("the patterns to include and exclude leave no file to rank."))
                : NULL;
 
+  if (counting->level != FL_LEVEL_LINE && counting->aggregate == FL_AGGREGATE_BEST_LINE
+      && !fl_spectrum_has_lines (fl_elements_get_spectrum (elements)))
+    return g_strdup (_ (
+        "this spectrum has no lines, so “best-line” goes by the smallest elements that it has."));
+
   if (counting->exclude != NULL && !excludes_any (fl_elements_get_spectrum (elements), counting))
     return g_strdup_printf (_ ("no file’s path matches %s, so that leaves nothing out."),
                             counting->exclude);

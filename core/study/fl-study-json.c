@@ -123,7 +123,10 @@ read_bug (FlJsonReader *reader, JsonObject *object, FlStudy *study, const char *
   g_autoptr (GError) error = NULL;
   FlBug *bug = NULL;
 
-  if (fl_study_find_bug (study, name) != NULL)
+  if (strchr (id, '-') != NULL)
+    g_set_error (&error, FL_ERROR, FL_ERROR_INVALID,
+                 _ ("a bug’s id cannot have a hyphen, as “%s” has."), id);
+  else if (fl_study_find_bug (study, name) != NULL)
     g_set_error (&error, FL_ERROR, FL_ERROR_INVALID, _ ("%s is listed twice."), name);
   else
     bug = fl_study_ensure_bug (study, name, &error);

@@ -98,6 +98,18 @@ test_functions (void)
   assert_contains (csv ("evaluate out/tcm --formula tarantula"), "tarantula,175,2,95,2,2,2,5.5,");
 }
 
+static void
+test_best_line (void)
+{
+  const char *options = "--level method --aggregate best-line";
+
+  write_spectrum ("in", "a$C#m():3\na$C#m():4\n", "T#a 11 -\nT#b 10 +\n");
+  g_assert_cmpstr (cli ("rank in %s", options).err, ==, "");
+  assert_contains (cli ("convert in --to packed -o out %s", options).err,
+                   "convert without “--level”");
+  assert_contains (cli ("rank out %s", options).err, "this spectrum has no lines");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,6 +119,7 @@ main (int argc, char **argv)
   test_add ("/convert/does-not-overwrite-its-input", test_keeps_its_input);
   test_add ("/convert/keeps-the-corpus-ranks", test_corpus);
   test_add ("/convert/keeps-functions-and-a-convention", test_functions);
+  test_add ("/convert/warns-that-best-line-needs-lines", test_best_line);
 
   return g_test_run ();
 }

@@ -153,7 +153,7 @@ drop_program (const char *script)
 static void
 test_names_stay_text (void)
 {
-  const char *study = "-s " HOSTILE;
+  const char *study = "-s\n" HOSTILE;
   const char *bug = "-p " HOSTILE "-1";
   const char *quoted = keep (g_shell_quote (text_printf ("./%s", study)));
   const char *job = text_printf ("[collect][%s][--bug][%s][--version][vd4j]",
@@ -167,6 +167,7 @@ test_names_stay_text (void)
       "add %s --bug %s --repo %s --fix HEAD --reported 2020-02-02T00:00Z --test CalcTest::testMax",
       quoted, keep (g_shell_quote (bug)), keep (g_shell_quote ("-r " HOSTILE)));
 
+  g_assert_cmpstr (strchr (cli_ok ("jobs %s --version vd4j", quoted), '\n'), ==, "\n");
   g_assert_cmpstr (run_script (drop_program (cli_ok ("jobs %s --version vd4j", quoted))), ==, job);
   g_assert_cmpstr (run_script (drop_program (cli_ok ("jobs %s --version vd4j --slurm", quoted))),
                    ==, job);
@@ -180,7 +181,7 @@ test_names_stay_text (void)
 
   cli_ok ("mine %s --project %s", quoted, keep (g_shell_quote ("-p " HOSTILE)));
   cli_ok ("attach %s --bug %s --version vd4j vd4j", quoted, keep (g_shell_quote (bug)));
-  cli_ok ("report %s --figures svg -o paper", quoted);
+  assert_contains (cli ("report %s --figures pdf -o paper", quoted).err, "TeX can take none");
   assert_contains (fingerprint ("paper"), "paper/SHA256SUMS");
   g_assert_null (strstr (fingerprint ("."), "/ran "));
 }

@@ -197,6 +197,8 @@ test_refuses_what_it_cannot_read (void)
     { "{\"format\": 1, \"projects\": [\n{", "study.faultline:2: " },
     { "{\"format\": 1, \"projects\": [{\"name\": \"P\", \"bugs\": [{\"id\": \"../x\"}]}]}",
       "not a bug’s name" },
+    { "{\"format\": 1, \"projects\": [{\"name\": \"P\", \"bugs\": [{\"id\": \"3-x\"}]}]}",
+      "cannot have a hyphen" },
     { "{\"format\": 1, \"projects\": 3}", "projects" },
   };
 
