@@ -48,7 +48,8 @@ read_all (int fd, const char *path, GError **error)
   for (; capacity <= FL_LIMIT_FILE_BYTES; capacity *= 2)
     {
       data = g_realloc (data, capacity);
-      fl_memory_expect_use (data, capacity);
+      if (size == 0)
+        fl_memory_expect_use (data, capacity);
 
       while (size < capacity)
         {

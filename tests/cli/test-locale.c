@@ -228,9 +228,10 @@ test_report (void)
 {
   const char *german = make_german_locale ();
 
+  /* In a narrower figure, a longer word would leave a bar no room for its share. */
   cli_ok ("example study");
-  output_in (ENGLISH, "report study -o english --figures svg --width 16.5cm");
-  output_in (german, "report study -o german --figures svg --width 16.5cm");
+  output_in (ENGLISH, "report study -o english --figures svg --width 26.5cm");
+  output_in (german, "report study -o german --figures svg --width 26.5cm");
 
   assert_contains (read_file ("german/README.md"), "## Methodik");
   assert_contains (read_file ("german/figures/patterns.svg"), "Regel des Papers");
