@@ -52,10 +52,18 @@ skip_comment (const char *at, FlMaskLanguage language)
 static Quoting
 find_c_sharp_quoting (const char *at)
 {
-  gsize n_prefix = MIN (strspn (at, "$@"), 8);
-  gsize n_quotes = strspn (at + n_prefix, "\"");
-  gboolean is_verbatim = memchr (at, '@', n_prefix) != NULL;
-  const char *hole = memchr (at, '$', n_prefix) != NULL ? "{" : NULL;
+  gboolean is_verbatim = FALSE;
+  const char *hole = NULL;
+  gsize n_prefix = 0;
+  gsize n_quotes = 0;
+
+  for (; n_prefix < 8 && (at[n_prefix] == '$' || at[n_prefix] == '@'); n_prefix++)
+    if (at[n_prefix] == '@')
+      is_verbatim = TRUE;
+    else
+      hole = "{";
+  while (at[n_prefix + n_quotes] == '"')
+    n_quotes++;
 
   if (n_quotes >= 3 && !is_verbatim)
     return (Quoting){ n_prefix + n_quotes, at + n_prefix, n_quotes, .spans_lines = TRUE };
