@@ -29,9 +29,28 @@ is_native (gunichar character)
              && accent != 0x328);
 }
 
+/* What pdfLaTeX can print in its place, from the fonts of mathematics; or NULL. */
+static const char *
+find_stand_in (gunichar character)
+{
+  switch (character)
+    {
+    case 0xab:
+      return "\\raisebox{.2ex}{$\\scriptscriptstyle\\ll$}";
+    case 0xbb:
+      return "\\raisebox{.2ex}{$\\scriptscriptstyle\\gg$}";
+    case 0x221a:
+      return "$\\surd$";
+    default:
+      return NULL;
+    }
+}
+
 static void
 append_foreign (GString *out, gunichar character)
 {
+  const char *stand_in = find_stand_in (character);
+
   if (is_native (character))
     {
       g_string_append_unichar (out, character);
@@ -39,7 +58,10 @@ append_foreign (GString *out, gunichar character)
     }
 
   g_string_append_unichar (g_string_append (out, "{\\ifdefined\\Umathchar{}"), character);
-  g_string_append_printf (out, "\\else[U+%04X]\\fi}", character);
+  if (stand_in != NULL)
+    g_string_append_printf (out, "\\else%s\\fi}", stand_in);
+  else
+    g_string_append_printf (out, "\\else[U+%04X]\\fi}", character);
 }
 
 /* As between the parts of org.example.Parser::readsAll. @p is not at the start. */
@@ -92,7 +114,7 @@ static double
 estimate_character (gunichar character)
 {
   if (character >= 0x80)
-    return is_native (character) ? 0.6 : 4.2;
+    return is_native (character) || find_stand_in (character) != NULL ? 0.6 : 4.2;
   if (strchr (" .,:;'!|ijlI()[]ft/r-", (int) character) != NULL)
     return 0.31;
   if (strchr ("mwMW%@", (int) character) != NULL)

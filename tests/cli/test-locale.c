@@ -215,8 +215,11 @@ compare_reports (const char *german, const char *english)
   else if (g_str_has_suffix (english, ".svg"))
     compare_figures (german, english);
   else if (g_str_has_suffix (english, ".tex"))
-    g_assert_false (
-        g_regex_match_simple ("\\d,\\d+(pt|bp|em|\\\\)|\\[U\\+", read_file (german), 0, 0));
+    {
+      g_assert_false (
+          g_regex_match_simple ("\\d,\\d+(pt|bp|em|\\\\)|\\[U\\+", read_file (german), 0, 0));
+      g_assert_null (strstr (read_file (english), "[U+"));
+    }
   else
     return count;
 
