@@ -207,7 +207,8 @@ get_stored (JsonObject *object, const char *name)
 static void
 set_report_time (JsonObject *object, const char *name, FlTime time, gboolean zoneless)
 {
-  g_autofree char *text = zoneless ? fl_time_format (time, "%Y-%m-%dT%H:%M:%S")
+  /* %Y would leave out the zeros that a year before 1000 needs. */
+  g_autofree char *text = zoneless ? fl_time_format (time, "%C%y-%m-%dT%H:%M:%S")
                                    : fl_time_to_iso (time);
 
   fl_json_set_string (object, name, text);
