@@ -1,5 +1,6 @@
 /* The target for the JSON files of a study. */
 
+#include "base/fl-file.h"
 #include "base/fl-table-writer.h"
 #include "mutation/fl-score-tables.h"
 #include "mutation/fl-scoring-file.h"
@@ -27,9 +28,7 @@ save (FlStudy *study)
   g_autoptr (FlStudy) reopened = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_file_set_contents_full (FOLDER "/study.faultline", g_bytes_get_data (saved, NULL),
-                            (gssize) g_bytes_get_size (saved), G_FILE_SET_CONTENTS_NONE, 0666,
-                            NULL);
+  g_assert_true (fl_file_write (FOLDER "/study.faultline", saved, NULL));
   reopened = fl_study_open (FOLDER, &error);
   g_assert_no_error (error);
   again = fl_study_json_write (reopened);
