@@ -67,7 +67,7 @@ mend (char *text, const char *path, GError **error)
         in_string = !in_string;
       else if (!in_string)
         {
-          n_objects += *p == '{' && depth == 0;
+          n_objects += (*p == '{' || *p == '[') && depth == 0;
           depth += (*p == '{' || *p == '[') - (*p == '}' || *p == ']');
         }
 
@@ -89,5 +89,15 @@ fl_json_text_prepare (const char *text, const char *path, GError **error)
 {
   g_autofree char *copy = g_strdup (text);
 
-  return mend (copy, path, error) ? g_steal_pointer (&copy) : NULL;
+  if (!mend (copy, path, error))
+    return NULL;
+
+  /* A comment or JavaScript's “var name =” may come first, but no other value. */
+  if (strchr ("{/v", text[strspn (text, " \t\r\n")]) == NULL)
+    {
+      fl_set_error_at (error, path, 1, _ ("this file is empty, or holds no JSON object."));
+      return NULL;
+    }
+
+  return g_steal_pointer (&copy);
 }

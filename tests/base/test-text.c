@@ -105,6 +105,10 @@ test_json_errors_name_the_line (void)
   g_assert_null (fl_json_reader_new ("a.json", &error));
   assert_fails (error, "a.json:2: a second JSON object");
 
+  write_file ("a.json", "{\"a\": 1}\n\n[2]\n");
+  g_assert_null (fl_json_reader_new ("a.json", &error));
+  assert_fails (error, "a.json:3: a second JSON object");
+
   write_file ("a.json", keep (g_strnfill (100000, '[')));
   g_assert_null (fl_json_reader_new ("a.json", &error));
   assert_fails (error, "nested");
