@@ -2,6 +2,7 @@
 
 #include "base/fl-file.h"
 #include "base/fl-text.h"
+#include "history/fl-folder-log.h"
 
 /* A tree or a blob. */
 typedef struct
@@ -21,10 +22,14 @@ struct _FlPath
 {
   char *text;
   const char *name;
-  FlPath *folder;       /* NULL at the top */
-  GHashTable *objects;  /* from a version of the folder to what it has under this name, or NULL */
-  GHashTable *versions; /* of a folder: from a commit to what it has there, or NULL */
-  Sighting recent[2];   /* a walk asks about a commit and its parent again and again */
+  FlPath *folder;     /* NULL for the top itself */
+  FlEntryLog *entry;  /* in its folder's log */
+  Sighting recent[2]; /* a walk asks about a commit and its parent again and again */
+
+  /* If there are paths within it: its log, and its versions there, by tree and by commit. */
+  FlFolderLog *log;
+  GHashTable *by_tree;
+  GHashTable *by_commit;
 };
 
 typedef struct
@@ -41,6 +46,7 @@ struct _FlArchive
   FlDialect dialect;
   FlPool *pool;
   GHashTable *objects;
+  FlPath *top;
   GHashTable *paths;
   GHashTable *listings;
   GError *error;
@@ -58,8 +64,9 @@ free_path (gpointer data)
 {
   FlPath *path = data;
 
-  g_clear_pointer (&path->objects, g_hash_table_unref);
-  g_clear_pointer (&path->versions, g_hash_table_unref);
+  g_clear_pointer (&path->log, fl_folder_log_free);
+  g_clear_pointer (&path->by_tree, g_hash_table_unref);
+  g_clear_pointer (&path->by_commit, g_hash_table_unref);
   g_free (path->text);
   g_free (path);
 }
@@ -96,6 +103,7 @@ fl_archive_new (FlRepository *repository, FlDialect dialect)
   self->dialect = dialect;
   self->pool = fl_pool_new ();
   self->objects = g_hash_table_new_full (fl_git_id_hash, fl_git_id_equal, free_object, NULL);
+  self->top = g_new0 (FlPath, 1);
   self->paths = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, free_path);
   self->listings = g_hash_table_new_full (hash_listing, listings_equal, free_listing, NULL);
 
@@ -107,6 +115,7 @@ fl_archive_free (FlArchive *self)
 {
   g_hash_table_unref (self->listings);
   g_hash_table_unref (self->paths);
+  free_path (self->top);
   g_hash_table_unref (self->objects);
   fl_pool_free (self->pool);
   g_clear_error (&self->error);
@@ -141,35 +150,6 @@ fl_archive_get_pool (FlArchive *self)
   return self->pool;
 }
 
-FlPath *
-fl_archive_get_path (FlArchive *self, const char *text)
-{
-  FlPath *path = g_hash_table_lookup (self->paths, text);
-
-  if (path == NULL)
-    {
-      path = g_new0 (FlPath, 1);
-      path->text = g_strdup (text);
-      path->name = fl_path_get_name (path->text);
-      g_hash_table_insert (self->paths, path->text, path);
-
-      if (path->name > path->text)
-        {
-          g_autofree char *folder = g_strndup (text, path->name - path->text - 1);
-
-          path->folder = fl_archive_get_path (self, folder);
-        }
-    }
-
-  return path;
-}
-
-const char *
-fl_path_get_text (FlPath *path)
-{
-  return path->text;
-}
-
 static Object *
 intern_object (FlArchive *self, const git_oid *id, gboolean is_tree)
 {
@@ -186,63 +166,95 @@ intern_object (FlArchive *self, const git_oid *id, gboolean is_tree)
   return object;
 }
 
-static Object *
-find_within (FlArchive *self, Object *folder, FlPath *path)
+/* Links and submodules count as absent. */
+static gpointer
+intern_entry (const git_tree_entry *entry, gpointer self)
 {
-  g_autoptr (git_tree) tree = NULL;
-  const git_tree_entry *entry;
-  gpointer object = NULL;
+  gboolean is_tree = git_tree_entry_type (entry) == GIT_OBJECT_TREE;
 
-  if (folder == NULL || !folder->is_tree)
-    return NULL;
-  if (path->objects == NULL)
-    path->objects = g_hash_table_new (NULL, NULL);
-  if (g_hash_table_lookup_extended (path->objects, folder, NULL, &object))
-    return object;
-
-  if (!fl_repository_check (
-          self->repository,
-          git_tree_lookup (&tree, fl_repository_get_git (self->repository), &folder->id),
-          first_error (self)))
-    return NULL;
-
-  entry = git_tree_entry_byname (tree, path->name);
-  if (entry != NULL
-      && (git_tree_entry_type (entry) == GIT_OBJECT_TREE
-          || fl_git_mode_is_file (git_tree_entry_filemode (entry))))
-    object = intern_object (self, git_tree_entry_id (entry),
-                            git_tree_entry_type (entry) == GIT_OBJECT_TREE);
-  g_hash_table_insert (path->objects, folder, object);
-
-  return object;
+  return is_tree || fl_git_mode_is_file (git_tree_entry_filemode (entry))
+             ? intern_object (self, git_tree_entry_id (entry), is_tree)
+             : NULL;
 }
 
-/* A NULL @path is the top. */
+static void
+put_into_folder (FlArchive *self, FlPath *path, FlPath *folder)
+{
+  if (folder->log == NULL)
+    {
+      folder->log = fl_folder_log_new (intern_entry, self);
+      folder->by_tree = g_hash_table_new (NULL, NULL);
+      folder->by_commit = g_hash_table_new (NULL, NULL);
+    }
+
+  path->folder = folder;
+  path->entry = fl_folder_log_get_entry (folder->log, path->name);
+}
+
+FlPath *
+fl_archive_get_path (FlArchive *self, const char *text)
+{
+  FlPath *path = g_hash_table_lookup (self->paths, text);
+
+  if (path == NULL)
+    {
+      const char *slash = strrchr (text, '/');
+      g_autofree char *folder = slash != NULL ? g_strndup (text, slash - text) : NULL;
+
+      path = g_new0 (FlPath, 1);
+      path->text = g_strdup (text);
+      path->name = fl_path_get_name (path->text);
+      g_hash_table_insert (self->paths, path->text, path);
+      put_into_folder (self, path, folder != NULL ? fl_archive_get_path (self, folder) : self->top);
+    }
+
+  return path;
+}
+
+const char *
+fl_path_get_text (FlPath *path)
+{
+  return path->text;
+}
+
+/* Returns 0 if @object is no tree, or cannot be read. */
+static guint
+number_version (FlArchive *self, FlPath *folder, Object *object)
+{
+  guint version = GPOINTER_TO_UINT (g_hash_table_lookup (folder->by_tree, object));
+  git_tree *tree = NULL;
+
+  if (version == 0 && object != NULL && object->is_tree
+      && fl_repository_check (
+          self->repository,
+          git_tree_lookup (&tree, fl_repository_get_git (self->repository), &object->id),
+          first_error (self)))
+    {
+      version = fl_folder_log_add (folder->log, tree);
+      g_hash_table_insert (folder->by_tree, object, GUINT_TO_POINTER (version));
+    }
+
+  return version;
+}
+
 static Object *
 find_object (FlArchive *self, FlNode *commit, FlPath *path)
 {
-  return path != NULL ? find_within (self, find_object (self, commit, path->folder), path)
-                      : intern_object (self, &commit->tree, TRUE);
-}
+  FlPath *folder = path->folder;
+  gpointer version;
 
-/* The same, remembered: the tests of one folder all ask for it in every commit. */
-static Object *
-find_folder (FlArchive *self, FlNode *commit, FlPath *path)
-{
-  gpointer object;
+  if (folder == NULL)
+    return intern_object (self, &commit->tree, TRUE);
 
-  if (path == NULL)
-    return find_object (self, commit, NULL);
-  if (path->versions == NULL)
-    path->versions = g_hash_table_new (NULL, NULL);
-  if (g_hash_table_lookup_extended (path->versions, commit, NULL, &object))
-    return object;
+  if (!g_hash_table_lookup_extended (folder->by_commit, commit, NULL, &version))
+    {
+      version = GUINT_TO_POINTER (
+          number_version (self, folder, find_object (self, commit, folder)));
+      if (self->error == NULL)
+        g_hash_table_insert (folder->by_commit, commit, version);
+    }
 
-  object = find_object (self, commit, path);
-  if (self->error == NULL)
-    g_hash_table_insert (path->versions, commit, object);
-
-  return object;
+  return fl_entry_log_recall (path->entry, GPOINTER_TO_UINT (version));
 }
 
 static Object *
@@ -254,7 +266,7 @@ find_blob (FlArchive *self, FlNode *commit, FlPath *path)
     if (path->recent[i].commit == commit)
       return path->recent[i].object;
 
-  object = find_within (self, find_folder (self, commit, path->folder), path);
+  object = find_object (self, commit, path);
   if (object != NULL && object->is_tree)
     object = NULL;
   if (self->error == NULL)

@@ -7,6 +7,7 @@ core_sources += files(
   'fl-data-files.c',
   'fl-dialect.c',
   'fl-diff.c',
+  'fl-folder-log.c',
   'fl-git.c',
   'fl-history.c',
   'fl-hunks.c',
