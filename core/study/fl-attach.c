@@ -104,36 +104,50 @@ fails_a_trigger (FlSpectrum *spectrum, const FlBug *bug)
   return FALSE;
 }
 
-gboolean
-fl_attach (const char *path,
-           const FlAttachment *attachment,
-           const FlProgress *progress,
-           GCancellable *cancellable,
-           GError **error)
+static FlMeasurement *
+read_attachment (FlStudy *study,
+                 const FlAttachment *attachment,
+                 const FlProgress *progress,
+                 GCancellable *cancellable,
+                 GError **error)
 {
-  g_autoptr (FlStudy) study = fl_study_open_or_new (path, error);
   g_autoptr (FlMeasurement) measurement = NULL;
   g_autofree char *project = NULL;
   g_autofree char *id = NULL;
-  FlBug *bug;
 
-  if (study == NULL || !fl_bug_name_split (attachment->bug, &project, &id, error))
-    return FALSE;
+  if (!fl_bug_name_split (attachment->bug, &project, &id, error))
+    return NULL;
 
-  bug = fl_study_find_bug (study, attachment->bug);
   measurement = fl_formats_read (
       attachment->spectrum, &(FlReadOptions){ attachment->results, attachment->root, progress },
       cancellable, error);
   if (measurement == NULL
       || !fl_formats_read_faults (measurement, attachment->spectrum, attachment->faults, progress,
                                   error)
-      || !read_commit (measurement, fl_study_find_project (study, project), bug, attachment, error))
-    return FALSE;
+      || !read_commit (measurement, fl_study_find_project (study, project),
+                       fl_study_find_bug (study, attachment->bug), attachment, error))
+    return NULL;
 
   fl_measurement_set (measurement, FL_PROVENANCE_METHOD, "attach");
   fl_measurement_set (measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
 
-  bug = fl_study_provide_bug (&study, attachment->bug, progress, cancellable, error);
+  return g_steal_pointer (&measurement);
+}
+
+static gboolean
+attach_to (FlStudy *opened,
+           const FlAttachment *attachment,
+           const FlProgress *progress,
+           GCancellable *cancellable,
+           GError **error)
+{
+  g_autoptr (FlStudy) study = fl_study_ref (opened);
+  g_autoptr (FlMeasurement) measurement = read_attachment (study, attachment, progress, cancellable,
+                                                           error);
+  FlBug *bug = measurement != NULL
+                   ? fl_study_provide_bug (&study, attachment->bug, progress, cancellable, error)
+                   : NULL;
+
   if (bug == NULL)
     return FALSE;
 
@@ -153,14 +167,58 @@ fl_attach (const char *path,
                           error);
 }
 
+gboolean
+fl_attach (const char *path,
+           const FlAttachment *attachment,
+           const FlProgress *progress,
+           GCancellable *cancellable,
+           GError **error)
+{
+  g_autoptr (FlStudy) study = fl_study_open_or_new (path, error);
+
+  return study != NULL && attach_to (study, attachment, progress, cancellable, error);
+}
+
 typedef struct
 {
-  const char *path;
+  FlStudy *study;
   GArray *found;
   FlBatch *batch;
   const FlProgress *progress;
   GCancellable *cancellable;
+  gboolean *is_newcomer; /* for each that was found: it is sound, and the study lacks its bug */
 } Job;
+
+static void
+try_newcomer (guint item, guint worker, gpointer data)
+{
+  Job *job = data;
+  const FlFound *found = &g_array_index (job->found, FlFound, item);
+  g_autoptr (FlMeasurement) measurement = NULL;
+
+  if (fl_study_find_bug (job->study, found->bug) == NULL
+      && !g_cancellable_is_cancelled (job->cancellable))
+    measurement = read_attachment (job->study,
+                                   &(FlAttachment){ found->bug, found->version, found->path }, NULL,
+                                   job->cancellable, NULL);
+  job->is_newcomer[item] = measurement != NULL;
+}
+
+/* One edit adds them all, since each writes the whole study. What fails here is tried again, and
+ * reported, when its spectrum is attached. */
+static void
+add_newcomers (Job *job, guint n_workers)
+{
+  g_autofree gboolean *is_newcomer = job->is_newcomer = g_new0 (gboolean, job->found->len);
+  g_autofree const char **names = g_new0 (const char *, job->found->len + 1);
+
+  fl_parallel_for (job->found->len, n_workers, try_newcomer, job);
+  for (guint i = 0, count = 0; i < job->found->len; i++)
+    if (is_newcomer[i])
+      names[count++] = g_array_index (job->found, FlFound, i).bug;
+
+  fl_study_grow (&job->study, names, job->progress, job->cancellable, NULL);
+}
 
 static void
 attach_found (guint item, guint worker, gpointer data)
@@ -171,8 +229,8 @@ attach_found (guint item, guint worker, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!g_cancellable_set_error_if_cancelled (job->cancellable, &error))
-    fl_attach (job->path, &(FlAttachment){ found->bug, found->version, found->path }, job->progress,
-               job->cancellable, &error);
+    attach_to (job->study, &(FlAttachment){ found->bug, found->version, found->path },
+               job->progress, job->cancellable, &error);
   fl_batch_item_done (job->batch, name, error);
 }
 
@@ -184,16 +242,19 @@ fl_attach_all (const char *path,
                GCancellable *cancellable,
                GError **error)
 {
-  g_autoptr (FlStudy) study = fl_study_open_or_new (path, error);
+  FlStudy *study = fl_study_open_or_new (path, error);
   g_autoptr (FlBatch) batch = study != NULL ? fl_batch_new (_ ("Attaching"), found->len, progress)
                                             : NULL;
   g_autoptr (FlDigest) digest = fl_digest_new (progress);
+  Job job = { study, found, batch, fl_digest_get_progress (digest), cancellable };
+  guint n_workers = fl_parallel_count_workers (found->len, jobs);
 
   if (study == NULL)
     return FALSE;
 
-  fl_parallel_for (found->len, fl_parallel_count_workers (found->len, jobs), attach_found,
-                   &(Job){ path, found, batch, fl_digest_get_progress (digest), cancellable });
+  add_newcomers (&job, n_workers);
+  fl_parallel_for (found->len, n_workers, attach_found, &job);
+  fl_study_unref (job.study);
 
   return !g_cancellable_set_error_if_cancelled (cancellable, error)
          && fl_batch_finish (batch, error);

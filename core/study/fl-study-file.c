@@ -133,9 +133,43 @@ fl_study_edit (const char *path,
 }
 
 static gboolean
-add_bug (FlStudy *study, gpointer name, GError **error)
+add_bugs (FlStudy *study, gpointer names, GError **error)
 {
-  return fl_study_ensure_bug (study, name, error) != NULL;
+  for (const char *const *name = names; *name != NULL; name++)
+    if (fl_study_ensure_bug (study, *name, error) == NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+fl_study_grow (FlStudy **study,
+               const char *const *names,
+               const FlProgress *progress,
+               GCancellable *cancellable,
+               GError **error)
+{
+  g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
+  FlStudy *grown;
+
+  if (*names == NULL)
+    return TRUE;
+
+  grown = fl_study_edit (fl_study_get_folder (*study), add_bugs, (gpointer) names, cancellable,
+                         error);
+  if (grown == NULL)
+    return FALSE;
+
+  fl_study_unref (*study);
+  *study = grown;
+  for (; *names != NULL; names++)
+    if (g_hash_table_add (named, fl_study_find_bug (grown, *names)))
+      fl_progress_warn (progress,
+                        _ ("%s is new to the study. “add” or “import” gives it its fix, its dates "
+                           "and its tests."),
+                        *names);
+
+  return TRUE;
 }
 
 FlBug *
@@ -145,24 +179,11 @@ fl_study_provide_bug (FlStudy **study,
                       GCancellable *cancellable,
                       GError **error)
 {
-  FlStudy *grown;
-
-  if (fl_study_find_bug (*study, name) != NULL)
-    return fl_study_find_bug (*study, name);
-
-  grown = fl_study_edit (fl_study_get_folder (*study), add_bug, (gpointer) name, cancellable,
-                         error);
-  if (grown == NULL)
+  if (fl_study_find_bug (*study, name) == NULL
+      && !fl_study_grow (study, (const char *[]){ name, NULL }, progress, cancellable, error))
     return NULL;
 
-  fl_study_unref (*study);
-  *study = grown;
-  fl_progress_warn (
-      progress,
-      _ ("%s is new to the study. “add” or “import” gives it its fix, its dates and its tests."),
-      name);
-
-  return fl_study_find_bug (grown, name);
+  return fl_study_find_bug (*study, name);
 }
 
 typedef struct

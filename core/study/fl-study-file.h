@@ -26,7 +26,14 @@ FlStudy *fl_study_edit (const char *path,
                         GCancellable *cancellable,
                         GError **error);
 
-/* Finds a bug, or else adds it with a warning, and then replaces *@study by the result. */
+/* Adds bugs in one edit, each with a warning, and replaces *@study by the result. */
+gboolean fl_study_grow (FlStudy **study,
+                        const char *const *names,
+                        const FlProgress *progress,
+                        GCancellable *cancellable,
+                        GError **error);
+
+/* Finds a bug, or else adds it in that way. */
 FlBug *fl_study_provide_bug (FlStudy **study,
                              const char *name,
                              const FlProgress *progress,

@@ -154,6 +154,30 @@ import_one (FlStudy **study,
   return fl_file_write_with_parents (path, packed, error);
 }
 
+/* One edit adds the bugs that the study lacks, since each writes it whole. What fails here is tried
+ * again, and reported, when its ranking is imported. */
+static void
+add_newcomers (FlStudy **study,
+               GArray *found,
+               const FlProgress *progress,
+               GCancellable *cancellable)
+{
+  g_autofree const char **names = g_new0 (const char *, found->len + 1);
+
+  for (guint i = 0, count = 0; i < found->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const FlFound *one = &g_array_index (found, FlFound, i);
+      g_autoptr (FlScores) scores = fl_study_find_bug (*study, one->bug) == NULL
+                                        ? fl_ranking_file_read (one->path, NULL)
+                                        : NULL;
+
+      if (scores != NULL)
+        names[count++] = one->bug;
+    }
+
+  fl_study_grow (study, names, progress, cancellable, NULL);
+}
+
 static char *
 choose_name (FlStudy *study, const char *name, GError **error)
 {
@@ -194,6 +218,7 @@ fl_techniques_import (const char *path,
     return FALSE;
 
   batch = fl_batch_new (_ ("Importing"), found->len, progress);
+  add_newcomers (&study, found, fl_digest_get_progress (digest), cancellable);
   for (guint i = 0; i < found->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
       const FlFound *one = &g_array_index (found, FlFound, i);

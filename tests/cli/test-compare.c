@@ -119,6 +119,29 @@ test_unrelated (void)
 }
 
 static void
+test_newcomers (void)
+{
+  Outcome outcome;
+
+  write_version (1, "vd4j", 2, '-');
+  write_version (1, "vbuggy", 2, '-');
+  write_version (2, "vd4j", 2, '-');
+  write_file ("in/P-2/vd4j/matrix.txt", "1 1");
+  outcome = cli ("attach study --from 'in/{bug}/{version}'");
+  assert_contains (outcome.err, "1 of 3 failed: P-2 vd4j");
+  assert_contains (outcome.err, "P-1 is new");
+  g_assert_true (strstr (outcome.err, "is new") == g_strrstr (outcome.err, "is new"));
+
+  write_file ("mine/P-3/vd4j.csv", "file,line,score\np/A.java,2,0.9\n");
+  write_file ("mine/P-4/vd4j.csv", "file,line,score\np/A.java,2,much\n");
+  outcome = cli ("import rankings study --technique Mine --from 'mine/{bug}/{version}.csv'");
+  assert_contains (outcome.err, "1 of 2 failed: P-4 vd4j");
+
+  for (guint bug = 1; bug <= 4; bug++)
+    g_assert_cmpint (strstr (csv ("bugs study"), text_printf ("P-%u,", bug)) != NULL, ==, bug % 2);
+}
+
+static void
 test_techniques (void)
 {
   const char *before;
@@ -231,6 +254,7 @@ main (int argc, char **argv)
   test_add ("/compare/tests-differences-and-lists-small-samples", test_significance);
   test_add ("/compare/ranks-methods-by-coverage-or-best-line", test_methods);
   test_add ("/compare/keeps-or-drops-unrelated-failures", test_unrelated);
+  test_add ("/compare/a-new-bug-is-added-only-with-a-sound-file", test_newcomers);
   test_add ("/compare/an-imported-ranking-works-as-a-formula", test_techniques);
   test_add ("/compare/a-ranking-is-read-at-its-level-or-refused", test_ranking_forms);
   test_add ("/compare/faults-lists-lines-and-methods", test_faults);
