@@ -4,9 +4,6 @@
 
 #include "base/fl-error.h"
 
-#define LARGEST_CACHED_TREE ((size_t) 1 << 20)
-#define CACHE_BYTES ((ssize_t) 64 << 20)
-
 void
 fl_git_start (void)
 {
@@ -18,8 +15,9 @@ fl_git_start (void)
 
       /* zlib's checksum already notices damage, and hashing each object again doubles the work. */
       git_libgit2_opts (GIT_OPT_ENABLE_STRICT_HASH_VERIFICATION, 0);
-      git_libgit2_opts (GIT_OPT_SET_CACHE_OBJECT_LIMIT, GIT_OBJECT_TREE, LARGEST_CACHED_TREE);
-      git_libgit2_opts (GIT_OPT_SET_CACHE_MAX_SIZE, CACHE_BYTES);
+
+      /* A walk through history keeps what it needs. libgit2's cache slows down once it is full. */
+      git_libgit2_opts (GIT_OPT_ENABLE_CACHING, 0);
 
       /* git distrusts another user's repository because it would run that user's hooks. libgit2
        * runs none, and a benchmark's clones are often shared by a whole group. */
