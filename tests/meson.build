@@ -46,14 +46,15 @@ test_programs = {
     'folder-log',
     'javascript',
     'knowledge',
+    'main-line',
     'miner',
     'patch',
     'pattern',
     'python',
   ],
   'trackers': ['dates'],
-  'study': ['fault-lines', 'study'],
-  'collect': ['collect', 'command', 'mocha', 'recipes', 'run'],
+  'study': ['fault-following', 'fault-lines', 'study'],
+  'collect': ['collect', 'command', 'mocha', 'proposals', 'recipes', 'renewal', 'run'],
   'regression': ['isolate', 'regressions', 'search'],
   'mutation': ['operators', 'score', 'short-cuts'],
   'experiments': ['assertions', 'soften'],
@@ -63,6 +64,7 @@ test_programs = {
   'install': ['install', 'sandbox'],
   'cli': [
     'bugsjs',
+    'choices',
     'commands',
     'compare',
     'corpus',
@@ -72,6 +74,7 @@ test_programs = {
     'locale',
     'manual',
     'saved',
+    'times',
   ],
 }
 

@@ -1,5 +1,8 @@
 #include "study/fl-bug-faults.h"
 
+#include <glib/gi18n.h>
+
+#include "base/fl-error.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-fault-lines.h"
 
@@ -56,12 +59,19 @@ fl_bug_find_faults (FlStudy *study,
   g_autoptr (FlSnapshot) faulty = fl_bug_load_tree (study, bug, FL_VERSION_VD4J, repository, error);
   g_autoptr (FlSnapshot) fixed = fl_bug_load_isolated_fix (bug, repository);
   gboolean after = version == FL_VERSION_FIXED;
+  g_autoptr (FlFaults) own = NULL;
+  FlFix fix;
 
   if (faulty != NULL && fixed == NULL)
     fixed = fl_bug_load_tree (study, bug, FL_VERSION_FIXED, repository, error);
   if (faulty == NULL || fixed == NULL)
     return NULL;
 
-  return fl_fault_lines_find (&(FlFix){ after ? fixed : faulty, after ? faulty : fixed, settings },
-                              tree, spectrum, error);
+  fix = (FlFix){ after ? fixed : faulty, after ? faulty : fixed, settings };
+  own = fl_fault_lines_find (&fix, fix.before, NULL, error);
+  if (own != NULL && own->len == 0)
+    g_set_error_literal (error, FL_ERROR, FL_ERROR_ABSENT,
+                         _ ("its fix changes no statement of the source."));
+
+  return own != NULL && own->len > 0 ? fl_fault_lines_find (&fix, tree, spectrum, error) : NULL;
 }

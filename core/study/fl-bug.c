@@ -82,6 +82,12 @@ fl_bug_free (FlBug *self)
   g_free (self->name);
   g_free (self->note);
   g_free (self->patch);
+  g_free (self->chosen_vbuggy);
+  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+    {
+      g_free (self->chosen_faults[version].commit);
+      g_clear_pointer (&self->chosen_faults[version].faults, g_array_unref);
+    }
   g_tree_unref (self->benchmark);
   g_tree_unref (self->settings);
   g_free (self);
@@ -188,6 +194,15 @@ fl_bug_is_in_git (const FlBug *self)
   const char *fix = fl_bug_get_facts (self).fix;
 
   return fix == NULL || fl_commit_id_is_valid (fix) || fix[strspn (fix, G_CSET_DIGITS)] != '\0';
+}
+
+FlFaults *
+fl_bug_get_chosen_faults (const FlBug *self, FlVersion version, const char *commit)
+{
+  FlVersion owner = version == FL_VERSION_VBLIND ? FL_VERSION_VD4J : version;
+  const FlChosenFaults *chosen = &self->chosen_faults[owner];
+
+  return fl_commit_ids_match (chosen->commit, commit) ? chosen->faults : NULL;
 }
 
 gboolean

@@ -4,8 +4,10 @@
 
 #include "history/fl-history.h"
 #include "history/fl-pattern.h"
+#include "spectrum/fl-faults.h"
 #include "study/fl-label.h"
 #include "study/fl-settings.h"
+#include "study/fl-version.h"
 
 G_BEGIN_DECLS
 
@@ -61,6 +63,14 @@ typedef struct
   JsonObject *json;
 } FlTrigger;
 
+/* The faulty lines that the user has chosen for one version of a bug. Line numbers mean nothing in
+ * other source, so the choice counts only while the version is based on the same commit. */
+typedef struct
+{
+  char *commit;     /* the id of vBuggy's commit or, for vD4J, of the fix */
+  FlFaults *faults; /* NULL if the user has chosen none */
+} FlChosenFaults;
+
 /* In each of these types, json is the stored object, kept for members that this version does not
  * know. It is NULL for what has not been stored. */
 typedef struct
@@ -84,6 +94,8 @@ typedef struct
   char *patch; /* the hash of the benchmark's patch that puts the fault into the fix, or NULL */
   FlSettings *benchmark; /* what the benchmark says of it, and of building it */
   FlSettings *settings;
+  char *chosen_vbuggy; /* the id of the commit that the user has chosen as vBuggy, or NULL */
+  FlChosenFaults chosen_faults[FL_N_VERSIONS]; /* only vD4J and vBuggy can have any */
   JsonObject *json;
 } FlBug;
 
@@ -118,6 +130,10 @@ const char *fl_bug_get_report_zone (const FlBug *self);
 gboolean fl_bug_is_in_git (const FlBug *self);
 
 gboolean fl_bug_has_proposed_tests (const FlBug *self);
+
+/* The faulty lines that the user has chosen for @version, if that version was based on @commit when
+ * they were chosen; otherwise NULL. vBlind has the source of vD4J, and so has its lines too. */
+FlFaults *fl_bug_get_chosen_faults (const FlBug *self, FlVersion version, const char *commit);
 
 /* Every id that any origin gives the fix, unless the user has named another commit. */
 GStrv fl_bug_dup_fix_ids (const FlBug *self);

@@ -48,6 +48,7 @@ core_sources += files(
   'fl-softening.c',
   'fl-sources.c',
   'fl-spectra.c',
+  'fl-staleness.c',
   'fl-store.c',
   'fl-study-file.c',
   'fl-study-json.c',

@@ -1,0 +1,1 @@
+#include "study/fl-staleness.h"
