@@ -151,15 +151,63 @@ check_repository (FlBugForm *self)
          || fl_form_complain (FL_FORM (self), self->repository, error->message);
 }
 
+/* The zone in which the study will read a time that has none, or NULL. */
+static const char *
+get_report_zone (FlBugForm *self)
+{
+  FlForm *form = FL_FORM (self);
+  g_autofree char *project_name = NULL;
+  g_autofree char *id = NULL;
+  const FlProject *project = NULL;
+
+  if (fl_form_get_bug (form) != NULL)
+    return fl_bug_get_report_zone (fl_form_get_bug (form));
+
+  if (fl_form_get_study (form) != NULL
+      && fl_bug_name_split (fl_form_get_text (form, self->name), &project_name, &id, NULL))
+    project = fl_study_find_project (fl_form_get_study (form), project_name);
+
+  return project != NULL ? fl_settings_get (project->settings, "report-zone") : NULL;
+}
+
 static gboolean
-read_time (FlBugForm *self, GtkEditable *row, FlTime *time)
+read_time (FlBugForm *self, GtkEditable *row, FlTime *time, FlTimeForm *form)
 {
   const char *text = fl_form_get_text (FL_FORM (self), row);
   g_autoptr (GError) error = NULL;
 
-  *time = *text != '\0' ? fl_time_parse (text, NULL, &error) : FL_TIME_NONE;
+  *time = *text != '\0' ? fl_time_parse (text, form, &error) : FL_TIME_NONE;
 
   return error == NULL || fl_form_complain (FL_FORM (self), row, error->message);
+}
+
+static gboolean
+check_times (FlBugForm *self)
+{
+  const char *zone = get_report_zone (self);
+  FlTimeForm reported_form = FL_TIME_FORM_ZONED;
+  FlTimeForm resolved_form = FL_TIME_FORM_ZONED;
+  FlTime reported, resolved;
+
+  if (!read_time (self, self->reported, &reported, &reported_form)
+      || !read_time (self, self->resolved, &resolved, &resolved_form))
+    return FALSE;
+
+  return resolved == FL_TIME_NONE
+         || fl_time_get_end (resolved, resolved_form, zone)
+                >= fl_time_get_start (reported, reported_form, zone)
+         || fl_form_complain (FL_FORM (self), self->resolved,
+                              _ ("This is before the report. Are the two swapped?"));
+}
+
+/* The text of @row, or NULL if it still shows @time. */
+static const char *
+get_edited_time (FlBugForm *self, GtkEditable *row, FlTime time)
+{
+  g_autofree char *shown = fl_time_to_iso (time);
+  const char *text = fl_form_get_text (FL_FORM (self), row);
+
+  return g_strcmp0 (text, shown) != 0 ? text : NULL;
 }
 
 static gboolean
@@ -198,15 +246,9 @@ fl_bug_form_submit (FlForm *form)
   g_auto (GStrv) tests = fl_test_picker_dup_tests (self->tests);
   const char *fix = fl_commit_picker_get_id (self->fix);
   const char *report = fl_form_get_text (form, self->report);
-  FlTime reported, resolved;
   FlOrder *order;
 
-  if (!check_repository (self) || (bug == NULL && !check_new (self, tests))
-      || !read_time (self, self->reported, &reported)
-      || !read_time (self, self->resolved, &resolved)
-      || (resolved != FL_TIME_NONE && resolved < reported
-          && !fl_form_complain (form, self->resolved,
-                                _ ("This is before the report. Are the two swapped?"))))
+  if (!check_repository (self) || (bug == NULL && !check_new (self, tests)) || !check_times (self))
     return;
 
   order = fl_form_new_order (form, FL_COMMAND_ADD);
@@ -215,10 +257,8 @@ fl_bug_form_submit (FlForm *form)
   fl_order_add (order, "fix",
                 bug == NULL || (fix != NULL && !fl_bug_has_fix_id (bug, fix)) ? fix : NULL);
   fl_order_add (order, "report", g_strcmp0 (report, facts.report_url) != 0 ? report : NULL);
-  fl_order_add (order, "reported",
-                reported != facts.reported ? fl_form_get_text (form, self->reported) : NULL);
-  fl_order_add (order, "resolved",
-                resolved != facts.resolved ? fl_form_get_text (form, self->resolved) : NULL);
+  fl_order_add (order, "reported", get_edited_time (self, self->reported, facts.reported));
+  fl_order_add (order, "resolved", get_edited_time (self, self->resolved, facts.resolved));
   fl_order_add_all (order, "test", tests);
   fl_form_await (form, fl_order_to_job (order, _ ("Adding a bug")),
                  *tests != NULL ? fl_test_picker_get_row (self->tests) : NULL);

@@ -17,9 +17,11 @@ static const GOptionEntry options[] = {
     N_ ("DIR") },
   { "fix", 0, 0, G_OPTION_ARG_FILENAME, &fix, N_ ("The commit that fixed the bug"), N_ ("REV") },
   { "reported", 0, 0, G_OPTION_ARG_FILENAME, &reported,
-    N_ ("When it was reported, such as 2008-02-18T22:20:39; UTC without a zone"), N_ ("TIME") },
-  { "resolved", 0, 0, G_OPTION_ARG_FILENAME, &resolved, N_ ("When the report was resolved"),
+    N_ ("When it was reported, such as 2008-02-18T22:20:39; without a zone, in the setting "
+        "report-zone or else UTC"),
     N_ ("TIME") },
+  { "resolved", 0, 0, G_OPTION_ARG_FILENAME, &resolved,
+    N_ ("When the report was resolved; a day lasts until its end"), N_ ("TIME") },
   { "report", 0, 0, G_OPTION_ARG_FILENAME, &report_url, N_ ("The address of the report"),
     N_ ("URL") },
   { "test", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &tests,
@@ -31,9 +33,9 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-parse_time (const char *option, const char *text, FlTime *time, GError **error)
+parse_time (const char *option, const char *text, FlTime *time, FlTimeForm *form, GError **error)
 {
-  *time = text != NULL ? fl_time_parse (text, NULL, error) : FL_TIME_NONE;
+  *time = text != NULL ? fl_time_parse (text, form, error) : FL_TIME_NONE;
 
   return text == NULL || *time != FL_TIME_NONE || fl_blame_option (option, error);
 }
@@ -82,8 +84,9 @@ run (const FlInvocation *invocation, GError **error)
   g_autoptr (FlStudy) study = NULL;
   const FlBug *bug;
 
-  if (addition.bug == NULL || !parse_time ("--reported", reported, &addition.reported, error)
-      || !parse_time ("--resolved", resolved, &addition.resolved, error)
+  if (addition.bug == NULL
+      || !parse_time ("--reported", reported, &addition.reported, &addition.reported_form, error)
+      || !parse_time ("--resolved", resolved, &addition.resolved, &addition.resolved_form, error)
       || !check_complete (invocation->arguments[0], addition.bug, error)
       || (study = fl_add (invocation->arguments[0], &addition, invocation->progress, NULL, error))
              == NULL)

@@ -79,3 +79,100 @@ fl_csv_dup_numbers (FlCsv *self, const char *name, GError **error)
 
   return g_steal_pointer (&numbers);
 }
+
+static gboolean
+fail_mixed_orders (FlCsv *self, const char *name, guint day_row, guint month_row, GError **error)
+{
+  g_autofree char *day_first = fl_text_excerpt (fl_csv_get (self, day_row, name));
+  g_autofree char *month_first = fl_text_excerpt (fl_csv_get (self, month_row, name));
+
+  return fl_fail_at (
+      error, fl_csv_get_path (self), fl_csv_get_line (self, MAX (day_row, month_row)),
+      _ ("“%s” on line %u has the day first, but “%s” on line %u has the month "
+         "first. Write all dates of the column in one order."),
+      day_first, fl_csv_get_line (self, day_row), month_first, fl_csv_get_line (self, month_row));
+}
+
+static gboolean
+find_date_order (FlCsv *self, FlTimeColumn *column, GError **error)
+{
+  guint settling_row = 0;
+
+  for (guint row = 0; row < fl_csv_get_n_rows (self); row++)
+    {
+      const char *cell = fl_csv_get_value (self, row, column->name);
+      FlDateOrder order = FL_DATE_ORDER_UNKNOWN;
+
+      if (*cell == '\0' || fl_time_parse_in_order (cell, &order, NULL, NULL) == FL_TIME_NONE
+          || order == FL_DATE_ORDER_UNKNOWN || order == column->order)
+        continue;
+
+      if (column->order == FL_DATE_ORDER_DAY_FIRST)
+        return fail_mixed_orders (self, column->name, settling_row, row, error);
+      if (column->order == FL_DATE_ORDER_MONTH_FIRST)
+        return fail_mixed_orders (self, column->name, row, settling_row, error);
+
+      column->order = order;
+      settling_row = row;
+    }
+
+  return TRUE;
+}
+
+/* One time may fall on midnight, but several different ones, and no others, are days. */
+static gboolean
+has_only_days (FlCsv *self, const FlTimeColumn *column)
+{
+  FlTime previous = FL_TIME_NONE;
+  gboolean has_several = FALSE;
+
+  for (guint row = 0; row < fl_csv_get_n_rows (self); row++)
+    {
+      FlTime time;
+      FlTimeForm form;
+
+      if (!fl_csv_get_time (self, row, column, &time, &form, NULL) || time == FL_TIME_NONE
+          || form == FL_TIME_FORM_DAY)
+        continue;
+      if (form == FL_TIME_FORM_ZONED || time % FL_DAY != 0)
+        return FALSE;
+
+      has_several |= previous != FL_TIME_NONE && previous != time;
+      previous = time;
+    }
+
+  return has_several;
+}
+
+gboolean
+fl_csv_scan_times (FlCsv *self, const char *name, FlTimeColumn *column, GError **error)
+{
+  *column = (FlTimeColumn){ .name = name };
+  if (!find_date_order (self, column, error))
+    return FALSE;
+  column->has_only_days = has_only_days (self, column);
+
+  return TRUE;
+}
+
+gboolean
+fl_csv_get_time (FlCsv *self,
+                 guint row,
+                 const FlTimeColumn *column,
+                 FlTime *time,
+                 FlTimeForm *form,
+                 GError **error)
+{
+  const char *cell = fl_csv_get_value (self, row, column->name);
+  FlDateOrder order = column->order;
+
+  *time = FL_TIME_NONE;
+  if (*cell == '\0')
+    return TRUE;
+
+  *time = fl_time_parse_in_order (cell, &order, form, error);
+  if (form != NULL && column->has_only_days)
+    *form = FL_TIME_FORM_DAY;
+
+  return *time != FL_TIME_NONE;
+}

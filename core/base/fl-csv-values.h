@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/fl-csv.h"
+#include "base/fl-time.h"
 
 G_BEGIN_DECLS
 
@@ -10,5 +11,26 @@ const char *fl_csv_get_value (FlCsv *self, guint row, const char *name);
 /* The number in each row under @name, or NaN where there is no value. Fails on one such as 1,234
  * unless the rest of the file shows that its mark is the decimal one. */
 double *fl_csv_dup_numbers (FlCsv *self, const char *name, GError **error);
+
+/* A column of times, with what its cells together show about how to read each. */
+typedef struct
+{
+  const char *name;
+  FlDateOrder order;
+  gboolean has_only_days; /* with or without the 00:00:00 that spreadsheets add to a day */
+} FlTimeColumn;
+
+/* Fills in @column for the column @name, which the file need not have. Fails if one of its dates
+ * has the day first and another the month. */
+gboolean fl_csv_scan_times (FlCsv *self, const char *name, FlTimeColumn *column, GError **error);
+
+/* Reads the cell of @row, and sets *@time to FL_TIME_NONE if it has no value. @form is optional.
+ * An error does not name the row. */
+gboolean fl_csv_get_time (FlCsv *self,
+                          guint row,
+                          const FlTimeColumn *column,
+                          FlTime *time,
+                          FlTimeForm *form,
+                          GError **error);
 
 G_END_DECLS

@@ -67,11 +67,19 @@ find_word (const char *const *names, const char *word)
 
 /* Settles 18/02/2008 and 02/18/2008. With a short year, 18/02/08 may also be a day in 2018. */
 static gboolean
-order_numbers (GMatchInfo *info, int *month, int *day, GError **error)
+order_numbers (GMatchInfo *info, FlDateOrder *order, int *month, int *day, GError **error)
 {
   g_autofree char *year = dup_part (info, "year");
   int one = get_number (info, "one");
   int other = get_number (info, "other");
+
+  if (*order != FL_DATE_ORDER_UNKNOWN)
+    {
+      *day = *order == FL_DATE_ORDER_DAY_FIRST ? one : other;
+      *month = *order == FL_DATE_ORDER_DAY_FIRST ? other : one;
+      if (*month <= 12)
+        return TRUE;
+    }
 
   *month = MIN (one, other);
   *day = MAX (one, other);
@@ -85,12 +93,15 @@ order_numbers (GMatchInfo *info, int *month, int *day, GError **error)
                     _ ("“%s” is ambiguous: the year may come first or last. %s"),
                     g_match_info_get_string (info), HOW_TO_WRITE);
 
+  if (one != other)
+    *order = one > other ? FL_DATE_ORDER_DAY_FIRST : FL_DATE_ORDER_MONTH_FIRST;
+
   return TRUE;
 }
 
 /* Like the others below, it sets @error only if it has more to say than that this is no time. */
 static FlTime
-read_date (const char *text, GError **error)
+read_date (const char *text, FlDateOrder *order, GError **error)
 {
   static const char *const months[] = { "January",  "February", "March",  "April",     "May",
                                         "June",     "July",     "August", "September", "October",
@@ -117,7 +128,7 @@ read_date (const char *text, GError **error)
 
   if (strlen (year_text) == 2)
     year += year < 70 ? 2000 : 1900;
-  if (*month_text == '\0' && !order_numbers (info, &month, &day, error))
+  if (*month_text == '\0' && !order_numbers (info, order, &month, &day, error))
     return FL_TIME_NONE;
 
   date = g_date_time_new_utc (year, month, day, 0, 0, 0);
@@ -183,18 +194,23 @@ apply_zone_name (FlTime time, const char *name, GError **error)
 }
 
 static FlTime
-read_moment (GMatchInfo *info, gboolean *zoned, GError **error)
+read_moment (GMatchInfo *info, FlDateOrder *order, FlTimeForm *form, GError **error)
 {
   g_autofree char *start = dup_part (info, "date");
   g_autofree char *year = dup_part (info, "year");
+  g_autofree char *hour = dup_part (info, "hour");
   g_autofree char *sign = dup_part (info, "sign");
   g_autofree char *zone = dup_part (info, "zone");
   g_autofree char *date_text = g_strchomp (g_strjoin (" ", start, year, NULL));
-  FlTime date = read_date (date_text, error);
+  FlTime date = read_date (date_text, order, error);
   FlTime clock = read_clock (info);
   FlTime offset = get_number (info, "hours") * FL_HOUR + get_number (info, "minutes") * FL_MINUTE;
 
-  *zoned = *sign != '\0' || *zone != '\0';
+  if (*hour == '\0')
+    *form = FL_TIME_FORM_DAY;
+  else
+    *form = *sign != '\0' || *zone != '\0' ? FL_TIME_FORM_ZONED : FL_TIME_FORM_ZONELESS;
+
   if (date == FL_TIME_NONE || clock == FL_TIME_NONE || offset >= FL_DAY)
     return FL_TIME_NONE;
 
@@ -211,7 +227,7 @@ read_iso (const char *text, GTimeZone *default_zone)
 }
 
 static FlTime
-read_any (const char *text, gboolean *zoned, GError **error)
+read_any (const char *text, FlDateOrder *order, FlTimeForm *form, GError **error)
 {
   static GRegex *regex;
   g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
@@ -221,12 +237,12 @@ read_any (const char *text, gboolean *zoned, GError **error)
   g_autofree char *excerpt = fl_text_excerpt (text);
   g_autoptr (GMatchInfo) info = match (&regex, MOMENT, g_strdelimit (plain, "\t", ' '));
   g_autoptr (GError) cause = NULL;
-  FlTime time = info != NULL ? read_moment (info, zoned, &cause) : FL_TIME_NONE;
+  FlTime time = info != NULL ? read_moment (info, order, form, &cause) : FL_TIME_NONE;
 
   /* ISO 8601 also has weeks, days of the year, and times without colons. */
   if (time == FL_TIME_NONE)
     {
-      *zoned = read_iso (plain, NULL) != FL_TIME_NONE;
+      *form = read_iso (plain, NULL) != FL_TIME_NONE ? FL_TIME_FORM_ZONED : FL_TIME_FORM_ZONELESS;
       time = read_iso (plain, utc);
     }
   if (time != FL_TIME_NONE)
@@ -247,16 +263,24 @@ read_any (const char *text, gboolean *zoned, GError **error)
 }
 
 FlTime
-fl_time_parse (const char *text, gboolean *zoned, GError **error)
+fl_time_parse_in_order (const char *text, FlDateOrder *order, FlTimeForm *form, GError **error)
 {
   /* A study holds thousands of times in this form. */
   FlTime time = g_str_has_suffix (text, "Z") ? read_iso (text, NULL) : FL_TIME_NONE;
-  gboolean has_zone = TRUE;
+  FlTimeForm found = FL_TIME_FORM_ZONED;
 
   if (time == FL_TIME_NONE)
-    time = read_any (text, &has_zone, error);
-  if (zoned != NULL)
-    *zoned = has_zone;
+    time = read_any (text, order, &found, error);
+  if (form != NULL)
+    *form = found;
 
   return time;
+}
+
+FlTime
+fl_time_parse (const char *text, FlTimeForm *form, GError **error)
+{
+  FlDateOrder order = FL_DATE_ORDER_UNKNOWN;
+
+  return fl_time_parse_in_order (text, &order, form, error);
 }

@@ -21,6 +21,26 @@ fl_time_zone_new (const char *name)
              : NULL;
 }
 
+FlTime
+fl_time_get_start (FlTime time, FlTimeForm form, const char *zone)
+{
+  g_autoptr (GTimeZone) local = form != FL_TIME_FORM_ZONED && zone != NULL
+                                    ? g_time_zone_new_identifier (zone)
+                                    : NULL;
+
+  return local != NULL ? fl_time_read_in_zone (time, local) : time;
+}
+
+/* A day on which the clocks change does not have 24 hours, so its end is found from the next. */
+FlTime
+fl_time_get_end (FlTime time, FlTimeForm form, const char *zone)
+{
+  if (form == FL_TIME_FORM_DAY && time != FL_TIME_NONE)
+    return fl_time_get_start (time + FL_DAY, form, zone) - 1;
+
+  return fl_time_get_start (time, form, zone);
+}
+
 char *
 fl_time_format (FlTime time, const char *format)
 {

@@ -13,10 +13,38 @@ typedef gint64 FlTime;
 #define FL_HOUR (60 * FL_MINUTE)
 #define FL_DAY (24 * FL_HOUR)
 
+/* How much a written time says. One without a zone is held as if it were UTC. */
+typedef enum
+{
+  FL_TIME_FORM_ZONED,    /* a day, a time of day and a zone */
+  FL_TIME_FORM_ZONELESS, /* a day and a time of day */
+  FL_TIME_FORM_DAY,      /* a day alone, which is held as its start */
+} FlTimeForm;
+
+/* Which number comes first in a date such as 03/04/2008. */
+typedef enum
+{
+  FL_DATE_ORDER_UNKNOWN,
+  FL_DATE_ORDER_DAY_FIRST,
+  FL_DATE_ORDER_MONTH_FIRST,
+} FlDateOrder;
+
 /* Reads ISO 8601, and whatever else people and programs write that has one meaning: English month
- * names, a 12-hour clock, 18/02/2008 but not 03/04/2008. Without a zone the time is UTC, and
- * *@zoned (optional) is FALSE. Returns FL_TIME_NONE on error. */
-FlTime fl_time_parse (const char *text, gboolean *zoned, GError **error);
+ * names, a 12-hour clock, 18/02/2008 but not 03/04/2008. @form is optional. Returns FL_TIME_NONE on
+ * error. */
+FlTime fl_time_parse (const char *text, FlTimeForm *form, GError **error);
+
+/* The same, but a date that could be read in either order is read in *@order, if that is known. A
+ * date that can be read in only one order sets *@order to it. */
+FlTime fl_time_parse_in_order (const char *text,
+                               FlDateOrder *order,
+                               FlTimeForm *form,
+                               GError **error);
+
+/* The first and the last second that a written time covers, which differ only for a day. A time
+ * without a zone is read in the zone named @zone, or in UTC if that is NULL. */
+FlTime fl_time_get_start (FlTime time, FlTimeForm form, const char *zone);
+FlTime fl_time_get_end (FlTime time, FlTimeForm form, const char *zone);
 
 /* The moment at which a clock in @zone shows what one in UTC shows at @time. */
 FlTime fl_time_read_in_zone (FlTime time, GTimeZone *zone);

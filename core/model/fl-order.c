@@ -85,9 +85,9 @@ get_all (const Run *run, const char *option)
 }
 
 static FlTime
-get_time (const Run *run, const char *option)
+get_time (const Run *run, const char *option, FlTimeForm *form)
 {
-  return get (run, option) != NULL ? fl_time_parse (get (run, option), NULL, NULL) : FL_TIME_NONE;
+  return get (run, option) != NULL ? fl_time_parse (get (run, option), form, NULL) : FL_TIME_NONE;
 }
 
 static guint
@@ -146,10 +146,14 @@ write_example (const Run *run)
 static gboolean
 add (const Run *run)
 {
-  FlAddition addition = { get (run, "bug"),           get (run, "repo"),
-                          get (run, "fix"),           get (run, "report"),
-                          get_time (run, "reported"), get_time (run, "resolved"),
-                          get_all (run, "test") };
+  FlAddition addition = { .bug = get (run, "bug"),
+                          .repository = get (run, "repo"),
+                          .fix = get (run, "fix"),
+                          .report_url = get (run, "report"),
+                          .tests = get_all (run, "test") };
+
+  addition.reported = get_time (run, "reported", &addition.reported_form);
+  addition.resolved = get_time (run, "resolved", &addition.resolved_form);
 
   return succeeded (fl_add (run->path, &addition, run->progress, run->cancellable, run->error));
 }

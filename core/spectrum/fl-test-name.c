@@ -238,6 +238,30 @@ fl_test_names_match (const char *a, const char *b)
          || fl_path_has_tail (owner_b, owner_a);
 }
 
+char *
+fl_test_name_dup_key (const char *name)
+{
+  Parts parts = take_apart (name);
+  g_autofree char *class_name = NULL;
+  const char *simple_name;
+
+  /* Without its file, a title can look like a method. */
+  while (parts.is_title && parts.n_file > 0)
+    {
+      name = parts.own;
+      parts = take_apart (name);
+    }
+  if (parts.is_title)
+    return g_strdup (name);
+
+  class_name = dup_class (name, &parts);
+  simple_name = class_name + strlen (class_name);
+  while (simple_name > class_name && !is_qualifier_mark (simple_name[-1]))
+    simple_name--;
+
+  return g_strdup_printf ("%s::%.*s", simple_name, (int) parts.n_own, parts.own);
+}
+
 gboolean
 fl_test_name_is_among (const char *name, const char *const *names)
 {

@@ -34,7 +34,10 @@ gboolean fl_class_names_match (const char *a, const char *b);
  * have a file, one's path must be the end of the other's. */
 gboolean fl_test_names_match (const char *a, const char *b);
 
-/* The same for any of @names, which may be NULL. */
+/* A key for a hash table: names that match have equal keys, and most others do not. */
+char *fl_test_name_dup_key (const char *name);
+
+/* Whether @name matches any of @names, which may be NULL. */
 gboolean fl_test_name_is_among (const char *name, const char *const *names);
 
 /* The part of @name after its package or folder, and the part after its class or file. */

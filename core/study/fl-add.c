@@ -22,10 +22,12 @@ static gboolean
 replace_tests (FlBug *bug, GStrv tests, GError **error)
 {
   g_autoptr (FlBug) wish = fl_bug_new (bug->project, bug->id);
+  FlClaim *claim = fl_bug_ensure_claim (wish, FL_ORIGIN_USER);
 
-  /* The copy takes the user's other facts along. */
-  fl_bug_replace_origin (wish, FL_ORIGIN_USER, bug);
-  g_ptr_array_set_size (wish->triggers, 0);
+  /* The user's other facts stay as they are. */
+  *claim = *bug->claims[FL_ORIGIN_USER];
+  claim->fix = g_strdup (claim->fix);
+  claim->report_url = g_strdup (claim->report_url);
 
   for (GStrv test = tests; *test != NULL; test++)
     {
@@ -57,15 +59,24 @@ apply (FlStudy *study, gpointer data, GError **error)
     fl_set_string (&bug->project->repository, fl_repository_get_path (edit->repository));
   if (edit->fix != NULL)
     {
+      /* Tests that were found for another fix say nothing about this one. */
+      if (!fl_bug_has_named_tests (bug) && !fl_bug_has_fix_id (bug, edit->fix->id))
+        fl_bug_set_found_tests (bug, FL_ORIGIN_PROPOSAL, (const char *[]){ NULL });
       fl_set_string (&claim->fix, edit->fix->id);
       claim->fix_time = edit->fix->time;
     }
   if (addition->report_url != NULL)
     fl_set_string (&claim->report_url, addition->report_url);
   if (addition->reported != FL_TIME_NONE)
-    claim->reported = addition->reported;
+    {
+      claim->reported = addition->reported;
+      claim->reported_form = addition->reported_form;
+    }
   if (addition->resolved != FL_TIME_NONE)
-    claim->resolved = addition->resolved;
+    {
+      claim->resolved = addition->resolved;
+      claim->resolved_form = addition->resolved_form;
+    }
 
   facts = fl_bug_get_facts (bug);
   if ((addition->reported != FL_TIME_NONE || addition->resolved != FL_TIME_NONE)
@@ -105,6 +116,15 @@ check_tests (const FlBug *bug, FlRepository *repository, GError **error)
     }
 
   return fix != NULL;
+}
+
+/* Tests that collecting has settled hold as long as the fix is the same. */
+static gboolean
+needs_proposal (const FlBug *bug, const FlCommit *fix)
+{
+  return !fl_bug_has_named_tests (bug)
+         && (bug->triggers->len == 0 || fl_bug_has_proposed_tests (bug)
+             || !fl_bug_has_fix_id (bug, fix->id));
 }
 
 static FlBug *
@@ -156,8 +176,7 @@ fl_add (const char *path,
     }
 
   edit = (Edit){ addition, repository, fix };
-  if (fix != NULL && addition->tests == NULL
-      && (bug->triggers->len == 0 || fl_bug_has_proposed_tests (bug))
+  if (fix != NULL && addition->tests == NULL && needs_proposal (bug, fix)
       && (proposal = propose_tests (bug, &edit, error)) == NULL)
     return NULL;
   edit.proposal = proposal;

@@ -17,6 +17,8 @@ typedef struct
   FlTime reported;
   FlTime resolved;
   GStrv tests;
+  FlTimeForm reported_form;
+  FlTimeForm resolved_form;
 } FlAddition;
 
 /* Checks that the repository has the fix and the fix has the tests, and then puts the bug into the

@@ -8,8 +8,11 @@
 
 #define LONGEST_NAME 200
 
-const char *const fl_origin_names[] = { "user",        "csv",    "tracker",  "defects4j",
-                                        "replication", "bugsjs", "proposal", NULL };
+/* The origins of the tests that Faultline finds by itself, from the fix. */
+#define FOUND_ORIGINS (1U << FL_ORIGIN_COLLECT | 1U << FL_ORIGIN_PROPOSAL)
+
+const char *const fl_origin_names[] = { "user",   "csv",     "tracker",  "defects4j", "replication",
+                                        "bugsjs", "collect", "proposal", NULL };
 
 gboolean
 fl_bug_name_split (const char *name, char **project, char **id, GError **error)
@@ -77,6 +80,7 @@ fl_bug_free (FlBug *self)
   for (FlOrigin origin = 0; origin < FL_N_ORIGINS; origin++)
     fl_bug_remove_claim (self, origin);
   g_ptr_array_unref (self->triggers);
+  g_clear_pointer (&self->trigger_index, g_hash_table_unref);
   g_ptr_array_unref (self->labels);
   g_clear_pointer (&self->json, json_object_unref);
   g_free (self->name);
@@ -128,29 +132,22 @@ fl_bug_get_report_zone (const FlBug *self)
   return own != NULL ? own : fl_settings_get (self->project->settings, "report-zone");
 }
 
-static FlTime
-read_report_time (const FlBug *self, FlTime time, gboolean zoneless)
-{
-  const char *name = zoneless ? fl_bug_get_report_zone (self) : NULL;
-  g_autoptr (GTimeZone) zone = name != NULL ? g_time_zone_new_identifier (name) : NULL;
-
-  return zone != NULL ? fl_time_read_in_zone (time, zone) : time;
-}
-
 static void
 believe_times (const FlBug *self, FlOrigin origin, FlFacts *facts)
 {
   const FlClaim *claim = self->claims[origin];
+  const char *zone = fl_bug_get_report_zone (self);
 
   if (claim->reported != FL_TIME_NONE)
     {
-      facts->reported = read_report_time (self, claim->reported, claim->reported_zoneless);
+      facts->reported = fl_time_get_start (claim->reported, claim->reported_form, zone);
       facts->reported_by = origin;
     }
 
   if (claim->resolved != FL_TIME_NONE)
     {
-      facts->resolved = read_report_time (self, claim->resolved, claim->resolved_zoneless);
+      facts->resolved = fl_time_get_end (claim->resolved, claim->resolved_form, zone);
+      facts->resolved_is_day = claim->resolved_form == FL_TIME_FORM_DAY;
       facts->resolved_by = origin;
       facts->estimated = claim->estimated;
     }
@@ -210,6 +207,13 @@ fl_bug_has_proposed_tests (const FlBug *self)
 {
   return self->triggers->len > 0
          && ((FlTrigger *) self->triggers->pdata[0])->origins == 1U << FL_ORIGIN_PROPOSAL;
+}
+
+gboolean
+fl_bug_has_named_tests (const FlBug *self)
+{
+  return self->triggers->len > 0
+         && (((FlTrigger *) self->triggers->pdata[0])->origins & ~FOUND_ORIGINS) != 0;
 }
 
 GStrv
@@ -282,6 +286,38 @@ fl_bug_dup_settings (const FlBug *self)
   return settings;
 }
 
+/* The indexed triggers that @name may match, in the order of the bug's list. */
+static GPtrArray *
+get_namesakes (FlBug *self, const char *name)
+{
+  g_autofree char *key = fl_test_name_dup_key (name);
+  GPtrArray *namesakes = g_hash_table_lookup (self->trigger_index, key);
+
+  if (namesakes == NULL)
+    {
+      namesakes = g_ptr_array_new ();
+      g_hash_table_insert (self->trigger_index, g_steal_pointer (&key), namesakes);
+    }
+
+  return namesakes;
+}
+
+static void
+ensure_trigger_index (FlBug *self)
+{
+  if (self->trigger_index != NULL)
+    return;
+
+  self->trigger_index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                               (GDestroyNotify) g_ptr_array_unref);
+  for (guint i = 0; i < self->triggers->len; i++)
+    {
+      FlTrigger *trigger = self->triggers->pdata[i];
+
+      g_ptr_array_add (get_namesakes (self, trigger->name), trigger);
+    }
+}
+
 FlTrigger *
 fl_bug_append_trigger (FlBug *self, const char *name)
 {
@@ -289,6 +325,8 @@ fl_bug_append_trigger (FlBug *self, const char *name)
 
   trigger->name = g_strdup (name);
   g_ptr_array_add (self->triggers, trigger);
+  if (self->trigger_index != NULL)
+    g_ptr_array_add (get_namesakes (self, name), trigger);
 
   return trigger;
 }
@@ -297,11 +335,15 @@ FlTrigger *
 fl_bug_add_trigger (FlBug *self, FlOrigin origin, const char *name)
 {
   FlTrigger *match = NULL;
+  GPtrArray *namesakes;
+
+  ensure_trigger_index (self);
+  namesakes = get_namesakes (self, name);
 
   /* A benchmark that lists two tests means two, even if one name could stand for the other. */
-  for (guint i = 0; i < self->triggers->len; i++)
+  for (guint i = 0; i < namesakes->len; i++)
     {
-      FlTrigger *trigger = self->triggers->pdata[i];
+      FlTrigger *trigger = namesakes->pdata[i];
       gboolean taken = origin > FL_ORIGIN_CSV && (trigger->origins & 1U << origin) != 0;
 
       if (g_str_equal (trigger->name, name) && (!taken || origin != FL_ORIGIN_REPLICATION))
@@ -334,11 +376,42 @@ fl_bug_dup_test_names (const FlBug *self)
 }
 
 static void
-replace_triggers (FlBug *self, FlOrigin origin, const FlBug *other)
+remove_unlisted_triggers (FlBug *self)
+{
+  gsize n_triggers;
+  g_autofree FlTrigger **triggers = (FlTrigger **) g_ptr_array_steal (self->triggers, &n_triggers);
+
+  g_clear_pointer (&self->trigger_index, g_hash_table_unref);
+  for (gsize i = 0; i < n_triggers; i++)
+    if (triggers[i]->origins != 0)
+      g_ptr_array_add (self->triggers, triggers[i]);
+    else
+      free_trigger (triggers[i]);
+}
+
+void
+fl_bug_set_found_tests (FlBug *self, FlOrigin origin, const char *const *names)
+{
+  g_return_if_fail (!fl_bug_has_named_tests (self));
+
+  g_ptr_array_set_size (self->triggers, 0);
+  g_clear_pointer (&self->trigger_index, g_hash_table_unref);
+  for (; *names != NULL; names++)
+    fl_bug_add_trigger (self, origin, *names);
+}
+
+static void
+replace_triggers (FlBug *self, FlOrigin origin, const FlBug *other, gboolean fix_changed)
 {
   FlOrigin as = fl_bug_has_proposed_tests (other) ? FL_ORIGIN_PROPOSAL : origin;
-  guint withdrawn = 1U << origin | (other->triggers->len > 0) << FL_ORIGIN_PROPOSAL;
+  guint withdrawn = 1U << origin;
   guint remaining = 0;
+
+  if (fix_changed || fl_bug_has_named_tests (other))
+    withdrawn |= FOUND_ORIGINS;
+  else if (as == FL_ORIGIN_PROPOSAL)
+    withdrawn |= 1U << FL_ORIGIN_PROPOSAL;
+
   for (guint i = 0; i < self->triggers->len; i++)
     {
       FlTrigger *trigger = self->triggers->pdata[i];
@@ -364,14 +437,14 @@ replace_triggers (FlBug *self, FlOrigin origin, const FlBug *other)
         }
     }
 
-  for (guint i = self->triggers->len; i-- > 0;)
-    if (((FlTrigger *) self->triggers->pdata[i])->origins == 0)
-      g_ptr_array_remove_index (self->triggers, i);
+  remove_unlisted_triggers (self);
 }
 
 void
 fl_bug_replace_origin (FlBug *self, FlOrigin origin, const FlBug *other)
 {
+  g_autofree char *former_fix = g_strdup (fl_bug_get_facts (self).fix);
+
   fl_bug_remove_claim (self, origin);
   if (other->claims[origin] != NULL)
     {
@@ -387,5 +460,7 @@ fl_bug_replace_origin (FlBug *self, FlOrigin origin, const FlBug *other)
       g_tree_remove_all (self->benchmark);
       fl_settings_overlay (self->benchmark, other->benchmark);
     }
-  replace_triggers (self, origin, other);
+  replace_triggers (self, origin, other,
+                    former_fix != NULL
+                        && !fl_commit_ids_match (former_fix, fl_bug_get_facts (self).fix));
 }

@@ -20,7 +20,9 @@ typedef enum
   FL_ORIGIN_DEFECTS4J,
   FL_ORIGIN_REPLICATION,
   FL_ORIGIN_BUGSJS,
-  FL_ORIGIN_PROPOSAL, /* the tests that the fix touches, until another origin names any */
+  FL_ORIGIN_COLLECT, /* the tests that fail on vD4J and pass on the fix, until an origin above names
+                        any */
+  FL_ORIGIN_PROPOSAL, /* the tests that the fix touches, until an origin above has any */
   FL_N_ORIGINS,
 } FlOrigin;
 
@@ -34,8 +36,8 @@ typedef struct
   FlTime fix_time;
   FlTime reported;
   FlTime resolved;
-  gboolean reported_zoneless; /* it came without a zone, and is held as if it were UTC */
-  gboolean resolved_zoneless;
+  FlTimeForm reported_form;
+  FlTimeForm resolved_form;
   gboolean estimated; /* the resolution */
 } FlClaim;
 
@@ -51,6 +53,7 @@ typedef struct
   FlOrigin reported_by;
   FlOrigin resolved_by;
   gboolean estimated;
+  gboolean resolved_is_day; /* then @resolved is the last second of that day */
 } FlFacts;
 
 /* A test that fails because of the bug. */
@@ -89,6 +92,7 @@ typedef struct
   const char *id;
   FlClaim *claims[FL_N_ORIGINS]; /* NULL for an origin that says nothing */
   GPtrArray *triggers;
+  GHashTable *trigger_index; /* private to fl_bug_add_trigger() */
   FlLabels *labels;
   char *note;  /* the user's, or NULL */
   char *patch; /* the hash of the benchmark's patch that puts the fault into the fix, or NULL */
@@ -129,7 +133,11 @@ const char *fl_bug_get_report_zone (const FlBug *self);
 /* FALSE if its fix is known only as a revision of Subversion. */
 gboolean fl_bug_is_in_git (const FlBug *self);
 
+/* Whether its tests are only those that its fix touches, which may not trigger it. */
 gboolean fl_bug_has_proposed_tests (const FlBug *self);
+
+/* Whether the user or a benchmark has named its tests. Otherwise collecting settles them. */
+gboolean fl_bug_has_named_tests (const FlBug *self);
 
 /* The faulty lines that the user has chosen for @version, if that version was based on @commit when
  * they were chosen; otherwise NULL. vBlind has the source of vD4J, and so has its lines too. */
@@ -156,8 +164,11 @@ FlTrigger *fl_bug_append_trigger (FlBug *self, const char *name);
 
 GStrv fl_bug_dup_test_names (const FlBug *self);
 
+/* Replaces the tests of a bug that has no named tests by @names, which @origin lists. */
+void fl_bug_set_found_tests (FlBug *self, FlOrigin origin, const char *const *names);
+
 /* Replaces what @origin says of this bug with what it says in @other. Tests that @other only
- * proposes stay proposals. */
+ * proposes stay proposals. If the fix changes, the tests that were found for the old one go. */
 void fl_bug_replace_origin (FlBug *self, FlOrigin origin, const FlBug *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlBug, fl_bug_free)

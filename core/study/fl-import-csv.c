@@ -18,6 +18,8 @@ typedef struct
   FlImport *import;
   FlCsv *csv;
   GHashTable *rows; /* from a bug to its first */
+  FlTimeColumn reported;
+  FlTimeColumn resolved;
 } Reading;
 
 static gboolean
@@ -39,24 +41,41 @@ merge_text (char **slot, const char *cell)
 }
 
 static gboolean
-read_time (Reading *self,
-           const FlBug *bug,
-           const char *cell,
-           FlTime *time,
-           gboolean *zoneless,
-           GError **error)
+merge_time (Reading *self,
+            guint row,
+            const FlBug *bug,
+            const FlTimeColumn *column,
+            FlTime *time,
+            FlTimeForm *form,
+            GError **error)
 {
-  FlTime earlier = *time;
-  gboolean zoned;
+  FlTime cell_time;
+  FlTimeForm cell_form;
 
-  if (*cell == '\0')
+  if (!fl_csv_get_time (self->csv, row, column, &cell_time, &cell_form, error))
+    return FALSE;
+  if (cell_time == FL_TIME_NONE)
     return TRUE;
+  if (*time != FL_TIME_NONE && (*time != cell_time || *form != cell_form))
+    return fail_conflict (self, bug, error);
 
-  *time = fl_time_parse (cell, &zoned, error);
-  *zoneless = !zoned;
+  *time = cell_time;
+  *form = cell_form;
 
-  return *time != FL_TIME_NONE
-         && (earlier == FL_TIME_NONE || earlier == *time || fail_conflict (self, bug, error));
+  return TRUE;
+}
+
+/* The zone in which the study will read the bug's times, or NULL. */
+static const char *
+get_report_zone (Reading *self, const FlBug *bug)
+{
+  const FlBug *known = fl_study_find_bug (self->import->study, bug->name);
+  const FlProject *project = fl_study_find_project (self->import->study, bug->project->name);
+
+  if (known != NULL)
+    return fl_bug_get_report_zone (known);
+
+  return project != NULL ? fl_settings_get (project->settings, "report-zone") : NULL;
 }
 
 static gboolean
@@ -107,18 +126,20 @@ read_facts (Reading *self, guint row, FlBug *bug, GError **error)
 {
   FlClaim *claim = fl_bug_ensure_claim (bug, FL_ORIGIN_CSV);
   const char *url = fl_csv_get (self->csv, row, "report_url|report|issue_url|url");
+  const char *zone = get_report_zone (self, bug);
 
   if (!merge_text (&claim->fix, fl_csv_get_value (self->csv, row, FIX))
       || !merge_text (&claim->report_url, strstr (url, "://") != NULL ? url : ""))
     return fail_conflict (self, bug, error);
 
-  if (!read_time (self, bug, fl_csv_get_value (self->csv, row, REPORTED), &claim->reported,
-                  &claim->reported_zoneless, error)
-      || !read_time (self, bug, fl_csv_get_value (self->csv, row, RESOLVED), &claim->resolved,
-                     &claim->resolved_zoneless, error))
+  if (!merge_time (self, row, bug, &self->reported, &claim->reported, &claim->reported_form, error)
+      || !merge_time (self, row, bug, &self->resolved, &claim->resolved, &claim->resolved_form,
+                      error))
     return FALSE;
 
-  return claim->resolved == FL_TIME_NONE || claim->resolved >= claim->reported
+  return claim->resolved == FL_TIME_NONE
+         || fl_time_get_end (claim->resolved, claim->resolved_form, zone)
+                >= fl_time_get_start (claim->reported, claim->reported_form, zone)
          || fl_fail (error, FL_ERROR_INVALID,
                      _ ("%s is resolved before it is reported. Are the two swapped?"), bug->name);
 }
@@ -243,7 +264,9 @@ fl_import_read_csv (FlImport *import, GError **error)
   g_autoptr (GHashTable) rows = g_hash_table_new (NULL, NULL);
   Reading self = { import, csv, rows };
 
-  if (csv == NULL || !fl_csv_check_columns (csv, facts, error))
+  if (csv == NULL || !fl_csv_check_columns (csv, facts, error)
+      || !fl_csv_scan_times (csv, REPORTED, &self.reported, error)
+      || !fl_csv_scan_times (csv, RESOLVED, &self.resolved, error))
     return FALSE;
   if (fl_csv_get_n_rows (csv) == 0)
     return fl_fail_at (error, import->folder, 0, _ ("this file lists no bug."));

@@ -11,11 +11,20 @@
 
 #define TESTS_FILE "fault_triggering_tests.csv"
 
+/* One of the package's files, with those columns of times that it has. */
+typedef struct
+{
+  FlCsv *csv;
+  FlTimeColumn reported;
+  FlTimeColumn resolved;
+  FlTimeColumn fixed;
+} Reading;
+
 typedef struct
 {
   const char *path;
   const char *const *columns; /* the project's, the bug's, then the others that it must have */
-  gboolean (*read_row) (FlCsv *csv, guint row, FlBug *bug, GError **error);
+  gboolean (*read_row) (const Reading *self, guint row, FlBug *bug, GError **error);
 } Sheet;
 
 /* These two leave alone what an earlier file has set. */
@@ -29,41 +38,35 @@ read_string (FlCsv *csv, guint row, const char *column, char **slot)
 static gboolean
 read_time (FlCsv *csv,
            guint row,
-           const char *column,
+           const FlTimeColumn *column,
            FlTime *time,
-           gboolean *zoneless,
+           FlTimeForm *form,
            GError **error)
 {
-  gboolean zoned;
-  if (*time != FL_TIME_NONE || *fl_csv_get_value (csv, row, column) == '\0')
-    return TRUE;
-  *time = fl_time_parse (fl_csv_get (csv, row, column), &zoned, error);
-  if (zoneless != NULL)
-    *zoneless = !zoned;
-
-  return *time != FL_TIME_NONE;
+  return *time != FL_TIME_NONE || fl_csv_get_time (csv, row, column, time, form, error);
 }
 
 static gboolean
-read_report (FlCsv *csv, guint row, FlBug *bug, GError **error)
+read_report (const Reading *self, guint row, FlBug *bug, GError **error)
 {
   FlClaim *claim = fl_bug_ensure_claim (bug, FL_ORIGIN_REPLICATION);
 
-  read_string (csv, row, "revision_id_fixed", &claim->fix);
-  read_string (csv, row, "report_url", &claim->report_url);
-  return read_time (csv, row, "report_creation", &claim->reported, &claim->reported_zoneless, error)
-         && read_time (csv, row, "report_resolution", &claim->resolved, &claim->resolved_zoneless,
+  read_string (self->csv, row, "revision_id_fixed", &claim->fix);
+  read_string (self->csv, row, "report_url", &claim->report_url);
+
+  return read_time (self->csv, row, &self->reported, &claim->reported, &claim->reported_form, error)
+         && read_time (self->csv, row, &self->resolved, &claim->resolved, &claim->resolved_form,
                        error);
 }
 
 static gboolean
-read_fix (FlCsv *csv, guint row, FlBug *bug, GError **error)
+read_fix (const Reading *self, guint row, FlBug *bug, GError **error)
 {
   FlClaim *claim = fl_bug_ensure_claim (bug, FL_ORIGIN_REPLICATION);
 
-  read_string (csv, row, "commit", &claim->fix);
+  read_string (self->csv, row, "commit", &claim->fix);
 
-  return read_time (csv, row, "bug_fix", &claim->fix_time, NULL, error);
+  return read_time (self->csv, row, &self->fixed, &claim->fix_time, NULL, error);
 }
 
 /* Reads the items of a printed Python list: ['a', 'b'] or [Timestamp('…', tz='UTC')]. */
@@ -116,8 +119,9 @@ read_events (FlCsv *csv, guint row, FlHistory *history, GError **error)
 }
 
 static gboolean
-read_test (FlCsv *csv, guint row, FlBug *bug, GError **error)
+read_test (const Reading *self, guint row, FlBug *bug, GError **error)
 {
+  FlCsv *csv = self->csv;
   const char *class_name = fl_csv_get (csv, row, "test");
   const char *method = fl_csv_get (csv, row, "test_method");
   const char *label = fl_csv_get_value (csv, row, "pattern");
@@ -134,7 +138,7 @@ read_test (FlCsv *csv, guint row, FlBug *bug, GError **error)
   trigger->published = fl_history_new (name);
   trigger->published_pattern = pattern;
 
-  return read_events (csv, row, trigger->published, error) && read_report (csv, row, bug, error);
+  return read_events (csv, row, trigger->published, error) && read_report (self, row, bug, error);
 }
 
 static gboolean
@@ -142,8 +146,14 @@ read_sheet (FlImport *import, const char *folder, const Sheet *sheet, GError **e
 {
   g_autofree char *path = g_build_filename (folder, sheet->path, NULL);
   g_autoptr (FlCsv) csv = fl_csv_load (path, sheet->columns, error);
+  Reading self = { .csv = csv };
 
-  for (guint row = 0; csv != NULL && row < fl_csv_get_n_rows (csv); row++)
+  if (csv == NULL || !fl_csv_scan_times (csv, "report_creation", &self.reported, error)
+      || !fl_csv_scan_times (csv, "report_resolution", &self.resolved, error)
+      || !fl_csv_scan_times (csv, "bug_fix", &self.fixed, error))
+    return FALSE;
+
+  for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)
     {
       const char *project = fl_csv_get (csv, row, sheet->columns[0]);
       const char *id = fl_csv_get (csv, row, sheet->columns[1]);
@@ -154,14 +164,14 @@ read_sheet (FlImport *import, const char *folder, const Sheet *sheet, GError **e
         continue;
 
       bug = fl_study_ensure_bug (import->bugs, name, error);
-      if (bug == NULL || !sheet->read_row (csv, row, bug, error))
+      if (bug == NULL || !sheet->read_row (&self, row, bug, error))
         {
           fl_csv_prefix_error (csv, row, error);
           return FALSE;
         }
     }
 
-  return csv != NULL;
+  return TRUE;
 }
 
 /* The package's own repository keeps these files one folder down. */

@@ -61,7 +61,7 @@ static const struct
   { "exclude", ANY, MANY, N_ ("Patterns of classes or files not to measure") },
   { "include-tests", ANY, MANY, N_ ("Patterns of the test classes or titles to run") },
   { "exclude-tests", ANY, MANY, N_ ("Patterns of test classes or titles not to run") },
-  { "report-zone", ANY, ZONE, N_ ("The time zone of imported report times that have none") },
+  { "report-zone", ANY, ZONE, N_ ("The time zone of report times that were given without one") },
   { "mocha-options", MOCHA, MANY,
     N_ ("Mocha’s arguments, a word each, in place of the test script’s") },
   { "modules", MOCHA, OUTSIDE_PATH, N_ ("A node_modules folder with the project’s packages") },

@@ -25,28 +25,37 @@ fl_study_json_check_format (FlJsonReader *reader, const char *path, GError **err
                         _ ("this is not a file of Faultline’s: it has no format number."));
 }
 
-static gboolean
-is_zoneless (FlJsonReader *reader, JsonObject *object, const char *name)
+/* Earlier versions stored a day as its midnight, to which "add" also put a Z. So a time that really
+ * is midnight is stored without its seconds. */
+static FlTimeForm
+read_time_form (FlJsonReader *reader, JsonObject *object, const char *name, FlOrigin origin)
 {
   const char *text = fl_json_get_string (reader, object, name);
-  gboolean zoned = TRUE;
+  FlTimeForm form = FL_TIME_FORM_ZONED;
 
-  if (text != NULL && !g_str_has_suffix (text, "Z"))
-    fl_time_parse (text, &zoned, NULL);
+  if (text == NULL)
+    return form;
+  if (g_str_has_suffix (text, "T00:00:00")
+      || (origin == FL_ORIGIN_USER && g_str_has_suffix (text, "T00:00:00Z")))
+    return FL_TIME_FORM_DAY;
 
-  return !zoned;
+  fl_time_parse (text, &form, NULL);
+
+  return form;
 }
 
 static void
-read_claim (FlJsonReader *reader, JsonObject *object, FlClaim *claim)
+read_claim (FlJsonReader *reader, JsonObject *object, FlBug *bug, FlOrigin origin)
 {
+  FlClaim *claim = fl_bug_ensure_claim (bug, origin);
+
   claim->fix = g_strdup (fl_json_get_string (reader, object, "fix"));
   claim->fix_time = fl_json_get_time (reader, object, "fix_time");
   claim->report_url = g_strdup (fl_json_get_string (reader, object, "report_url"));
   claim->reported = fl_json_get_time (reader, object, "reported");
   claim->resolved = fl_json_get_time (reader, object, "resolved");
-  claim->reported_zoneless = is_zoneless (reader, object, "reported");
-  claim->resolved_zoneless = is_zoneless (reader, object, "resolved");
+  claim->reported_form = read_time_form (reader, object, "reported", origin);
+  claim->resolved_form = read_time_form (reader, object, "resolved", origin);
   claim->estimated = fl_json_get_boolean (reader, object, "estimated");
 }
 
@@ -151,7 +160,7 @@ read_bug (FlJsonReader *reader, JsonObject *object, FlStudy *study, const char *
       JsonObject *claim = fl_json_get_object (reader, claims, fl_origin_names[origin]);
 
       if (claim != NULL)
-        read_claim (reader, claim, fl_bug_ensure_claim (bug, origin));
+        read_claim (reader, claim, bug, origin);
     }
 
   for (guint i = 0; i < tests->len; i++)
@@ -205,11 +214,13 @@ get_stored (JsonObject *object, const char *name)
 }
 
 static void
-set_report_time (JsonObject *object, const char *name, FlTime time, gboolean zoneless)
+set_report_time (JsonObject *object, const char *name, FlTime time, FlTimeForm form)
 {
+  const char *clock = time % FL_DAY == 0 ? "T%H:%M" : "T%H:%M:%S";
   /* %Y would leave out the zeros that a year before 1000 needs. */
-  g_autofree char *text = zoneless ? fl_time_format (time, "%C%y-%m-%dT%H:%M:%S")
-                                   : fl_time_to_iso (time);
+  g_autofree char *format = g_strconcat ("%C%y-%m-%d", form != FL_TIME_FORM_DAY ? clock : "",
+                                         form == FL_TIME_FORM_ZONED ? "Z" : "", NULL);
+  g_autofree char *text = fl_time_format (time, format);
 
   fl_json_set_string (object, name, text);
 }
@@ -222,8 +233,8 @@ write_claim (const FlClaim *claim, JsonObject *stored)
   fl_json_set_string (object, "fix", claim->fix);
   fl_json_set_time (object, "fix_time", claim->fix_time);
   fl_json_set_string (object, "report_url", claim->report_url);
-  set_report_time (object, "reported", claim->reported, claim->reported_zoneless);
-  set_report_time (object, "resolved", claim->resolved, claim->resolved_zoneless);
+  set_report_time (object, "reported", claim->reported, claim->reported_form);
+  set_report_time (object, "resolved", claim->resolved, claim->resolved_form);
   fl_json_set_boolean (object, "estimated", claim->estimated);
   fl_json_copy_unknown (
       object, stored, KNOWN ("fix", "fix_time", "report_url", "reported", "resolved", "estimated"));

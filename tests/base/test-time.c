@@ -2,14 +2,14 @@
 #include "support.h"
 
 static const char *
-reread (const char *text, gboolean expect_zone)
+reread (const char *text, FlTimeForm expected)
 {
   g_autoptr (GError) error = NULL;
-  gboolean zoned;
-  FlTime time = fl_time_parse (text, &zoned, &error);
+  FlTimeForm form;
+  FlTime time = fl_time_parse (text, &form, &error);
 
   g_assert_no_error (error);
-  g_assert_cmpint (zoned, ==, expect_zone);
+  g_assert_cmpint (form, ==, expected);
 
   return keep (fl_time_to_iso (time));
 }
@@ -33,7 +33,7 @@ test_reads_zones (void)
 
   g_assert_cmpint (fl_time_parse ("2008-05-08T06:40:58Z", NULL, NULL), ==, 1210228858);
   for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
-    g_assert_cmpstr (reread (spellings[i], TRUE), ==, "2008-05-18T18:40:58Z");
+    g_assert_cmpstr (reread (spellings[i], FL_TIME_FORM_ZONED), ==, "2008-05-18T18:40:58Z");
 }
 
 static void
@@ -47,20 +47,22 @@ test_reads_days (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
     {
-      g_assert_cmpstr (reread (spellings[i], FALSE), ==, "2008-05-18T00:00:00Z");
-      g_assert_cmpstr (reread (text_printf ("%s 6:40:58", spellings[i]), FALSE), ==,
+      g_assert_cmpstr (reread (spellings[i], FL_TIME_FORM_DAY), ==, "2008-05-18T00:00:00Z");
+      g_assert_cmpstr (reread (text_printf ("%s 6:40:58", spellings[i]), FL_TIME_FORM_ZONELESS), ==,
                        "2008-05-18T06:40:58Z");
     }
-  g_assert_cmpstr (reread ("04/04/2008", FALSE), ==, "2008-04-04T00:00:00Z");
-  g_assert_cmpstr (reread ("2020-02-29", FALSE), ==, "2020-02-29T00:00:00Z");
+  g_assert_cmpstr (reread ("04/04/2008", FL_TIME_FORM_DAY), ==, "2008-04-04T00:00:00Z");
+  g_assert_cmpstr (reread ("2020-02-29", FL_TIME_FORM_DAY), ==, "2020-02-29T00:00:00Z");
 }
 
 static void
 test_reads_twelve_hours (void)
 {
-  g_assert_cmpstr (reread ("18/May/08 6:40 PM", FALSE), ==, "2008-05-18T18:40:00Z");
-  g_assert_cmpstr (reread ("5/18/2008, 12:05:00\u202fAM", FALSE), ==, "2008-05-18T00:05:00Z");
-  g_assert_cmpstr (reread ("May 18, 2008 at 12 p.m.", FALSE), ==, "2008-05-18T12:00:00Z");
+  g_assert_cmpstr (reread ("18/May/08 6:40 PM", FL_TIME_FORM_ZONELESS), ==, "2008-05-18T18:40:00Z");
+  g_assert_cmpstr (reread ("5/18/2008, 12:05:00\u202fAM", FL_TIME_FORM_ZONELESS), ==,
+                   "2008-05-18T00:05:00Z");
+  g_assert_cmpstr (reread ("May 18, 2008 at 12 p.m.", FL_TIME_FORM_ZONELESS), ==,
+                   "2008-05-18T12:00:00Z");
 }
 
 static void
@@ -87,6 +89,24 @@ test_refuses_doubt (void)
     }
 }
 
+static const char *
+get_end_of_day (const char *day, const char *zone)
+{
+  return keep (
+      fl_time_to_iso (fl_time_get_end (fl_time_parse (day, NULL, NULL), FL_TIME_FORM_DAY, zone)));
+}
+
+static void
+test_days_end (void)
+{
+  g_assert_cmpstr (get_end_of_day ("2020-03-07", NULL), ==, "2020-03-07T23:59:59Z");
+  g_assert_cmpstr (get_end_of_day ("2020-03-07", "America/New_York"), ==, "2020-03-08T04:59:59Z");
+
+  /* The first of these days had 23 hours. The second had 25, and went through its last twice. */
+  g_assert_cmpstr (get_end_of_day ("2020-03-08", "America/New_York"), ==, "2020-03-09T03:59:59Z");
+  g_assert_cmpstr (get_end_of_day ("2018-02-17", "America/Sao_Paulo"), ==, "2018-02-18T02:59:59Z");
+}
+
 static void
 test_spans_round_down (void)
 {
@@ -101,6 +121,7 @@ main (int argc, char **argv)
   test_add ("/time/reads-any-date-that-has-one-meaning", test_reads_days);
   test_add ("/time/reads-a-twelve-hour-clock", test_reads_twelve_hours);
   test_add ("/time/refuses-what-is-ambiguous-or-impossible", test_refuses_doubt);
+  test_add ("/time/a-day-ends-at-midnight-in-its-zone", test_days_end);
   test_add ("/time/spans-are-rounded-down", test_spans_round_down);
 
   return g_test_run ();
