@@ -235,6 +235,14 @@ get_name (FlBugForm *self)
                                                   : fl_form_get_text (FL_FORM (self), self->name);
 }
 
+/* A bug that has no tests gets its proposals by being given its fix again. */
+static gboolean
+needs_fix (const FlBug *bug, const char *fix, GStrv tests)
+{
+  return bug == NULL || (fix != NULL && !fl_bug_has_fix_id (bug, fix))
+         || (bug->triggers->len == 0 && *tests != NULL);
+}
+
 /* What is left as it was stays the word of whoever said it, so that a later import can mend it. */
 static void
 fl_bug_form_submit (FlForm *form)
@@ -254,12 +262,11 @@ fl_bug_form_submit (FlForm *form)
   order = fl_form_new_order (form, FL_COMMAND_ADD);
   fl_order_add (order, "bug", get_name (self));
   fl_order_add (order, "repo", fl_form_get_text (form, self->repository));
-  fl_order_add (order, "fix",
-                bug == NULL || (fix != NULL && !fl_bug_has_fix_id (bug, fix)) ? fix : NULL);
+  fl_order_add (order, "fix", needs_fix (bug, fix, tests) ? fix : NULL);
   fl_order_add (order, "report", g_strcmp0 (report, facts.report_url) != 0 ? report : NULL);
   fl_order_add (order, "reported", get_edited_time (self, self->reported, facts.reported));
   fl_order_add (order, "resolved", get_edited_time (self, self->resolved, facts.resolved));
-  fl_order_add_all (order, "test", tests);
+  fl_order_add_all (order, "test", fl_test_picker_is_edited (self->tests) ? tests : NULL);
   fl_form_await (form, fl_order_to_job (order, _ ("Adding a bug")),
                  *tests != NULL ? fl_test_picker_get_row (self->tests) : NULL);
 }

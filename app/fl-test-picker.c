@@ -67,6 +67,12 @@ has_test (FlTestPicker *self, const char *name)
   return FALSE;
 }
 
+static gboolean
+is_ticked_at_first (FlTestPicker *self, guint index)
+{
+  return index < self->n_own || self->n_own == 0;
+}
+
 /* A failure leaves the entry, and comes up again when the bug is added. */
 static void
 on_found (gpointer owner, gpointer data, const GError *error)
@@ -81,7 +87,7 @@ on_found (gpointer owner, gpointer data, const GError *error)
   for (GStrv test = ((Proposal *) data)->tests;
        test != NULL && *test != NULL && self->buttons->len < self->n_own + MOST_PROPOSALS; test++)
     if (!has_test (self, *test))
-      add_test (self, *test, self->n_own == 0, TRUE);
+      add_test (self, *test, is_ticked_at_first (self, self->buttons->len), TRUE);
 }
 
 static void
@@ -132,7 +138,7 @@ fl_test_picker_set_bug (FlTestPicker *self, const FlBug *bug)
       const FlTrigger *trigger = bug->triggers->pdata[self->n_own];
 
       add_test (self, trigger->name, TRUE,
-                (trigger->origins & ~(1U << FL_ORIGIN_USER | 1U << FL_ORIGIN_PROPOSAL)) == 0);
+                !fl_bug_has_named_tests (bug) || trigger->origins == 1U << FL_ORIGIN_USER);
     }
 }
 
@@ -159,6 +165,16 @@ fl_test_picker_dup_tests (FlTestPicker *self)
     g_strv_builder_add (tests, *name);
 
   return g_strv_builder_end (tests);
+}
+
+gboolean
+fl_test_picker_is_edited (FlTestPicker *self)
+{
+  for (guint i = 0; i < self->buttons->len; i++)
+    if (gtk_check_button_get_active (self->buttons->pdata[i]) != is_ticked_at_first (self, i))
+      return TRUE;
+
+  return *gtk_editable_get_text (self->others) != '\0';
 }
 
 GtkWidget *

@@ -23,4 +23,7 @@ GStrv fl_test_picker_dup_tests (FlTestPicker *self);
 /* The row of its entry. */
 GtkWidget *fl_test_picker_get_row (FlTestPicker *self);
 
+/* Whether the user has ticked, unticked or typed a test. */
+gboolean fl_test_picker_is_edited (FlTestPicker *self);
+
 G_END_DECLS

@@ -68,8 +68,9 @@ print_proposal (const FlBug *bug, GError **error)
   g_auto (GStrv) names = fl_bug_dup_test_names (bug);
   g_autofree char *list = g_strjoinv ("\n", names);
 
-  fl_terminal_say (_ ("The fix touches these tests, and they are proposed as %s’s. Name those that "
-                      "fail without it with --test; until then the bug has a warning."),
+  fl_terminal_say (_ ("The fix touches these tests, and they are proposed as %s’s. “collect” "
+                      "settles which tests trigger it, or you can name them with --test. Until "
+                      "then the bug has a warning."),
                    bug->name);
 
   return fl_terminal_print (list, error) && fl_terminal_print ("\n", error);

@@ -12,6 +12,18 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
+/* Collecting can change the bugs' tests, so the study is read again. */
+static gboolean
+print_results (const FlInvocation *invocation, GError **error)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = fl_invocation_open_study (invocation, &bugs, error);
+  FlCollectRequest request = { study, bugs, invocation->versions, invocation->run_options };
+
+  return study != NULL
+         && fl_invocation_print (invocation, fl_tabulate_collection (&request), error);
+}
+
 static gboolean
 run (const FlInvocation *invocation, GError **error)
 {
@@ -26,8 +38,7 @@ run (const FlInvocation *invocation, GError **error)
   fl_collect (&request, invocation->jobs, invocation->progress, interrupt, error);
 
   return !g_cancellable_is_cancelled (interrupt)
-         && fl_invocation_print (invocation, fl_tabulate_collection (&request), error)
-         && *error == NULL;
+         && print_results (invocation, *error == NULL ? error : NULL) && *error == NULL;
 }
 
 const FlCommand fl_command_collect = {

@@ -2,6 +2,7 @@
 
 #include "fl-invocation.h"
 #include "study/fl-mine.h"
+#include "study/fl-settle.h"
 
 static char *repository;
 
@@ -41,7 +42,7 @@ run (const FlInvocation *invocation, GError **error)
                                   : NULL;
 
   return study != NULL
-         && fl_mine (study, bugs, invocation->jobs, invocation->progress, NULL, error);
+         && fl_settle_and_mine (study, bugs, invocation->jobs, invocation->progress, NULL, error);
 }
 
 const FlCommand fl_command_mine = {

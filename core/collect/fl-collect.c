@@ -7,7 +7,10 @@
 #include "base/fl-parallel.h"
 #include "collect/fl-framework.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-mine.h"
+#include "study/fl-settle.h"
 #include "study/fl-spectra.h"
+#include "study/fl-study-file.h"
 
 typedef struct
 {
@@ -158,6 +161,160 @@ check_tools (GArray *targets, GCancellable *cancellable, GError **error)
   return FALSE;
 }
 
+/* One call of fl_collect(), which goes on past a step that fails. */
+typedef struct
+{
+  const FlCollectRequest *request;
+  guint jobs;
+  const FlProgress *progress;
+  GCancellable *cancellable;
+  GError *failure; /* the latest; those before it have become warnings */
+} Run;
+
+/* Takes over *@failure, which may be NULL. */
+static void
+note_failure (Run *run, GError **failure)
+{
+  if (*failure == NULL)
+    return;
+
+  if (run->failure != NULL && !g_error_matches (run->failure, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    fl_progress_warn (run->progress, "%s", run->failure->message);
+  g_clear_error (&run->failure);
+  run->failure = g_steal_pointer (failure);
+}
+
+static void
+collect_targets (Run *run, GArray *targets)
+{
+  guint n_workers = fl_parallel_count_workers (targets->len, run->jobs);
+  g_autofree FlDriver **drivers = g_new0 (FlDriver *, n_workers);
+  g_autoptr (FlBatch) batch = fl_batch_new (_ ("Collecting"), targets->len, run->progress);
+  g_autoptr (GError) failure = NULL;
+
+  fl_parallel_for (targets->len, n_workers, collect_one,
+                   &(Job){ targets, drivers, batch, run->progress, run->cancellable });
+  for (guint i = 0; i < n_workers; i++)
+    g_clear_pointer (&drivers[i], fl_driver_free);
+
+  if (!g_cancellable_set_error_if_cancelled (run->cancellable, &failure))
+    fl_batch_finish (batch, &failure);
+  note_failure (run, &failure);
+}
+
+/* The triggering tests are tried on vBuggy, so it has to wait until vD4J has settled them. Takes
+ * those targets out of @targets, and returns the set of their bugs. */
+static GHashTable *
+hold_back_vbuggy (GArray *targets)
+{
+  GHashTable *waiting = g_hash_table_new (NULL, NULL);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < targets->len; i++)
+    {
+      FlTarget target = g_array_index (targets, FlTarget, i);
+
+      if (target.version == FL_VERSION_VBUGGY && !fl_bug_has_named_tests (target.bug))
+        g_hash_table_add (waiting, (gpointer) target.bug);
+      else
+        g_array_index (targets, FlTarget, n_kept++) = target;
+    }
+  g_array_set_size (targets, n_kept);
+
+  return waiting;
+}
+
+static gboolean
+have_same_tests (const FlBug *a, const FlBug *b)
+{
+  g_auto (GStrv) one = fl_bug_dup_test_names (a);
+  g_auto (GStrv) other = fl_bug_dup_test_names (b);
+
+  return g_strv_equal ((const char *const *) one, (const char *const *) other);
+}
+
+/* Collects vBuggy as @study has it now, for those of the @earlier bugs that are @waiting (nullable)
+ * and for those whose vBuggy is stored and whose tests have changed. */
+static void
+collect_vbuggy (Run *run, FlStudy *study, GPtrArray *earlier, GHashTable *waiting)
+{
+  g_autoptr (GArray) targets = g_array_new (FALSE, FALSE, sizeof (FlTarget));
+
+  for (guint i = 0; i < earlier->len; i++)
+    {
+      const FlBug *before = earlier->pdata[i];
+      FlTarget target = { study, fl_study_find_bug (study, before->name), FL_VERSION_VBUGGY,
+                          run->request->options };
+      g_autoptr (FlRepository) repository = NULL;
+      g_autoptr (GError) failure = NULL;
+
+      if (target.bug == NULL)
+        continue;
+
+      if (waiting != NULL && g_hash_table_contains (waiting, before))
+        g_array_append_val (targets, target);
+      else if (!have_same_tests (before, target.bug)
+               && fl_spectra_has (study, target.bug, FL_VERSION_VBUGGY)
+               && (repository = fl_project_open_repository (target.bug->project, &failure)) != NULL)
+        plan_target (&(FlCollectRequest){ .force = FALSE }, &target, repository, targets,
+                     run->progress, &failure);
+      note_failure (run, &failure);
+    }
+
+  if (targets->len > 0)
+    collect_targets (run, targets);
+}
+
+static GPtrArray *
+list_bugs_without_named_tests (GPtrArray *bugs)
+{
+  GPtrArray *kept = g_ptr_array_new ();
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      FlBug *bug = bugs->pdata[i];
+
+      if (!fl_bug_has_named_tests (bug) && fl_bug_is_in_git (bug)
+          && bug->project->repository != NULL)
+        g_ptr_array_add (kept, bug);
+    }
+
+  return kept;
+}
+
+/* Settles the tests of the bugs that have no named ones, and brings up to date what rests on those:
+ * their histories, and what they do on vBuggy. */
+static void
+settle (Run *run, GHashTable *waiting)
+{
+  FlStudy *study = run->request->study;
+  g_autoptr (GPtrArray) bugs = list_bugs_without_named_tests (run->request->bugs);
+  g_autoptr (GPtrArray) settled_bugs = NULL;
+  g_autoptr (FlStudy) settled = NULL;
+  g_autoptr (FlStudy) latest = NULL;
+  g_autoptr (GError) failure = NULL;
+
+  if (bugs->len == 0 || g_cancellable_is_cancelled (run->cancellable))
+    return;
+
+  settled = fl_settle_tests (study, bugs, run->progress, run->cancellable, &failure);
+  note_failure (run, &failure);
+  if (settled == NULL)
+    return;
+
+  settled_bugs = fl_study_find_bugs (settled, bugs);
+  if (settled != study || is_asked_for (run->request, FL_VERSION_VD4J))
+    fl_mine (settled, settled_bugs, run->jobs, run->progress, run->cancellable, &failure);
+  note_failure (run, &failure);
+  collect_vbuggy (run, settled, bugs, waiting);
+
+  /* On a cluster, the job for vD4J may have settled the tests while this one ran vBuggy. */
+  latest = fl_study_open (fl_study_get_folder (study), &failure);
+  note_failure (run, &failure);
+  if (latest != NULL)
+    collect_vbuggy (run, latest, settled_bugs, NULL);
+}
+
 gboolean
 fl_collect (const FlCollectRequest *request,
             guint jobs,
@@ -165,31 +322,22 @@ fl_collect (const FlCollectRequest *request,
             GCancellable *cancellable,
             GError **error)
 {
+  Run run = { request, jobs, progress, cancellable };
   g_autoptr (GError) planning = NULL;
   g_autoptr (GArray) targets = fl_collect_list_work (request, progress, &planning);
-  guint n_workers = fl_parallel_count_workers (targets->len, jobs);
-  g_autofree FlDriver **drivers = g_new0 (FlDriver *, n_workers);
-  g_autoptr (FlBatch) batch = NULL;
+  g_autoptr (GHashTable) waiting = NULL;
 
   if (!check_tools (targets, cancellable, error))
     return FALSE;
 
-  batch = fl_batch_new (_ ("Collecting"), targets->len, progress);
-  fl_parallel_for (targets->len, n_workers, collect_one,
-                   &(Job){ targets, drivers, batch, progress, cancellable });
-  for (guint i = 0; i < n_workers; i++)
-    g_clear_pointer (&drivers[i], fl_driver_free);
-
-  if (g_cancellable_set_error_if_cancelled (cancellable, error) || !fl_batch_finish (batch, error))
-    {
-      if (planning != NULL)
-        fl_progress_warn (progress, "%s", planning->message);
-      return FALSE;
-    }
-  if (planning == NULL)
+  note_failure (&run, &planning);
+  waiting = hold_back_vbuggy (targets);
+  collect_targets (&run, targets);
+  settle (&run, waiting);
+  if (run.failure == NULL)
     return TRUE;
 
-  g_propagate_error (error, g_steal_pointer (&planning));
+  g_propagate_error (error, run.failure);
   return FALSE;
 }
 

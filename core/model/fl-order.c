@@ -19,6 +19,7 @@
 #include "study/fl-mine.h"
 #include "study/fl-report-dates.h"
 #include "study/fl-scorings.h"
+#include "study/fl-settle.h"
 #include "study/fl-study-file.h"
 #include "study/fl-techniques.h"
 
@@ -222,7 +223,8 @@ mine (const Run *run)
   g_autoptr (GPtrArray) bugs = NULL;
   g_autoptr (FlStudy) study = open_study (run, &bugs);
 
-  return study != NULL && fl_mine (study, bugs, 0, run->progress, run->cancellable, run->error);
+  return study != NULL
+         && fl_settle_and_mine (study, bugs, 0, run->progress, run->cancellable, run->error);
 }
 
 static gboolean

@@ -7,6 +7,9 @@
 
 #define SPACE " \t\n"
 
+/* What Mocha puts after the title of a suite, to name its set-up. */
+#define SET_UP_HOOK "\"before all\" hook"
+
 typedef struct
 {
   gsize n_file;    /* the length of the file that leads it, or 0 */
@@ -270,4 +273,23 @@ fl_test_name_is_among (const char *name, const char *const *names)
       return TRUE;
 
   return FALSE;
+}
+
+gboolean
+fl_test_name_is_set_up (const char *name)
+{
+  return g_str_has_suffix (name, FL_SET_UP_TEST) || strstr (name, SET_UP_HOOK) != NULL;
+}
+
+gboolean
+fl_test_name_sets_up (const char *name, const char *test)
+{
+  const char *hook = strstr (name, SET_UP_HOOK);
+  g_autofree char *set_up_class = fl_test_name_dup_owner (name);
+  g_autofree char *test_class = fl_test_name_dup_owner (test);
+
+  if (hook != NULL)
+    return strncmp (name, test, hook - name) == 0;
+
+  return g_str_has_suffix (name, FL_SET_UP_TEST) && fl_class_names_match (set_up_class, test_class);
 }

@@ -40,6 +40,14 @@ char *fl_test_name_dup_key (const char *name);
 /* Whether @name matches any of @names, which may be NULL. */
 gboolean fl_test_name_is_among (const char *name, const char *const *names);
 
+/* What follows the name of a class whose set-up fails. */
+#define FL_SET_UP_TEST "#initializationError"
+
+/* Whether @name is that of a set-up, which is recorded in place of the tests that its failure kept
+ * from running; and whether @test is among those that it sets up. */
+gboolean fl_test_name_is_set_up (const char *name);
+gboolean fl_test_name_sets_up (const char *name, const char *test);
+
 /* The part of @name after its package or folder, and the part after its class or file. */
 const char *fl_test_name_skip_package (const char *name);
 const char *fl_test_name_skip_class (const char *name);

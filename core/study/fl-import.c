@@ -94,11 +94,13 @@ warn_of_gaps (FlStudy *study, GPtrArray *imported, const FlProgress *progress)
                   n_proposed),
         n_proposed);
   if (n_untested > 0)
-    fl_progress_warn (progress,
-                      ngettext ("%u bug has no triggering test. “add --test” names them.",
-                                "%u bugs have no triggering test. “add --test” names them.",
-                                n_untested),
-                      n_untested);
+    fl_progress_warn (
+        progress,
+        ngettext (
+            "%u bug has no triggering test. “collect” finds them, or “add --test” names them.",
+            "%u bugs have no triggering test. “collect” finds them, or “add --test” names them.",
+            n_untested),
+        n_untested);
 }
 
 FlStudy *

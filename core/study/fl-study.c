@@ -243,6 +243,22 @@ fl_study_select (FlStudy *self, const FlSelection *selection, GError **error)
   return selected;
 }
 
+GPtrArray *
+fl_study_find_bugs (FlStudy *self, GPtrArray *bugs)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      FlBug *bug = fl_study_find_bug (self, ((FlBug *) bugs->pdata[i])->name);
+
+      if (bug != NULL)
+        g_ptr_array_add (found, bug);
+    }
+
+  return found;
+}
+
 void
 fl_study_take_bug (FlStudy *self, FlStudy *from, FlBug *bug)
 {

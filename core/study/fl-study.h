@@ -48,6 +48,9 @@ GPtrArray *fl_study_list_projects (FlStudy *self);
 GPtrArray *fl_study_list_bugs (FlStudy *self);
 GPtrArray *fl_study_select (FlStudy *self, const FlSelection *selection, GError **error);
 
+/* A new array of its bugs that have the names of @bugs, which are from another reading of it. */
+GPtrArray *fl_study_find_bugs (FlStudy *self, GPtrArray *bugs);
+
 /* Whether another bug links to the report of @bug. */
 gboolean fl_study_shares_report (FlStudy *self, const FlBug *bug);
 

@@ -43,6 +43,7 @@ core_sources += files(
   'fl-sample.c',
   'fl-scorings.c',
   'fl-settings.c',
+  'fl-settle.c',
   'fl-significance.c',
   'fl-soft-results.c',
   'fl-softening.c',
