@@ -6,43 +6,165 @@
 #include "base/fl-file.h"
 #include "collect/fl-collection.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-bug-faults.h"
 #include "study/fl-spectra.h"
+#include "study/fl-staleness.h"
 
 /* Raised whenever the collector would measure something else, so that older results are redone. */
 #define COLLECTOR_VERSION 2
 
-/* Where the tools are differs from machine to machine, and makes no other measurement. */
-char *
-fl_target_dup_fingerprint (const FlTarget *self, FlRepository *repository, GError **error)
+/* @trees has the recipes of the version and of vD4J, and @zone is NULL but for an older
+ * fingerprint. Where the tools are differs from machine to machine, and makes no other measurement.
+ */
+static char *
+dup_hash (const FlTarget *self, const char *trees, const char *tests, const char *zone)
+{
+  g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
+  g_autofree char *benchmark = fl_settings_to_string (self->bug->benchmark);
+  g_autofree char *own = NULL;
+  g_autofree char *text = NULL;
+
+  g_tree_remove (settings, "tools");
+  g_tree_remove (settings, "report-zone");
+  if (zone != NULL)
+    fl_settings_append (settings, "report-zone", zone);
+
+  own = fl_settings_to_string (settings);
+  text = g_strdup_printf ("%d %u %u %d\n%s\n%s\n%s\n%s\n", COLLECTOR_VERSION, self->options.timeout,
+                          self->options.repeat, self->options.raw, trees, own, benchmark,
+                          self->version == FL_VERSION_VBUGGY ? tests : "");
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+}
+
+static char *
+dup_trees (const FlTarget *self, FlRepository *repository, GError **error)
 {
   g_autoptr (FlRecipe) recipe = fl_recipe_new (self->bug, self->version, NULL, repository, error);
   g_autoptr (FlRecipe) faulty =
       recipe != NULL ? fl_recipe_new (self->bug, FL_VERSION_VD4J, NULL, repository, error) : NULL;
-  g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
-  g_auto (GStrv) tests = fl_bug_dup_test_names (self->bug);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *first = faulty != NULL ? fl_recipe_to_string (recipe) : NULL;
+  g_autofree char *second = faulty != NULL ? fl_recipe_to_string (faulty) : NULL;
 
-  if (faulty == NULL)
+  return faulty != NULL ? g_strjoin ("\n", first, second, NULL) : NULL;
+}
+
+GStrv
+fl_target_list_fingerprints (const FlTarget *self,
+                             FlRepository *repository,
+                             FlMeasurement *stored,
+                             GError **error)
+{
+  g_autofree char *trees = dup_trees (self, repository, error);
+  g_auto (GStrv) names = fl_bug_dup_test_names (self->bug);
+  g_autofree char *tests = g_strjoinv (" ", names);
+  const char *tried = stored != NULL ? fl_measurement_get (stored, FL_PROVENANCE_TRIED_TESTS)
+                                     : NULL;
+  const char *zones[] = { NULL, fl_bug_get_report_zone (self->bug),
+                          stored != NULL ? fl_measurement_get (stored, FL_PROVENANCE_ZONE) : NULL };
+  GStrv fingerprints;
+
+  if (trees == NULL)
     return NULL;
 
-  g_tree_remove (settings, "tools");
-  g_string_printf (text, "%d %u %u %d\n", COLLECTOR_VERSION, self->options.timeout,
-                   self->options.repeat, self->options.raw);
-  {
-    char *parts[] = { fl_recipe_to_string (recipe), fl_recipe_to_string (faulty),
-                      fl_settings_to_string (settings),
-                      fl_settings_to_string (self->bug->benchmark),
-                      self->version == FL_VERSION_VBUGGY ? g_strjoinv (" ", tests)
-                                                         : g_strdup ("") };
+  fingerprints = g_new0 (char *, G_N_ELEMENTS (zones) + 2);
+  fingerprints[0] = dup_hash (self, trees, tests, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (zones); i++)
+    fingerprints[i + 1] = dup_hash (self, trees, tried != NULL ? tried : tests, zones[i]);
 
-    for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-      {
-        g_string_append_printf (text, "%s\n", parts[i]);
-        g_free (parts[i]);
-      }
-  }
+  return fingerprints;
+}
 
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
+char *
+fl_target_dup_fingerprint (const FlTarget *self, FlRepository *repository, GError **error)
+{
+  g_auto (GStrv) fingerprints = fl_target_list_fingerprints (self, repository, NULL, error);
+
+  return fingerprints != NULL ? g_strdup (fingerprints[0]) : NULL;
+}
+
+/* What was attached has no fingerprint, and stays. A build that failed tried no test. */
+static FlWork
+choose_work (const FlTarget *self, FlMeasurement *stored, const char *const *fingerprints)
+{
+  const char *fingerprint = stored != NULL ? fl_measurement_get (stored, FL_PROVENANCE_FINGERPRINT)
+                                           : NULL;
+  FlStoredVersion version = { self->study, self->bug, self->version, stored };
+
+  if (stored == NULL || self->force)
+    return FL_WORK_ALL;
+  if (fingerprint == NULL)
+    return FL_WORK_NONE;
+  if (!g_strv_contains (fingerprints, fingerprint)
+      || fl_staleness_judge (&version) == FL_STALENESS_OTHER_TREE)
+    return FL_WORK_ALL;
+
+  return fl_measurement_get (stored, FL_PROVENANCE_FAILURE) == NULL
+                 && fl_staleness_has_other_triggers (&version)
+             ? FL_WORK_TRIGGERS
+             : FL_WORK_NONE;
+}
+
+gboolean
+fl_target_find_work (const FlTarget *self, FlRepository *repository, FlWork *work, GError **error)
+{
+  g_autoptr (GError) damage = NULL;
+  g_autoptr (FlMeasurement) stored = fl_spectra_peek (self->study, self->bug, self->version,
+                                                      &damage);
+  g_auto (GStrv) fingerprints = fl_target_list_fingerprints (self, repository, stored, error);
+
+  if (fingerprints == NULL)
+    return FALSE;
+
+  /* A damaged result is made again, but a newer version's is not this one's to replace. */
+  if (g_error_matches (damage, FL_ERROR, FL_ERROR_UNSUPPORTED))
+    {
+      g_propagate_error (error, g_steal_pointer (&damage));
+      return FALSE;
+    }
+
+  *work = choose_work (self, stored, (const char *const *) fingerprints);
+
+  return TRUE;
+}
+
+static gboolean
+renew_triggers (FlCollection *collection, const char *fingerprint, GError **error)
+{
+  const FlTarget *target = &collection->target;
+
+  return fl_collection_try_triggers (collection, error)
+         && fl_spectra_save_triggers (
+             target->study, target->bug,
+             fl_measurement_get (collection->measurement, FL_PROVENANCE_TRIGGERS), fingerprint,
+             collection->rig.cancellable, error);
+}
+
+static gboolean
+measure_and_save (FlCollection *collection, const char *fingerprint, GError **error)
+{
+  const FlTarget *target = &collection->target;
+  g_autoptr (FlMeasurement) measurement = fl_collection_measure (collection, error);
+  g_autofree char *log = NULL;
+  const char *failure;
+
+  if (measurement == NULL)
+    return FALSE;
+
+  fl_measurement_set (measurement, FL_PROVENANCE_FINGERPRINT, fingerprint);
+  log = fl_rig_dup_log (&collection->rig);
+  if (!fl_spectra_save_log (target->study, target->bug, target->version, log, error)
+      || !fl_spectra_save (target->study, target->bug, target->version, measurement,
+                           collection->rig.progress, collection->rig.cancellable, error))
+    return FALSE;
+
+  failure = fl_measurement_get (measurement, FL_PROVENANCE_FAILURE);
+
+  return failure == NULL
+         || fl_fail (error, FL_ERROR_FAILED,
+                     _ ("the build failed: %.*s. The rest is in the study’s spectra/%s/%s.log."),
+                     (int) strcspn (failure, "\n"), failure, target->bug->name,
+                     fl_version_names[target->version]);
 }
 
 gboolean
@@ -54,32 +176,17 @@ fl_target_collect (const FlTarget *self,
                    GError **error)
 {
   g_autofree char *fingerprint = fl_target_dup_fingerprint (self, repository, error);
-  g_autoptr (FlCollection) collection = fingerprint != NULL ? fl_collection_new (
-                                            self, repository, driver, progress, cancellable, error)
-                                                            : NULL;
-  g_autoptr (FlMeasurement) measurement = collection != NULL
-                                              ? fl_collection_measure (collection, error)
-                                              : NULL;
-  g_autofree char *log = NULL;
-  const char *failure;
+  g_autoptr (FlCollection) collection = NULL;
+  FlWork work;
 
-  if (measurement == NULL)
+  if (fingerprint == NULL || !fl_target_find_work (self, repository, &work, error))
     return FALSE;
 
-  fl_measurement_set (measurement, FL_PROVENANCE_FINGERPRINT, fingerprint);
-  log = fl_rig_dup_log (&collection->rig);
-  if (!fl_spectra_save_log (self->study, self->bug, self->version, log, error)
-      || !fl_spectra_save (self->study, self->bug, self->version, measurement, progress,
-                           cancellable, error))
-    return FALSE;
+  collection = fl_collection_new (self, repository, driver, progress, cancellable, error);
 
-  failure = fl_measurement_get (measurement, FL_PROVENANCE_FAILURE);
-
-  return failure == NULL
-         || fl_fail (error, FL_ERROR_FAILED,
-                     _ ("the build failed: %.*s. The rest is in the study’s spectra/%s/%s.log."),
-                     (int) strcspn (failure, "\n"), failure, self->bug->name,
-                     fl_version_names[self->version]);
+  return collection != NULL
+         && (work == FL_WORK_TRIGGERS ? renew_triggers (collection, fingerprint, error)
+                                      : measure_and_save (collection, fingerprint, error));
 }
 
 gboolean
@@ -97,7 +204,7 @@ fl_target_check_out (const FlTarget *self,
 
   repository = fl_project_open_repository (self->bug->project, error);
   tree = repository != NULL
-             ? fl_bug_load_version (self->bug, self->study, self->version, repository, error)
+             ? fl_bug_load_tree (self->study, self->bug, self->version, repository, error)
              : NULL;
 
   return tree != NULL && fl_snapshot_write (tree, folder, progress, error);

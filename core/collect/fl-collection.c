@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-error.h"
 #include "base/fl-text.h"
 #include "collect/fl-cross-runs.h"
 #include "collect/fl-framework.h"
@@ -9,7 +10,6 @@
 #include "config.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
-#include "study/fl-fault-lines.h"
 #include "study/fl-store.h"
 
 static GPtrArray *
@@ -138,25 +138,29 @@ measure (FlCollection *self, GError **error)
   return run_against_fix (self, error);
 }
 
-/* In the fixed version, the marks are on what the fix wrote. */
-FlFaults *
-fl_collection_find_faults (FlCollection *self, FlSpectrum *spectrum, GError **error)
+gboolean
+fl_collection_try_triggers (FlCollection *self, GError **error)
 {
-  gboolean fixed = self->target.version == FL_VERSION_FIXED;
-  g_autoptr (FlSnapshot) isolated = fl_bug_load_isolated_fix (self->target.bug, self->repository);
-  FlSnapshot *mended = isolated != NULL ? isolated : self->fixed;
-  FlFix fix = { fixed ? mended : self->faulty, fixed ? self->faulty : mended, self->rig.settings };
-  g_autoptr (FlFaults) own = fl_fault_lines_find (&fix, fix.before, NULL, error);
+  if (self->target.bug->triggers->len == 0)
+    return TRUE;
 
-  /* A fix that changes no source says nothing of where the fault is, and not that it is absent. */
-  return own != NULL && own->len > 0 ? fl_fault_lines_find (&fix, self->tree, spectrum, error)
-                                     : NULL;
+  if (self->rig.framework == &fl_junit_framework
+      && !self->rig.framework->build (self->build, error))
+    return FALSE;
+  if (self->build->failure != NULL)
+    return fl_fail (error, FL_ERROR_FAILED, _ ("%s does not build:\n%s"), self->name,
+                    self->build->failure);
+
+  /* With no test in it, there is no failure to try on the fix. */
+  self->measurement->spectrum = fl_spectrum_new ();
+
+  return run_against_fix (self, error);
 }
 
 static void
 record_method (FlCollection *self)
 {
-  fl_measurement_set (self->measurement, FL_PROVENANCE_METHOD, "collect");
+  fl_measurement_set (self->measurement, FL_PROVENANCE_METHOD, FL_METHOD_COLLECT);
   fl_measurement_set (self->measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
   fl_measurement_set (self->measurement, FL_PROVENANCE_COMMIT, self->recipe->commit);
   for (GTreeNode *node = g_tree_node_first (self->rig.tools); node != NULL;
@@ -168,18 +172,9 @@ record_method (FlCollection *self)
 FlMeasurement *
 fl_collection_measure (FlCollection *self, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
-
   if (!measure (self, error))
     return NULL;
 
-  self->measurement->faults = fl_collection_find_faults (self, self->measurement->spectrum,
-                                                         &failure);
-  if (failure != NULL)
-    {
-      g_propagate_error (error, g_steal_pointer (&failure));
-      return NULL;
-    }
   record_method (self);
 
   return fl_measurement_ref (self->measurement);
@@ -195,8 +190,8 @@ load_trees (FlCollection *self, GError **error)
                                 error);
   for (gsize i = 0; self->recipe != NULL && i < G_N_ELEMENTS (versions); i++)
     {
-      *trees[i] = fl_bug_load_version (self->target.bug, self->target.study, versions[i],
-                                       self->repository, error);
+      *trees[i] = fl_bug_load_tree (self->target.study, self->target.bug, versions[i],
+                                    self->repository, error);
       if (*trees[i] == NULL)
         return FALSE;
     }

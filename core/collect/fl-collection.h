@@ -30,12 +30,12 @@ FlCollection *fl_collection_new (const FlTarget *target,
 void fl_collection_free (FlCollection *self);
 
 /* Builds it, runs its tests and tries their failures on the fix. A build that fails gives a
- * measurement without a spectrum. */
+ * measurement without a spectrum. Its fault lines are found when it is stored. */
 FlMeasurement *fl_collection_measure (FlCollection *self, GError **error);
 
-/* Its fault lines, among those of @spectrum (nullable). It returns NULL without an error if the fix
- * changes no source. */
-FlFaults *fl_collection_find_faults (FlCollection *self, FlSpectrum *spectrum, GError **error);
+/* Only tries the bug's triggering tests on vBuggy's source, and notes the outcome in the provenance
+ * of its measurement. */
+gboolean fl_collection_try_triggers (FlCollection *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCollection, fl_collection_free)
 

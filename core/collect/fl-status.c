@@ -8,7 +8,10 @@
 #include "study/fl-bug-commits.h"
 #include "study/fl-mining.h"
 #include "study/fl-recipe.h"
+#include "study/fl-softening.h"
 #include "study/fl-spectra.h"
+#include "study/fl-staleness.h"
+#include "study/fl-techniques.h"
 #include "study/fl-timeline.h"
 
 const char *const fl_need_names[] = { "repository", "tests", "dates",   "history",
@@ -138,18 +141,172 @@ lacks_patch (FlStudy *study, const FlBug *bug)
   return !fl_recipe_check_patch (bug, FL_VERSION_VD4J, NULL);
 }
 
+/* Whether @test holds for the spectrum of any version, unless that is out of date. */
 static gboolean
-failed_to_build (FlStudy *study, const FlBug *bug)
+has_version (FlStudy *study, const FlBug *bug, gboolean (*test) (const FlStoredVersion *stored))
 {
   for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
     {
       g_autoptr (FlMeasurement) measurement = fl_spectra_peek (study, bug, version, NULL);
+      FlStoredVersion stored = { study, bug, version, measurement };
 
-      if (measurement != NULL && fl_measurement_get (measurement, FL_PROVENANCE_FAILURE) != NULL)
+      if (measurement != NULL && test (&stored)
+          && fl_staleness_judge (&stored) == FL_STALENESS_NONE)
         return TRUE;
     }
 
   return FALSE;
+}
+
+static gboolean
+is_failure (const FlStoredVersion *stored)
+{
+  return fl_measurement_get (stored->measurement, FL_PROVENANCE_FAILURE) != NULL;
+}
+
+static gboolean
+failed_to_build (FlStudy *study, const FlBug *bug)
+{
+  return has_version (study, bug, is_failure);
+}
+
+static gboolean
+is_from_old_finder (const FlStoredVersion *stored)
+{
+  return fl_staleness_has_old_faults (stored->measurement);
+}
+
+static gboolean
+has_old_faults (FlStudy *study, const FlBug *bug)
+{
+  return has_version (study, bug, is_from_old_finder);
+}
+
+static gboolean
+is_untried (const FlStoredVersion *stored)
+{
+  return !is_failure (stored)
+         && (fl_staleness_has_other_fix (stored->measurement)
+             || fl_staleness_has_other_triggers (stored));
+}
+
+static gboolean
+has_untried_vbuggy (FlStudy *study, const FlBug *bug)
+{
+  return has_version (study, bug, is_untried);
+}
+
+/* Adds a lack of one version of one bug. @format takes the bug's name and the version's title, and
+ * @more follows the option that names the bug. */
+static void
+add_for_version (const Check *self,
+                 const FlStoredVersion *stored,
+                 const char *format,
+                 const char *command,
+                 const char *more)
+{
+  g_autofree char *problem = g_strdup_printf (format, stored->bug->name,
+                                              fl_version_get_title (stored->version));
+  g_autoptr (GString) options = g_string_new (" --bug ");
+
+  fl_text_append_shell_word (options, stored->bug->name);
+  g_string_append (options, more);
+  add (self, FL_NEED_SPECTRA, (Share){ 1, stored->bug }, problem, command, options->str);
+}
+
+static void
+check_spectrum (const Check *self, const FlStoredVersion *stored)
+{
+  const char *commit = fl_measurement_get (stored->measurement, FL_PROVENANCE_COMMIT);
+  gboolean is_collected = fl_measurement_is_collected (stored->measurement);
+  FlStaleness staleness = fl_staleness_judge (stored);
+  g_autofree char *renewal = g_strconcat (" --version ", fl_version_names[stored->version],
+                                          is_collected ? NULL : " --force", NULL);
+  g_autoptr (GString) choice = g_string_new (" --vbuggy ");
+
+  if (staleness == FL_STALENESS_UNCHECKED)
+    add_for_version (self, stored,
+                     _ ("The spectrum of %s %s is out of date until it has been checked against "
+                        "the edited bug."),
+                     "mine", "");
+  else if (staleness == FL_STALENESS_NO_VERSION)
+    add_for_version (
+        self, stored,
+        _ ("The spectrum of %s %s is out of date: by its dates the bug now has no such version."),
+        "add", " --reported TIME");
+  else if (!is_collected && fl_staleness_is_other_vbuggy (stored))
+    {
+      fl_text_append_shell_word (choice, commit);
+      add_for_version (self, stored,
+                       _ ("The spectrum of %s %s is out of date: it was attached with another "
+                          "commit. Choose that commit as vBuggy, or attach another spectrum."),
+                       "add", choice->str);
+    }
+  else if (staleness == FL_STALENESS_OTHER_TREE)
+    add_for_version (
+        self, stored,
+        is_collected ? _ ("The spectrum of %s %s is out of date: that version is now another tree.")
+                     : _ ("The spectrum of %s %s is out of date: that version is now another tree. "
+                          "Attach a new spectrum, or collect one in its place."),
+        "collect", renewal);
+}
+
+static void
+check_softenings (const Check *self, const FlBug *bug, FlVersion version)
+{
+  for (FlTreatment treatment = FL_TREATMENT_SOFTEN; treatment <= FL_TREATMENT_CUT; treatment++)
+    {
+      g_autoptr (FlMeasurement) measurement = fl_softening_peek (
+          &(FlSofteningPlace){ self->study, bug, version, treatment });
+      FlStoredVersion stored = { self->study, bug, version, measurement };
+      FlStaleness staleness = measurement != NULL ? fl_staleness_judge (&stored)
+                                                  : FL_STALENESS_NONE;
+      g_autofree char *renewal = g_strconcat (" --version ", fl_version_names[version],
+                                              treatment == FL_TREATMENT_CUT ? " --reverse" : NULL,
+                                              NULL);
+      const char *problem = _ ("The experiment on the assertions of %s %s is out of date.");
+
+      if (staleness == FL_STALENESS_UNCHECKED)
+        add_for_version (self, &stored, problem, "mine", "");
+      else if (staleness == FL_STALENESS_NO_VERSION)
+        add_for_version (self, &stored, problem, "add", " --reported TIME");
+      else if (staleness == FL_STALENESS_OTHER_TREE)
+        add_for_version (self, &stored, problem, "soften", renewal);
+    }
+}
+
+static void
+check_rankings (const Check *self, const FlBug *bug, FlVersion version)
+{
+  g_auto (GStrv) techniques = fl_techniques_list_out_of_date (self->study, bug, version);
+
+  for (GStrv name = techniques; *name != NULL; name++)
+    {
+      g_autofree char *problem = g_strdup_printf (
+          _ ("The ranking of %s %s by %s is out of date: it is of another tree than the spectrum."),
+          bug->name, fl_version_get_title (version), *name);
+      g_autoptr (GString) options = g_string_new (" --bug ");
+
+      fl_text_append_shell_word (options, bug->name);
+      g_string_append_printf (options, " --version %s --technique %s --from FILE",
+                              fl_version_names[version], *name);
+      add (self, FL_NEED_SPECTRA, (Share){ 1, bug }, problem, "import rankings", options->str);
+    }
+}
+
+/* Each result that is out of date is a lack of its own, so that all are named. */
+static void
+check_results (const Check *self, const FlBug *bug)
+{
+  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+    {
+      g_autoptr (FlMeasurement) measurement = fl_spectra_peek (self->study, bug, version, NULL);
+
+      if (measurement != NULL)
+        check_spectrum (self, &(FlStoredVersion){ self->study, bug, version, measurement });
+      check_softenings (self, bug, version);
+      check_rankings (self, bug, version);
+    }
 }
 
 static void
@@ -223,6 +380,10 @@ check_project (const Check *self)
        "add", " --bug BUG --reported TIME");
   add (self, FL_NEED_HISTORY, count (self, needs_mining),
        _ ("Not mined, out of date, or cut by a shallow clone."), "mine", "");
+  add (self, FL_NEED_HISTORY, count (self, has_old_faults),
+       _ ("The faulty lines were found by an earlier version of Faultline. Mining finds them "
+          "again, and runs no test."),
+       "mine", "");
 
   check_tools (self, MIN (uncollected.count, n_in_git));
   add (self, FL_NEED_SPECTRA, count (self, lacks_patch),
@@ -233,6 +394,11 @@ check_project (const Check *self)
        n_in_git > 0 ? "" : " --bug BUG --version vd4j SPECTRUM");
   add (self, FL_NEED_SPECTRA, count (self, failed_to_build),
        _ ("A version does not build. Its log is beside the spectra."), "settings", "");
+  add (self, FL_NEED_SPECTRA, count (self, has_untried_vbuggy),
+       _ ("The fix or the triggering tests have changed since they were tried on vBuggy."),
+       "collect", " --version vbuggy");
+  for (guint i = 0; i < self->bugs->len; i++)
+    check_results (self, self->bugs->pdata[i]);
 }
 
 static void

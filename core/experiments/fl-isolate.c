@@ -6,6 +6,7 @@
 #include "base/fl-error.h"
 #include "spectrum/fl-test-name.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-bug-faults.h"
 #include "study/fl-isolations.h"
 #include "study/fl-recipe.h"
 #include "study/fl-version.h"
@@ -203,8 +204,8 @@ fl_isolate_bug (const FlIsolateOptions *options,
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (bug);
   g_auto (GStrv) tests = fl_bug_dup_test_names (bug);
   g_autoptr (FlIsolation) isolation = fl_isolation_new ();
-  g_autoptr (FlSnapshot) fixed = repository != NULL ? fl_bug_load_version (
-                                     bug, study, FL_VERSION_FIXED, repository, error)
+  g_autoptr (FlSnapshot) fixed = repository != NULL ? fl_bug_load_tree (
+                                     study, bug, FL_VERSION_FIXED, repository, error)
                                                     : NULL;
   g_autoptr (FlSnapshot) before = NULL;
   g_autoptr (FlSnapshot) after = NULL;
@@ -228,7 +229,7 @@ fl_isolate_bug (const FlIsolateOptions *options,
       isolation->good = g_strdup (fl_version_names[FL_VERSION_FIXED]);
       isolation->bad = g_strdup (fl_version_names[FL_VERSION_VD4J]);
       before = g_steal_pointer (&fixed);
-      after = fl_bug_load_version (bug, study, FL_VERSION_VD4J, repository, error);
+      after = fl_bug_load_tree (study, bug, FL_VERSION_VD4J, repository, error);
     }
   else if (!load_commits (isolation, repository, (const char *const[]){ good, bad }, &before,
                           &after, error)

@@ -12,6 +12,7 @@
 #include "experiments/fl-suite-folders.h"
 #include "mutation/fl-scoring-file.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-bug-faults.h"
 #include "study/fl-experiment.h"
 #include "study/fl-scorings.h"
 
@@ -41,20 +42,13 @@ add_folder (GChecksum *checksum, const char *folder)
     }
 }
 
+/* @version is the fingerprint of the bug's fixed version. */
 static char *
-dup_fingerprint (const FlScoreRequest *request,
-                 const FlTarget *target,
-                 FlRepository *repository,
-                 GArray *suites,
-                 GError **error)
+dup_fingerprint (const FlScoreRequest *request, const char *version, GArray *suites)
 {
-  g_autofree char *version = fl_target_dup_fingerprint (target, repository, error);
   g_autofree char *settings = fl_settings_to_string (request->settings);
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   const char *const *lists[] = { request->options.classes, request->class_path };
-
-  if (version == NULL)
-    return NULL;
 
   add_text (checksum, request->options.plain ? SCORER_VERSION " plain" : SCORER_VERSION);
   add_text (checksum, version);
@@ -82,7 +76,9 @@ list_files (FlCollection *collection, const FlScoreOptions *options, GError **er
   if (options->classes != NULL)
     return g_steal_pointer (&files);
 
-  faults = fl_collection_find_faults (collection, NULL, &failure);
+  faults = fl_bug_find_faults (collection->target.study, collection->target.bug,
+                               collection->target.version, collection->repository, collection->tree,
+                               NULL, &failure);
   for (guint i = 0; i < files->len; i++)
     for (guint j = 0; faults != NULL && j < faults->len; j++)
       if (g_str_equal (fl_faults_get (faults, j)->file, files->pdata[i]))
@@ -96,7 +92,7 @@ list_files (FlCollection *collection, const FlScoreOptions *options, GError **er
 
   g_set_error_literal (
       error, FL_ERROR, FL_ERROR_FAILED,
-      failure != NULL
+      failure != NULL && !g_error_matches (failure, FL_ERROR, FL_ERROR_ABSENT)
           ? failure->message
           : _ ("its fix changes no Java source. Name the classes to mutate with --class."));
   return NULL;
@@ -150,25 +146,32 @@ score_bug (const FlScoreRequest *request, FlStudy *study, const FlBug *bug, GErr
   g_autoptr (FlRepository) repository = suites != NULL
                                             ? fl_project_open_repository (bug->project, error)
                                             : NULL;
-  g_autofree char *fingerprint = repository != NULL
-                                     ? dup_fingerprint (request, &target, repository, suites, error)
-                                     : NULL;
+  g_auto (GStrv) versions = repository != NULL
+                                ? fl_target_list_fingerprints (&target, repository, NULL, error)
+                                : NULL;
   g_autofree char *path = fl_experiment_dup_path (study, FL_EXPERIMENT_SCORES, bug->name);
   g_autoptr (FlScoring) stored = fl_scoring_load (path, NULL);
   g_autoptr (FlScoring) scoring = NULL;
 
-  if (fingerprint == NULL)
+  if (versions == NULL)
     return NULL;
-  if (stored != NULL && g_strcmp0 (stored->fingerprint, fingerprint) == 0 && !request->force
-      && options->keep == NULL && options->mutant == 0)
-    return g_steal_pointer (&stored);
+
+  for (GStrv version = versions; *version != NULL && stored != NULL && !request->force
+                                 && options->keep == NULL && options->mutant == 0;
+       version++)
+    {
+      g_autofree char *fingerprint = dup_fingerprint (request, *version, suites);
+
+      if (g_strcmp0 (stored->fingerprint, fingerprint) == 0)
+        return g_steal_pointer (&stored);
+    }
 
   scoring = measure (request, &target, repository, suites, error);
   if (scoring == NULL)
     return NULL;
 
   scoring->bug = g_strdup (bug->name);
-  scoring->fingerprint = g_steal_pointer (&fingerprint);
+  scoring->fingerprint = dup_fingerprint (request, versions[0], suites);
 
   return options->mutant != 0
                  || fl_scorings_save (fl_study_get_folder (study), scoring, options->cancellable,

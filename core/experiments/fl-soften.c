@@ -8,6 +8,7 @@
 #include "collect/fl-collection.h"
 #include "collect/fl-treated-run.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-staleness.h"
 
 /* Raised whenever a treatment would do something else, so that older results are redone. */
 #define TREATMENT_VERSION "1"
@@ -41,7 +42,6 @@ treat (FlCollection *collection,
 
   treated->spectrum = fl_build_run_treated (collection->build, written->spectrum, place->treatment,
                                             error);
-  treated->faults = written->faults != NULL ? g_array_ref (written->faults) : NULL;
   fl_measurement_set (written, FL_PROVENANCE_FINGERPRINT, fingerprint);
   for (GTreeNode *node = g_tree_node_first (written->provenance); node != NULL;
        node = g_tree_node_next (node))
@@ -49,7 +49,18 @@ treat (FlCollection *collection,
 
   return treated->spectrum != NULL
          && fl_softening_save (place, is_cut ? treated : written, is_cut ? written : treated,
-                               collection->tree, error);
+                               error);
+}
+
+static gboolean
+is_current (const FlSofteningPlace *place, FlMeasurement *stored, const char *const *versions)
+{
+  const char *fingerprint = fl_measurement_get (stored, FL_PROVENANCE_FINGERPRINT);
+  FlStoredVersion version = { place->study, place->bug, place->version, stored };
+
+  return fl_staleness_judge (&version) != FL_STALENESS_OTHER_TREE
+         && g_str_has_prefix (fingerprint, TREATMENT_VERSION " ")
+         && g_strv_contains (versions, fingerprint + strlen (TREATMENT_VERSION " "));
 }
 
 /* A result stands while the repository is away. */
@@ -60,20 +71,21 @@ soften_bug (const Job *job, const FlBug *bug, FlDriver *driver, GError **error)
   FlSofteningPlace place = { request->place.study, bug, request->place.version,
                              request->place.treatment };
   FlTarget target = { place.study, bug, place.version, { request->timeout, 1 } };
-  g_autofree char *stored = request->force ? NULL : fl_softening_dup_fingerprint (&place);
+  g_autoptr (FlMeasurement) stored = request->force ? NULL : fl_softening_peek (&place);
   g_autoptr (FlRepository) repository = fl_project_open_repository (bug->project,
                                                                     stored == NULL ? error : NULL);
-  g_autofree char *version = repository != NULL
-                                 ? fl_target_dup_fingerprint (&target, repository, error)
-                                 : NULL;
-  g_autofree char *fingerprint = g_strconcat (TREATMENT_VERSION " ", version, NULL);
+  g_auto (GStrv) versions = repository != NULL
+                                ? fl_target_list_fingerprints (&target, repository, stored, error)
+                                : NULL;
+  g_autofree char *fingerprint = NULL;
   g_autoptr (FlCollection) collection = NULL;
 
-  if (version == NULL)
+  if (versions == NULL)
     return repository == NULL && stored != NULL;
-  if (g_strcmp0 (stored, fingerprint) == 0)
+  if (stored != NULL && is_current (&place, stored, (const char *const *) versions))
     return TRUE;
 
+  fingerprint = g_strconcat (TREATMENT_VERSION " ", versions[0], NULL);
   collection = fl_collection_new (&target, repository, driver, job->progress, job->cancellable,
                                   error);
 
@@ -105,7 +117,7 @@ soften_one (guint item, guint worker, gpointer data)
 static gboolean
 has_result (const FlSoftenRequest *request, const FlBug *bug)
 {
-  g_autofree char *stored = fl_softening_dup_fingerprint (&(FlSofteningPlace){
+  g_autoptr (FlMeasurement) stored = fl_softening_peek (&(FlSofteningPlace){
       request->place.study, bug, request->place.version, request->place.treatment });
 
   return stored != NULL;

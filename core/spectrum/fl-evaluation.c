@@ -248,6 +248,8 @@ fl_evaluate (const FlCandidate *candidate,
         fl_progress_warn (progress, "%s%s", subject, caveat);
 
       self->metrics[i] = fl_metrics_compute (measurement, ranking, candidate->triggering_tests);
+      if (candidate->is_out_of_date)
+        self->metrics[i].evidence = FL_EVIDENCE_OUT_OF_DATE;
       if (ranking != NULL && fl_ranking_get_n_strays (ranking) > 0)
         {
           g_autofree char *owner = g_strconcat (subject, fl_formula_get_name (formula), NULL);

@@ -37,6 +37,7 @@ typedef struct
   FlMeasurement *measurement;          /* NULL for a version that was not collected */
   const char *const *triggering_tests; /* may be NULL */
   const char *name;                    /* to lead messages with, or NULL */
+  gboolean is_out_of_date;             /* it has no measurement for that reason */
 } FlCandidate;
 
 /* Warns of fault lines and scores that are for no element, and fails if the spectrum is too coarse

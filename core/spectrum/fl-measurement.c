@@ -46,6 +46,20 @@ fl_measurement_get (FlMeasurement *self, const char *key)
   return g_tree_lookup (self->provenance, key);
 }
 
+gboolean
+fl_measurement_is_collected (FlMeasurement *self)
+{
+  return g_strcmp0 (fl_measurement_get (self, FL_PROVENANCE_METHOD), FL_METHOD_COLLECT) == 0;
+}
+
+gboolean
+fl_measurement_has_own_faults (FlMeasurement *self)
+{
+  return fl_measurement_get (self, FL_PROVENANCE_FAULT_FINDER) != NULL
+         || fl_measurement_is_collected (self)
+         || g_strcmp0 (fl_measurement_get (self, FL_PROVENANCE_METHOD), FL_METHOD_BUGSJS) == 0;
+}
+
 char *
 fl_measurement_dup_doubt (FlMeasurement *self)
 {

@@ -17,8 +17,16 @@ typedef struct
 /* How it came into the study, and the version of Faultline that brought it. */
 #define FL_PROVENANCE_METHOD "method"
 #define FL_PROVENANCE_TOOL "tool"
+#define FL_METHOD_COLLECT "collect"
+#define FL_METHOD_ATTACH "attach"
+#define FL_METHOD_BUGSJS "bugsjs"
 /* What the stored source was taken from. Absent until there is any. */
 #define FL_PROVENANCE_SOURCE "source"
+
+/* The recipe of the version that it was measured as. Absent until the repository has been read. */
+#define FL_PROVENANCE_TREE "tree"
+/* If Faultline found the fault lines, the version of its fault finder. */
+#define FL_PROVENANCE_FAULT_FINDER "fault-finder"
 
 /* Present if the commit is not the version's own: that one's id, or "none" if it has none. */
 #define FL_PROVENANCE_EXPECTED "expected"
@@ -32,6 +40,10 @@ typedef struct
 #define FL_PROVENANCE_FAILURE "failure"
 #define FL_PROVENANCE_LEFT_OUT "left-out"
 #define FL_PROVENANCE_TRIGGERS "triggers"
+/* The names of those triggering tests, with spaces between them. */
+#define FL_PROVENANCE_TRIED_TESTS "tried-tests"
+/* The setting "report-zone", if the fingerprint is so old that it may include it. */
+#define FL_PROVENANCE_ZONE "report-zone"
 
 FlMeasurement *fl_measurement_new (void);
 FlMeasurement *fl_measurement_ref (FlMeasurement *self);
@@ -40,6 +52,11 @@ void fl_measurement_unref (FlMeasurement *self);
 /* An absent key has the value NULL. */
 const char *fl_measurement_get (FlMeasurement *self, const char *key);
 void fl_measurement_set (FlMeasurement *self, const char *key, const char *value);
+
+gboolean fl_measurement_is_collected (FlMeasurement *self);
+
+/* Whether its fault lines are for Faultline to find, and did not come with the spectrum. */
+gboolean fl_measurement_has_own_faults (FlMeasurement *self);
 
 /* A sentence on why it may not be of the version that it is stored as, or NULL. */
 char *fl_measurement_dup_doubt (FlMeasurement *self);

@@ -7,6 +7,7 @@
 
 const char *const fl_evidence_names[] = {
   "not-collected",
+  "out-of-date",
   "build-failed",
   "fault-absent",
   "no-failing-test",
@@ -23,6 +24,7 @@ fl_evidence_describe (FlEvidence evidence)
 {
   static const char *const descriptions[] = {
     N_ ("No spectrum yet"),
+    N_ ("The spectrum is out of date"),
     N_ ("The build failed"),
     N_ ("The faulty code was not written yet"),
     N_ ("No test failed"),

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   FL_EVIDENCE_NOT_COLLECTED,
+  FL_EVIDENCE_OUT_OF_DATE, /* the spectrum is not of the version as it is now */
   FL_EVIDENCE_BUILD_FAILED,
   FL_EVIDENCE_FAULT_ABSENT,
   FL_EVIDENCE_NO_FAILING_TEST,

@@ -128,7 +128,7 @@ read_attachment (FlStudy *study,
                        fl_study_find_bug (study, attachment->bug), attachment, error))
     return NULL;
 
-  fl_measurement_set (measurement, FL_PROVENANCE_METHOD, "attach");
+  fl_measurement_set (measurement, FL_PROVENANCE_METHOD, FL_METHOD_ATTACH);
   fl_measurement_set (measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
 
   return g_steal_pointer (&measurement);
@@ -150,11 +150,6 @@ attach_to (FlStudy *opened,
 
   if (bug == NULL)
     return FALSE;
-
-  if (measurement->faults == NULL)
-    fl_progress_warn (progress,
-                      _ ("%s %s has no fault lines, and so no metrics. Give them with --faults."),
-                      bug->name, fl_version_names[attachment->version]);
 
   if (attachment->version == FL_VERSION_VD4J && measurement->spectrum != NULL
       && bug->triggers->len > 0 && !fails_a_trigger (measurement->spectrum, bug))

@@ -42,15 +42,19 @@ evaluate_version (Job *job, const FlBug *bug, FlVersion version, GError **error)
                                                            error);
   g_autofree char *name = g_strjoin (" ", bug->name, fl_version_names[version], NULL);
   g_auto (GStrv) tests = fl_bug_dup_test_names (bug);
-  g_autoptr (FlMeasurement) measurement = NULL;
+  FlCandidate candidate = { .triggering_tests = (const char *const *) tests, .name = name };
+  FlEvaluation *evaluation;
 
   criteria.formulas = formulas;
   if (formulas == NULL
-      || !fl_spectra_load (study, bug, version, &measurement, job->cancellable, error))
+      || !fl_spectra_load_candidate (study, bug, version, &candidate, job->progress,
+                                     job->cancellable, error))
     return NULL;
 
-  return fl_evaluate (&(FlCandidate){ measurement, (const char *const *) tests, name }, &criteria,
-                      job->progress, error);
+  evaluation = fl_evaluate (&candidate, &criteria, job->progress, error);
+  g_clear_pointer (&candidate.measurement, fl_measurement_unref);
+
+  return evaluation;
 }
 
 static void

@@ -62,17 +62,19 @@ add_bug (FlFaultRanks *self, const FlBug *bug, const FlProgress *progress, GErro
                                                            self->criteria->formulas, error);
   FlCriteria criteria = { formulas, self->criteria->ties, self->criteria->counting };
   g_auto (GStrv) tests = fl_bug_dup_test_names (bug);
+  FlCandidate candidate = { .triggering_tests = (const char *const *) tests, .name = bug->name };
   g_autoptr (FlMeasurement) measurement = NULL;
   g_autofree FlEvaluation *evaluation = NULL;
   g_autoptr (FlElements) elements = NULL;
   gboolean is_told = FALSE;
 
   if (formulas == NULL
-      || !fl_spectra_load (self->study, bug, self->version, &measurement, NULL, error))
+      || !fl_spectra_load_candidate (self->study, bug, self->version, &candidate, progress, NULL,
+                                     error))
     return FALSE;
 
-  evaluation = fl_evaluate (&(FlCandidate){ measurement, (const char *const *) tests, bug->name },
-                            &criteria, progress, error);
+  measurement = candidate.measurement;
+  evaluation = fl_evaluate (&candidate, &criteria, progress, error);
   if (evaluation == NULL)
     return FALSE;
 

@@ -11,8 +11,6 @@
 #include "study/fl-layout.h"
 #include "study/fl-spectra.h"
 
-#define METHOD "bugsjs"
-
 typedef struct
 {
   FlImport *import;
@@ -37,51 +35,23 @@ is_free (const Item *self, FlVersion version)
   g_autoptr (FlMeasurement) stored = fl_spectra_peek (self->job->study, self->bug, version, NULL);
 
   return stored == NULL
-         || g_strcmp0 (fl_measurement_get (stored, FL_PROVENANCE_METHOD), METHOD) == 0;
-}
-
-static gboolean
-find_faults (const Item *self, FlVersion version, FlMeasurement *measurement, GError **error)
-{
-  FlStudy *study = self->job->study;
-  g_autoptr (FlSnapshot) tree = fl_bug_load_tree (study, self->bug, version, self->repository,
-                                                  error);
-  g_autoptr (FlFaults) faults = tree != NULL ? fl_bug_find_faults (study, self->bug, version,
-                                                                   self->repository, tree,
-                                                                   measurement->spectrum, error)
-                                             : NULL;
-
-  if (faults != NULL && faults->len > 0)
-    measurement->faults = g_array_ref (faults);
-  else if (faults != NULL)
-    fl_progress_warn (self->job->progress, _ ("%s %s has no line that the fix changes."),
-                      self->bug->name, fl_version_names[version]);
-
-  return faults != NULL;
+         || g_strcmp0 (fl_measurement_get (stored, FL_PROVENANCE_METHOD), FL_METHOD_BUGSJS) == 0;
 }
 
 static gboolean
 store (const Item *self, FlVersion version, GError **error)
 {
   g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
-  g_autoptr (FlMeasurement) stored = NULL;
 
   if (!is_free (self, version))
     return TRUE;
 
   measurement->spectrum = fl_bugsjs_archive_read (self->archive, version == FL_VERSION_VD4J,
                                                   self->job->progress, error);
-  if (measurement->spectrum == NULL
-      || (self->repository != NULL && !find_faults (self, version, measurement, error)))
+  if (measurement->spectrum == NULL)
     return FALSE;
 
-  /* Faults that were found once stay while the repository is away. */
-  if (self->repository == NULL
-      && fl_spectra_load (self->job->study, self->bug, version, &stored, NULL, NULL)
-      && stored != NULL && stored->faults != NULL)
-    measurement->faults = g_array_ref (stored->faults);
-
-  fl_measurement_set (measurement, FL_PROVENANCE_METHOD, METHOD);
+  fl_measurement_set (measurement, FL_PROVENANCE_METHOD, FL_METHOD_BUGSJS);
   fl_measurement_set (measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
 
   return fl_spectra_save (self->job->study, self->bug, version, measurement,

@@ -104,7 +104,8 @@ fl_recipe_dup_expected (const FlRecipe *self,
   g_autoptr (FlCommit) other = NULL;
 
   if (fix == NULL
-      || (version == FL_VERSION_VBUGGY && fl_bug_get_facts (bug).reported == FL_TIME_NONE))
+      || (version == FL_VERSION_VBUGGY && bug->chosen_vbuggy == NULL
+          && fl_bug_get_facts (bug).reported == FL_TIME_NONE))
     return NULL;
 
   if (version == FL_VERSION_VBUGGY)
@@ -228,16 +229,4 @@ fl_recipe_follow (const FlRecipe *self,
   return self->tests == NULL || take_part (snapshot, repository, self->tests, TRUE, bug, error)
              ? g_steal_pointer (&snapshot)
              : NULL;
-}
-
-FlSnapshot *
-fl_bug_load_version (const FlBug *bug,
-                     FlStudy *study,
-                     FlVersion version,
-                     FlRepository *repository,
-                     GError **error)
-{
-  g_autoptr (FlRecipe) recipe = fl_recipe_new (bug, version, NULL, repository, error);
-
-  return recipe != NULL ? fl_recipe_follow (recipe, study, bug, repository, error) : NULL;
 }

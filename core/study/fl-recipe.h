@@ -43,13 +43,6 @@ FlSnapshot *fl_recipe_follow (const FlRecipe *self,
                               FlRepository *repository,
                               GError **error);
 
-/* Makes the recipe, and follows it. */
-FlSnapshot *fl_bug_load_version (const FlBug *bug,
-                                 FlStudy *study,
-                                 FlVersion version,
-                                 FlRepository *repository,
-                                 GError **error);
-
 /* A new tree with the tests of @tests, and all else of @source. Both are of @repository. */
 FlSnapshot *fl_recipe_graft (FlRepository *repository,
                              FlSnapshot *source,

@@ -5,6 +5,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-number.h"
+#include "study/fl-staleness.h"
 
 const char *const fl_shift_names[] = { "worse", "same", "better", NULL };
 
@@ -74,6 +75,9 @@ fl_soft_results_new (const FlSofteningPlace *place,
   FlSoftResults *self = g_new0 (FlSoftResults, 1);
   FlCriteria own = *criteria;
   g_autofree char *criteria_text = NULL;
+  g_autofree char *left_out = NULL;
+  g_autofree char *version = NULL;
+  guint n_out_of_date = 0;
 
   self->study = fl_study_ref (place->study);
   self->treatment = place->treatment;
@@ -87,9 +91,6 @@ fl_soft_results_new (const FlSofteningPlace *place,
   if (self->formulas->len == 0)
     g_ptr_array_add (self->formulas, fl_formula_new ("ochiai", NULL));
   own.counting.level = FL_LEVEL_LINE;
-  criteria_text = fl_criteria_describe (&own);
-  self->rules = g_strdup_printf (_ ("The version is %s. %s"), fl_version_get_title (place->version),
-                                 criteria_text);
 
   for (guint i = 0; i < bugs->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
@@ -99,8 +100,13 @@ fl_soft_results_new (const FlSofteningPlace *place,
           &(FlSofteningPlace){ place->study, bug, place->version, place->treatment }, &own,
           cancellable, &failure);
 
-      if (softening == NULL && !g_error_matches (failure, FL_ERROR, FL_ERROR_ABSENT)
-          && error != NULL && *error == NULL)
+      if (fl_error_is_staleness (failure))
+        {
+          fl_progress_warn (progress, "%s", failure->message);
+          n_out_of_date++;
+        }
+      else if (softening == NULL && !g_error_matches (failure, FL_ERROR, FL_ERROR_ABSENT)
+               && error != NULL && *error == NULL)
         g_propagate_error (error, g_steal_pointer (&failure));
       if (softening == NULL)
         continue;
@@ -114,6 +120,15 @@ fl_soft_results_new (const FlSofteningPlace *place,
       for (guint j = 0; j < self->formulas->len; j++)
         add_result (self, softening, self->formulas->pdata[j]);
     }
+
+  version = g_strdup_printf (_ ("The version is %s."), fl_version_get_title (place->version));
+  criteria_text = fl_criteria_describe (&own);
+  if (n_out_of_date > 0)
+    left_out = g_strdup_printf (
+        ngettext ("%u bug is left out, since its spectra are out of date.",
+                  "%u bugs are left out, since their spectra are out of date.", n_out_of_date),
+        n_out_of_date);
+  self->rules = g_strjoin (" ", version, criteria_text, left_out, NULL);
 
   return self;
 }

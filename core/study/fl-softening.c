@@ -3,39 +3,29 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
-#include "base/fl-file.h"
 #include "formats/fl-packed.h"
-#include "study/fl-sources.h"
+#include "study/fl-spectra.h"
 
 static char *
 dup_path (const FlSofteningPlace *place, gboolean is_soft)
 {
-  return g_strdup_printf ("%s/spectra/%s/%s.%s.flspec", fl_study_get_folder (place->study),
-                          place->bug->name, fl_version_names[place->version],
-                          fl_treatment_get_name (place->treatment, is_soft));
+  return fl_spectra_dup_side_path (place->study, place->bug, place->version,
+                                   fl_treatment_get_name (place->treatment, is_soft));
 }
 
 gboolean
 fl_softening_save (const FlSofteningPlace *place,
                    FlMeasurement *hard,
                    FlMeasurement *soft,
-                   FlSnapshot *tree,
                    GError **error)
 {
   FlMeasurement *sides[] = { hard, soft };
 
   for (gboolean is_soft = FALSE; is_soft <= TRUE; is_soft++)
-    {
-      g_autofree char *path = dup_path (place, is_soft);
-      g_autoptr (GBytes) contents = NULL;
-
-      if (!fl_sources_gather (sides[is_soft], tree, fl_study_get_folder (place->study), error))
-        return FALSE;
-
-      contents = fl_packed_encode (sides[is_soft]);
-      if (!fl_file_write_with_parents (path, contents, error))
-        return FALSE;
-    }
+    if (!fl_spectra_save_side (place->study, place->bug, place->version,
+                               fl_treatment_get_name (place->treatment, is_soft), sides[is_soft],
+                               error))
+      return FALSE;
 
   return TRUE;
 }
@@ -53,15 +43,15 @@ get_fingerprint (FlMeasurement *hard, FlMeasurement *soft)
              : NULL;
 }
 
-char *
-fl_softening_dup_fingerprint (const FlSofteningPlace *place)
+FlMeasurement *
+fl_softening_peek (const FlSofteningPlace *place)
 {
   g_autofree char *hard_path = dup_path (place, FALSE);
   g_autofree char *soft_path = dup_path (place, TRUE);
   g_autoptr (FlMeasurement) hard = fl_packed_read_provenance (hard_path, NULL);
   g_autoptr (FlMeasurement) soft = fl_packed_read_provenance (soft_path, NULL);
 
-  return g_strdup (get_fingerprint (hard, soft));
+  return get_fingerprint (hard, soft) != NULL ? g_steal_pointer (&hard) : NULL;
 }
 
 static void
@@ -122,8 +112,9 @@ load_side (const FlSofteningPlace *place,
            GCancellable *cancellable,
            GError **error)
 {
-  g_autofree char *path = dup_path (place, is_soft);
-  g_autoptr (FlMeasurement) measurement = fl_packed_read (path, cancellable, error);
+  g_autoptr (FlMeasurement) measurement = fl_spectra_load_side (
+      place->study, place->bug, place->version, fl_treatment_get_name (place->treatment, is_soft),
+      cancellable, error);
 
   return measurement != NULL ? fl_assessment_new (
              &(FlAssessment){ place->study, place->bug, place->version, measurement,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "history/fl-snapshot.h"
 #include "spectrum/fl-evaluation.h"
 #include "study/fl-pair.h"
 
@@ -15,15 +14,14 @@ typedef struct
   FlTreatment treatment;
 } FlSofteningPlace;
 
-/* Stores the @hard and the @soft measurement of @tree, which have one fingerprint. */
+/* Stores the @hard and the @soft measurement, which have one fingerprint. */
 gboolean fl_softening_save (const FlSofteningPlace *place,
                             FlMeasurement *hard,
                             FlMeasurement *soft,
-                            FlSnapshot *tree,
                             GError **error);
 
-/* That fingerprint, or NULL if the study does not have both. */
-char *fl_softening_dup_fingerprint (const FlSofteningPlace *place);
+/* The provenance that they share, or NULL if the study does not have both. */
+FlMeasurement *fl_softening_peek (const FlSofteningPlace *place);
 
 /* Sets the FL_ERROR_ABSENT that says so. */
 void fl_softening_report_absence (const FlSofteningPlace *place, GError **error);
@@ -46,7 +44,8 @@ typedef struct
   GPtrArray *altered; /* the names of tests whose outcomes differ in any other way */
 } FlSoftening;
 
-/* It ranks by the first formula. FL_ERROR_ABSENT says that the experiment has not been run. */
+/* It ranks by the first formula. FL_ERROR_ABSENT says that the experiment has not been run, and
+ * FL_STALENESS_ERROR that its spectra are out of date. */
 FlSoftening *fl_softening_load (const FlSofteningPlace *place,
                                 const FlCriteria *criteria,
                                 GCancellable *cancellable,

@@ -2,29 +2,54 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-lock.h"
 #include "base/fl-text.h"
 #include "formats/fl-packed.h"
 #include "study/fl-bug-commits.h"
-#include "study/fl-recipe.h"
+#include "study/fl-bug-faults.h"
 #include "study/fl-sources.h"
+#include "study/fl-staleness.h"
+#include "study/fl-techniques.h"
+#include "study/fl-treatment.h"
 
-/* One version of one bug. */
+/* The place of one measurement. */
 typedef struct
 {
   FlStudy *study;
   const FlBug *bug;
   FlVersion version;
+  const char *side; /* NULL for the version's own spectrum */
   const FlProgress *progress;
 } Slot;
+
+static FlStoredVersion
+fill_slot (const Slot *slot, FlMeasurement *measurement)
+{
+  return (FlStoredVersion){ slot->study, slot->bug, slot->version, measurement };
+}
+
+static char *
+dup_path (const Slot *slot)
+{
+  g_autofree char *stem = g_strjoin (".", fl_version_names[slot->version], slot->side, NULL);
+  g_autofree char *name = g_strconcat (stem, ".flspec", NULL);
+
+  return g_build_filename (fl_study_get_folder (slot->study), "spectra", slot->bug->name, name,
+                           NULL);
+}
 
 char *
 fl_spectra_dup_path (FlStudy *study, const FlBug *bug, FlVersion version)
 {
-  g_autofree char *name = g_strconcat (fl_version_names[version], ".flspec", NULL);
+  return dup_path (&(Slot){ study, bug, version });
+}
 
-  return g_build_filename (fl_study_get_folder (study), "spectra", bug->name, name, NULL);
+char *
+fl_spectra_dup_side_path (FlStudy *study, const FlBug *bug, FlVersion version, const char *side)
+{
+  return dup_path (&(Slot){ study, bug, version, side });
 }
 
 gboolean
@@ -51,13 +76,18 @@ mark_unrelated (FlStudy *study,
 {
   g_autoptr (GHashTable) failing = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (FlMeasurement) fixed = NULL;
+  g_autoptr (GError) failure = NULL;
   gboolean needed = FALSE;
 
   for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
     needed |= is_untried_failure (fl_spectrum_get_test (spectrum, i));
 
-  if (needed && !fl_spectra_load (study, bug, FL_VERSION_FIXED, &fixed, cancellable, error))
-    return FALSE;
+  if (needed && !fl_spectra_load (study, bug, FL_VERSION_FIXED, &fixed, cancellable, &failure)
+      && !fl_error_is_staleness (failure))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
   if (fixed == NULL || fixed->spectrum == NULL)
     return TRUE;
 
@@ -73,6 +103,73 @@ mark_unrelated (FlStudy *study,
   return TRUE;
 }
 
+/* Leaves out what was learnt from another fix, or from other triggering tests. */
+static void
+drop_old_trials (const FlStoredVersion *stored)
+{
+  FlSpectrum *spectrum = stored->measurement->spectrum;
+  gboolean has_other_fix = fl_staleness_has_other_fix (stored->measurement);
+
+  if (has_other_fix || fl_staleness_has_other_triggers (stored))
+    fl_measurement_set (stored->measurement, FL_PROVENANCE_TRIGGERS, NULL);
+  for (guint i = 0; has_other_fix && spectrum != NULL && i < fl_spectrum_get_n_tests (spectrum);
+       i++)
+    fl_spectrum_set_relation (spectrum, i, FL_RELATION_UNKNOWN);
+}
+
+static void
+apply_chosen_faults (const FlStoredVersion *stored)
+{
+  g_autofree char *commit = fl_staleness_dup_commit (stored);
+  FlFaults *chosen = commit != NULL
+                         ? fl_bug_get_chosen_faults (stored->bug, stored->version, commit)
+                         : NULL;
+
+  if (chosen == NULL)
+    return;
+
+  g_clear_pointer (&stored->measurement->faults, g_array_unref);
+  stored->measurement->faults = g_array_ref (chosen);
+}
+
+/* The command that made an experiment's spectrum; NULL for a version's own. */
+static const char *
+name_experiment (const Slot *slot)
+{
+  for (gboolean is_soft = FALSE; is_soft <= TRUE; is_soft++)
+    if (g_strcmp0 (slot->side, fl_treatment_get_name (FL_TREATMENT_CUT, is_soft)) == 0)
+      return "soften --reverse";
+
+  return slot->side != NULL ? "soften" : NULL;
+}
+
+static FlMeasurement *
+load (const Slot *slot, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *path = dup_path (slot);
+  g_autoptr (FlMeasurement) measurement = fl_packed_read (path, cancellable, error);
+  FlStoredVersion stored = fill_slot (slot, measurement);
+
+  if (measurement == NULL || !fl_staleness_check (&stored, name_experiment (slot), error))
+    return NULL;
+
+  drop_old_trials (&stored);
+  apply_chosen_faults (&stored);
+
+  return g_steal_pointer (&measurement);
+}
+
+FlMeasurement *
+fl_spectra_load_side (FlStudy *study,
+                      const FlBug *bug,
+                      FlVersion version,
+                      const char *side,
+                      GCancellable *cancellable,
+                      GError **error)
+{
+  return load (&(Slot){ study, bug, version, side }, cancellable, error);
+}
+
 gboolean
 fl_spectra_load (FlStudy *study,
                  const FlBug *bug,
@@ -81,12 +178,10 @@ fl_spectra_load (FlStudy *study,
                  GCancellable *cancellable,
                  GError **error)
 {
-  g_autofree char *path = fl_spectra_dup_path (study, bug, version);
-
   *measurement = NULL;
-  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+  if (!fl_spectra_has (study, bug, version))
     return TRUE;
-  *measurement = fl_packed_read (path, cancellable, error);
+  *measurement = load (&(Slot){ study, bug, version }, cancellable, error);
   if (*measurement != NULL && (*measurement)->spectrum != NULL && version != FL_VERSION_FIXED
       && !mark_unrelated (study, bug, (*measurement)->spectrum, cancellable, error))
     g_clear_pointer (measurement, fl_measurement_unref);
@@ -94,12 +189,56 @@ fl_spectra_load (FlStudy *study,
   return *measurement != NULL;
 }
 
+gboolean
+fl_spectra_load_candidate (FlStudy *study,
+                           const FlBug *bug,
+                           FlVersion version,
+                           FlCandidate *candidate,
+                           const FlProgress *progress,
+                           GCancellable *cancellable,
+                           GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  FlStoredVersion stored = { study, bug, version };
+
+  if (fl_spectra_load (study, bug, version, &stored.measurement, cancellable, &failure)
+      && stored.measurement != NULL && fl_staleness_is_other_vbuggy (&stored))
+    {
+      g_autofree char *doubt = fl_staleness_dup_doubt (&stored);
+
+      g_set_error (&failure, FL_STALENESS_ERROR, FL_STALENESS_OTHER_TREE, _ ("%s: %s"),
+                   candidate->name, doubt);
+      g_clear_pointer (&stored.measurement, fl_measurement_unref);
+    }
+
+  candidate->measurement = stored.measurement;
+  candidate->is_out_of_date = fl_error_is_staleness (failure);
+  if (candidate->is_out_of_date)
+    fl_progress_warn (progress, "%s", failure->message);
+  if (failure == NULL || candidate->is_out_of_date)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
 FlMeasurement *
 fl_spectra_peek (FlStudy *study, const FlBug *bug, FlVersion version, GError **error)
 {
   g_autofree char *path = fl_spectra_dup_path (study, bug, version);
+  FlMeasurement *measurement = g_file_test (path, G_FILE_TEST_EXISTS)
+                                   ? fl_packed_read_provenance (path, error)
+                                   : NULL;
+  FlStoredVersion stored = { study, bug, version, measurement };
 
-  return g_file_test (path, G_FILE_TEST_EXISTS) ? fl_packed_read_provenance (path, error) : NULL;
+  if (measurement == NULL || fl_measurement_get (measurement, FL_PROVENANCE_TRIGGERS) == NULL)
+    return measurement;
+
+  drop_old_trials (&stored);
+  if (fl_staleness_judge (&stored) != FL_STALENESS_NONE)
+    fl_measurement_set (measurement, FL_PROVENANCE_TRIGGERS, NULL);
+
+  return measurement;
 }
 
 static char *
@@ -163,33 +302,152 @@ warn_of_gaps (const Slot *slot, FlSpectrum *spectrum)
 }
 
 static void
-check_commit (const Slot *slot,
-              FlMeasurement *measurement,
-              const FlRecipe *recipe,
-              FlRepository *repository)
+warn_of_doubt (const Slot *slot, FlMeasurement *measurement)
 {
-  g_autofree char *expected = fl_recipe_dup_expected (recipe, slot->bug, slot->version, repository);
-  g_autofree char *doubt = NULL;
+  FlStoredVersion stored = fill_slot (slot, measurement);
+  g_autofree char *doubt = fl_staleness_dup_doubt (&stored);
 
-  fl_measurement_set (measurement, FL_PROVENANCE_EXPECTED, expected);
-  doubt = fl_measurement_dup_doubt (measurement);
   if (doubt != NULL)
     fl_progress_warn (slot->progress, _ ("%s %s: is this the right spectrum? %s"), slot->bug->name,
                       fl_version_names[slot->version], doubt);
 }
 
-/* Source that was found once stays while the repository is away, but not once it is known to be
- * the wrong source. */
-static gboolean
-update_source (const Slot *slot, FlMeasurement *measurement, GError **error)
+static void
+warn_of_no_source (const Slot *slot, FlMeasurement *measurement, const GError *obstacle)
 {
-  const char *folder = fl_study_get_folder (slot->study);
-  g_autofree char *had = g_strdup (fl_measurement_get (measurement, FL_PROVENANCE_SOURCE));
+  if (measurement->spectrum != NULL
+      && fl_measurement_get (measurement, FL_PROVENANCE_SOURCE) == NULL)
+    fl_progress_warn (slot->progress, _ ("%s %s has its ranking, but no source yet: %s"),
+                      slot->bug->name, fl_version_names[slot->version], obstacle->message);
+}
+
+/* Lines of a file that is not the source that was measured would be the wrong lines. */
+static gboolean
+lie_in_misfit (FlFaults *faults, FlSpectrum *spectrum)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_files (spectrum); i++)
+    for (guint j = 0; fl_spectrum_get_file (spectrum, i)->misfit != 0 && j < faults->len; j++)
+      if (g_str_equal (fl_faults_get (faults, j)->file, fl_spectrum_get_file (spectrum, i)->path))
+        return TRUE;
+
+  return FALSE;
+}
+
+/* Whether @faults, as the fault finder gives them, say where the faults of @measurement are. Only
+ * vBuggy can be older than the faulty code, and BugsJS's vBuggy is the fix's parent. */
+static gboolean
+are_usable (const Slot *slot, FlFaults *faults, FlMeasurement *measurement)
+{
+  const char *method = fl_measurement_get (measurement, FL_PROVENANCE_METHOD);
+
+  if (faults->len == 0)
+    return slot->version == FL_VERSION_VBUGGY && g_strcmp0 (method, FL_METHOD_BUGSJS) != 0;
+
+  return g_strcmp0 (method, FL_METHOD_ATTACH) != 0 || measurement->spectrum == NULL
+         || !lie_in_misfit (faults, measurement->spectrum);
+}
+
+/* Lines that the user has chosen for this very version are not stored but applied on reading, so
+ * that those of the fix are there when the choice is taken back. */
+static void
+find_faults (const Slot *slot,
+             FlMeasurement *measurement,
+             FlRepository *repository,
+             FlSnapshot *tree,
+             const char *faulty)
+{
+  FlStoredVersion stored = fill_slot (slot, measurement);
+  FlBug unchosen = *slot->bug;
+  g_autoptr (GError) obstacle = NULL;
+  g_autoptr (FlFaults) faults = NULL;
+
+  unchosen.chosen_faults[slot->version == FL_VERSION_VBUGGY ? FL_VERSION_VBUGGY : FL_VERSION_VD4J] =
+      (FlChosenFaults){ NULL };
+  faults = fl_bug_find_faults (slot->study, &unchosen, slot->version, repository, tree,
+                               measurement->spectrum, &obstacle);
+  if (faults == NULL)
+    fl_progress_warn (slot->progress, _ ("the faulty lines of %s %s cannot be found: %s"),
+                      slot->bug->name, fl_version_names[slot->version], obstacle->message);
+  if (faults == NULL && !g_error_matches (obstacle, FL_ERROR, FL_ERROR_ABSENT))
+    return;
+
+  g_clear_pointer (&measurement->faults, g_array_unref);
+  if (faults != NULL && are_usable (slot, faults, measurement))
+    measurement->faults = g_steal_pointer (&faults);
+  fl_staleness_record_faults (&stored, faulty);
+}
+
+/* vD4J's recipe as text, if the measurement's fault lines are for Faultline to find; else NULL. */
+static char *
+dup_fault_origin (const Slot *slot, FlMeasurement *measurement, FlRepository *repository)
+{
+  g_autoptr (FlRecipe) recipe =
+      measurement->faults == NULL || fl_measurement_has_own_faults (measurement)
+          ? fl_recipe_new (slot->bug, FL_VERSION_VD4J, NULL, repository, NULL)
+          : NULL;
+
+  return recipe != NULL ? fl_recipe_to_string (recipe) : NULL;
+}
+
+static gboolean
+lacks_source (const Slot *slot, FlMeasurement *measurement, const char *wanted)
+{
+  return measurement->spectrum != NULL
+         && (g_strcmp0 (fl_measurement_get (measurement, FL_PROVENANCE_SOURCE), wanted) != 0
+             || !fl_sources_are_present (measurement->spectrum, fl_study_get_folder (slot->study)));
+}
+
+static gboolean
+update_source_and_faults (const Slot *slot,
+                          FlMeasurement *measurement,
+                          FlRepository *repository,
+                          const FlRecipe *recipe,
+                          GError **error)
+{
+  FlStoredVersion stored = fill_slot (slot, measurement);
+  g_autofree char *wanted = fl_recipe_to_string (recipe);
+  g_autofree char *faulty = dup_fault_origin (slot, measurement, repository);
+  gboolean needs_source = lacks_source (slot, measurement, wanted);
+  gboolean needs_faults = faulty != NULL
+                          && (needs_source || fl_staleness_needs_faults (&stored, faulty));
+  g_autoptr (GError) obstacle = NULL;
+  g_autoptr (FlSnapshot) tree = NULL;
+
+  if (!needs_source && !needs_faults)
+    return TRUE;
+
+  if (needs_source)
+    fl_sources_forget (measurement);
+  tree = fl_recipe_follow (recipe, slot->study, slot->bug, repository, &obstacle);
+  if (tree == NULL)
+    {
+      warn_of_no_source (slot, measurement, obstacle);
+      return TRUE;
+    }
+
+  if (needs_source
+      && !fl_sources_gather (measurement, tree, fl_study_get_folder (slot->study), error))
+    return FALSE;
+  if (needs_faults)
+    find_faults (slot, measurement, repository, tree, faulty);
+  if (!needs_source)
+    return TRUE;
+
+  fl_measurement_set (measurement, FL_PROVENANCE_SOURCE, wanted);
+  warn_of_gaps (slot, measurement->spectrum);
+
+  return TRUE;
+}
+
+/* Source and fault lines that were found once stay while the repository is away or the measurement
+ * is out of date. The source goes once it is known to be the wrong source. */
+static gboolean
+update (const Slot *slot, FlMeasurement *measurement, GError **error)
+{
+  FlStoredVersion stored = fill_slot (slot, measurement);
   g_autoptr (GError) obstacle = NULL;
   g_autoptr (FlRepository) repository = NULL;
   g_autoptr (FlRecipe) recipe = NULL;
-  g_autoptr (FlSnapshot) snapshot = NULL;
-  g_autofree char *wanted = NULL;
 
   if (fl_recipe_check_patch (slot->bug, slot->version, &obstacle))
     repository = fl_project_open_repository (slot->bug->project, &obstacle);
@@ -197,76 +455,111 @@ update_source (const Slot *slot, FlMeasurement *measurement, GError **error)
     fl_sources_forget (measurement);
 
   if (repository != NULL)
-    recipe = fl_recipe_new (slot->bug, slot->version,
-                            fl_measurement_get (measurement, FL_PROVENANCE_COMMIT), repository,
-                            &obstacle);
+    {
+      fl_staleness_record (&stored, repository);
+      if (fl_staleness_judge (&stored) < FL_STALENESS_OTHER_TREE)
+        recipe = fl_recipe_new (slot->bug, slot->version,
+                                fl_measurement_get (measurement, FL_PROVENANCE_COMMIT), repository,
+                                &obstacle);
+    }
 
+  if (obstacle != NULL)
+    warn_of_no_source (slot, measurement, obstacle);
   if (recipe != NULL)
     {
-      wanted = fl_recipe_to_string (recipe);
-      check_commit (slot, measurement, recipe, repository);
-      if (g_strcmp0 (had, wanted) == 0 && fl_sources_are_present (measurement->spectrum, folder))
-        return TRUE;
-
-      if (had != NULL && !g_str_has_prefix (had, recipe->commit))
-        fl_progress_warn (slot->progress,
-                          _ ("%s %s is now at commit %.8s, and was at %.8s when its spectrum was "
-                             "stored. Is that still the right spectrum?"),
-                          slot->bug->name, fl_version_names[slot->version], recipe->commit, had);
-
-      fl_sources_forget (measurement);
-      snapshot = fl_recipe_follow (recipe, slot->study, slot->bug, repository, &obstacle);
+      warn_of_doubt (slot, measurement);
+      if (!update_source_and_faults (slot, measurement, repository, recipe, error))
+        return FALSE;
     }
 
-  if (snapshot == NULL)
-    {
-      if (fl_measurement_get (measurement, FL_PROVENANCE_SOURCE) == NULL)
-        fl_progress_warn (slot->progress, _ ("%s %s has its ranking, but no source yet: %s"),
-                          slot->bug->name, fl_version_names[slot->version], obstacle->message);
-      return TRUE;
-    }
-
-  if (!fl_sources_gather (measurement, snapshot, folder, error))
-    return FALSE;
-  fl_measurement_set (measurement, FL_PROVENANCE_SOURCE, wanted);
-  warn_of_gaps (slot, measurement->spectrum);
+  g_clear_error (&obstacle);
+  if (!fl_staleness_check (&stored, NULL, &obstacle))
+    fl_progress_warn (slot->progress, "%s", obstacle->message);
 
   return TRUE;
 }
 
 static gboolean
-update_and_commit (const Slot *slot,
-                   FlMeasurement *measurement,
-                   FlLock *lock,
-                   const char *path,
-                   GError **error)
+commit (FlLock *lock, const char *path, FlMeasurement *measurement, GError **error)
 {
-  g_autoptr (GBytes) contents = NULL;
-
-  if (measurement->spectrum != NULL && !update_source (slot, measurement, error))
-    return FALSE;
-  contents = fl_packed_encode (measurement);
+  g_autoptr (GBytes) contents = fl_packed_encode (measurement);
 
   return fl_file_has_contents (path, contents) || fl_lock_commit (lock, contents, error);
 }
 
-/* Whether the stored measurement is @measurement, which has no source, apart from its own. */
+/* Whether the file at @path has @measurement, which has no source, and is not out of date. It may
+ * then have what was found while the repository was there. */
 static gboolean
-is_stored (const char *path, FlMeasurement *measurement, GCancellable *cancellable)
+is_stored (const Slot *slot,
+           const char *path,
+           FlMeasurement *measurement,
+           GCancellable *cancellable)
 {
-  g_autoptr (FlMeasurement) stored = fl_packed_read (path, cancellable, NULL);
-  g_autoptr (GBytes) one = NULL;
-  g_autoptr (GBytes) other = NULL;
+  g_autoptr (FlMeasurement) other = fl_packed_read (path, cancellable, NULL);
+  FlStoredVersion stored = fill_slot (slot, other);
+  g_autoptr (FlRepository) repository = other != NULL
+                                            ? fl_project_open_repository (slot->bug->project, NULL)
+                                            : NULL;
+  g_autoptr (GBytes) ours = NULL;
+  g_autoptr (GBytes) theirs = NULL;
 
-  if (stored == NULL)
+  if (repository != NULL)
+    fl_staleness_record (&stored, repository);
+  if (other == NULL || fl_staleness_judge (&stored) != FL_STALENESS_NONE)
     return FALSE;
 
-  fl_sources_forget (stored);
-  fl_measurement_set (stored, FL_PROVENANCE_EXPECTED, NULL);
-  one = fl_packed_encode (stored);
-  other = fl_packed_encode (measurement);
+  if (fl_measurement_has_own_faults (other))
+    g_clear_pointer (&other->faults, g_array_unref);
+  fl_sources_forget (other);
+  fl_staleness_forget (other);
+  fl_measurement_set (other, FL_PROVENANCE_TOOL,
+                      fl_measurement_get (measurement, FL_PROVENANCE_TOOL));
+  ours = fl_packed_encode (measurement);
+  theirs = fl_packed_encode (other);
 
-  return g_bytes_equal (one, other);
+  return g_bytes_equal (ours, theirs);
+}
+
+/* Imported rankings are of the tree whose spectrum is about to be replaced. */
+static gboolean
+tie_rankings (const Slot *slot, const char *path, GError **error)
+{
+  g_autoptr (FlMeasurement) former = slot->side == NULL ? fl_packed_read_provenance (path, NULL)
+                                                        : NULL;
+
+  return former == NULL || fl_techniques_tie (slot->study, slot->bug, slot->version, former, error);
+}
+
+static gboolean
+save (const Slot *slot, FlMeasurement *measurement, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *path = dup_path (slot);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (FlLock) lock = fl_file_make_folder (folder, error)
+                                ? fl_lock_acquire (path, cancellable, error)
+                                : NULL;
+  g_autoptr (FlMeasurement) kept = NULL;
+
+  if (lock == NULL)
+    return FALSE;
+
+  fl_sources_forget (measurement);
+  fl_staleness_forget (measurement);
+  if (is_stored (slot, path, measurement, cancellable))
+    kept = fl_packed_read (path, cancellable, NULL);
+  if (kept != NULL)
+    measurement = kept;
+  else if (!tie_rankings (slot, path, error))
+    return FALSE;
+
+  if (!update (slot, measurement, error))
+    return FALSE;
+  if (measurement->faults == NULL && measurement->spectrum != NULL)
+    fl_progress_warn (slot->progress,
+                      _ ("%s %s has no fault lines, and so no metrics. Give them with --faults."),
+                      slot->bug->name, fl_version_names[slot->version]);
+
+  return commit (lock, path, measurement, error);
 }
 
 gboolean
@@ -278,23 +571,77 @@ fl_spectra_save (FlStudy *study,
                  GCancellable *cancellable,
                  GError **error)
 {
-  g_autofree char *path = fl_spectra_dup_path (study, bug, version);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (FlLock) lock = fl_file_make_folder (folder, error)
-                                ? fl_lock_acquire (path, cancellable, error)
-                                : NULL;
-  g_autoptr (FlMeasurement) kept = NULL;
+  return save (&(Slot){ study, bug, version, .progress = progress }, measurement, cancellable,
+               error);
+}
 
-  if (lock == NULL)
+gboolean
+fl_spectra_save_side (FlStudy *study,
+                      const FlBug *bug,
+                      FlVersion version,
+                      const char *side,
+                      FlMeasurement *measurement,
+                      GError **error)
+{
+  return save (&(Slot){ study, bug, version, side }, measurement, NULL, error);
+}
+
+gboolean
+fl_spectra_save_triggers (FlStudy *study,
+                          const FlBug *bug,
+                          const char *triggers,
+                          const char *fingerprint,
+                          GCancellable *cancellable,
+                          GError **error)
+{
+  Slot slot = { study, bug, FL_VERSION_VBUGGY };
+  g_autofree char *path = dup_path (&slot);
+  g_autoptr (FlLock) lock = fl_lock_acquire (path, cancellable, error);
+  g_autoptr (FlMeasurement) measurement = lock != NULL ? fl_packed_read (path, cancellable, error)
+                                                       : NULL;
+  FlStoredVersion stored = fill_slot (&slot, measurement);
+
+  if (measurement == NULL)
     return FALSE;
 
-  fl_sources_forget (measurement);
-  fl_measurement_set (measurement, FL_PROVENANCE_EXPECTED, NULL);
-  if (is_stored (path, measurement, cancellable))
-    kept = fl_packed_read (path, cancellable, NULL);
+  fl_measurement_set (measurement, FL_PROVENANCE_TRIGGERS, triggers);
+  fl_measurement_set (measurement, FL_PROVENANCE_FINGERPRINT, fingerprint);
+  fl_staleness_record_triggers (&stored);
 
-  return update_and_commit (&(Slot){ study, bug, version, progress },
-                            kept != NULL ? kept : measurement, lock, path, error);
+  return update (&slot, measurement, error) && commit (lock, path, measurement, error);
+}
+
+static void
+infer_vblind (const Slot *slot, FlMeasurement *measurement)
+{
+  FlStoredVersion stored = fill_slot (slot, measurement);
+  g_autoptr (FlMeasurement) vbuggy = fl_spectra_peek (slot->study, slot->bug, FL_VERSION_VBUGGY,
+                                                      NULL);
+  g_autoptr (FlRepository) repository = fl_project_open_repository (slot->bug->project, NULL);
+
+  if (vbuggy != NULL && repository != NULL)
+    fl_staleness_infer_vblind (&stored, vbuggy, repository);
+}
+
+static gboolean
+refresh (const Slot *slot, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *path = dup_path (slot);
+  g_autoptr (FlMeasurement) measurement = NULL;
+  g_autoptr (FlLock) lock = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return TRUE;
+
+  lock = fl_lock_acquire (path, cancellable, error);
+  measurement = lock != NULL ? fl_packed_read (path, cancellable, error) : NULL;
+  if (measurement == NULL)
+    return FALSE;
+
+  if (slot->version == FL_VERSION_VBLIND)
+    infer_vblind (slot, measurement);
+
+  return update (slot, measurement, error) && commit (lock, path, measurement, error);
 }
 
 gboolean
@@ -306,19 +653,14 @@ fl_spectra_refresh_sources (FlStudy *study,
 {
   for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
     {
-      g_autofree char *path = fl_spectra_dup_path (study, bug, version);
-      g_autoptr (FlMeasurement) measurement = NULL;
-      g_autoptr (FlLock) lock = NULL;
-
-      if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        continue;
-
-      lock = fl_lock_acquire (path, cancellable, error);
-      measurement = lock != NULL ? fl_packed_read (path, cancellable, error) : NULL;
-      if (measurement == NULL
-          || !update_and_commit (&(Slot){ study, bug, version, progress }, measurement, lock, path,
-                                 error))
+      if (!refresh (&(Slot){ study, bug, version, .progress = progress }, cancellable, error))
         return FALSE;
+
+      for (FlTreatment treatment = FL_TREATMENT_SOFTEN; treatment <= FL_TREATMENT_CUT; treatment++)
+        for (gboolean is_soft = FALSE; is_soft <= TRUE; is_soft++)
+          if (!refresh (&(Slot){ study, bug, version, fl_treatment_get_name (treatment, is_soft) },
+                        cancellable, error))
+            return FALSE;
     }
 
   return TRUE;

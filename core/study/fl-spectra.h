@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/fl-progress.h"
-#include "spectrum/fl-measurement.h"
+#include "spectrum/fl-evaluation.h"
 #include "study/fl-study.h"
 #include "study/fl-version.h"
 
@@ -11,8 +11,10 @@ G_BEGIN_DECLS
 
 gboolean fl_spectra_has (FlStudy *study, const FlBug *bug, FlVersion version);
 
-/* Sets *@measurement to NULL if there is none for this version. A failure that was not tried on the
- * fixed source is unrelated if that test fails in the study's spectrum of the fixed version. */
+/* Sets *@measurement to NULL if there is none for this version, and fails with FL_STALENESS_ERROR
+ * if it is out of date. Faulty lines that the user has chosen take the place of the stored ones. A
+ * failure that was not tried on the fixed source is unrelated if that test fails in the study's
+ * spectrum of the fixed version. */
 gboolean fl_spectra_load (FlStudy *study,
                           const FlBug *bug,
                           FlVersion version,
@@ -20,7 +22,20 @@ gboolean fl_spectra_load (FlStudy *study,
                           GCancellable *cancellable,
                           GError **error);
 
-/* Its provenance alone; NULL if there is none, or on error. */
+/* The same for a comparison of many bugs. It sets the measurement of @candidate, which has a name,
+ * and the caller releases it. One that is out of date, or is not of vBuggy's commit, is no error
+ * but a warning: the candidate is marked, and has no measurement. */
+gboolean fl_spectra_load_candidate (FlStudy *study,
+                                    const FlBug *bug,
+                                    FlVersion version,
+                                    FlCandidate *candidate,
+                                    const FlProgress *progress,
+                                    GCancellable *cancellable,
+                                    GError **error);
+
+/* Its provenance alone, even if it is out of date; NULL if there is none, or on error. Here as
+ * above, "triggers" is left out unless it is about the bug's present vBuggy, fix and triggering
+ * tests. */
 FlMeasurement *fl_spectra_peek (FlStudy *study,
                                 const FlBug *bug,
                                 FlVersion version,
@@ -36,7 +51,8 @@ gboolean fl_spectra_save_log (FlStudy *study,
                               const char *log,
                               GError **error);
 
-/* Stores @measurement with its source. Source that cannot be had is a warning, not an error. */
+/* Stores @measurement with its source and, unless it came with some, the fault lines of the fix.
+ * What cannot be had of those is a warning, not an error. */
 gboolean fl_spectra_save (FlStudy *study,
                           const FlBug *bug,
                           FlVersion version,
@@ -45,8 +61,37 @@ gboolean fl_spectra_save (FlStudy *study,
                           GCancellable *cancellable,
                           GError **error);
 
-/* Brings the source of the bug's measurements up to date with what the study now knows of its
- * repository, its fix and its patch. */
+/* An experiment on assertions keeps two more spectra beside a version's own, each under the name of
+ * its @side. These three are for them what the functions above are for the version's. */
+char *fl_spectra_dup_side_path (FlStudy *study,
+                                const FlBug *bug,
+                                FlVersion version,
+                                const char *side);
+FlMeasurement *fl_spectra_load_side (FlStudy *study,
+                                     const FlBug *bug,
+                                     FlVersion version,
+                                     const char *side,
+                                     GCancellable *cancellable,
+                                     GError **error);
+gboolean fl_spectra_save_side (FlStudy *study,
+                               const FlBug *bug,
+                               FlVersion version,
+                               const char *side,
+                               FlMeasurement *measurement,
+                               GError **error);
+
+/* Stores what the bug's triggering tests now do on the source of its collected vBuggy, and the
+ * @fingerprint that the measurement has with them. @triggers is NULL if none was tried. */
+gboolean fl_spectra_save_triggers (FlStudy *study,
+                                   const FlBug *bug,
+                                   const char *triggers,
+                                   const char *fingerprint,
+                                   GCancellable *cancellable,
+                                   GError **error);
+
+/* Brings the bug's measurements up to date with what the study now knows of its repository, fix,
+ * patch and report, and with the user's choices. It notes which are out of date, and gives the
+ * others their source and their fault lines. It runs no test. */
 gboolean fl_spectra_refresh_sources (FlStudy *study,
                                      const FlBug *bug,
                                      const FlProgress *progress,

@@ -1,12 +1,15 @@
 #include "study/fl-techniques.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "base/fl-batch.h"
 #include "base/fl-digest.h"
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-names.h"
+#include "base/fl-text.h"
 #include "formats/fl-ranking-file.h"
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
@@ -71,6 +74,73 @@ get_path (FlStudy *study, const char *name, const FlBug *bug, FlVersion version)
   return g_build_filename (fl_study_get_folder (study), FOLDER, name, bug->name, file, NULL);
 }
 
+/* Beside a ranking whose version's spectrum has been replaced: the tree that it ranks. */
+static char *
+dup_tree_path (const char *ranking)
+{
+  return g_strconcat (ranking, ".tree", NULL);
+}
+
+static const char *
+get_tree (FlMeasurement *measurement)
+{
+  const char *tree = fl_measurement_get (measurement, FL_PROVENANCE_TREE);
+
+  return tree != NULL ? tree : fl_measurement_get (measurement, FL_PROVENANCE_SOURCE);
+}
+
+gboolean
+fl_techniques_tie (FlStudy *study,
+                   const FlBug *bug,
+                   FlVersion version,
+                   FlMeasurement *measurement,
+                   GError **error)
+{
+  g_auto (GStrv) names = list_names (fl_study_get_folder (study));
+  const char *tree = get_tree (measurement);
+
+  for (GStrv name = names; tree != NULL && *name != NULL; name++)
+    {
+      g_autofree char *ranking = get_path (study, *name, bug, version);
+      g_autofree char *path = dup_tree_path (ranking);
+      g_autoptr (GBytes) contents = g_bytes_new (tree, strlen (tree));
+
+      if (g_file_test (ranking, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_EXISTS)
+          && !fl_file_write_with_parents (path, contents, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+is_of_other_tree (FlStudy *study, const FlBug *bug, FlVersion version, const char *ranking)
+{
+  g_autofree char *path = dup_tree_path (ranking);
+  g_autofree char *tree = g_file_test (path, G_FILE_TEST_EXISTS) ? fl_text_load (path, NULL) : NULL;
+  g_autoptr (FlMeasurement) measurement = tree != NULL ? fl_spectra_peek (study, bug, version, NULL)
+                                                       : NULL;
+
+  return measurement != NULL && g_strcmp0 (get_tree (measurement), tree) != 0;
+}
+
+GStrv
+fl_techniques_list_out_of_date (FlStudy *study, const FlBug *bug, FlVersion version)
+{
+  g_auto (GStrv) names = list_names (fl_study_get_folder (study));
+  g_autoptr (GStrvBuilder) found = g_strv_builder_new ();
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = get_path (study, *name, bug, version);
+
+      if (is_of_other_tree (study, bug, version, path))
+        g_strv_builder_add (found, *name);
+    }
+
+  return g_strv_builder_end (found);
+}
+
 FlFormula *
 fl_techniques_bind (FlStudy *study,
                     const FlBug *bug,
@@ -85,7 +155,7 @@ fl_techniques_bind (FlStudy *study,
     return fl_formula_ref (formula);
 
   path = get_path (study, fl_formula_get_name (formula), bug, version);
-  if (g_file_test (path, G_FILE_TEST_EXISTS)
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !is_of_other_tree (study, bug, version, path)
       && (scores = fl_ranking_file_unpack (path, error)) == NULL)
     return NULL;
 
@@ -144,14 +214,17 @@ import_one (FlStudy **study,
                          : NULL;
   g_autoptr (GBytes) packed = NULL;
   g_autofree char *path = NULL;
+  g_autofree char *tree = NULL;
 
   if (bug == NULL || !check_fit (*study, bug, found, scores, progress, error))
     return FALSE;
 
   packed = fl_ranking_file_pack (scores);
   path = get_path (*study, name, bug, found->version);
+  tree = dup_tree_path (path);
 
-  return fl_file_write_with_parents (path, packed, error);
+  return fl_file_write_with_parents (path, packed, error)
+         && (g_remove (tree) == 0 || errno == ENOENT || fl_fail_errno (error, tree));
 }
 
 /* One edit adds the bugs that the study lacks, since each writes it whole. What fails here is tried

@@ -2,6 +2,7 @@
 
 #include "base/fl-progress.h"
 #include "spectrum/fl-formula.h"
+#include "spectrum/fl-measurement.h"
 #include "study/fl-path-pattern.h"
 #include "study/fl-study.h"
 
@@ -37,5 +38,16 @@ gboolean fl_techniques_import (const char *path,
                                const FlProgress *progress,
                                GCancellable *cancellable,
                                GError **error);
+
+/* Notes that the version's rankings are of the tree of @measurement, which is about to be replaced.
+ * From then on they count only with a spectrum of that tree. */
+gboolean fl_techniques_tie (FlStudy *study,
+                            const FlBug *bug,
+                            FlVersion version,
+                            FlMeasurement *measurement,
+                            GError **error);
+
+/* The techniques whose rankings of the version are of another tree than its spectrum. */
+GStrv fl_techniques_list_out_of_date (FlStudy *study, const FlBug *bug, FlVersion version);
 
 G_END_DECLS
