@@ -41,6 +41,8 @@ static const struct
   { "dates", N_ ("Fetch…"), "win.dates" },
   { "import defects4j", N_ ("Import…"), "win.import" },
   { "collect", N_ ("Collect…"), "win.collect" },
+  { "import rankings", N_ ("Import…"), "win.import" },
+  { "soften", N_ ("Copy the Command"), "checklist.copy" },
   { "flatpak", N_ ("Copy the Command"), "checklist.copy" },
   { NULL, N_ ("Settings…"), "win.settings" },
 };
@@ -53,20 +55,22 @@ make_row (const FlLack *lack)
       _ (need_titles[lack->need]), lack->n_lacking, lack->n_bugs);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "icon-name",
                                     "dialog-warning-symbolic", "title-lines", 1, NULL);
-  const char *target = g_strcmp0 (lack->verb, "flatpak") == 0 ? lack->command : lack->project->name;
+  const char *target = lack->project->name;
   guint index = 0;
 
   while (remedies[index].verb != NULL && g_strcmp0 (remedies[index].verb, lack->verb) != 0)
     index++;
 
+  if (g_str_equal (remedies[index].action, "checklist.copy"))
+    target = lack->command;
+  else if (remedies[index].is_for_bug && lack->first != NULL)
+    target = lack->first->name;
+
   g_object_set (row, "title", title, "subtitle", lack->problem, NULL);
-  adw_action_row_add_suffix (
-      row, g_object_new (GTK_TYPE_BUTTON, "label", _ (remedies[index].label), "valign",
-                         GTK_ALIGN_CENTER, "action-target",
-                         g_variant_new_string (remedies[index].is_for_bug && lack->first != NULL
-                                                   ? lack->first->name
-                                                   : target),
-                         "action-name", remedies[index].action, NULL));
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_BUTTON, "label", _ (remedies[index].label),
+                                                "valign", GTK_ALIGN_CENTER, "action-target",
+                                                g_variant_new_string (target), "action-name",
+                                                remedies[index].action, NULL));
 
   return GTK_WIDGET (row);
 }

@@ -129,12 +129,15 @@ static void
 say_left_out (const FlInvocation *invocation, const FlComparison *comparison)
 {
   g_autofree char *sentences = fl_comparison_describe_left_out (comparison, invocation->group);
+  g_autofree char *caveats = fl_comparison_describe_caveats (comparison);
   gboolean is_data = invocation->format == FL_TABLE_FORMAT_CSV
                      || invocation->format == FL_TABLE_FORMAT_JSON;
 
   if (!per_bug && !left_out && !by_project && g_strcmp0 (significance, "formulas") != 0
       && (is_data || intervals || significance != NULL))
     fl_terminal_say ("%s", sentences);
+  if (is_data && caveats != NULL)
+    fl_terminal_say ("%s", caveats);
 }
 
 static gboolean

@@ -90,7 +90,13 @@ is_outside_git (FlStudy *study, const FlBug *bug)
 static gboolean
 lacks_tests (FlStudy *study, const FlBug *bug)
 {
-  return bug->triggers->len == 0 || fl_bug_has_proposed_tests (bug);
+  return bug->triggers->len == 0;
+}
+
+static gboolean
+has_proposed_tests (FlStudy *study, const FlBug *bug)
+{
+  return fl_bug_has_proposed_tests (bug);
 }
 
 static gboolean
@@ -369,9 +375,12 @@ check_project (const Check *self)
   Share uncollected = count (self, lacks_spectra);
 
   check_repository (self, n_in_git);
-  add (self, FL_NEED_TESTS, count (self, lacks_tests),
-       _ ("No triggering test is named, or they are only proposed."), "add",
+  add (self, FL_NEED_TESTS, count (self, lacks_tests), _ ("No triggering test is named."), "add",
        " --bug BUG --test TEST");
+  add (self, FL_NEED_TESTS, count (self, has_proposed_tests),
+       _ ("The triggering tests are only proposed. Collecting vD4J settles them, or you can name "
+          "them."),
+       "collect", "");
   add (self, FL_NEED_DATES, count (self, can_be_asked_about),
        _ ("The tracker has not been asked, or gave no answer. Dates can also be imported, or given "
           "to each bug."),

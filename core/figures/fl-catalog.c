@@ -15,6 +15,7 @@
 #include "figures/fl-top-k-figure.h"
 #include "figures/fl-treemap-figure.h"
 #include "study/fl-study-file.h"
+#include "study/fl-summary.h"
 
 const char *const fl_figure_kind_names[] = { "timeline", "heatmap",   "compare",    "timelines",
                                              "patterns", "knowledge", "categories", "rank-change",
@@ -178,6 +179,15 @@ chart_timelines (FlFigureKind kind, GPtrArray *timelines, FlRule rule)
     }
 }
 
+static void
+note_proposed_tests (FlChart *chart, GPtrArray *timelines)
+{
+  g_auto (GStrv) bugs = fl_summary_list_warned (timelines, FL_WARNING_TESTS_PROPOSED);
+
+  if (*bugs != NULL)
+    fl_chart_take_note (chart, fl_describe_proposed_tests (g_strv_length (bugs)));
+}
+
 FlChart *
 fl_catalog_make_chart (FlFigureKind kind,
                        GPtrArray *timelines,
@@ -196,6 +206,7 @@ fl_catalog_make_chart (FlFigureKind kind,
   chart = FL_CHART (chart_timelines (kind, timelines, rule));
   if (group != FL_GROUP_ALL)
     fl_chart_take_note (chart, fl_group_describe (group, rule));
+  note_proposed_tests (chart, timelines);
   if (group != FL_GROUP_ALL && timelines->len == 0)
     fl_chart_set_obstacle (chart, _ ("No bug is in this group."));
 

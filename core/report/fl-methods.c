@@ -3,8 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "report/fl-choice-table.h"
 #include "study/fl-comparison-tables.h"
 #include "study/fl-history-tables.h"
+#include "study/fl-spectra.h"
+#include "study/fl-staleness.h"
 #include "study/fl-summary.h"
 
 static void say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -19,10 +22,12 @@ say (GString *text, const char *format, ...)
   va_end (arguments);
 }
 
+/* @sentences may be NULL. */
 static void
 take (GString *text, char *sentences)
 {
-  say (text, "%s", sentences);
+  if (sentences != NULL)
+    say (text, "%s", sentences);
   g_free (sentences);
 }
 
@@ -44,13 +49,51 @@ describe_history (GString *text, const FlSurvey *survey)
   say (text, _ ("These results were computed by Faultline %s for bugs of %s."), PACKAGE_VERSION,
        projects->str);
   take (text, fl_summary_describe (survey->timelines, all->len));
+  take (text, fl_survey_describe_proposals (survey));
   if (survey->group != FL_GROUP_ALL)
     take (text, fl_group_describe (survey->group, survey->rule));
-  say (text, _ ("Under the paper’s rule, a change to a test counts if it was committed between the "
-                "report and its resolution. "
-                "Under the strict rule it counts from the report on, and so does any change in the "
-                "fix commit."));
+  say (text,
+       _ ("Under the paper’s rule, a change to a test counts if it was written between the "
+          "report and its resolution. Under the strict rule it counts if it reached the "
+          "project’s main line at or after the report, and so does any change in the fix commit."));
   say (text, "%s", fl_table_get_note (summary));
+}
+
+/* Says where the faulty lines of the compared spectra came from. Those that an earlier version
+ * found have a sentence of their own. */
+static void
+describe_faults (GString *text, const FlComparison *comparison)
+{
+  guint n_found = 0, n_given = 0;
+
+  for (guint i = 0; i < comparison->n_bugs; i++)
+    for (guint v = 0; v < comparison->n_versions; v++)
+      {
+        const FlComparedBug *entry = &comparison->bugs[i];
+        FlVersion version = comparison->versions[v];
+        g_autoptr (FlMeasurement) measurement = entry->evaluations[version]->has_spectrum
+                                                    ? fl_spectra_peek (comparison->study,
+                                                                       entry->bug, version, NULL)
+                                                    : NULL;
+
+        if (measurement != NULL && !fl_measurement_has_own_faults (measurement))
+          n_given++;
+        else if (measurement != NULL && !fl_staleness_has_old_faults (measurement))
+          n_found++;
+      }
+
+  if (n_found > 0)
+    say (text,
+         _ ("A fault is a statement that the fix changes, and has the rank of its best-placed "
+            "executable line. Where the fix only adds code, the candidates are the statements "
+            "next to that place in the flow of control. Each fault was followed into the "
+            "other versions through changes of layout, renames, moves and light edits, and is "
+            "absent from a version only if its code was not found there."));
+  if (n_given > 0)
+    say (text,
+         ngettext ("For %u attached spectrum, any faulty lines were supplied with it.",
+                   "For %u attached spectra, any faulty lines were supplied with them.", n_given),
+         n_given);
 }
 
 static void
@@ -59,8 +102,8 @@ describe_ranking (GString *text, const FlComparison *comparison)
   static const char *const versions[FL_N_VERSIONS] = {
     [FL_VERSION_VD4J] = N_ (
         "vD4J is the fix commit with the fix undone, and keeps that commit’s tests."),
-    [FL_VERSION_VBUGGY] = N_ (
-        "vBuggy is the project at the time of the report, with the tests that it had then."),
+    [FL_VERSION_VBUGGY] = N_ ("vBuggy is the project’s main line as it stood at the time of the "
+                              "report, with the tests that it had then."),
     [FL_VERSION_VBLIND] = N_ ("vBlind is the code of vD4J with the tests of vBuggy."),
     [FL_VERSION_FIXED] = N_ ("The fixed version is the fix commit."),
   };
@@ -78,7 +121,9 @@ describe_ranking (GString *text, const FlComparison *comparison)
        titles->str);
   for (guint i = 0; i < comparison->n_versions; i++)
     say (text, "%s", _ (versions[comparison->versions[i]]));
-  take (text, fl_comparison_describe (comparison));
+  describe_faults (text, comparison);
+  take (text, fl_comparison_describe_rules (comparison));
+  take (text, fl_comparison_describe_old_faults (comparison));
   take (text, fl_comparison_describe_detection (comparison, FL_GROUP_ALL));
   take (text, fl_comparison_describe_left_out (comparison, FL_GROUP_ALL));
 }
@@ -86,6 +131,7 @@ describe_ranking (GString *text, const FlComparison *comparison)
 char *
 fl_survey_describe_methods (const FlSurvey *survey)
 {
+  g_autofree char *out_of_date = fl_survey_list_out_of_date (survey, NULL);
   GString *text = g_string_new (NULL);
 
   describe_history (text, survey);
@@ -93,6 +139,9 @@ fl_survey_describe_methods (const FlSurvey *survey)
     describe_ranking (text, survey->comparison);
   else
     say (text, _ ("No coverage was collected, so nothing was ranked."));
+  if (out_of_date != NULL)
+    say (text, _ ("These spectra are out of date, and are left out: %s."), out_of_date);
+  take (text, fl_survey_describe_choices (survey));
 
   return g_string_free (text, FALSE);
 }

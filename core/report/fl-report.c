@@ -114,6 +114,12 @@ add_exhibit (const char *stem,
                                  : add_table_files (self, stem, exhibit, error);
 }
 
+static gboolean
+is_out_of_date (const FlComparedBug *bug, FlVersion version)
+{
+  return bug->evaluations[version]->metrics[0].evidence == FL_EVIDENCE_OUT_OF_DATE;
+}
+
 /* A bug has the figures that it has the data for. Those of lines would not fit another way of
  * counting than the usual one. */
 static gboolean
@@ -137,9 +143,12 @@ add_bug_figure (Writer *self, guint index, FlFigureKind kind, GError **error)
 
   if (kind != FL_FIGURE_TIMELINE
       && (criteria->counting.level != FL_LEVEL_LINE
-          || !fl_spectra_has (request.study, bug, request.versions[0])))
+          || !fl_spectra_has (request.study, bug, request.versions[0])
+          || is_out_of_date (&comparison->bugs[index], request.versions[0])))
     return TRUE;
-  if (kind == FL_FIGURE_COMPARE && comparison->n_versions == 1)
+  if (kind == FL_FIGURE_COMPARE
+      && (comparison->n_versions == 1
+          || is_out_of_date (&comparison->bugs[index], request.versions[1])))
     return TRUE;
 
   figure = fl_catalog_make_figure (&request, NULL);

@@ -5,6 +5,7 @@
 #include "base/fl-error.h"
 #include "collect/fl-collect.h"
 #include "collect/fl-fault-table.h"
+#include "report/fl-choice-table.h"
 #include "report/fl-paper-tables.h"
 #include "study/fl-category-tables.h"
 #include "study/fl-comparison-tables.h"
@@ -78,7 +79,20 @@ tabulate_exclusions (const FlSurvey *survey)
 static FlTable *
 tabulate_warnings (const FlSurvey *survey)
 {
-  return fl_tabulate_warnings (survey->timelines);
+  FlTable *table = fl_tabulate_warnings (survey->timelines);
+  guint n_bugs;
+  g_autofree char *out_of_date = fl_survey_list_out_of_date (survey, &n_bugs);
+
+  if (out_of_date != NULL)
+    {
+      fl_table_add_text (table, fl_evidence_names[FL_EVIDENCE_OUT_OF_DATE]);
+      fl_table_add_integer (table, n_bugs);
+      fl_table_take_text (
+          table, g_strdup_printf (_ ("These spectra are out of date, and are left out: %s."),
+                                  out_of_date));
+    }
+
+  return table;
 }
 
 static FlTable *
@@ -272,6 +286,7 @@ fl_result_list (void)
     { "disagreements", N_ ("Disagreements of Raters"), FL_BASIS_HISTORY, tabulate_disagreements },
     { "faults", N_ ("Faulty Lines and Methods"), FL_BASIS_REPOSITORIES, tabulate_faults },
     { "collection", N_ ("Collected Versions"), FL_BASIS_HISTORY, tabulate_collection },
+    { "choices", N_ ("The Researcher’s Choices"), FL_BASIS_HISTORY, fl_tabulate_choices },
     { NULL },
   };
 
@@ -293,6 +308,25 @@ has_kinds (GPtrArray *bugs)
       return TRUE;
 
   return FALSE;
+}
+
+static gboolean
+mentions (const char *text, const char *sentence)
+{
+  return text != NULL && strstr (text, sentence) != NULL;
+}
+
+/* Tables of a comparison say it already. */
+static void
+note_proposals (FlTable *table, const FlSurvey *survey)
+{
+  g_autofree char *sentence = fl_survey_describe_proposals (survey);
+  const char *note = fl_table_get_note (table);
+
+  if (sentence != NULL && !mentions (note, sentence)
+      && !mentions (fl_table_get_lead (table), sentence))
+    fl_table_take_note (table,
+                        note != NULL ? g_strjoin (" ", note, sentence, NULL) : g_strdup (sentence));
 }
 
 FlTable *
@@ -317,6 +351,7 @@ fl_result_tabulate (const FlResult *self, const FlSurvey *survey, GError **error
     }
 
   table = self->tabulate (survey);
+  note_proposals (table, survey);
   if (survey->group != FL_GROUP_ALL)
     fl_table_take_lead (table, g_strjoin (" ", group, fl_table_get_lead (table), NULL));
 

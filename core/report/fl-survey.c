@@ -1,5 +1,7 @@
 #include "report/fl-survey.h"
 
+#include "study/fl-spectra.h"
+
 static void
 keep_group (FlSurvey *self, const FlSurveyRequest *request, GPtrArray *timelines)
 {
@@ -49,4 +51,39 @@ fl_survey_free (FlSurvey *self)
   g_clear_pointer (&self->bugs, g_ptr_array_unref);
   fl_study_unref (self->study);
   g_free (self);
+}
+
+char *
+fl_survey_describe_proposals (const FlSurvey *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->bugs->len; i++)
+    count += fl_bug_has_proposed_tests (self->bugs->pdata[i]);
+
+  return fl_describe_proposed_tests (count);
+}
+
+char *
+fl_survey_list_out_of_date (const FlSurvey *self, guint *n_bugs)
+{
+  GString *list = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < self->bugs->len; i++)
+    {
+      const FlBug *bug = self->bugs->pdata[i];
+      gsize length_before = list->len;
+
+      for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+        if (fl_spectra_is_out_of_date (self->study, bug, version))
+          g_string_append_printf (list, "%s%s %s", list->len > 0 ? ", " : "", bug->name,
+                                  fl_version_get_title (version));
+      count += list->len > length_before;
+    }
+
+  if (n_bugs != NULL)
+    *n_bugs = count;
+
+  return g_string_free (list, count == 0);
 }

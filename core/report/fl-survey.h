@@ -32,6 +32,14 @@ typedef struct
 FlSurvey *fl_survey_new (const FlSurveyRequest *request, gboolean with_comparison, GError **error);
 void fl_survey_free (FlSurvey *self);
 
+/* The sentence that says how many of its bugs have only proposed tests; NULL if none has. */
+char *fl_survey_describe_proposals (const FlSurvey *self);
+
+/* Its spectra that are out of date, as "Cli-8 vBuggy, Cli-8 vBlind"; NULL if there are none. It
+ * sets
+ * *@n_bugs (optional) to how many bugs they are of. */
+char *fl_survey_list_out_of_date (const FlSurvey *self, guint *n_bugs);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSurvey, fl_survey_free)
 
 G_END_DECLS

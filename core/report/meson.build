@@ -1,4 +1,5 @@
 core_sources += files(
+  'fl-choice-table.c',
   'fl-contents.c',
   'fl-experiment-exhibits.c',
   'fl-export.c',

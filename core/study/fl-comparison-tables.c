@@ -295,6 +295,17 @@ fl_tabulate_comparison (const FlComparison *self, guint groups)
   return table;
 }
 
+/* Adds the comparison's caveats to the note of a table that does not state its rules. */
+static FlTable *
+add_caveats (FlTable *table, const FlComparison *self)
+{
+  g_autofree char *caveats = fl_comparison_describe_caveats (self);
+
+  fl_table_take_note (table, g_strjoin (" ", fl_table_get_note (table), caveats, NULL));
+
+  return table;
+}
+
 FlTable *
 fl_tabulate_per_bug (const FlComparison *self, FlGroup group)
 {
@@ -313,7 +324,7 @@ fl_tabulate_per_bug (const FlComparison *self, FlGroup group)
               entry->evaluations[version], &self->options.criteria);
       }
 
-  return table;
+  return add_caveats (table, self);
 }
 
 FlTable *
@@ -344,7 +355,7 @@ fl_tabulate_left_out (const FlComparison *self, FlGroup group)
         fl_table_add_text (table, obstacle);
       }
 
-  return table;
+  return add_caveats (table, self);
 }
 
 /* A NULL @project stands for all. */
@@ -424,5 +435,5 @@ fl_tabulate_failures (const FlComparison *self, guint groups)
         add_failures (table, members, NULL, group, self->versions[v]);
       }
 
-  return table;
+  return add_caveats (table, self);
 }

@@ -7,6 +7,7 @@
 #include "base/fl-digest.h"
 #include "base/fl-parallel.h"
 #include "study/fl-spectra.h"
+#include "study/fl-staleness.h"
 #include "study/fl-techniques.h"
 
 const char *const fl_requirement_names[] = { "failing", "evidence", NULL };
@@ -34,8 +35,9 @@ fl_comparison_find_versions (FlStudy *study, GPtrArray *bugs)
 }
 
 static FlEvaluation *
-evaluate_version (Job *job, const FlBug *bug, FlVersion version, GError **error)
+evaluate_version (Job *job, FlComparedBug *entry, FlVersion version, GError **error)
 {
+  const FlBug *bug = entry->bug;
   FlStudy *study = job->comparison->study;
   FlCriteria criteria = job->comparison->options.criteria;
   g_autoptr (GPtrArray) formulas = fl_techniques_bind_all (study, bug, version, criteria.formulas,
@@ -51,6 +53,8 @@ evaluate_version (Job *job, const FlBug *bug, FlVersion version, GError **error)
                                      job->cancellable, error))
     return NULL;
 
+  if (candidate.measurement != NULL)
+    entry->has_old_faults |= fl_staleness_has_old_faults (candidate.measurement);
   evaluation = fl_evaluate (&candidate, &criteria, job->progress, error);
   g_clear_pointer (&candidate.measurement, fl_measurement_unref);
 
@@ -74,7 +78,7 @@ evaluate_bug (guint item, guint worker, gpointer data)
     entry->groups |= fl_timeline_is_in_group (timeline, self->options.rule, group) << group;
 
   for (guint i = 0; i < self->n_versions; i++)
-    entry->evaluations[self->versions[i]] = evaluate_version (job, entry->bug, self->versions[i],
+    entry->evaluations[self->versions[i]] = evaluate_version (job, entry, self->versions[i],
                                                               error == NULL ? &error : NULL);
 
   fl_batch_item_done (job->batch, entry->bug->name, error);
@@ -268,7 +272,54 @@ fl_comparison_dup_values (const FlComparison *self,
 }
 
 char *
-fl_comparison_describe (const FlComparison *self)
+fl_describe_proposed_tests (guint count)
+{
+  if (count == 0)
+    return NULL;
+
+  return g_strdup_printf (
+      ngettext ("The triggering tests of %u bug are only proposals: they are those that its fix "
+                "touches, and no run has shown that they trigger it.",
+                "The triggering tests of %u bugs are only proposals: they are those that their "
+                "fixes touch, and no run has shown that they trigger them.",
+                count),
+      count);
+}
+
+char *
+fl_comparison_describe_old_faults (const FlComparison *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    count += self->bugs[i].has_old_faults;
+  if (count == 0)
+    return NULL;
+
+  return g_strdup_printf (ngettext ("The faulty lines of %u bug were found by an earlier version "
+                                    "of Faultline; “mine” finds them again.",
+                                    "The faulty lines of %u bugs were found by an earlier version "
+                                    "of Faultline; “mine” finds them again.",
+                                    count),
+                          count);
+}
+
+char *
+fl_comparison_describe_caveats (const FlComparison *self)
+{
+  g_autofree char *old = fl_comparison_describe_old_faults (self);
+  g_autofree char *proposed = NULL;
+  guint n_proposed = 0;
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    n_proposed += fl_bug_has_proposed_tests (self->bugs[i].bug);
+  proposed = fl_describe_proposed_tests (n_proposed);
+
+  return proposed != NULL ? g_strjoin (" ", proposed, old, NULL) : g_steal_pointer (&old);
+}
+
+char *
+fl_comparison_describe_rules (const FlComparison *self)
 {
   g_autofree char *criteria = fl_criteria_describe (&self->options.criteria);
 
@@ -280,4 +331,13 @@ fl_comparison_describe (const FlComparison *self)
                     self->options.rule == FL_RULE_STRICT ? _ ("Groups follow the strict rule.")
                                                          : _ ("Groups follow the paper’s rule."),
                     describe_mixture (self), NULL);
+}
+
+char *
+fl_comparison_describe (const FlComparison *self)
+{
+  g_autofree char *rules = fl_comparison_describe_rules (self);
+  g_autofree char *caveats = fl_comparison_describe_caveats (self);
+
+  return g_strjoin (" ", rules, caveats, NULL);
 }

@@ -34,6 +34,7 @@ typedef struct
   guint groups; /* the bit 1 << group for each that it is in */
   FlEvaluation
       *evaluations[FL_N_VERSIONS]; /* NULL for a version that is not compared, or cannot be read */
+  gboolean has_old_faults;         /* an earlier fault finder found the lines of one of those */
 } FlComparedBug;
 
 /* Many bugs' versions under several formulas. It never changes. */
@@ -95,7 +96,19 @@ double *fl_comparison_dup_values (const FlComparison *self,
                                   guint formula,
                                   FlMetric metric);
 
+/* The sentence that says that the triggering tests of @count bugs are only proposed; NULL for 0. */
+char *fl_describe_proposed_tests (guint count);
+
+/* The sentence that says how many bugs have faulty lines that an earlier version found, or NULL. */
+char *fl_comparison_describe_old_faults (const FlComparison *self);
+
+/* Both of those sentences, as they apply to it; NULL if neither does. */
+char *fl_comparison_describe_caveats (const FlComparison *self);
+
 /* Sentences on the rules that were followed. */
+char *fl_comparison_describe_rules (const FlComparison *self);
+
+/* The rules, and then the caveats. */
 char *fl_comparison_describe (const FlComparison *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlComparison, fl_comparison_unref)

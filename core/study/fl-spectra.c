@@ -241,6 +241,17 @@ fl_spectra_peek (FlStudy *study, const FlBug *bug, FlVersion version, GError **e
   return measurement;
 }
 
+gboolean
+fl_spectra_is_out_of_date (FlStudy *study, const FlBug *bug, FlVersion version)
+{
+  g_autoptr (FlMeasurement) measurement = fl_spectra_peek (study, bug, version, NULL);
+  FlStoredVersion stored = { study, bug, version, measurement };
+
+  return measurement != NULL
+         && (fl_staleness_judge (&stored) != FL_STALENESS_NONE
+             || fl_staleness_is_other_vbuggy (&stored));
+}
+
 static char *
 get_log_path (FlStudy *study, const FlBug *bug, FlVersion version)
 {

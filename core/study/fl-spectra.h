@@ -11,6 +11,10 @@ G_BEGIN_DECLS
 
 gboolean fl_spectra_has (FlStudy *study, const FlBug *bug, FlVersion version);
 
+/* Whether the version has a measurement that is in no comparison: it is out of date, or was
+ * attached as vBuggy with another commit. */
+gboolean fl_spectra_is_out_of_date (FlStudy *study, const FlBug *bug, FlVersion version);
+
 /* Sets *@measurement to NULL if there is none for this version, and fails with FL_STALENESS_ERROR
  * if it is out of date. Faulty lines that the user has chosen take the place of the stored ones. A
  * failure that was not tried on the fixed source is unrelated if that test fails in the study's

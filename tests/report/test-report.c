@@ -1,8 +1,12 @@
 #include <glib/gstdio.h>
 
+#include "base/fl-table-writer.h"
+#include "columns.h"
 #include "figures/fl-catalog.h"
 #include "latex.h"
+#include "report/fl-choice-table.h"
 #include "scenario.h"
+#include "study/fl-study-file.h"
 
 static gboolean
 exists (const char *path)
@@ -127,6 +131,82 @@ test_without_spectra (void)
   assert_contains (typeset_file ("out", "report"), "Timelines of the Triggering Tests");
 }
 
+static void
+test_out_of_date (void)
+{
+  cli_ok ("example study");
+  cli_ok ("add study --bug Pantry-4 --reported 2023-06-01T00:00Z");
+  cli_ok ("mine study");
+  cli_ok ("report study -o out");
+
+  assert_contains (read_file ("out/README.md"), "are left out: Pantry-4 vBuggy, Pantry-4 vBlind.");
+  assert_contains (read_file ("out/methods.tex"), "1 whose spectrum of vBuggy is out of date");
+  assert_contains (columns (read_file ("out/tables/warnings.csv"), "warning bugs"),
+                   "out-of-date 1\n");
+  assert_contains (read_file ("out/tables/left-out.csv"), "Pantry-4,ochiai,vbuggy,out-of-date\n");
+  g_assert_null (strstr (read_file ("out/figures/rank-change.csv"), "Pantry-4"));
+  g_assert_false (exists ("out/bugs/Pantry-4/compare.svg"));
+  g_assert_true (exists ("out/bugs/Pantry-4/heatmap.svg"));
+}
+
+static void
+test_proposed_tests (void)
+{
+  static const char *const files[] = { "methods.tex",          "tables/table-3.md",
+                                       "tables/bugs.md",       "tables/per-bug.md",
+                                       "tables/comparison.md", "figures/patterns.svg",
+                                       "figures/knowledge.svg" };
+
+  make_scenario ();
+  cli_ok ("add study --bug Calc-1 --repo repo --fix HEAD --reported 2020-03-01");
+  cli_ok ("attach study --bug Calc-1 --version vd4j vd4j");
+  cli_ok ("mine study");
+  cli_ok ("report study -o out");
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    assert_contains (read_file (text_printf ("out/%s", files[i])), "proposals");
+
+  cli_ok ("add study --bug Calc-1 --test CalcTest::testMax");
+  cli_ok ("mine study");
+  cli_ok ("report study -o out");
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    g_assert_null (strstr (read_file (text_printf ("out/%s", files[i])), "proposals"));
+}
+
+static void
+choose_line (FlBug *bug, FlVersion version, const char *commit, guint line)
+{
+  bug->chosen_faults[version] = (FlChosenFaults){ g_strdup (commit), fl_faults_new () };
+  fl_faults_add (bug->chosen_faults[version].faults, SCENARIO_SOURCE, line, FL_FAULT_CHANGED, 0);
+}
+
+/* The line of vBuggy was chosen before another commit was. */
+static void
+test_choices (void)
+{
+  Scenario scenario = make_scenario_study ();
+  g_autoptr (FlStudy) study = fl_study_open ("study", NULL);
+  g_autoptr (GPtrArray) bugs = fl_study_list_bugs (study);
+  FlBug *bug = bugs->pdata[0];
+  g_autoptr (FlSurvey) survey = NULL;
+  g_autoptr (FlTable) table = NULL;
+
+  choose_line (bug, FL_VERSION_VD4J, scenario.fix, 4);
+  choose_line (bug, FL_VERSION_VBUGGY, scenario.first, 6);
+  bug->chosen_vbuggy = g_strdup (scenario.fix);
+  survey = fl_survey_new (&(FlSurveyRequest){ study, bugs }, FALSE, NULL);
+  table = fl_tabulate_choices (survey);
+
+  g_assert_cmpstr (columns (keep (fl_table_write (table, FL_TABLE_FORMAT_CSV, NULL)),
+                            "version choice line applies"),
+                   ==, "vbuggy commit - yes\nvd4j faulty-line 4 yes\nvbuggy faulty-line 6 no\n");
+  g_assert_cmpstr (
+      keep (fl_survey_describe_choices (survey)), ==,
+      text_printf ("The researcher chose the commit of vBuggy for Calc-1 (%.10s). The researcher "
+                   "chose the faulty lines of Calc-1 (vD4J). The lines that were chosen for Calc-1 "
+                   "(vBuggy) no longer apply, because the version’s commit has changed.",
+                   scenario.fix));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,6 +216,9 @@ main (int argc, char **argv)
   test_add ("/report/has-the-same-bytes-wherever-it-is-made", test_same_bytes);
   test_add ("/report/replaces-only-its-own-files", test_loses_nothing);
   test_add ("/report/says-what-the-study-has-no-data-for", test_without_spectra);
+  test_add ("/report/leaves-out-and-names-what-is-out-of-date", test_out_of_date);
+  test_add ("/report/says-that-tests-are-proposals-until-they-are-settled", test_proposed_tests);
+  test_add ("/report/lists-the-researchers-choices", test_choices);
 
   return g_test_run ();
 }
