@@ -23,6 +23,8 @@ struct _FlBugForm
   GtkEditable *resolved;
   GtkWidget *fetch_row;
   GtkSwitch *fetch;
+  GtkSwitch *chooses_vbuggy;
+  FlCommitPicker *vbuggy;
 };
 
 G_DEFINE_FINAL_TYPE (FlBugForm, fl_bug_form, FL_TYPE_FORM)
@@ -71,6 +73,7 @@ on_repository_changed (FlBugForm *self)
   const char *repository = fl_form_get_text (FL_FORM (self), self->repository);
 
   fl_commit_picker_set_repository (self->fix, repository);
+  fl_commit_picker_set_repository (self->vbuggy, repository);
   if (fl_form_get_bug (FL_FORM (self)) == NULL)
     propose_name (self, repository);
 }
@@ -121,6 +124,9 @@ fl_bug_form_prepare (FlForm *form)
   show_time (self->resolved, facts.resolved);
   fl_test_picker_set_bug (self->tests, bug);
   fl_commit_picker_search (self->fix, facts.fix != NULL ? facts.fix : "");
+  gtk_switch_set_active (self->chooses_vbuggy, bug->chosen_vbuggy != NULL);
+  if (bug->chosen_vbuggy != NULL)
+    fl_commit_picker_search (self->vbuggy, bug->chosen_vbuggy);
 }
 
 static gboolean
@@ -228,6 +234,28 @@ check_new (FlBugForm *self, GStrv tests)
                                   _ ("Give the report’s address, or the time when it was made.")));
 }
 
+static gboolean
+check_vbuggy (FlBugForm *self)
+{
+  return !gtk_switch_get_active (self->chooses_vbuggy)
+         || fl_commit_picker_get_id (self->vbuggy) != NULL
+         || fl_form_complain (FL_FORM (self), fl_commit_picker_get_row (self->vbuggy),
+                              _ ("Choose the commit to take as vBuggy."));
+}
+
+static void
+order_vbuggy (FlBugForm *self, FlOrder *order)
+{
+  const FlBug *bug = fl_form_get_bug (FL_FORM (self));
+  const char *stored = bug != NULL ? bug->chosen_vbuggy : NULL;
+  const char *chosen = gtk_switch_get_active (self->chooses_vbuggy)
+                           ? fl_commit_picker_get_id (self->vbuggy)
+                           : NULL;
+
+  fl_order_add (order, "vbuggy", g_strcmp0 (chosen, stored) != 0 ? chosen : NULL);
+  fl_order_set_flag (order, "unset-vbuggy", chosen == NULL && stored != NULL);
+}
+
 static const char *
 get_name (FlBugForm *self)
 {
@@ -256,7 +284,8 @@ fl_bug_form_submit (FlForm *form)
   const char *report = fl_form_get_text (form, self->report);
   FlOrder *order;
 
-  if (!check_repository (self) || (bug == NULL && !check_new (self, tests)) || !check_times (self))
+  if (!check_repository (self) || (bug == NULL && !check_new (self, tests)) || !check_times (self)
+      || !check_vbuggy (self))
     return;
 
   order = fl_form_new_order (form, FL_COMMAND_ADD);
@@ -267,6 +296,7 @@ fl_bug_form_submit (FlForm *form)
   fl_order_add (order, "reported", get_edited_time (self, self->reported, facts.reported));
   fl_order_add (order, "resolved", get_edited_time (self, self->resolved, facts.resolved));
   fl_order_add_all (order, "test", fl_test_picker_is_edited (self->tests) ? tests : NULL);
+  order_vbuggy (self, order);
   fl_form_await (form, fl_order_to_job (order, _ ("Adding a bug")),
                  *tests != NULL ? fl_test_picker_get_row (self->tests) : NULL);
 }
@@ -325,6 +355,8 @@ fl_bug_form_class_init (FlBugFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlBugForm, resolved);
   gtk_widget_class_bind_template_child (widget_class, FlBugForm, fetch_row);
   gtk_widget_class_bind_template_child (widget_class, FlBugForm, fetch);
+  gtk_widget_class_bind_template_child (widget_class, FlBugForm, chooses_vbuggy);
+  gtk_widget_class_bind_template_child (widget_class, FlBugForm, vbuggy);
   gtk_widget_class_bind_template_callback (widget_class, on_repository_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_fix_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_report_changed);

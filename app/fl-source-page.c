@@ -7,6 +7,7 @@
 #include "figures/fl-heatmap-figure.h"
 #include "figures/fl-treemap-figure.h"
 #include "fl-export-form.h"
+#include "fl-fault-bar.h"
 #include "fl-figure-view.h"
 #include "fl-find-bar.h"
 #include "fl-heat-pane.h"
@@ -32,6 +33,7 @@ struct _FlSourcePage
   GtkStack *parts;
   FlFindBar *find_bar;
   FlHeatPane *pane;
+  FlFaultBar *fault_bar;
   FlFigureView *legend;
   FlFigureView *map;
   FlRankingPane *ranking;
@@ -39,11 +41,24 @@ struct _FlSourcePage
 
 G_DEFINE_FINAL_TYPE (FlSourcePage, fl_source_page, FL_TYPE_PAGE)
 
+/* A spectrum on its own is in no study. */
+static gboolean
+is_loose (FlSourcePage *self)
+{
+  return fl_session_get_reading (fl_page_get_session (FL_PAGE (self)))->scratch != NULL;
+}
+
+static void
+update_fault_bar (FlSourcePage *self)
+{
+  fl_fault_bar_set_line (self->fault_bar,
+                         self->assessment != NULL && !is_loose (self) ? self->listing : NULL,
+                         fl_heat_view_get_line (fl_heat_pane_get_view (self->pane)));
+}
+
 static void
 show_line (FlSourcePage *self, const char *file, guint line)
 {
-  gboolean is_loose = fl_session_get_reading (fl_page_get_session (FL_PAGE (self)))->scratch
-                      != NULL;
   FlHeatView *view = fl_heat_pane_get_view (self->pane);
   g_autoptr (GError) error = NULL;
 
@@ -53,7 +68,7 @@ show_line (FlSourcePage *self, const char *file, guint line)
   g_clear_pointer (&self->listing, fl_listing_unref);
   self->listing = fl_listing_new (self->assessment, self->file, &error);
 
-  if (error != NULL && is_loose)
+  if (error != NULL && is_loose (self))
     fl_heat_pane_offer (self->pane,
                         _ ("The source that was measured is not in a project around the spectrum."),
                         _ ("Choose the Source _Folder…"), "win.sources");
@@ -66,6 +81,7 @@ show_line (FlSourcePage *self, const char *file, guint line)
   fl_heat_view_set_listing (view, self->listing, &self->scale);
   if (self->listing != NULL)
     fl_heat_view_show_row (view, MIN (MAX (line, 1), MAX (self->listing->n_lines, 1)) - 1);
+  update_fault_bar (self);
 }
 
 static void
@@ -87,6 +103,7 @@ on_line_picked (FlSourcePage *self)
 {
   self->line = fl_heat_view_get_line (fl_heat_pane_get_view (self->pane));
   fl_ranking_pane_show_line (self->ranking, self->file, self->line);
+  update_fault_bar (self);
 }
 
 static void
@@ -173,7 +190,10 @@ fl_source_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
   self->assessment = fl_version_require (shown, self->notice);
   gtk_widget_set_sensitive (self->tools, self->assessment != NULL);
   if (self->assessment == NULL)
-    return;
+    {
+      update_fault_bar (self);
+      return;
+    }
 
   fl_assessment_ref (self->assessment);
   if (!same_bug || earlier == NULL || earlier->version != self->assessment->version
@@ -261,6 +281,7 @@ fl_source_page_class_init (FlSourcePageClass *klass)
   page_class->show_case = fl_source_page_show_case;
   page_class->export = fl_source_page_export;
   page_class->find = fl_source_page_find;
+  g_type_ensure (FL_TYPE_FAULT_BAR);
   g_type_ensure (FL_TYPE_FIND_BAR);
   g_type_ensure (FL_TYPE_RANKING_PANE);
   g_type_ensure (FL_TYPE_VERSION_PICKER);
@@ -276,6 +297,7 @@ fl_source_page_class_init (FlSourcePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlSourcePage, parts);
   gtk_widget_class_bind_template_child (widget_class, FlSourcePage, find_bar);
   gtk_widget_class_bind_template_child (widget_class, FlSourcePage, pane);
+  gtk_widget_class_bind_template_child (widget_class, FlSourcePage, fault_bar);
   gtk_widget_class_bind_template_child (widget_class, FlSourcePage, legend);
   gtk_widget_class_bind_template_child (widget_class, FlSourcePage, map);
   gtk_widget_class_bind_template_child (widget_class, FlSourcePage, ranking);

@@ -25,6 +25,7 @@ app_sources = files(
   'fl-comparison-bar.c',
   'fl-dates-form.c',
   'fl-export-form.c',
+  'fl-fault-bar.c',
   'fl-files-form.c',
   'fl-form.c',
   'fl-formula-form.c',

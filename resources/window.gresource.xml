@@ -21,6 +21,7 @@
     <file>ui/fl-comparison-bar.ui</file>
     <file>ui/fl-dates-form.ui</file>
     <file>ui/fl-export-form.ui</file>
+    <file>ui/fl-fault-bar.ui</file>
     <file>ui/fl-files-form.ui</file>
     <file>ui/fl-find-bar.ui</file>
     <file>ui/fl-form.ui</file>

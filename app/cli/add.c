@@ -11,6 +11,10 @@ static char *reported;
 static char *resolved;
 static char *report_url;
 static GStrv tests;
+static char *vbuggy;
+static GStrv faults;
+static char *fault_list;
+static GStrv unset;
 
 static const GOptionEntry options[] = {
   { "repo", 0, 0, G_OPTION_ARG_FILENAME, &repository, N_ ("The project’s git repository"),
@@ -29,6 +33,17 @@ static const GOptionEntry options[] = {
         "those that the fix "
         "touches"),
     N_ ("TEST") },
+  { "vbuggy", 0, 0, G_OPTION_ARG_FILENAME, &vbuggy,
+    N_ ("The commit to take as vBuggy, in place of the one found from the report’s time"),
+    N_ ("REV") },
+  { "fault", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &faults,
+    N_ ("A fault of the version, in place of those found from the fix; may be repeated. Several "
+        "lines are candidates for one fault"),
+    N_ ("FILE:LINE[,LINE…]") },
+  { "faults", 0, 0, G_OPTION_ARG_FILENAME, &fault_list, N_ ("A file that lists such faults"),
+    N_ ("FILE") },
+  { "unset", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &unset,
+    N_ ("Take back your choice of vBuggy, or of the version’s faults"), "vbuggy|faults" },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -38,6 +53,38 @@ parse_time (const char *option, const char *text, FlTime *time, FlTimeForm *form
   *time = text != NULL ? fl_time_parse (text, form, error) : FL_TIME_NONE;
 
   return text == NULL || *time != FL_TIME_NONE || fl_blame_option (option, error);
+}
+
+static gboolean
+parse_choices (const FlInvocation *invocation, FlAddition *addition, GError **error)
+{
+  gboolean sets_faults = faults != NULL || fault_list != NULL;
+
+  addition->vbuggy = vbuggy;
+  addition->choice = (FlFaultChoice){ FL_VERSION_VD4J, faults, fault_list };
+  for (GStrv name = unset; name != NULL && *name != NULL; name++)
+    if (g_ascii_strcasecmp (*name, "vbuggy") == 0)
+      addition->unset_vbuggy = TRUE;
+    else if (g_ascii_strcasecmp (*name, "faults") == 0)
+      addition->unset_faults = TRUE;
+    else
+      return fl_fail_usage (error, _ ("--unset takes vbuggy or faults, and not “%s”."), *name);
+
+  if ((addition->unset_vbuggy && vbuggy != NULL) || (addition->unset_faults && sets_faults))
+    return fl_fail_usage (
+        error, _ ("--unset takes back a choice that another option makes. Leave one out."));
+  if (invocation->versions == 0)
+    return TRUE;
+  if (!sets_faults && !addition->unset_faults)
+    return fl_fail_usage (error, _ ("--version goes with --fault, --faults or “--unset faults”."));
+
+  if (invocation->versions == 1U << FL_VERSION_VBUGGY)
+    addition->choice.version = FL_VERSION_VBUGGY;
+
+  return invocation->versions == 1U << addition->choice.version
+         || fl_fail_usage (
+             error,
+             _ ("faults are chosen for one --version, vd4j or vbuggy. vBlind has those of vD4J."));
 }
 
 /* A bug that the study has can be given one fact at a time. */
@@ -85,7 +132,7 @@ run (const FlInvocation *invocation, GError **error)
   g_autoptr (FlStudy) study = NULL;
   const FlBug *bug;
 
-  if (addition.bug == NULL
+  if (addition.bug == NULL || !parse_choices (invocation, &addition, error)
       || !parse_time ("--reported", reported, &addition.reported, &addition.reported_form, error)
       || !parse_time ("--resolved", resolved, &addition.resolved, &addition.resolved_form, error)
       || !check_complete (invocation->arguments[0], addition.bug, error)
@@ -102,7 +149,7 @@ const FlCommand fl_command_add = {
   .name = "add",
   .arguments = N_ ("STUDY"),
   .summary = N_ ("Add a bug from a git repository, or change what is known of one"),
-  .takes = FL_TAKES_BUG,
+  .takes = FL_TAKES_BUG | FL_TAKES_VERSION,
   .options = options,
   .run = run,
 };

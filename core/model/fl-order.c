@@ -151,7 +151,13 @@ add (const Run *run)
                           .repository = get (run, "repo"),
                           .fix = get (run, "fix"),
                           .report_url = get (run, "report"),
-                          .tests = get_all (run, "test") };
+                          .tests = get_all (run, "test"),
+                          .vbuggy = get (run, "vbuggy"),
+                          .choice.version = get (run, "version") != NULL
+                                                ? g_bit_nth_lsf (get_versions (run), -1)
+                                                : FL_VERSION_VD4J,
+                          .unset_vbuggy = get (run, "unset-vbuggy") != NULL,
+                          .unset_faults = get (run, "unset-faults") != NULL };
 
   addition.reported = get_time (run, "reported", &addition.reported_form);
   addition.resolved = get_time (run, "resolved", &addition.resolved_form);
@@ -418,12 +424,24 @@ soften (const Run *run)
 }
 
 static gboolean
+mark_line (const Run *run)
+{
+  FlLineMark mark = { .bug = get (run, "bug"),
+                      .version = g_bit_nth_lsf (get_versions (run), -1),
+                      .file = get (run, "file"),
+                      .line = get_count (run, "line"),
+                      .faulty = get (run, "faulty") != NULL };
+
+  return fl_line_mark_store (&mark, run->path, run->progress, run->cancellable, run->error);
+}
+
+static gboolean
 carry_out (gpointer data, const FlProgress *progress, GCancellable *cancellable, GError **error)
 {
   static gboolean (*const commands[]) (const Run *) = {
     write_example, add,         import,  attach,    import_rankings, import_labels,
     mine,          fetch_dates, collect, check_out, configure,       label,
-    set_note,      remove_bug,  isolate, score,     soften
+    set_note,      remove_bug,  isolate, score,     soften,          mark_line
   };
   const FlOrder *self = data;
 

@@ -13,9 +13,10 @@ typedef struct _FlOrder FlOrder;
 typedef enum
 {
   FL_COMMAND_EXAMPLE,
-  FL_COMMAND_ADD,       /* bug, repo, fix, report, reported, resolved, test */
-  FL_COMMAND_IMPORT,    /* kind, from, project, repo */
-  FL_COMMAND_ATTACH,    /* from, bug, version, faults, commit */
+  FL_COMMAND_ADD,    /* bug, repo, fix, report, reported, resolved, test, vbuggy, unset-vbuggy, and
+                        unset-faults with version */
+  FL_COMMAND_IMPORT, /* kind, from, project, repo */
+  FL_COMMAND_ATTACH, /* from, bug, version, faults, commit */
   FL_COMMAND_RANKINGS,  /* from, technique, bug, version */
   FL_COMMAND_LABELS,    /* from, rater */
   FL_COMMAND_MINE,      /* repo, with its project as repo-of */
@@ -31,6 +32,7 @@ typedef enum
                            repeat, budget, force */
   FL_COMMAND_SCORE,     /* source and name, or bugs; tests, class, class-path, set, timeout */
   FL_COMMAND_SOFTEN,    /* version, reverse, timeout, force */
+  FL_COMMAND_MARK_LINE, /* bug, version, file, line, faulty */
 } FlOrderKind;
 
 FlOrder *fl_order_new (FlOrderKind kind, const char *study);

@@ -7,16 +7,34 @@
 #include "history/fl-miner.h"
 #include "spectrum/fl-test-name.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-mine.h"
+#include "study/fl-mining.h"
+#include "study/fl-recipe.h"
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
 
+/* An addition, with what it names looked up. Each is NULL unless it was given or is needed. */
 typedef struct
 {
   const FlAddition *addition;
-  FlRepository *repository; /* these two are NULL unless they were given */
+  FlRepository *repository;
   FlCommit *fix;
-  FlBug *proposal; /* has the tests that the fix touches; NULL unless they are wanted */
+  FlCommit *vbuggy;
+  FlBug *proposal; /* has the tests that the fix touches */
+  FlChosenFaults faults;
 } Edit;
+
+static void
+clear_edit (Edit *self)
+{
+  g_clear_pointer (&self->repository, fl_repository_free);
+  g_clear_pointer (&self->fix, fl_commit_free);
+  g_clear_pointer (&self->vbuggy, fl_commit_free);
+  g_clear_pointer (&self->proposal, fl_bug_free);
+  fl_chosen_faults_set (&self->faults, NULL, NULL);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Edit, clear_edit)
 
 static gboolean
 replace_tests (FlBug *bug, GStrv tests, GError **error)
@@ -77,6 +95,13 @@ apply (FlStudy *study, gpointer data, GError **error)
       claim->resolved = addition->resolved;
       claim->resolved_form = addition->resolved_form;
     }
+
+  if (edit->vbuggy != NULL || addition->unset_vbuggy)
+    fl_set_string (&bug->chosen_vbuggy, edit->vbuggy != NULL ? edit->vbuggy->id : NULL);
+  if (edit->faults.faults != NULL || addition->unset_faults)
+    fl_chosen_faults_set (
+        &bug->chosen_faults[fl_chosen_faults_get_owner (addition->choice.version)],
+        edit->faults.commit, edit->faults.faults);
 
   facts = fl_bug_get_facts (bug);
   if ((addition->reported != FL_TIME_NONE || addition->resolved != FL_TIME_NONE)
@@ -145,6 +170,102 @@ propose_tests (const FlBug *bug, const Edit *edit, GError **error)
   return NULL;
 }
 
+static gboolean
+chooses_faults (const FlAddition *addition)
+{
+  return addition->choice.faults != NULL || addition->choice.list != NULL;
+}
+
+static gboolean
+resolve (FlRepository *repository, const char *revision, FlCommit **commit, GError **error)
+{
+  return revision == NULL
+         || (*commit = fl_repository_resolve (repository, revision, error)) != NULL;
+}
+
+static gboolean
+look_up (Edit *edit, const FlBug *bug, GError **error)
+{
+  const FlAddition *addition = edit->addition;
+
+  if (addition->repository != NULL)
+    edit->repository = fl_repository_open (addition->repository, error);
+  else if (addition->fix != NULL || addition->tests != NULL || addition->vbuggy != NULL
+           || chooses_faults (addition))
+    edit->repository = fl_project_open_repository (bug->project, error);
+  else
+    return TRUE;
+
+  if (edit->repository == NULL || !resolve (edit->repository, addition->fix, &edit->fix, error)
+      || !resolve (edit->repository, addition->vbuggy, &edit->vbuggy, error))
+    return FALSE;
+
+  return edit->fix == NULL || addition->tests != NULL || !needs_proposal (bug, edit->fix)
+         || (edit->proposal = propose_tests (bug, edit, error)) != NULL;
+}
+
+/* The change is tried on a copy of the study, so that the checks are not made under its lock. */
+static gboolean
+try_out (Edit *edit, FlStudy *copy, const FlBug *bug, const FlProgress *progress, GError **error)
+{
+  const FlAddition *addition = edit->addition;
+
+  if (!apply (copy, edit, error))
+    return FALSE;
+  if ((addition->fix != NULL || addition->tests != NULL)
+      && !check_tests (bug, edit->repository, error))
+    return FALSE;
+
+  return !chooses_faults (addition)
+         || fl_fault_choice_resolve (&addition->choice, copy, bug, edit->repository, &edit->faults,
+                                     progress, error);
+}
+
+static void
+warn_of_choices (const FlBug *bug, const FlProgress *progress)
+{
+  g_autoptr (FlRepository) repository = fl_project_open_repository (bug->project, NULL);
+
+  if (bug->chosen_vbuggy != NULL && fl_bug_has_fix_id (bug, bug->chosen_vbuggy))
+    fl_progress_warn (progress, _ ("%s: the commit that you chose as vBuggy is the fix itself."),
+                      bug->name);
+
+  for (FlVersion version = 0; repository != NULL && version < FL_N_VERSIONS; version++)
+    {
+      const FlChosenFaults *chosen = &bug->chosen_faults[version];
+      g_autoptr (FlRecipe) recipe = chosen->faults != NULL
+                                        ? fl_recipe_new (bug, version, NULL, repository, NULL)
+                                        : NULL;
+
+      if (recipe != NULL && !fl_commit_ids_match (recipe->commit, chosen->commit))
+        fl_progress_warn (
+            progress,
+            _ ("%s %s is at commit %.8s, so the faulty lines that you chose at %.8s do "
+               "not count. Choose them again."),
+            bug->name, fl_version_names[version], recipe->commit, chosen->commit);
+    }
+}
+
+/* A timeline that was mined shows vBuggy, and judges the tests as they were there. */
+static gboolean
+update_results (FlStudy *study,
+                const FlAddition *addition,
+                const FlProgress *progress,
+                GCancellable *cancellable,
+                GError **error)
+{
+  FlBug *bug = fl_study_find_bug (study, addition->bug);
+  g_autoptr (GPtrArray) bugs = g_ptr_array_new ();
+
+  warn_of_choices (bug, progress);
+  if ((addition->vbuggy == NULL && !addition->unset_vbuggy) || !fl_mining_exists (study, bug))
+    return fl_spectra_refresh_sources (study, bug, progress, cancellable, error);
+
+  g_ptr_array_add (bugs, bug);
+
+  return fl_mine (study, bugs, 1, progress, cancellable, error);
+}
+
 FlStudy *
 fl_add (const char *path,
         const FlAddition *addition,
@@ -152,38 +273,13 @@ fl_add (const char *path,
         GCancellable *cancellable,
         GError **error)
 {
-  g_autoptr (FlStudy) trial = fl_study_open_or_new (path, error);
-  FlBug *bug = trial != NULL ? fl_study_ensure_bug (trial, addition->bug, error) : NULL;
-  gboolean checks = addition->fix != NULL || addition->tests != NULL;
-  g_autoptr (FlRepository) repository = NULL;
-  g_autoptr (FlCommit) fix = NULL;
-  g_autoptr (FlBug) proposal = NULL;
+  g_autoptr (FlStudy) copy = fl_study_open_or_new (path, error);
+  FlBug *bug = copy != NULL ? fl_study_ensure_bug (copy, addition->bug, error) : NULL;
+  g_autofree char *former = bug != NULL ? g_strdup (bug->project->repository) : NULL;
+  g_auto (Edit) edit = { addition };
   g_autoptr (FlStudy) study = NULL;
-  g_autofree char *former = NULL;
-  Edit edit;
 
-  if (bug == NULL)
-    return NULL;
-
-  if (addition->repository != NULL || checks)
-    {
-      repository = addition->repository != NULL ? fl_repository_open (addition->repository, error)
-                                                : fl_project_open_repository (bug->project, error);
-      if (repository == NULL
-          || (addition->fix != NULL
-              && (fix = fl_repository_resolve (repository, addition->fix, error)) == NULL))
-        return NULL;
-    }
-
-  edit = (Edit){ addition, repository, fix };
-  if (fix != NULL && addition->tests == NULL && needs_proposal (bug, fix)
-      && (proposal = propose_tests (bug, &edit, error)) == NULL)
-    return NULL;
-  edit.proposal = proposal;
-
-  /* The change is tried on a copy first, so that the checks are not made under the lock. */
-  former = g_strdup (bug->project->repository);
-  if (!apply (trial, &edit, error) || (checks && !check_tests (bug, repository, error)))
+  if (bug == NULL || !look_up (&edit, bug, error) || !try_out (&edit, copy, bug, progress, error))
     return NULL;
 
   study = fl_study_edit (path, apply, &edit, cancellable, error);
@@ -194,8 +290,6 @@ fl_add (const char *path,
     fl_progress_warn (progress, _ ("the repository of all %s’s bugs is now %s. It was %s."),
                       bug->project->name, bug->project->repository, former);
 
-  return fl_spectra_refresh_sources (study, fl_study_find_bug (study, addition->bug), progress,
-                                     cancellable, error)
-             ? g_steal_pointer (&study)
-             : NULL;
+  return update_results (study, addition, progress, cancellable, error) ? g_steal_pointer (&study)
+                                                                        : NULL;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/fl-progress.h"
+#include "study/fl-chosen-faults.h"
 #include "study/fl-study.h"
 
 G_BEGIN_DECLS
@@ -19,10 +20,16 @@ typedef struct
   GStrv tests;
   FlTimeForm reported_form;
   FlTimeForm resolved_form;
+
+  /* These overrule what Faultline finds, or take such a choice back. */
+  const char *vbuggy;
+  FlFaultChoice choice;
+  gboolean unset_vbuggy;
+  gboolean unset_faults; /* of the version in @choice */
 } FlAddition;
 
-/* Checks that the repository has the fix and the fix has the tests, and then puts the bug into the
- * study at @path, which it returns. */
+/* Checks that the repository has the commits, the fix has the tests and the version has the lines,
+ * and then puts the bug into the study at @path, which it returns. */
 FlStudy *fl_add (const char *path,
                  const FlAddition *addition,
                  const FlProgress *progress,

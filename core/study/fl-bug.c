@@ -58,6 +58,20 @@ free_trigger (gpointer data)
   g_free (trigger);
 }
 
+void
+fl_chosen_faults_set (FlChosenFaults *self, const char *commit, FlFaults *faults)
+{
+  fl_set_string (&self->commit, commit);
+  g_clear_pointer (&self->faults, g_array_unref);
+  self->faults = faults != NULL ? g_array_ref (faults) : NULL;
+}
+
+FlVersion
+fl_chosen_faults_get_owner (FlVersion version)
+{
+  return version == FL_VERSION_VBLIND ? FL_VERSION_VD4J : version;
+}
+
 FlBug *
 fl_bug_new (FlProject *project, const char *id)
 {
@@ -88,10 +102,7 @@ fl_bug_free (FlBug *self)
   g_free (self->patch);
   g_free (self->chosen_vbuggy);
   for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
-    {
-      g_free (self->chosen_faults[version].commit);
-      g_clear_pointer (&self->chosen_faults[version].faults, g_array_unref);
-    }
+    fl_chosen_faults_set (&self->chosen_faults[version], NULL, NULL);
   g_tree_unref (self->benchmark);
   g_tree_unref (self->settings);
   g_free (self);
@@ -196,8 +207,7 @@ fl_bug_is_in_git (const FlBug *self)
 FlFaults *
 fl_bug_get_chosen_faults (const FlBug *self, FlVersion version, const char *commit)
 {
-  FlVersion owner = version == FL_VERSION_VBLIND ? FL_VERSION_VD4J : version;
-  const FlChosenFaults *chosen = &self->chosen_faults[owner];
+  const FlChosenFaults *chosen = &self->chosen_faults[fl_chosen_faults_get_owner (version)];
 
   return fl_commit_ids_match (chosen->commit, commit) ? chosen->faults : NULL;
 }

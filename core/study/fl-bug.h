@@ -74,6 +74,12 @@ typedef struct
   FlFaults *faults; /* NULL if the user has chosen none */
 } FlChosenFaults;
 
+/* Replaces the choice. With a NULL @commit and @faults, it takes the choice back. */
+void fl_chosen_faults_set (FlChosenFaults *self, const char *commit, FlFaults *faults);
+
+/* The version that keeps the choice for @version. vBlind has the source of vD4J. */
+FlVersion fl_chosen_faults_get_owner (FlVersion version);
+
 /* In each of these types, json is the stored object, kept for members that this version does not
  * know. It is NULL for what has not been stored. */
 typedef struct

@@ -122,6 +122,60 @@ read_trigger (FlJsonReader *reader, JsonObject *object, FlBug *bug)
     read_published (reader, published, trigger);
 }
 
+static const char *
+read_commit_id (FlJsonReader *reader, JsonObject *object, const char *name)
+{
+  const char *id = fl_json_get_string (reader, object, name);
+
+  if (id != NULL && !fl_commit_id_is_valid (id))
+    fl_json_reader_reject (reader, name, _ ("this is not a commit’s id."));
+
+  return id;
+}
+
+static void
+read_fault_line (FlJsonReader *reader, JsonObject *object, FlFaults *faults)
+{
+  const char *file = fl_json_require_string (reader, object, "file");
+  gint64 line = fl_json_get_integer (reader, object, "line");
+  gint64 fault = fl_json_get_integer (reader, object, "fault");
+  FlFaultKind kind = fl_json_require_name (reader, object, "kind", fl_fault_kind_names);
+
+  if (line < 1 || line > G_MAXINT)
+    fl_json_reader_reject (reader, "line", _ ("this must be a whole number from 1 up."));
+  else if (fault < 0 || fault > G_MAXINT)
+    fl_json_reader_reject (reader, "fault", _ ("this must be a whole number from 1 up."));
+  else
+    fl_faults_add (faults, file, line, kind, fault);
+}
+
+static void
+read_chosen_faults (FlJsonReader *reader, JsonObject *object, FlChosenFaults *chosen)
+{
+  g_autoptr (GPtrArray) lines = fl_json_list_objects (reader, object, "lines");
+  g_autoptr (FlFaults) faults = fl_faults_new ();
+
+  if (object == NULL)
+    return;
+
+  for (guint i = 0; i < lines->len; i++)
+    read_fault_line (reader, lines->pdata[i], faults);
+  fl_json_require_string (reader, object, "commit");
+  fl_chosen_faults_set (chosen, read_commit_id (reader, object, "commit"), faults);
+}
+
+static void
+read_choices (FlJsonReader *reader, JsonObject *object, FlBug *bug)
+{
+  JsonObject *faults = fl_json_get_object (reader, object, "chosen_faults");
+
+  bug->chosen_vbuggy = g_strdup (read_commit_id (reader, object, "chosen_vbuggy"));
+  read_chosen_faults (reader, fl_json_get_object (reader, faults, "vd4j"),
+                      &bug->chosen_faults[FL_VERSION_VD4J]);
+  read_chosen_faults (reader, fl_json_get_object (reader, faults, "vbuggy"),
+                      &bug->chosen_faults[FL_VERSION_VBUGGY]);
+}
+
 static void
 read_bug (FlJsonReader *reader, JsonObject *object, FlStudy *study, const char *project)
 {
@@ -150,6 +204,7 @@ read_bug (FlJsonReader *reader, JsonObject *object, FlStudy *study, const char *
   fl_settings_read (bug->benchmark, reader, fl_json_get_object (reader, object, "benchmark"));
   read_settings (reader, object, bug->settings);
   fl_labels_read (bug->labels, reader, object);
+  read_choices (reader, object, bug);
   bug->note = g_strdup (fl_json_get_string (reader, object, "note"));
   bug->patch = g_strdup (fl_json_get_string (reader, object, "patch"));
   if (bug->patch != NULL && !fl_store_hash_is_valid (bug->patch))
@@ -283,6 +338,45 @@ write_trigger (const FlTrigger *trigger)
   return object;
 }
 
+static JsonArray *
+write_fault_lines (FlFaults *faults)
+{
+  JsonArray *lines = json_array_new ();
+
+  for (guint i = 0; i < faults->len; i++)
+    {
+      const FlFaultLine *entry = fl_faults_get (faults, i);
+      JsonObject *object = json_object_new ();
+
+      fl_json_set_string (object, "file", entry->file);
+      fl_json_set_integer (object, "line", entry->line);
+      fl_json_set_string (object, "kind", fl_fault_kind_names[entry->kind]);
+      fl_json_set_integer (object, "fault", entry->fault);
+      json_array_add_object_element (lines, object);
+    }
+
+  return lines;
+}
+
+static JsonObject *
+write_chosen_faults (const FlBug *bug)
+{
+  JsonObject *versions = json_object_new ();
+
+  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+    if (bug->chosen_faults[version].faults != NULL)
+      {
+        JsonObject *object = json_object_new ();
+
+        fl_json_set_string (object, "commit", bug->chosen_faults[version].commit);
+        fl_json_take_array (object, "lines",
+                            write_fault_lines (bug->chosen_faults[version].faults));
+        fl_json_take_object (versions, fl_version_names[version], object);
+      }
+
+  return versions;
+}
+
 static JsonObject *
 write_bug (const FlBug *bug)
 {
@@ -309,9 +403,11 @@ write_bug (const FlBug *bug)
   fl_json_take_array (object, "tests", tests);
   fl_json_take_array (object, "labels", fl_labels_write (bug->labels));
   fl_json_set_string (object, "note", bug->note);
-  fl_json_copy_unknown (
-      object, bug->json,
-      KNOWN ("id", "claims", "patch", "benchmark", "settings", "tests", "labels", "note"));
+  fl_json_set_string (object, "chosen_vbuggy", bug->chosen_vbuggy);
+  fl_json_take_object (object, "chosen_faults", write_chosen_faults (bug));
+  fl_json_copy_unknown (object, bug->json,
+                        KNOWN ("id", "claims", "patch", "benchmark", "settings", "tests", "labels",
+                               "note", "chosen_vbuggy", "chosen_faults"));
 
   return object;
 }

@@ -9,6 +9,7 @@ core_sources += files(
   'fl-bug.c',
   'fl-category-tables.c',
   'fl-change-scores.c',
+  'fl-chosen-faults.c',
   'fl-comparison-tables.c',
   'fl-comparison.c',
   'fl-configure.c',

@@ -212,6 +212,10 @@ class Faultline:
 
         self.until(pressed, f'a button called {name!r}')
 
+    def flip(self, name):
+        """Turns a switch on or off, even one that is scrolled out of sight."""
+        Atspi.Action.do_action(self.find(name, 'check box').accessible, 0)
+
     def choose(self, menu, *items):
         self.activate(menu)
         for name in items:

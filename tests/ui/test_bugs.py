@@ -1,6 +1,7 @@
 """The list of bugs, and changes to it."""
 
 import os
+import pathlib
 import re
 
 import scenario
@@ -33,10 +34,14 @@ def test_a_bug_is_added_from_a_repository_once_its_errors_are_mended():
         app.fill('Resolved', '2020-02-01 12:00')
         app.activate('Add')
         expect_complaint(app, 'Resolved', 'This is before the report')
-        app.fill('Resolved', '2020-03-20 12:00')
+        app.fill('Resolved', '2020-03-11')
         app.activate('Add')
         app.see('testMax was changed in the fix, 10 days after the report.', scenario.NEW_ASSERTION)
         app.expect_bugs('Calc-1')
+    # The fix came at noon on the day of the resolution, and nobody has confirmed its test.
+    assert [(row['resolved'], row['patterns'], row['warnings'])
+            for row in scenario.table('bugs study')] == [
+        ('2020-03-11T23:59:59Z', '3', 'tests-proposed')]
 
 
 def test_tests_in_javascript_and_python_are_picked_and_traced():
@@ -115,6 +120,33 @@ def test_removing_a_bug_is_undone():
         app.expect_bugs('Calc-1', 'Calc-2', 'Calc-3')
         app.click(re.compile('^Calc-1,'))
         app.see(scenario.NEW_ASSERTION)
+
+
+def test_vbuggy_is_chosen_in_the_form_and_taken_back():
+    def is_chosen():
+        return 'chosen_vbuggy' in pathlib.Path('study/study.faultline').read_text()
+
+    def switch_choice():
+        app.choose('This Bug', 'Edit…')
+        app.wait_for_dialog()
+        app.flip('Choose the Commit Myself')
+
+    scenario.commit('2019-06-01', 'Write the first words', {'README': 'Calc'})
+    scenario.make_three_bugs()
+    with Faultline('study', '--bug', 'Calc-1') as app:
+        switch_choice()
+        app.activate('Save')
+        app.see('Choose the commit to take as vBuggy.')
+        app.type('first words')
+        app.press('Tab', 'space')
+        app.activate('Save')
+        app.wait_for_dialogs_to_close()
+        assert is_chosen()
+
+        switch_choice()
+        app.activate('Save')
+        app.wait_for_dialogs_to_close()
+        assert not is_chosen()
 
 
 def test_a_note_is_saved():

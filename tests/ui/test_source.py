@@ -72,4 +72,26 @@ def test_the_map_leads_back_to_the_source():
         app.until(lambda: app.find('Source', 'text').caret_line in (4, 5, 10), 'a top line')
 
 
+def test_a_line_is_marked_as_faulty_and_the_found_lines_come_back():
+    def faults():
+        return [row['line'] for row in scenario.table('faults study --version vd4j')]
+
+    with open_source() as app:
+        app.see('Rank 2 of 6', without=['You chose'])
+        app.click(re.compile('Calc.java:9,'))
+        app.activate('Mark Line 9 as Faulty')
+        app.see('You chose the faulty lines.', 'Rank 4 of 6. It is a fault.')
+        assert faults() == ['5', '9']
+
+        app.click(re.compile('Calc.java:5,'))
+        app.find('Unmark Line 5')
+        app.press('F9')
+        app.find('Mark Line 5 as Faulty')
+        assert faults() == ['9']
+
+        app.activate('Use the Found Lines')
+        app.see('It is a fault.', without=['You chose'])
+        assert faults() == ['5']
+
+
 tap.main(globals())
