@@ -49,8 +49,10 @@ fl_version_require (FlCase *shown, FlNotice *notice)
   g_autofree char *advice = NULL;
 
   if (assessment == NULL)
-    fl_notice_show (notice, _ ("The Spectrum Cannot Be Read"), fl_case_get_problem (shown, version),
-                    _ ("_Collect Again…"), "win.collect::.");
+    fl_notice_show (notice,
+                    fl_case_is_out_of_date (shown, version) ? _ ("The Spectrum Is Out of Date")
+                                                            : _ ("The Spectrum Cannot Be Read"),
+                    fl_case_get_problem (shown, version), _ ("_Collect Again…"), "win.collect::.");
   else if (assessment->ranking != NULL
            && fl_elements_get_count (fl_ranking_get_elements (assessment->ranking)) > 0)
     {

@@ -10,6 +10,7 @@
 #include "study/fl-mine.h"
 #include "study/fl-settle.h"
 #include "study/fl-spectra.h"
+#include "study/fl-staleness.h"
 #include "study/fl-study-file.h"
 
 typedef struct
@@ -29,37 +30,27 @@ is_asked_for (const FlCollectRequest *request, FlVersion version)
 }
 
 static gboolean
-plan_target (const FlCollectRequest *request,
-             const FlTarget *target,
+plan_target (const FlTarget *target,
              FlRepository *repository,
-             GArray *work,
+             GArray *targets,
              const FlProgress *progress,
              GError **error)
 {
   g_autoptr (GError) obstacle = NULL;
-  g_autofree char *fingerprint = fl_target_dup_fingerprint (target, repository, &obstacle);
-  g_autoptr (FlMeasurement) stored = NULL;
+  FlWork work = FL_WORK_NONE;
 
-  if (g_error_matches (obstacle, FL_ERROR, FL_ERROR_ABSENT))
-    {
-      fl_progress_warn (progress, _ ("%s %s is left out: %s"), target->bug->name,
-                        fl_version_names[target->version], obstacle->message);
-      return TRUE;
-    }
-
-  /* A damaged result is made again, but a newer version's is not this one's to replace. */
-  if (fingerprint != NULL)
-    stored = fl_spectra_peek (target->study, target->bug, target->version, &obstacle);
-  if (fingerprint == NULL || g_error_matches (obstacle, FL_ERROR, FL_ERROR_UNSUPPORTED))
+  if (!fl_target_find_work (target, repository, &work, &obstacle)
+      && !g_error_matches (obstacle, FL_ERROR, FL_ERROR_ABSENT))
     {
       g_propagate_error (error, g_steal_pointer (&obstacle));
       return FALSE;
     }
 
-  if (stored == NULL || request->force
-      || (fl_measurement_get (stored, FL_PROVENANCE_FINGERPRINT) != NULL
-          && !g_str_equal (fl_measurement_get (stored, FL_PROVENANCE_FINGERPRINT), fingerprint)))
-    g_array_append_val (work, *target);
+  if (obstacle != NULL)
+    fl_progress_warn (progress, _ ("%s %s is left out: %s"), target->bug->name,
+                      fl_version_names[target->version], obstacle->message);
+  else if (work != FL_WORK_NONE)
+    g_array_append_val (targets, *target);
 
   return TRUE;
 }
@@ -86,8 +77,9 @@ fl_collect_list_work (const FlCollectRequest *request, const FlProgress *progres
 
       for (FlVersion version = 0; version < FL_N_VERSIONS && failure == NULL; version++)
         if (is_asked_for (request, version))
-          plan_target (request, &(FlTarget){ request->study, bug, version, request->options },
-                       repository, work, progress, &failure);
+          plan_target (
+              &(FlTarget){ request->study, bug, version, request->options, request->force },
+              repository, work, progress, &failure);
       fl_batch_item_done (batch, bug->name, failure);
     }
 
@@ -203,11 +195,11 @@ collect_targets (Run *run, GArray *targets)
 }
 
 /* The triggering tests are tried on vBuggy, so it has to wait until vD4J has settled them. Takes
- * those targets out of @targets, and returns the set of their bugs. */
+ * those targets out of @targets, and returns the set of their bugs' names. */
 static GHashTable *
 hold_back_vbuggy (GArray *targets)
 {
-  GHashTable *waiting = g_hash_table_new (NULL, NULL);
+  GHashTable *waiting = g_hash_table_new (g_str_hash, g_str_equal);
   guint n_kept = 0;
 
   for (guint i = 0; i < targets->len; i++)
@@ -215,7 +207,7 @@ hold_back_vbuggy (GArray *targets)
       FlTarget target = g_array_index (targets, FlTarget, i);
 
       if (target.version == FL_VERSION_VBUGGY && !fl_bug_has_named_tests (target.bug))
-        g_hash_table_add (waiting, (gpointer) target.bug);
+        g_hash_table_add (waiting, target.bug->name);
       else
         g_array_index (targets, FlTarget, n_kept++) = target;
     }
@@ -224,41 +216,27 @@ hold_back_vbuggy (GArray *targets)
   return waiting;
 }
 
-static gboolean
-have_same_tests (const FlBug *a, const FlBug *b)
-{
-  g_auto (GStrv) one = fl_bug_dup_test_names (a);
-  g_auto (GStrv) other = fl_bug_dup_test_names (b);
-
-  return g_strv_equal ((const char *const *) one, (const char *const *) other);
-}
-
-/* Collects vBuggy as @study has it now, for those of the @earlier bugs that are @waiting (nullable)
- * and for those whose vBuggy is stored and whose tests have changed. */
+/* Collects vBuggy for those of @bugs, as @study has them now, that are @waiting (nullable). For the
+ * others it tries their tests on a stored vBuggy, if they have changed. */
 static void
-collect_vbuggy (Run *run, FlStudy *study, GPtrArray *earlier, GHashTable *waiting)
+collect_vbuggy (Run *run, FlStudy *study, GPtrArray *bugs, GHashTable *waiting)
 {
+  g_autoptr (GPtrArray) current = fl_study_find_bugs (study, bugs);
   g_autoptr (GArray) targets = g_array_new (FALSE, FALSE, sizeof (FlTarget));
 
-  for (guint i = 0; i < earlier->len; i++)
+  for (guint i = 0; i < current->len; i++)
     {
-      const FlBug *before = earlier->pdata[i];
-      FlTarget target = { study, fl_study_find_bug (study, before->name), FL_VERSION_VBUGGY,
-                          run->request->options };
-      g_autoptr (FlRepository) repository = NULL;
-      g_autoptr (GError) failure = NULL;
+      const FlBug *bug = current->pdata[i];
+      gboolean is_waiting = waiting != NULL && g_hash_table_contains (waiting, bug->name);
+      FlTarget target = { study, bug, FL_VERSION_VBUGGY, run->request->options,
+                          is_waiting && run->request->force };
+      g_autoptr (FlRepository) repository = fl_project_open_repository (bug->project, NULL);
+      FlWork work;
 
-      if (target.bug == NULL)
-        continue;
-
-      if (waiting != NULL && g_hash_table_contains (waiting, before))
+      /* Whatever keeps a version from being planned has been reported, if it was asked for. */
+      if (repository != NULL && fl_target_find_work (&target, repository, &work, NULL)
+          && (work == FL_WORK_TRIGGERS || (work == FL_WORK_ALL && is_waiting)))
         g_array_append_val (targets, target);
-      else if (!have_same_tests (before, target.bug)
-               && fl_spectra_has (study, target.bug, FL_VERSION_VBUGGY)
-               && (repository = fl_project_open_repository (target.bug->project, &failure)) != NULL)
-        plan_target (&(FlCollectRequest){ .force = FALSE }, &target, repository, targets,
-                     run->progress, &failure);
-      note_failure (run, &failure);
     }
 
   if (targets->len > 0)
@@ -312,7 +290,7 @@ settle (Run *run, GHashTable *waiting)
   latest = fl_study_open (fl_study_get_folder (study), &failure);
   note_failure (run, &failure);
   if (latest != NULL)
-    collect_vbuggy (run, latest, settled_bugs, NULL);
+    collect_vbuggy (run, latest, bugs, NULL);
 }
 
 gboolean
@@ -333,7 +311,8 @@ fl_collect (const FlCollectRequest *request,
   note_failure (&run, &planning);
   waiting = hold_back_vbuggy (targets);
   collect_targets (&run, targets);
-  settle (&run, waiting);
+  if (is_asked_for (request, FL_VERSION_VD4J) || is_asked_for (request, FL_VERSION_VBUGGY))
+    settle (&run, waiting);
   if (run.failure == NULL)
     return TRUE;
 
@@ -369,17 +348,17 @@ static void
 add_row (FlTable *table, FlStudy *study, const FlBug *bug, FlVersion version)
 {
   g_autoptr (FlMeasurement) measurement = NULL;
+  g_autoptr (GError) failure = NULL;
   const char *status = "not-collected";
 
-  if (!fl_spectra_load (study, bug, version, &measurement, NULL, NULL))
-    status = "unreadable";
+  if (!fl_spectra_load (study, bug, version, &measurement, NULL, &failure))
+    status = fl_error_is_staleness (failure) ? "out-of-date" : "unreadable";
   if (measurement == NULL)
     measurement = fl_measurement_new ();
   else if (measurement->spectrum == NULL)
     status = "build-failed";
   else
-    status = fl_measurement_get (measurement, FL_PROVENANCE_FINGERPRINT) != NULL ? "collected"
-                                                                                 : "attached";
+    status = fl_measurement_is_collected (measurement) ? "collected" : "attached";
 
   fl_table_add_text (table, bug->name);
   fl_table_add_text (table, fl_version_names[version]);

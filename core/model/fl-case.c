@@ -1,6 +1,7 @@
 #include "model/fl-case.h"
 
 #include "study/fl-finding.h"
+#include "study/fl-staleness.h"
 
 struct _FlCase
 {
@@ -136,6 +137,12 @@ fl_case_new (FlBugItem *item,
                                    : g_strdup ("");
 
   return self;
+}
+
+gboolean
+fl_case_is_out_of_date (FlCase *self, FlVersion version)
+{
+  return fl_error_is_staleness (self->problems[version]);
 }
 
 gboolean

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "spectrum/fl-test-name.h"
-#include "study/fl-bug-commits.h"
 #include "study/fl-mine.h"
 #include "study/fl-spectra.h"
+#include "study/fl-staleness.h"
 #include "study/fl-study-file.h"
 
 #define MOST_NAMES_SAID 5
@@ -24,37 +24,29 @@ clear_settlement (gpointer data)
   g_strfreev (((Settlement *) data)->tests);
 }
 
-/* In a history that was rewritten, the fix has none of its published ids. */
-static gboolean
-is_fix (const FlBug *bug, const char *commit)
-{
-  g_autoptr (FlRepository) repository = NULL;
-  g_autoptr (FlCommit) fix = NULL;
-
-  if (fl_bug_has_fix_id (bug, commit))
-    return TRUE;
-
-  repository = fl_project_open_repository (bug->project, NULL);
-  fix = repository != NULL ? fl_bug_find_fix (bug, repository, NULL, NULL) : NULL;
-
-  return fix != NULL && fl_commit_ids_match (fix->id, commit);
-}
-
-/* NULL unless vD4J was collected for the fix that the bug has now, and could be built. */
+/* NULL unless vD4J was collected as the bug now has it, and could be built. */
 static FlMeasurement *
 load_vd4j (FlStudy *study, const FlBug *bug, GCancellable *cancellable, GError **error)
 {
   g_autoptr (FlMeasurement) measurement = NULL;
-  const char *commit;
+  g_autoptr (GError) failure = NULL;
 
-  if (!fl_spectra_load (study, bug, FL_VERSION_VD4J, &measurement, cancellable, error)
-      || measurement == NULL || measurement->spectrum == NULL
-      || fl_measurement_get (measurement, FL_PROVENANCE_FINGERPRINT) == NULL)
-    return NULL;
+  /* After an edit of the bug, only its repository can tell whether the spectrum still counts. */
+  if (!fl_spectra_load (study, bug, FL_VERSION_VD4J, &measurement, cancellable, &failure)
+      && g_error_matches (failure, FL_STALENESS_ERROR, FL_STALENESS_UNCHECKED))
+    {
+      g_clear_error (&failure);
+      if (fl_spectra_refresh_sources (study, bug, NULL, cancellable, &failure))
+        fl_spectra_load (study, bug, FL_VERSION_VD4J, &measurement, cancellable, &failure);
+    }
 
-  commit = fl_measurement_get (measurement, FL_PROVENANCE_COMMIT);
+  if (failure != NULL && !fl_error_is_staleness (failure))
+    g_propagate_error (error, g_steal_pointer (&failure));
 
-  return commit != NULL && is_fix (bug, commit) ? g_steal_pointer (&measurement) : NULL;
+  return measurement != NULL && measurement->spectrum != NULL
+                 && fl_measurement_is_collected (measurement)
+             ? g_steal_pointer (&measurement)
+             : NULL;
 }
 
 static void
