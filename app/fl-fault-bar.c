@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "fl-window.h"
+#include "study/fl-staleness.h"
 
 struct _FlFaultBar
 {
@@ -93,13 +94,12 @@ fl_fault_bar_init (FlFaultBar *self)
 static const char *
 describe_choice (const FlAssessment *assessment, const FlChosenFaults *chosen)
 {
-  const char *source = fl_measurement_get (assessment->measurement, FL_PROVENANCE_SOURCE);
+  g_autofree char *commit = fl_staleness_dup_commit (&(FlStoredVersion){
+      assessment->study, assessment->bug, assessment->version, assessment->measurement });
 
   if (chosen->faults == NULL)
     return "";
-  if (assessment->version == FL_VERSION_VBUGGY
-          ? source != NULL && !g_str_has_prefix (source, chosen->commit)
-          : !fl_bug_has_fix_id (assessment->bug, chosen->commit))
+  if (!fl_commit_ids_match (chosen->commit, commit))
     return _ ("The lines that you chose are of another commit.");
 
   return _ ("You chose the faulty lines.");

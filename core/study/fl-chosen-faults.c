@@ -10,8 +10,9 @@
 #include "formats/fl-fault-list.h"
 #include "formats/fl-source-path.h"
 #include "study/fl-bug-commits.h"
-#include "study/fl-recipe.h"
+#include "study/fl-bug-faults.h"
 #include "study/fl-spectra.h"
+#include "study/fl-staleness.h"
 #include "study/fl-study-file.h"
 
 /* The version whose lines are being chosen. */
@@ -38,19 +39,29 @@ clear_source (Source *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Source, clear_source)
 
+/* Leaves *@measurement NULL unless the study has a spectrum of the version's own tree. */
 static gboolean
-is_measured_at (FlMeasurement *measurement,
-                const FlBug *bug,
-                FlVersion version,
-                FlRepository *repository)
+load_measurement (FlStudy *study,
+                  const FlBug *bug,
+                  FlVersion version,
+                  FlMeasurement **measurement,
+                  GError **error)
 {
-  g_autoptr (FlRecipe) recipe = fl_recipe_new (
-      bug, version, fl_measurement_get (measurement, FL_PROVENANCE_COMMIT), repository, NULL);
-  g_autofree char *expected = recipe != NULL
-                                  ? fl_recipe_dup_expected (recipe, bug, version, repository)
-                                  : NULL;
+  g_autoptr (FlMeasurement) stored = NULL;
+  g_autoptr (GError) failure = NULL;
 
-  return measurement->spectrum != NULL && recipe != NULL && expected == NULL;
+  if (!fl_spectra_load (study, bug, version, &stored, NULL, &failure)
+      && !fl_error_is_staleness (failure))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+
+  if (stored != NULL && stored->spectrum != NULL
+      && fl_measurement_get (stored, FL_PROVENANCE_EXPECTED) == NULL)
+    *measurement = g_steal_pointer (&stored);
+
+  return TRUE;
 }
 
 static gboolean
@@ -63,9 +74,9 @@ open_source (Source *self,
 {
   self->name = g_strjoin (" ", bug->name, fl_version_names[version], NULL);
   self->recipe = fl_recipe_new (bug, version, NULL, repository, error);
-  self->tree = self->recipe != NULL ? fl_recipe_follow (self->recipe, study, bug, repository, error)
+  self->tree = self->recipe != NULL ? fl_bug_load_tree (study, bug, version, repository, error)
                                     : NULL;
-  if (self->tree == NULL || !fl_spectra_load (study, bug, version, &self->measurement, NULL, error))
+  if (self->tree == NULL || !load_measurement (study, bug, version, &self->measurement, error))
     {
       g_prefix_error (error, _ ("%s: "), self->name);
       return FALSE;
@@ -74,8 +85,6 @@ open_source (Source *self,
   self->paths = fl_snapshot_list (self->tree);
   self->codes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
                                        (GDestroyNotify) fl_code_free);
-  if (self->measurement != NULL && !is_measured_at (self->measurement, bug, version, repository))
-    g_clear_pointer (&self->measurement, fl_measurement_unref);
 
   return TRUE;
 }
