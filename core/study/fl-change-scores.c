@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "study/fl-spectra.h"
+
 FlAssessment *
 fl_isolation_assess (const FlIsolation *isolation,
                      FlStudy *study,
@@ -11,9 +13,10 @@ fl_isolation_assess (const FlIsolation *isolation,
                      GError **error)
 {
   const FlBug *bug = isolation->bug != NULL ? fl_study_find_bug (study, isolation->bug) : NULL;
-  g_autoptr (FlAssessment) read = bug != NULL ? fl_assessment_load (study, bug, FL_VERSION_VD4J,
-                                                                    formula, ties, NULL, error)
-                                              : NULL;
+  g_autoptr (FlAssessment) read =
+      bug != NULL && !fl_spectra_is_out_of_date (study, bug, FL_VERSION_VD4J)
+          ? fl_assessment_load (study, bug, FL_VERSION_VD4J, formula, ties, NULL, error)
+          : NULL;
   g_autoptr (FlAssessment) counted = read != NULL
                                          ? fl_assessment_recount (read, formula, ties, counting)
                                          : NULL;

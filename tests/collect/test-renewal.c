@@ -115,6 +115,7 @@ test_other_fix (void)
   assert_contains (evidence ("Pantry-4"), "vblind out-of-date\n");
   assert_contains (lacks (), "soften study --bug Pantry-4 --version vd4j\n");
   assert_contains (cli_refused ("export study pollution --bug Pantry-4 -o p.svg"), "“soften STUDY");
+  cli_ok ("export study regression --regression Pantry-4@26e861a739 -o changes.svg");
 
   /* The example has seven bugs. */
   cli_ok ("export study soft-ranks --formula ochiai -o soft.csv");
