@@ -75,14 +75,6 @@ fl_target_list_fingerprints (const FlTarget *self,
   return fingerprints;
 }
 
-char *
-fl_target_dup_fingerprint (const FlTarget *self, FlRepository *repository, GError **error)
-{
-  g_auto (GStrv) fingerprints = fl_target_list_fingerprints (self, repository, NULL, error);
-
-  return fingerprints != NULL ? g_strdup (fingerprints[0]) : NULL;
-}
-
 /* What was attached has no fingerprint, and stays. A build that failed tried no test. */
 static FlWork
 choose_work (const FlTarget *self, FlMeasurement *stored, const char *const *fingerprints)
@@ -175,18 +167,18 @@ fl_target_collect (const FlTarget *self,
                    GCancellable *cancellable,
                    GError **error)
 {
-  g_autofree char *fingerprint = fl_target_dup_fingerprint (self, repository, error);
+  g_auto (GStrv) fingerprints = fl_target_list_fingerprints (self, repository, NULL, error);
   g_autoptr (FlCollection) collection = NULL;
   FlWork work;
 
-  if (fingerprint == NULL || !fl_target_find_work (self, repository, &work, error))
+  if (fingerprints == NULL || !fl_target_find_work (self, repository, &work, error))
     return FALSE;
 
   collection = fl_collection_new (self, repository, driver, progress, cancellable, error);
 
   return collection != NULL
-         && (work == FL_WORK_TRIGGERS ? renew_triggers (collection, fingerprint, error)
-                                      : measure_and_save (collection, fingerprint, error));
+         && (work == FL_WORK_TRIGGERS ? renew_triggers (collection, fingerprints[0], error)
+                                      : measure_and_save (collection, fingerprints[0], error));
 }
 
 gboolean

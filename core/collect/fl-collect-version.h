@@ -16,13 +16,11 @@ typedef struct
   gboolean force; /* measure it whatever the study has, even if that was attached */
 } FlTarget;
 
-/* What a measurement of it would be made from, as a hash: the trees, the settings, the options and
- * the collector's own version. FL_ERROR_ABSENT says that the bug has no such version. */
-char *fl_target_dup_fingerprint (const FlTarget *self, FlRepository *repository, GError **error);
-
-/* That fingerprint, followed by the others that a measurement of the same trees with the same
- * settings and options can have: one for the triggering tests that @stored (nullable) was made
- * with, and those that include the setting "report-zone", as older ones do. */
+/* A fingerprint is a hash of all that a measurement is made from: the trees, the settings, the
+ * options and the collector's own version. The first is the one that a new measurement would have.
+ * The others are those that one of the same trees, settings and options can have: with the
+ * triggering tests that @stored (nullable) was made with, and with the setting "report-zone", which
+ * older ones include. FL_ERROR_ABSENT says that the bug has no such version. */
 GStrv fl_target_list_fingerprints (const FlTarget *self,
                                    FlRepository *repository,
                                    FlMeasurement *stored,
@@ -36,7 +34,7 @@ typedef enum
   FL_WORK_ALL,
 } FlWork;
 
-/* Fails as the functions above do, and if the stored measurement is of a newer format. */
+/* Fails as the function above does, and if the stored measurement is of a newer format. */
 gboolean fl_target_find_work (const FlTarget *self,
                               FlRepository *repository,
                               FlWork *work,

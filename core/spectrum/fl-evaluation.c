@@ -5,7 +5,6 @@
 #include "base/fl-file.h"
 #include "base/fl-test-path.h"
 #include "base/fl-text.h"
-#include "spectrum/fl-test-name.h"
 
 char *
 fl_criteria_describe (const FlCriteria *self)
@@ -91,6 +90,7 @@ fl_evaluation_count_failures (FlEvaluation *self,
                               const char *const *triggering_tests)
 {
   FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
+  g_autoptr (FlTriggerSet) triggers = fl_trigger_set_new (triggering_tests);
 
   self->has_spectrum = TRUE;
   self->is_coarse = fl_elements_get_level (elements) == FL_LEVEL_LINE
@@ -107,7 +107,7 @@ fl_evaluation_count_failures (FlEvaluation *self,
       if (!fl_test_has_failed (test) || fl_elements_get_role (elements, i) == FL_ROLE_PASSING)
         continue;
 
-      triggering = fl_test_name_is_among (test->name, triggering_tests);
+      triggering = fl_trigger_set_has (triggers, test->name);
       self->anonymous |= fl_test_is_anonymous (test);
       self->n_unrelated += test->relation == FL_RELATION_UNRELATED;
       self->n_untried += test->relation == FL_RELATION_UNKNOWN && !triggering;

@@ -49,19 +49,48 @@ without_rank (FlEvidence evidence)
   return metrics;
 }
 
+FlTriggerSet *
+fl_trigger_set_new (const char *const *names)
+{
+  GHashTable *by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                              (GDestroyNotify) g_ptr_array_unref);
+
+  for (; names != NULL && *names != NULL; names++)
+    {
+      g_autofree char *key = fl_test_name_dup_key (*names);
+
+      if (!g_hash_table_contains (by_key, key))
+        g_hash_table_insert (by_key, g_strdup (key),
+                             g_ptr_array_new_null_terminated (1, NULL, TRUE));
+      g_ptr_array_add (g_hash_table_lookup (by_key, key), (gpointer) *names);
+    }
+
+  return by_key;
+}
+
+gboolean
+fl_trigger_set_has (FlTriggerSet *self, const char *name)
+{
+  g_autofree char *key = fl_test_name_dup_key (name);
+  GPtrArray *similar = g_hash_table_lookup (self, key);
+
+  return similar != NULL && fl_test_name_is_among (name, (const char *const *) similar->pdata);
+}
+
 static gboolean
-is_related (const FlTest *test, const char *const *triggering_tests)
+is_related (const FlTest *test, FlTriggerSet *triggers)
 {
   if (test->relation != FL_RELATION_UNKNOWN)
     return test->relation == FL_RELATION_RELATED;
-  return triggering_tests == NULL || triggering_tests[0] == NULL || fl_test_is_anonymous (test)
-         || fl_test_name_is_among (test->name, triggering_tests);
+  return g_hash_table_size (triggers) == 0 || fl_test_is_anonymous (test)
+         || fl_trigger_set_has (triggers, test->name);
 }
 
 static FlEvidence
 weigh_failures (FlElements *elements, GArray *faulty, const char *const *triggering_tests)
 {
   FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
+  g_autoptr (FlTriggerSet) triggers = fl_trigger_set_new (triggering_tests);
   FlEvidence evidence = FL_EVIDENCE_FAULT_NOT_REACHED;
 
   for (guint t = 0; t < fl_spectrum_get_n_tests (spectrum); t++)
@@ -74,7 +103,7 @@ weigh_failures (FlElements *elements, GArray *faulty, const char *const *trigger
            i++)
         reaches = fl_elements_is_executed (elements, g_array_index (faulty, guint, i), t);
 
-      if (reaches && is_related (test, triggering_tests))
+      if (reaches && is_related (test, triggers))
         return FL_EVIDENCE_RANKED;
       if (reaches)
         evidence = FL_EVIDENCE_UNRELATED_FAILURES;

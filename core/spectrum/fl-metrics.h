@@ -25,6 +25,15 @@ extern const char *const fl_evidence_names[];
 /* A few words for people. */
 const char *fl_evidence_describe (FlEvidence evidence);
 
+/* A bug's triggering tests, among which a test is looked up in constant time. */
+typedef GHashTable FlTriggerSet;
+
+/* @names may be NULL, and must outlive the set. */
+FlTriggerSet *fl_trigger_set_new (const char *const *names);
+gboolean fl_trigger_set_has (FlTriggerSet *self, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlTriggerSet, g_hash_table_unref)
+
 /* What the tests show, however their elements are ranked. The arguments are as below. */
 FlEvidence fl_evidence_weigh (FlMeasurement *measurement,
                               FlElements *elements,

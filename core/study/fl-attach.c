@@ -9,7 +9,7 @@
 #include "base/fl-text.h"
 #include "config.h"
 #include "formats/fl-formats.h"
-#include "spectrum/fl-test-name.h"
+#include "spectrum/fl-metrics.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
@@ -93,13 +93,17 @@ read_commit (FlMeasurement *measurement,
 static gboolean
 fails_a_trigger (FlSpectrum *spectrum, const FlBug *bug)
 {
+  g_auto (GStrv) names = fl_bug_dup_test_names (bug);
+  g_autoptr (FlTriggerSet) triggers = fl_trigger_set_new ((const char *const *) names);
+
   for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
-    for (guint j = 0;
-         j < bug->triggers->len && fl_test_has_failed (fl_spectrum_get_test (spectrum, i)); j++)
-      if (fl_test_is_anonymous (fl_spectrum_get_test (spectrum, i))
-          || fl_test_names_match (fl_spectrum_get_test (spectrum, i)->name,
-                                  ((FlTrigger *) bug->triggers->pdata[j])->name))
+    {
+      const FlTest *test = fl_spectrum_get_test (spectrum, i);
+
+      if (fl_test_has_failed (test)
+          && (fl_test_is_anonymous (test) || fl_trigger_set_has (triggers, test->name)))
         return TRUE;
+    }
 
   return FALSE;
 }

@@ -563,6 +563,9 @@ save (const Slot *slot, FlMeasurement *measurement, GCancellable *cancellable, G
   else if (!tie_rankings (slot, path, error))
     return FALSE;
 
+  if (slot->version == FL_VERSION_VBUGGY && fl_measurement_is_collected (measurement))
+    fl_staleness_record_triggers (
+        &(FlStoredVersion){ slot->study, slot->bug, slot->version, measurement });
   if (!update (slot, measurement, error))
     return FALSE;
   if (measurement->faults == NULL && measurement->spectrum != NULL)

@@ -285,12 +285,32 @@ dup_expected_commit (const FlStoredVersion *self, FlRepository *repository)
                        : NULL;
 }
 
+/* A measurement without a record was made with the triggering tests that the bug had before the
+ * latest edit, and its timeline still lists those. */
+static void
+infer_tried_tests (const FlStoredVersion *self)
+{
+  g_autoptr (FlMining) mining = NULL;
+  g_autoptr (GString) tests = g_string_new (NULL);
+
+  if (!fl_mining_load (self->study, self->bug, &mining, NULL) || mining == NULL)
+    {
+      fl_staleness_record_triggers (self);
+      return;
+    }
+
+  for (guint i = 0; i < mining->histories->len; i++)
+    g_string_append_printf (tests, "%s%s", i > 0 ? " " : "",
+                            ((FlHistory *) mining->histories->pdata[i])->test);
+  set (self, FL_PROVENANCE_TRIED_TESTS, tests->str);
+}
+
 /* The fingerprint of an older measurement includes both of these, so they are kept beside it. */
 static void
 record_fingerprint_parts (const FlStoredVersion *self)
 {
   if (self->version == FL_VERSION_VBUGGY && get (self, FL_PROVENANCE_TRIED_TESTS) == NULL)
-    fl_staleness_record_triggers (self);
+    infer_tried_tests (self);
   if (get (self, FL_PROVENANCE_TREE) == NULL)
     set (self, FL_PROVENANCE_ZONE, fl_bug_get_report_zone (self->bug));
 }

@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "base/fl-file.h"
+#include "collect/fl-collect-version.h"
 #include "columns.h"
 #include "formats/fl-packed.h"
 #include "scenario.h"
@@ -180,6 +181,11 @@ test_attached_with_other_commit (void)
   assert_contains (lacks (), text_printf ("add study --bug Calc-1 --vbuggy %s\n", scenario.fix));
   assert_contains (cli ("rank study --bug Calc-1 --version vbuggy --format csv").out,
                    "Calc.java,5,");
+
+  cli_ok ("add study --bug Calc-1 --vbuggy %s", scenario.fix);
+  g_assert_cmpstr (evidence ("Calc-1"), ==, "vd4j ranked\nvbuggy ranked\n");
+  cli_ok ("add study --bug Calc-1 --unset vbuggy");
+  g_assert_cmpstr (evidence ("Calc-1"), ==, "vd4j ranked\nvbuggy out-of-date\n");
 }
 
 static const char *
@@ -300,6 +306,29 @@ test_older_study_edited (void)
                    "vd4j ranked\nvbuggy out-of-date\nvblind out-of-date\n");
 }
 
+/* Another triggering test needs only to be tried, and a time zone needs nothing. */
+static void
+test_older_fingerprints (void)
+{
+  g_autoptr (FlStudy) study = NULL;
+  g_autoptr (FlRepository) repository = NULL;
+  FlTarget target = { .version = FL_VERSION_VBUGGY, .options = FL_RUN_OPTIONS_DEFAULT };
+  FlWork work;
+
+  copy_older_study ();
+  cli_ok (
+      "add study --bug Pantry-4 --repo example/pantry.git --test WordingTest::formatsDurations");
+  cli_ok ("settings study --project Pantry --set report-zone=Asia/Tokyo");
+  cli_ok ("mine study");
+  g_assert_cmpstr (cli_ok ("jobs study --bug Pantry-3 " VERSIONS), ==, "");
+
+  target.study = study = fl_study_open ("study", NULL);
+  target.bug = fl_study_find_bug (study, "Pantry-4");
+  repository = fl_repository_open ("example/pantry.git", NULL);
+  g_assert_true (fl_target_find_work (&target, repository, &work, NULL));
+  g_assert_cmpint (work, ==, FL_WORK_TRIGGERS);
+}
+
 static const char *
 collect_triggers (void)
 {
@@ -333,6 +362,10 @@ test_runs_suite_once (void)
   g_assert_cmpstr (collect_triggers (), ==, "pass\n");
   g_assert_cmpstr (read_file ("runs"), ==, "xx");
   assert_contains (evidence ("Calc-1"), "vbuggy no-failing-test\n");
+
+  cli_ok ("add study --bug Calc-1 --test CalcTest::two");
+  cli_ok ("collect study --version vbuggy --force");
+  g_assert_cmpstr (read_file ("runs"), ==, "xxx");
 }
 
 int
@@ -351,6 +384,7 @@ main (int argc, char **argv)
   test_add ("/renewal/mining-finds-an-earlier-finders-lines-again", test_finds_lines_again);
   test_add ("/renewal/an-older-study-needs-no-test-run", test_older_study);
   test_add ("/renewal/an-older-study-notices-an-edit", test_older_study_edited);
+  test_add ("/renewal/an-older-spectrum-outlasts-other-triggering-tests", test_older_fingerprints);
   test_add ("/renewal/only-another-commit-runs-the-suite-again", test_runs_suite_once);
 
   return g_test_run ();

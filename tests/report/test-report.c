@@ -143,6 +143,7 @@ test_out_of_date (void)
   assert_contains (read_file ("out/methods.tex"), "1 whose spectrum of vBuggy is out of date");
   assert_contains (columns (read_file ("out/tables/warnings.csv"), "warning bugs"),
                    "out-of-date 1\n");
+  assert_contains (read_file ("out/tables/collection.csv"), "Pantry-4,vblind,out-of-date,,,");
   assert_contains (read_file ("out/tables/left-out.csv"), "Pantry-4,ochiai,vbuggy,out-of-date\n");
   g_assert_null (strstr (read_file ("out/figures/rank-change.csv"), "Pantry-4"));
   g_assert_false (exists ("out/bugs/Pantry-4/compare.svg"));
