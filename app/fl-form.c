@@ -70,6 +70,26 @@ withdraw_complaint (FlForm *self)
   g_clear_weak_pointer (&priv->complaint);
 }
 
+/* The focus brings a field into view, but not the complaint below it. */
+static gboolean
+scroll_to_complaint (GtkWidget *complaint, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *scrolled = gtk_widget_get_ancestor (complaint, GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scrolled));
+  graphene_rect_t bounds;
+  float overhang;
+
+  if (gtk_widget_get_height (complaint) == 0
+      || !gtk_widget_compute_bounds (complaint, scrolled, &bounds))
+    return G_SOURCE_CONTINUE;
+
+  overhang = bounds.origin.y + bounds.size.height - (float) gtk_widget_get_height (scrolled);
+  if (overhang > 0)
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + overhang);
+
+  return G_SOURCE_REMOVE;
+}
+
 gboolean
 fl_form_complain (FlForm *self, gpointer row, const char *message)
 {
@@ -98,6 +118,7 @@ fl_form_complain (FlForm *self, gpointer row, const char *message)
     g_signal_connect_object (row, "changed", G_CALLBACK (withdraw_complaint), self,
                              G_CONNECT_SWAPPED);
   gtk_widget_grab_focus (row);
+  gtk_widget_add_tick_callback (priv->complaint, scroll_to_complaint, NULL, NULL);
 
   return FALSE;
 }

@@ -125,7 +125,8 @@ test_date_warnings (void)
   make_scenario ();
   cli_ok (ADD " --report https://example.org/r --test org.demo.CalcTest::testMax");
   assert_contains (csv ("bugs study"), ",1,,,undetermined,");
-  cli_ok ("add study --bug Calc-2 --fix HEAD --reported 2020-04-01 --resolved 2020-04-01 --report "
+  cli_ok ("add study --bug Calc-2 --fix HEAD --reported 2020-04-01T09:00 --resolved "
+          "2020-04-01T09:00 --report "
           "http://example.org/R/#comment-2 --test CalcTest::testAbs");
 
   assert_contains (csv ("bugs study --bug Calc-1"), ",shared-report,\n");

@@ -99,7 +99,7 @@ test_bug_list (void)
 
   assert_contains (
       csv ("bugs study"),
-      text_printf ("\nCalc-1,2020-03-01T13:00:00Z,2020-03-20T00:00:00Z,%s,1,", scenario.fix));
+      text_printf ("\nCalc-1,2020-03-01T13:00:00Z,2020-03-20T23:59:59Z,%s,1,", scenario.fix));
   assert_contains (csv ("bugs study"),
                    text_printf ("\nCalc-2,2020-02-29T00:00:00Z,,%s,1,", scenario.fix));
 }

@@ -252,6 +252,27 @@ test_format_1_opens_whole (void)
   assert_contains (read_file ("pollution.svg"), "minutes");
 }
 
+/* Comparing each name with every other would take many minutes. */
+static void
+test_many_tests (void)
+{
+  const guint n_classes = 20000;
+  g_autoptr (FlStudy) study = fl_study_new (NULL);
+  FlBug *bug = fl_study_ensure_bug (study, "P-1", NULL);
+
+  for (guint i = 0; i < n_classes; i++)
+    {
+      fl_bug_add_trigger (bug, FL_ORIGIN_CSV, text_printf ("Test%u::test", i));
+      fl_bug_add_trigger (bug, FL_ORIGIN_USER, text_printf ("p.Test%u#test", i));
+      fl_bug_add_trigger (bug, FL_ORIGIN_CSV, text_printf ("adds %u", i));
+      fl_bug_add_trigger (bug, FL_ORIGIN_USER, text_printf ("test/a.js::adds %u", i));
+    }
+
+  g_assert_cmpuint (bug->triggers->len, ==, 2 * n_classes);
+  g_assert_cmpstr (((FlTrigger *) bug->triggers->pdata[2])->name, ==, "p.Test1#test");
+  g_assert_cmpstr (((FlTrigger *) bug->triggers->pdata[3])->name, ==, "test/a.js::adds 1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,6 +285,7 @@ main (int argc, char **argv)
   test_add ("/study/is-the-same-in-any-order-of-commands", test_order_makes_no_difference);
   test_add ("/study/keeps-its-source-when-the-repository-moves", test_moves_without_repository);
   test_add ("/study/puts-the-finding-in-words", test_finding);
+  test_add ("/study/merges-the-names-of-very-many-tests", test_many_tests);
   test_add ("/study/loses-no-concurrent-edit", test_concurrent_edits);
   test_add ("/study/keeps-members-that-it-does-not-know", test_keeps_unknown_members);
   test_add ("/study/leaves-alone-what-it-cannot-read", test_refuses_what_it_cannot_read);
