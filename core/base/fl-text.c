@@ -28,23 +28,24 @@ read_byte_order_mark (const char *data, gsize size, gsize *mark_size)
   return "UTF-8";
 }
 
-static gboolean
-is_ascii (const char *data, gsize size)
+/* How a byte is read depends on no other part of the text, so a stray one spoils nothing else. A
+ * NUL is replaced, since it would hide the rest of the file. */
+static char *
+decode_8_bit (const char *data, gsize size)
 {
-  guint64 seen = 0;
+  GString *text = g_string_sized_new (size);
+  const char *end = data + size;
+  const char *stray;
 
-  for (gsize i = 0; i < size; i += sizeof seen)
+  for (; !g_utf8_validate_len (data, end - data, &stray); data = stray + 1)
     {
-      guint64 word = 0;
+      g_autofree char *character = g_convert (stray, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
 
-      if (size - i >= sizeof word)
-        memcpy (&word, data + i, sizeof word);
-      else
-        memcpy (&word, data + i, size - i);
-      seen |= word;
+      g_string_append_len (text, data, stray - data);
+      g_string_append (text, character != NULL && *character != '\0' ? character : "\ufffd");
     }
 
-  return (seen & 0x8080808080808080) == 0;
+  return g_string_free (g_string_append_len (text, data, end - data), FALSE);
 }
 
 static char *
@@ -60,14 +61,8 @@ convert (const char *data, gsize size)
 
   if (!g_str_equal (encoding, "UTF-8"))
     converted = g_convert (data, (gssize) size, "UTF-8", encoding, NULL, &length, NULL);
-  else if (is_ascii (data, size) && memchr (data, '\0', size) == NULL)
-    return g_strndup (data, size);
-  else if (mark_size == 0 && !g_utf8_validate_len (data, size, NULL))
-    converted = g_convert (data, (gssize) size, "UTF-8", "WINDOWS-1252", NULL, &length, NULL);
 
-  /* This also replaces any NUL, which would hide the rest of the file. */
-  return converted != NULL ? g_utf8_make_valid (converted, (gssize) length)
-                           : g_utf8_make_valid (data, (gssize) size);
+  return converted != NULL ? decode_8_bit (converted, length) : decode_8_bit (data, size);
 }
 
 char *

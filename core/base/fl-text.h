@@ -4,8 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* Turns a file's bytes into valid UTF-8 whose lines end in "\n". A byte order mark decides the
- * encoding; without one it is UTF-8 if it can be, else Windows-1252. */
+/* Turns a file's bytes into valid UTF-8 whose lines end in "\n". A byte order mark can say that
+ * they are UTF-16. Otherwise they are UTF-8, and each byte that is not is read as Windows-1252. */
 char *fl_text_decode (const char *data, gsize size);
 char *fl_text_decode_bytes (GBytes *bytes);
 

@@ -46,21 +46,56 @@ count_common (const char *a, const char *b)
   return count;
 }
 
-/* The last place at which a name parts from another that has the same label, or -1. */
-static glong
-find_difference (const char *const *names, char **labels, guint count, guint index)
+typedef struct
 {
-  glong place = -1;
+  const char *const *names;
+  char **labels;
+} Labelling;
+
+static int
+compare_labels (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Labelling *labelling = data;
+  guint one = *(const guint *) a;
+  guint other = *(const guint *) b;
+  int order = strcmp (labelling->labels[one], labelling->labels[other]);
+
+  return order != 0 ? order : strcmp (labelling->names[one], labelling->names[other]);
+}
+
+/* For each name, the last place at which it parts from another that has the same label, or -1. In
+ * sorted order, a name shares most with the one before it or the one after it. */
+static glong *
+find_differences (const char *const *names, char **labels, guint count)
+{
+  g_autoptr (GArray) sorted = g_array_sized_new (FALSE, FALSE, sizeof (guint), count);
+  glong *places = g_new (glong, count);
+  const guint *order;
 
   for (guint i = 0; i < count; i++)
-    if (g_str_equal (labels[i], labels[index]) && !g_str_equal (names[i], names[index]))
-      {
-        glong common = count_common (names[i], names[index]);
+    g_array_append_val (sorted, i);
+  g_array_sort_with_data (sorted, compare_labels, &(Labelling){ names, labels });
+  order = (const guint *) sorted->data;
 
-        place = MAX (place, common);
-      }
+  for (guint start = 0, end = 0; start < count; start = end)
+    {
+      guint own = order[start];
+      glong before = -1, after = -1;
 
-  return place;
+      while (end < count && g_str_equal (names[order[end]], names[own])
+             && g_str_equal (labels[order[end]], labels[own]))
+        end++;
+
+      if (start > 0 && g_str_equal (labels[order[start - 1]], labels[own]))
+        before = count_common (names[order[start - 1]], names[own]);
+      if (end < count && g_str_equal (labels[order[end]], labels[own]))
+        after = count_common (names[order[end]], names[own]);
+
+      for (guint i = start; i < end; i++)
+        places[order[i]] = MAX (before, after);
+    }
+
+  return places;
 }
 
 /* Names are cut in the middle. Those that then look alike show where they differ instead, and any
@@ -71,19 +106,20 @@ cut_all (const char *const *names, guint count, glong room)
   g_auto (GStrv) plain = g_new0 (char *, count + 1);
   g_auto (GStrv) focused = g_new0 (char *, count + 1);
   GStrv labels = g_new0 (char *, count + 1);
+  g_autofree glong *places = NULL;
+  g_autofree glong *clashes = NULL;
 
   for (guint i = 0; i < count; i++)
     plain[i] = cut (names[i], room, G_MAXINT);
-  for (guint i = 0; i < count; i++)
-    {
-      glong place = find_difference (names, plain, count, i);
 
-      focused[i] = place >= 0 ? cut (names[i], room, place) : g_strdup (plain[i]);
-    }
+  places = find_differences (names, plain, count);
   for (guint i = 0; i < count; i++)
-    labels[i] = find_difference (names, focused, count, i) >= 0
-                    ? g_strdup_printf ("%s (%u)", focused[i], i + 1)
-                    : g_strdup (focused[i]);
+    focused[i] = places[i] >= 0 ? cut (names[i], room, places[i]) : g_strdup (plain[i]);
+
+  clashes = find_differences (names, focused, count);
+  for (guint i = 0; i < count; i++)
+    labels[i] = clashes[i] >= 0 ? g_strdup_printf ("%s (%u)", focused[i], i + 1)
+                                : g_strdup (focused[i]);
 
   return labels;
 }

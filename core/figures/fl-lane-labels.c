@@ -12,26 +12,43 @@ get_y (const FlLaneLabels *self, guint row)
   return self->first_y + row * self->row_height;
 }
 
-/* A test goes by the shortest form of its name that no other has. */
-static const char *
-get_test_label (const FlTimeline *timeline, guint lane)
+/* The set of the forms of a name that several tests have. @shorten gives the form. */
+static GHashTable *
+find_shared_names (const FlTimeline *timeline, const char *(*shorten) (const char *name))
 {
-  const char *test = fl_timeline_get_lane (timeline, lane)->test;
-  gboolean needs_class = strlen (fl_test_name_skip_class (test)) <= strlen ("test");
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *shared = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < timeline->lanes->len; i++)
     {
-      const char *other = fl_timeline_get_lane (timeline, i)->test;
+      gpointer name = (gpointer) shorten (fl_timeline_get_lane (timeline, i)->test);
 
-      if (i != lane
-          && g_str_equal (fl_test_name_skip_package (other), fl_test_name_skip_package (test)))
-        return test;
-      needs_class |= i != lane
-                     && g_str_equal (fl_test_name_skip_class (other),
-                                     fl_test_name_skip_class (test));
+      if (!g_hash_table_add (seen, name))
+        g_hash_table_add (shared, name);
     }
 
-  return needs_class ? fl_test_name_skip_package (test) : fl_test_name_skip_class (test);
+  return shared;
+}
+
+/* A test goes by the shortest form of its name that no other has. */
+static void
+name_tests (const FlTimeline *timeline, const char **names)
+{
+  g_autoptr (GHashTable) with_class = find_shared_names (timeline, fl_test_name_skip_package);
+  g_autoptr (GHashTable) bare = find_shared_names (timeline, fl_test_name_skip_class);
+
+  for (guint i = 0; i < timeline->lanes->len; i++)
+    {
+      const char *test = fl_timeline_get_lane (timeline, i)->test;
+      const char *method = fl_test_name_skip_class (test);
+
+      if (g_hash_table_contains (with_class, fl_test_name_skip_package (test)))
+        names[i] = test;
+      else if (g_hash_table_contains (bare, method) || strlen (method) <= strlen ("test"))
+        names[i] = fl_test_name_skip_package (test);
+      else
+        names[i] = method;
+    }
 }
 
 double
@@ -44,8 +61,7 @@ fl_lane_labels_draw_names (const FlLaneLabels *self, double room)
 
   names[0] = _ ("Report");
   names[last] = _ ("Project");
-  for (guint i = 0; i < self->timeline->lanes->len; i++)
-    names[i + 1] = get_test_label (self->timeline, i);
+  name_tests (self->timeline, names + 1);
   labels = fl_labels_shorten (self->canvas, names, (FlTextStyle){ 0 }, room);
 
   for (guint row = 0; row <= last; row++)

@@ -113,30 +113,51 @@ get_look (const Drawing *self, const FlMoment *moment)
     }
 }
 
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  FlTime one = *(const FlTime *) a;
+  FlTime other = *(const FlTime *) b;
+
+  return (one > other) - (one < other);
+}
+
 /* The focus runs from the report to the fix. Without those it is everything. */
 static void
 make_scale (Drawing *self)
 {
   const FlDates *dates = &self->timeline->dates;
-  guint count = self->timeline->moments->len;
-  g_autofree FlTime *times = g_new0 (FlTime, count + 1);
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (FlTime));
   double margin = 1.4 * self->canvas->em;
   double length = self->plot.width;
   FlTime end = dates->fixed != FL_TIME_NONE ? dates->fixed : dates->resolved;
   FlTime start = dates->reported;
 
-  for (guint i = 0; i < count; i++)
-    times[i] = fl_timeline_get_moment (self->timeline, i)->time;
+  for (guint i = 0; i < self->timeline->moments->len; i++)
+    {
+      const FlMoment *moment = fl_timeline_get_moment (self->timeline, i);
+      FlTime arrival = fl_timeline_get_late_arrival (self->timeline, moment);
+
+      g_array_append_val (times, moment->time);
+      if (arrival != FL_TIME_NONE)
+        {
+          g_array_append_val (times, arrival);
+          end = MAX (end, arrival);
+        }
+    }
+  g_array_sort (times, compare_times);
+
   if (start == FL_TIME_NONE || end == FL_TIME_NONE)
     {
-      start = times[0];
-      end = times[MAX (count, 1) - 1];
+      start = g_array_index (times, FlTime, 0);
+      end = g_array_index (times, FlTime, times->len - 1);
     }
 
   self->focus_span = (FlTime) ((double) ABS (end - start) / self->viewport->zoom);
   self->origin = self->plot.x + (margin - self->viewport->offset * length) * self->viewport->zoom;
-  self->scale = fl_time_scale_new (times, count, MIN (start, end), MAX (start, end),
-                                   MAX (length - 2 * margin, 1), 5.6 * self->canvas->em);
+  self->scale = fl_time_scale_new ((FlTime *) times->data, times->len, MIN (start, end),
+                                   MAX (start, end), MAX (length - 2 * margin, 1),
+                                   5.6 * self->canvas->em);
 }
 
 static FlPaint
@@ -318,13 +339,32 @@ draw_date (const Drawing *self, FlTime time, gboolean prominent, guint tier)
   return TRUE;
 }
 
+/* Many moments can share a time, which is dated only once. */
+static void
+draw_dates (const Drawing *self, FlMomentKind kind)
+{
+  FlTime last = FL_TIME_NONE;
+
+  for (guint i = 0; i < self->timeline->moments->len; i++)
+    {
+      const FlMoment *moment = fl_timeline_get_moment (self->timeline, i);
+
+      if (moment->kind != kind || moment->time == last)
+        continue;
+
+      draw_date (self, moment->time, FALSE, 0);
+      if (fl_timeline_get_late_arrival (self->timeline, moment) != FL_TIME_NONE)
+        draw_date (self, moment->commit->arrived, FALSE, 0);
+      last = moment->time;
+    }
+}
+
 /* Evenly spaced ticks would mislead on a folded axis, so the moments are dated, as far as there is
  * room. Returns the y below the dates. */
 static double
 draw_axis (const Drawing *self)
 {
-  static const FlMomentKind priorities[] = { FL_MOMENT_REPORTED, FL_MOMENT_FIXED,
-                                             FL_MOMENT_RESOLVED, FL_MOMENT_TEST, FL_MOMENT_VBUGGY };
+  const FlDates *dates = &self->timeline->dates;
   double axis = self->plot.y + self->plot.height;
   guint n_tiers = 1;
 
@@ -334,15 +374,14 @@ draw_axis (const Drawing *self)
   draw_folds (self);
 
   /* The fix's date goes below the report's rather than give way to it. */
-  for (gsize p = 0; p < G_N_ELEMENTS (priorities); p++)
-    for (guint i = 0; i < self->timeline->moments->len; i++)
-      {
-        const FlMoment *moment = fl_timeline_get_moment (self->timeline, i);
+  if (dates->reported != FL_TIME_NONE)
+    draw_date (self, dates->reported, TRUE, 0);
+  if (dates->fixed != FL_TIME_NONE && !draw_date (self, dates->fixed, TRUE, 0))
+    n_tiers += draw_date (self, dates->fixed, TRUE, 1);
 
-        if (moment->kind == priorities[p] && !draw_date (self, moment->time, p < 2, 0)
-            && moment->kind == FL_MOMENT_FIXED)
-          n_tiers += draw_date (self, moment->time, TRUE, 1);
-      }
+  draw_dates (self, FL_MOMENT_RESOLVED);
+  draw_dates (self, FL_MOMENT_TEST);
+  draw_dates (self, FL_MOMENT_VBUGGY);
 
   /* A view that is zoomed in may have no moment in it. */
   for (guint i = 0; i < 4 && self->viewport->zoom > 1; i++)
@@ -353,6 +392,29 @@ draw_axis (const Drawing *self)
                FALSE, 0);
 
   return axis + 1.2 * self->canvas->em + n_tiers * get_date_height (self);
+}
+
+/* An arrow leads from where a commit was written to where it reached the main line. */
+static void
+draw_late_arrivals (const Drawing *self)
+{
+  for (guint i = 0; i < self->timeline->moments->len; i++)
+    {
+      const FlMoment *moment = fl_timeline_get_moment (self->timeline, i);
+      FlTime arrival = fl_timeline_get_late_arrival (self->timeline, moment);
+      guint row = get_row (self, moment);
+      FlColor color;
+
+      if (arrival == FL_TIME_NONE)
+        continue;
+
+      color = get_look (self, moment).paint.stroke;
+      draw_span (self, row, moment->time, arrival, (FlPaint){ .stroke = color, .width = 2.4 });
+      if (is_visible (self, get_x (self, arrival)))
+        fl_marker_draw (self->canvas, FL_MARKER_POINTER,
+                        (FlPoint){ get_x (self, arrival), get_y (self, row) },
+                        (FlPaint){ color, color });
+    }
 }
 
 /* Markers that would hide one another in a lane step up and down. */
@@ -401,13 +463,14 @@ draw_legend (const Drawing *self, double y)
   const FlTheme *theme = &self->canvas->theme;
   FlLegend legend = fl_legend_start (self->canvas, 0, y, self->viewport->width);
   guint moments = 0, events = 0;
-  gboolean informed = FALSE;
+  gboolean informed = FALSE, late = FALSE;
 
   for (guint i = 0; i < self->timeline->moments->len; i++)
     {
       const FlMoment *moment = fl_timeline_get_moment (self->timeline, i);
       Look look = get_look (self, moment);
 
+      late |= fl_timeline_get_late_arrival (self->timeline, moment) != FL_TIME_NONE;
       if (moment->event != NULL)
         {
           events |= 1U << moment->event->kind;
@@ -428,10 +491,13 @@ draw_legend (const Drawing *self, double y)
                      get_event_look (theme, kind, kind == FL_EVENT_SUPPORT_CHANGED).paint,
                      event_labels[kind]);
 
+  if (late)
+    fl_legend_add (&legend, FL_MARKER_POINTER, (FlPaint){ theme->informed },
+                   _ ("reached the main line"));
   if (informed)
-    fl_legend_add (&legend,
-                   events & 1U << FL_EVENT_MODIFIED ? FL_MARKER_TRIANGLE : FL_MARKER_DIAMOND,
-                   (FlPaint){ theme->informed }, _ ("filled: since the report, or in the fix"));
+    fl_legend_add (
+        &legend, events & 1U << FL_EVENT_MODIFIED ? FL_MARKER_TRIANGLE : FL_MARKER_DIAMOND,
+        (FlPaint){ theme->informed }, _ ("filled: arrived since the report, or in the fix"));
   if (has_window (&self->timeline->dates))
     fl_legend_add (&legend, FL_MARKER_SWATCH, get_window_paint (theme), _ ("the paper’s window"));
   fl_legend_add_note (&legend, _ ("Times are in UTC."));
@@ -494,6 +560,7 @@ draw_all (Drawing *self)
   make_scale (self);
   draw_lanes (self);
   bottom = draw_axis (self);
+  draw_late_arrivals (self);
   draw_moments (self);
   self->n_tiers = fl_time_scale_get_folds (self->scale)->len > 2 ? 2 : 1;
   fl_time_scale_free (self->scale);

@@ -9,6 +9,7 @@ typedef struct
 {
   git_oid id;
   gboolean is_tree;
+  gboolean is_utf8; /* known once it has an outline */
   FlOutline *outline;
 } Object;
 
@@ -55,7 +56,7 @@ struct _FlArchive
 static void
 free_object (gpointer data)
 {
-  g_clear_pointer (&((Object *) data)->outline, g_array_unref);
+  g_clear_pointer (&((Object *) data)->outline, fl_outline_free);
   g_free (data);
 }
 
@@ -225,10 +226,8 @@ number_version (FlArchive *self, FlPath *folder, Object *object)
   git_tree *tree = NULL;
 
   if (version == 0 && object != NULL && object->is_tree
-      && fl_repository_check (
-          self->repository,
-          git_tree_lookup (&tree, fl_repository_get_git (self->repository), &object->id),
-          first_error (self)))
+      && (tree = fl_repository_read_tree (self->repository, &object->id, first_error (self)))
+             != NULL)
     {
       version = fl_folder_log_add (folder->log, tree);
       g_hash_table_insert (folder->by_tree, object, GUINT_TO_POINTER (version));
@@ -284,7 +283,13 @@ read_text (FlArchive *self, Object *blob)
   g_autoptr (GBytes) bytes = fl_repository_read_blob (self->repository, &blob->id,
                                                       first_error (self));
 
-  return bytes != NULL ? fl_text_decode_bytes (bytes) : NULL;
+  if (bytes == NULL)
+    return NULL;
+
+  blob->is_utf8 = g_utf8_validate_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                       NULL);
+
+  return fl_text_decode_bytes (bytes);
 }
 
 gboolean
@@ -329,6 +334,50 @@ fl_archive_get_outline (FlArchive *self, FlNode *commit, FlPath *path)
     }
 
   return blob != NULL ? blob->outline : NULL;
+}
+
+static const char *
+skip_non_ascii (const char *text)
+{
+  while ((guchar) *text >= 0x80)
+    text++;
+
+  return text;
+}
+
+/* Whether both have the same ASCII characters, and other characters in the same places. */
+static gboolean
+have_same_ascii (const char *one, const char *other)
+{
+  while (*one != '\0')
+    {
+      if ((guchar) *one >= 0x80 && (guchar) *other >= 0x80)
+        {
+          one = skip_non_ascii (one);
+          other = skip_non_ascii (other);
+        }
+      else if (*one++ != *other++)
+        return FALSE;
+    }
+
+  return *other == '\0';
+}
+
+gboolean
+fl_archive_is_recoded (FlArchive *self, FlNode *one, FlNode *other, FlPath *path)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *other_text = NULL;
+
+  if (fl_archive_get_outline (self, one, path) == NULL
+      || fl_archive_get_outline (self, other, path) == NULL
+      || find_blob (self, one, path)->is_utf8 == find_blob (self, other, path)->is_utf8)
+    return FALSE;
+
+  text = fl_archive_dup_text (self, one, path);
+  other_text = fl_archive_dup_text (self, other, path);
+
+  return text != NULL && other_text != NULL && have_same_ascii (text, other_text);
 }
 
 typedef struct

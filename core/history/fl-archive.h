@@ -33,6 +33,10 @@ gboolean fl_archive_has (FlArchive *self, FlNode *commit, FlPath *path);
 /* Equal for files with equal contents, and NULL if there is no such file. */
 gconstpointer fl_archive_identify (FlArchive *self, FlNode *commit, FlPath *path);
 
+/* Whether two commits have the same source file, one in UTF-8 and one in another encoding. That
+ * encoding is not known, so the characters beyond ASCII are compared only by their places. */
+gboolean fl_archive_is_recoded (FlArchive *self, FlNode *one, FlNode *other, FlPath *path);
+
 /* NULL if there is no such file, or if a partial clone lacks its contents, which is no error. */
 GBytes *fl_archive_try_read (FlArchive *self, FlNode *commit, FlPath *path);
 

@@ -1,6 +1,7 @@
 #include "history/fl-classes.h"
 
 #include "base/fl-file.h"
+#include "java/fl-java-member.h"
 #include "spectrum/fl-test-name.h"
 
 /* A scanned file takes about five times the room of its text. */
@@ -68,6 +69,43 @@ fl_source_find_members (FlSource *self, const char *name)
   return g_hash_table_lookup (self->members, name);
 }
 
+static GPtrArray *
+select_members (FlSource *self,
+                gboolean (*wanted) (const FlJavaFile *file, const FlJavaMember *member))
+{
+  GPtrArray *members = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->java->members->len; i++)
+    if (wanted (self->java, fl_java_file_get_member (self->java, i)))
+      g_ptr_array_add (members, (gpointer) fl_java_file_get_member (self->java, i));
+
+  return members;
+}
+
+GPtrArray *
+fl_source_get_fixtures (FlSource *self)
+{
+  if (self->fixtures == NULL)
+    self->fixtures = select_members (self, fl_java_member_is_fixture);
+
+  return self->fixtures;
+}
+
+static gboolean
+is_no_method (const FlJavaFile *file, const FlJavaMember *member)
+{
+  return member->kind != FL_JAVA_METHOD;
+}
+
+GPtrArray *
+fl_source_get_non_methods (FlSource *self)
+{
+  if (self->non_methods == NULL)
+    self->non_methods = select_members (self, is_no_method);
+
+  return self->non_methods;
+}
+
 static char *
 qualify (const char *package, const char *name)
 {
@@ -99,6 +137,8 @@ free_source (gpointer data)
   FlSource *source = data;
 
   g_clear_pointer (&source->members, g_hash_table_unref);
+  g_clear_pointer (&source->fixtures, g_ptr_array_unref);
+  g_clear_pointer (&source->non_methods, g_ptr_array_unref);
   g_clear_pointer (&source->java, fl_java_file_free);
   g_clear_pointer (&source->script, fl_script_free);
   g_free (source->text);

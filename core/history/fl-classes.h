@@ -17,6 +17,8 @@ typedef struct
   /*< private >*/
   gconstpointer contents;
   GHashTable *members;
+  GPtrArray *fixtures;
+  GPtrArray *non_methods;
 } FlSource;
 
 typedef struct
@@ -33,6 +35,11 @@ fl_class_get_type (const FlClass *self)
 
 /* The FlJavaMember of any of the file's types that declare @name, or NULL. */
 GPtrArray *fl_source_find_members (FlSource *self, const char *name);
+
+/* The FlJavaMember of any of the file's types that are fixtures, such as setUp(), and those that
+ * are no methods. Each test of a file asks for them, so they are found only once. */
+GPtrArray *fl_source_get_fixtures (FlSource *self);
+GPtrArray *fl_source_get_non_methods (FlSource *self);
 
 /* Appends the FlClass of each type that @name can mean. Unless @exact, it may lack qualifiers. */
 void fl_source_match_classes (FlSource *self, const char *name, gboolean exact, GArray *classes);

@@ -2,17 +2,67 @@
 
 #include "history/fl-repository-private.h"
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (git_revwalk, git_revwalk_free)
+/* A walk through history, the newest commit first. */
+typedef struct
+{
+  FlRepository *repository;
+  GHashTable *seen;
+  GSequence *pending;
+} Walk;
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b, gpointer data)
+{
+  FlTime one = ((const FlNode *) a)->committed;
+  FlTime other = ((const FlNode *) b)->committed;
+
+  return (one < other) - (one > other);
+}
+
+/* A commit that is missing is passed over, so that the others can still be found. */
+static void
+add_commit (Walk *walk, FlNode *node)
+{
+  if (node != NULL && g_hash_table_add (walk->seen, node)
+      && fl_repository_load_node (walk->repository, node, NULL))
+    g_sequence_insert_sorted (walk->pending, node, compare_newest_first, NULL);
+}
+
+static int
+add_branch (const char *name, void *data)
+{
+  Walk *walk = data;
+
+  if (g_str_has_prefix (name, "refs/heads/") || g_str_has_prefix (name, "refs/remotes/"))
+    add_commit (walk, fl_repository_resolve_node (walk->repository, name, NULL));
+
+  return 0;
+}
+
+static FlNode *
+take_next (Walk *walk)
+{
+  GSequenceIter *first = g_sequence_get_begin_iter (walk->pending);
+  FlNode *node = g_sequence_get (first);
+
+  g_sequence_remove (first);
+  for (guint i = 0; i < node->n_parents; i++)
+    add_commit (walk, node->parents[i]);
+
+  return node;
+}
 
 static gboolean
-has_words (const git_commit *commit, GStrv words)
+has_words (FlRepository *repository, const FlNode *node, GStrv words)
 {
-  for (GStrv word = words; *word != NULL; word++)
+  g_autoptr (git_commit) commit = fl_repository_read_commit (repository, &node->id, NULL);
+
+  for (GStrv word = words; commit != NULL && *word != NULL; word++)
     if (strcasestr (git_commit_message (commit), *word) == NULL
         && strcasestr (git_commit_author (commit)->name, *word) == NULL)
       return FALSE;
 
-  return TRUE;
+  return commit != NULL;
 }
 
 GPtrArray *
@@ -23,32 +73,32 @@ fl_repository_search (FlRepository *self,
                       GError **error)
 {
   g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_commit_free);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GSequence) pending = g_sequence_new (NULL);
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
   FlCommit *named = *text != '\0' ? fl_repository_resolve (self, text, NULL) : NULL;
-  g_autoptr (git_revwalk) walk = NULL;
-  git_oid id;
+  Walk walk = { self, seen, pending };
 
   if (named != NULL)
     g_ptr_array_add (found, named);
-  if (!fl_repository_check (self, git_revwalk_new (&walk, fl_repository_get_git (self)), error))
+
+  add_commit (&walk, fl_repository_resolve_node (self, "HEAD", NULL));
+  if (!fl_repository_check (
+          self, git_reference_foreach_name (fl_repository_get_git (self), add_branch, &walk),
+          error))
     return NULL;
 
-  /* Any of these can be missing, and a shallow clone's history ends in an error. */
-  git_revwalk_push_head (walk);
-  git_revwalk_push_glob (walk, "heads");
-  git_revwalk_push_glob (walk, "remotes");
-  while (found->len < most && git_revwalk_next (&id, walk) == 0
+  while (found->len < most && !g_sequence_is_empty (pending)
          && !g_cancellable_is_cancelled (cancellable))
     {
-      g_autoptr (git_commit) commit = NULL;
-      g_autofree char *name = fl_git_format_id (&id);
+      FlNode *node = take_next (&walk);
       FlCommit *match;
 
-      if (git_commit_lookup (&commit, fl_repository_get_git (self), &id) != 0
-          || !has_words (commit, words) || (named != NULL && g_str_equal (named->id, name)))
+      if (!has_words (self, node, words)
+          || (named != NULL && git_oid_streq (&node->id, named->id) == 0))
         continue;
 
-      match = fl_repository_resolve (self, name, error);
+      match = fl_repository_describe (self, node, error);
       if (match == NULL)
         return NULL;
       g_ptr_array_add (found, match);

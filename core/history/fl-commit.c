@@ -9,6 +9,7 @@ fl_commit_new (const char *id, FlTime time)
 
   self->id = g_strdup (id);
   self->time = time;
+  self->arrived = FL_TIME_NONE;
 
   return self;
 }
@@ -20,6 +21,7 @@ fl_commit_copy (const FlCommit *self)
 
   copy->author = g_strdup (self->author);
   copy->summary = g_strdup (self->summary);
+  copy->arrived = self->arrived;
 
   return copy;
 }
@@ -31,6 +33,12 @@ fl_commit_free (FlCommit *self)
   g_free (self->author);
   g_free (self->summary);
   g_free (self);
+}
+
+FlTime
+fl_commit_get_arrival (const FlCommit *self)
+{
+  return self->arrived != FL_TIME_NONE ? self->arrived : self->time;
 }
 
 gboolean

@@ -9,14 +9,18 @@ G_BEGIN_DECLS
 typedef struct
 {
   char *id;
-  FlTime time; /* the author's */
+  FlTime time; /* when it was written: the author's time */
   char *author;
   char *summary;
+  FlTime arrived; /* when it reached the main line, or FL_TIME_NONE if that is not known */
 } FlCommit;
 
 FlCommit *fl_commit_new (const char *id, FlTime time);
 FlCommit *fl_commit_copy (const FlCommit *self);
 void fl_commit_free (FlCommit *self);
+
+/* When it reached the main line or, if that is not known, when it was written. */
+FlTime fl_commit_get_arrival (const FlCommit *self);
 
 /* Whether @text is a commit's id, whole or shortened, as opposed to a name for it. */
 gboolean fl_commit_id_is_valid (const char *text);

@@ -40,7 +40,7 @@ typedef struct
   char *remark;      /* why it was not found, or why it may be the wrong one; or NULL */
 
   /* The events that changed its support, the earliest first. They are known for the fix and for
-   * commits from this time on; for none if it is FL_TIME_NONE. */
+   * commits that arrived from this time on; for none if it is FL_TIME_NONE. */
   GPtrArray *support;
   FlTime support_since;
 

@@ -12,7 +12,7 @@ typedef struct
   FlArchive *archive;
   FlNode *commit;
   GHashTable *visited; /* FlJavaType, so that a circle of superclasses ends */
-  GPtrArray *methods;  /* the names of those that were passed over */
+  GArray *searched;    /* the FlClass of each that was searched for the method */
 } Search;
 
 /* Whether a part of @name is what the file at @path is called. */
@@ -89,21 +89,20 @@ find_method (Search *self, const FlClass *class, const char *name, FlPlace *plac
 {
   const FlJavaFile *java = class->source->java;
   const FlJavaType *type = fl_java_file_get_type (java, class->type);
+  GPtrArray *namesakes = fl_source_find_members (class->source, name);
   const FlJavaMember *best = NULL;
   FlPool *pool = fl_archive_get_pool (self->archive);
 
   if (!g_hash_table_add (self->visited, (gpointer) type))
     return FALSE;
 
-  for (guint i = 0; i < java->members->len; i++)
+  g_array_append_val (self->searched, *class);
+  for (guint i = 0; namesakes != NULL && i < namesakes->len; i++)
     {
-      const FlJavaMember *member = fl_java_file_get_member (java, i);
+      const FlJavaMember *member = namesakes->pdata[i];
 
-      if (member->kind != FL_JAVA_METHOD || member->type != class->type)
-        continue;
-      if (!g_str_equal (member->name, name))
-        g_ptr_array_add (self->methods, (gpointer) member->name);
-      else if (best == NULL || rate_as_test (java, member) > rate_as_test (java, best))
+      if (member->kind == FL_JAVA_METHOD && member->type == class->type
+          && (best == NULL || rate_as_test (java, member) > rate_as_test (java, best)))
         best = member;
     }
 
@@ -146,6 +145,27 @@ suggest_class (Search *self, const char *name)
   return g_strdup (fl_names_suggest (names, dot != NULL ? dot + 1 : name));
 }
 
+static char *
+suggest_method (Search *self, const char *name)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->searched->len; i++)
+    {
+      const FlClass *class = &g_array_index (self->searched, FlClass, i);
+
+      for (guint j = 0; j < class->source->java->members->len; j++)
+        {
+          const FlJavaMember *member = fl_java_file_get_member (class->source->java, j);
+
+          if (member->kind == FL_JAVA_METHOD && member->type == class->type)
+            g_ptr_array_add (names, (gpointer) member->name);
+        }
+    }
+
+  return g_strdup (fl_names_suggest (names, name));
+}
+
 static void
 explain_absence (Search *self,
                  GArray *classes,
@@ -172,7 +192,7 @@ explain_absence (Search *self,
       g_string_append_printf (message,
                               _ ("in commit %.8s, %s neither declares nor inherits a method %s."),
                               id, type->full_name, method);
-      suggestion = g_strdup (fl_names_suggest (self->methods, method));
+      suggestion = suggest_method (self, method);
     }
 
   if (suggestion != NULL)
@@ -232,13 +252,13 @@ fl_locate_java_test (FlClasses *classes,
                      GError **error)
 {
   g_autoptr (GHashTable) visited = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) methods = g_ptr_array_new ();
+  g_autoptr (GArray) searched = g_array_new (FALSE, FALSE, sizeof (FlClass));
   g_autoptr (GPtrArray) holders = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autoptr (GArray) candidates = NULL;
   g_autofree char *class_name = NULL;
   g_autofree char *method = NULL;
   Search self = { classes, fl_classes_get_archive (classes), fl_classes_get_tip (classes), visited,
-                  methods };
+                  searched };
   FlPath *chosen = NULL;
 
   if (!fl_test_name_split (name, &class_name, &method))

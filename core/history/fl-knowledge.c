@@ -33,7 +33,7 @@ fl_knowledge_judge (const FlHistory *history, const FlDates *dates, gboolean fou
 
   if (dates->reported == FL_TIME_NONE)
     return undetermined (FL_GROUND_NO_REPORT_TIME);
-  if (dates->fixed != FL_TIME_NONE && dates->fixed < dates->reported)
+  if (fl_dates_is_report_after_fix (dates))
     return undetermined (FL_GROUND_REPORT_AFTER_FIX);
   if (!found)
     return undetermined (FL_GROUND_TEST_NOT_FOUND);

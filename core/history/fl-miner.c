@@ -3,6 +3,7 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "history/fl-lineage.h"
+#include "history/fl-main-line.h"
 #include "history/fl-support-tracer.h"
 #include "history/fl-touched-tests.h"
 
@@ -10,6 +11,8 @@ struct _FlMiner
 {
   FlRepository *repository;
   FlClasses *classes[FL_N_DIALECTS]; /* each with an archive of its own */
+  FlNode *fix;                       /* the last that was traced from */
+  FlMainLine *line;                  /* its main line */
 };
 
 /* What a commit did to the method. */
@@ -47,9 +50,15 @@ typedef struct
   GArray *parents; /* the FlSubject of the test in those of the commit that is being visited */
   gboolean cut;
   FlNode *vbuggy;
+  gboolean met_vbuggy;
   const char *in_vbuggy;
   FlTime reported;
   FlSupportTracer *tracer;
+
+  /* The merges that left the main line's method as it was, and those that left its support so. What
+   * their branches did to it had come by another way, or was discarded. */
+  GHashTable *same_method;
+  GHashTable *same_support;
 } Walk;
 
 FlMiner *
@@ -74,6 +83,7 @@ fl_miner_free (FlMiner *self)
       fl_classes_free (self->classes[dialect]);
       fl_archive_free (archive);
     }
+  g_clear_pointer (&self->line, fl_main_line_unref);
   g_free (self);
 }
 
@@ -141,6 +151,13 @@ step_back (const FlStep *step, const Visit *visit, FlPlace place, gboolean absen
   return next;
 }
 
+static gboolean
+arrived_since_report (Walk *walk, FlNode *commit)
+{
+  return walk->reported != FL_TIME_NONE
+         && fl_main_line_get_arrival (walk->miner->line, commit) >= walk->reported;
+}
+
 /* @earlier holds the FlSubject of the test in each commit that @now follows on. */
 static void
 trace_support (Walk *walk, const FlSubject *now, guint depth, GArray *earlier)
@@ -148,7 +165,7 @@ trace_support (Walk *walk, const FlSubject *now, guint depth, GArray *earlier)
   Change change = { now->commit, FL_EVENT_SUPPORT_CHANGED, .depth = depth };
 
   if (walk->reported == FL_TIME_NONE
-      || (now->commit->authored < walk->reported && now->commit != walk->tip))
+      || (now->commit != walk->tip && !arrived_since_report (walk, now->commit)))
     return;
 
   change.parts = fl_support_tracer_compare (walk->tracer, now, earlier);
@@ -241,6 +258,25 @@ record_creation (Walk *walk, const Visit *visit)
     }
 }
 
+/* Notes what a merge leaves as it was in @before, the test in the merge's main parent. */
+static void
+compare_with_main_line (Walk *walk, const FlSubject *merge, const FlSubject *before)
+{
+  g_autoptr (GArray) earlier = g_array_new (FALSE, FALSE, sizeof (FlSubject));
+  g_autoptr (GPtrArray) parts = NULL;
+
+  if (before->location.place.unit->text == merge->location.place.unit->text
+      && is_same_place (&before->location.place, &merge->location.place))
+    g_hash_table_add (walk->same_method, merge->commit);
+
+  if (!arrived_since_report (walk, merge->commit))
+    return;
+
+  parts = fl_support_tracer_compare (walk->tracer, merge, g_array_append_vals (earlier, before, 1));
+  if (parts->len == 0)
+    g_hash_table_add (walk->same_support, merge->commit);
+}
+
 static void
 visit_method (Walk *walk, const Visit *visit)
 {
@@ -266,9 +302,15 @@ visit_method (Walk *walk, const Visit *visit)
       next = step_back (&step, visit, earlier, FALSE);
       plan_visit (walk, next);
       g_array_append_vals (walk->parents, &(FlSubject){ next.commit, next.at }, 1);
+      if (visit->commit->n_parents > 1 && step.parent == visit->commit->main_parent)
+        compare_with_main_line (walk, &(FlSubject){ visit->commit, visit->at },
+                                &(FlSubject){ next.commit, next.at });
+
       before = before != NULL ? before : earlier.unit->text;
       if (is_same_place (&earlier, place))
-        unchanged |= earlier.unit->text == place->unit->text;
+        unchanged |= earlier.unit->text == place->unit->text
+                     || fl_archive_is_recoded (walk->archive, step.parent, step.commit,
+                                               place->path);
       else
         moved |= fl_units_are_same_code (earlier.unit, place->unit);
     }
@@ -297,6 +339,7 @@ run_walk (Walk *walk, GCancellable *cancellable, GError **error)
         if (!fl_repository_load_node (walk->miner->repository, visit.commit->parents[i], error))
           return FALSE;
 
+      walk->met_vbuggy |= visit.commit == walk->vbuggy;
       (visit.absent ? visit_absence : visit_method) (walk, &visit);
       if (!fl_archive_check (walk->archive, error)
           || g_cancellable_set_error_if_cancelled (cancellable, error))
@@ -315,7 +358,8 @@ compare_depths (gconstpointer a, gconstpointer b)
   return (one < other) - (one > other);
 }
 
-/* A change that is picked onto another branch is one change, made when it was first made. */
+/* A change that is picked onto another branch is one change. It was made when it was first made,
+ * and arrived when it first arrived. */
 static void
 drop_repeats (FlHistory *history)
 {
@@ -327,8 +371,27 @@ drop_repeats (FlHistory *history)
       if (event->kind != FL_EVENT_MOVED && !fl_event_is_restoration (event)
           && g_str_equal (event->text, previous->text)
           && g_str_equal (event->before, previous->before))
-        g_ptr_array_remove_index (history->events, i);
+        {
+          if (event->commit->arrived != FL_TIME_NONE
+              && (previous->commit->arrived == FL_TIME_NONE
+                  || event->commit->arrived < previous->commit->arrived))
+            previous->commit->arrived = event->commit->arrived;
+          g_ptr_array_remove_index (history->events, i);
+        }
     }
+}
+
+/* Returns FL_TIME_NONE for a change on a branch whose merge did not bring it to the main line. */
+static FlTime
+find_arrival (Walk *walk, const Change *change)
+{
+  FlNode *landing = fl_main_line_get_landing (walk->miner->line, change->commit);
+  GHashTable *without_effect = change->kind == FL_EVENT_SUPPORT_CHANGED ? walk->same_support
+                                                                        : walk->same_method;
+
+  return g_hash_table_contains (without_effect, landing)
+             ? FL_TIME_NONE
+             : fl_main_line_get_arrival (walk->miner->line, change->commit);
 }
 
 static gboolean
@@ -344,6 +407,7 @@ fill_history (Walk *walk, FlHistory *history, GError **error)
       if (commit == NULL)
         return FALSE;
 
+      commit->arrived = find_arrival (walk, change);
       event = fl_history_add (history, change->kind, commit);
       if (change->parts != NULL)
         {
@@ -403,6 +467,18 @@ clear_change (gpointer change)
   g_clear_pointer (&((Change *) change)->parts, g_ptr_array_unref);
 }
 
+/* The walk meets only the ancestors of the fix, and a vBuggy that is none is searched by name. */
+static char *
+dup_test_at (FlMiner *self, FlNode *commit, const char *test)
+{
+  g_autofree char *doubt = NULL;
+  FlLocation location;
+
+  return fl_locate_test (self->classes, commit, test, &location, &doubt, NULL)
+             ? g_strdup (location.place.unit->text)
+             : NULL;
+}
+
 static gboolean
 walk_history (Walk walk,
               const FlLocation *location,
@@ -415,6 +491,8 @@ walk_history (Walk walk,
   g_autoptr (GArray) latest = g_array_new (FALSE, TRUE, sizeof (guint));
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
   g_autoptr (GArray) parents = g_array_new (FALSE, FALSE, sizeof (FlSubject));
+  g_autoptr (GHashTable) same_method = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) same_support = g_hash_table_new (NULL, NULL);
   FlClasses *classes = walk.miner->classes[location->place.unit->dialect];
   g_autoptr (FlSupportTracer) tracer = fl_support_tracer_new (classes);
 
@@ -425,11 +503,32 @@ walk_history (Walk walk,
   walk.changes = changes;
   walk.parents = parents;
   walk.tracer = tracer;
+  walk.same_method = same_method;
+  walk.same_support = same_support;
   g_array_set_clear_func (changes, clear_change);
   history->in_fix = g_strdup (location->place.unit->text);
   plan_visit (&walk, (Visit){ walk.tip, *location });
 
-  return run_walk (&walk, cancellable, error) && fill_history (&walk, history, error);
+  if (!run_walk (&walk, cancellable, error) || !fill_history (&walk, history, error))
+    return FALSE;
+
+  if (walk.vbuggy != NULL && !walk.met_vbuggy)
+    history->in_vbuggy = dup_test_at (walk.miner, walk.vbuggy, history->test);
+
+  return TRUE;
+}
+
+static gboolean
+find_main_line (FlMiner *self, FlNode *fix, GError **error)
+{
+  if (self->line == NULL || self->fix != fix)
+    {
+      g_clear_pointer (&self->line, fl_main_line_unref);
+      self->fix = fix;
+      self->line = fl_main_line_find (self->repository, fix, error);
+    }
+
+  return self->line != NULL;
 }
 
 FlHistory *
@@ -444,10 +543,8 @@ fl_miner_trace (FlMiner *self,
   Walk walk = { self, load_tip (self, range->fix, error), .reported = range->reported };
   FlLocation location;
 
-  if (walk.tip == NULL
-      || (range->vbuggy != NULL
-          && (walk.vbuggy = fl_repository_get_node (self->repository, range->vbuggy, error))
-                 == NULL))
+  if (walk.tip == NULL || !find_main_line (self, walk.tip, error)
+      || (range->vbuggy != NULL && (walk.vbuggy = load_tip (self, range->vbuggy, error)) == NULL))
     return NULL;
 
   if (fl_locate_test (self->classes, walk.tip, test, &location, &history->remark, &absence))

@@ -25,7 +25,7 @@ GStrv fl_miner_list_touched_tests (FlMiner *self, const char *id, GError **error
 typedef struct
 {
   const char *fix;
-  const char *vbuggy; /* one of its ancestors, or NULL */
+  const char *vbuggy; /* NULL if there is none */
   FlTime reported;    /* from when on a test's support is traced too; FL_TIME_NONE for never */
 } FlTraceRange;
 

@@ -4,11 +4,14 @@
 #include "script/fl-script-code.h"
 #include "script/fl-titles.h"
 
-static FlOutline *
+/* Most versions of a file are searched only a few times, which costs less than indexing them. */
+#define MOST_SEARCHES_WITHOUT_INDEX 32
+
+static GArray *
 outline_java (const char *text, FlPool *pool)
 {
   g_autoptr (FlJavaFile) file = fl_java_file_scan (text);
-  FlOutline *self = g_array_sized_new (FALSE, FALSE, sizeof (FlUnit), file->members->len);
+  GArray *self = g_array_sized_new (FALSE, FALSE, sizeof (FlUnit), file->members->len);
 
   for (guint i = 0; i < file->members->len; i++)
     {
@@ -91,7 +94,7 @@ sign_with_code (FlUnit *unit, const FlScript *script, FlPool *pool)
 
 /* Tests can share a title. Their order would not tell them apart for long, so their code does. */
 static void
-tell_namesakes_apart (FlOutline *self, const FlScript *script, FlPool *pool)
+tell_namesakes_apart (GArray *self, const FlScript *script, FlPool *pool)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (hash_name, are_namesakes);
 
@@ -109,11 +112,11 @@ tell_namesakes_apart (FlOutline *self, const FlScript *script, FlPool *pool)
     }
 }
 
-static FlOutline *
+static GArray *
 outline_script (FlDialect dialect, const char *text, FlPool *pool)
 {
   g_autoptr (FlScript) script = fl_script_scan (fl_dialect_get_language (dialect), text);
-  FlOutline *self = g_array_new (FALSE, FALSE, sizeof (FlUnit));
+  GArray *self = g_array_new (FALSE, FALSE, sizeof (FlUnit));
 
   for (guint i = 0; i < script->nodes->len; i++)
     {
@@ -136,21 +139,58 @@ outline_script (FlDialect dialect, const char *text, FlPool *pool)
 FlOutline *
 fl_outline_new (FlDialect dialect, const char *text, FlPool *pool)
 {
-  return fl_dialect_is_script (dialect) ? outline_script (dialect, text, pool)
-                                        : outline_java (text, pool);
+  GArray *units = fl_dialect_is_script (dialect) ? outline_script (dialect, text, pool)
+                                                 : outline_java (text, pool);
+  FlOutline *self = g_new0 (FlOutline, 1);
+
+  self->len = units->len;
+  self->units = (FlUnit *) g_array_free (units, FALSE);
+
+  return self;
+}
+
+void
+fl_outline_free (FlOutline *self)
+{
+  g_clear_pointer (&self->index, g_hash_table_unref);
+  g_free (self->units);
+  g_free (self);
+}
+
+static guint
+hash_unit (gconstpointer key)
+{
+  const FlUnit *unit = key;
+
+  return (g_direct_hash (unit->name) * 31 + g_direct_hash (unit->container)) * 31
+         + g_direct_hash (unit->signature);
+}
+
+static gboolean
+are_same_unit (gconstpointer a, gconstpointer b)
+{
+  return are_namesakes (a, b) && ((const FlUnit *) a)->signature == ((const FlUnit *) b)->signature;
 }
 
 const FlUnit *
 fl_outline_find (FlOutline *self, const FlUnit *like)
 {
-  for (guint i = 0; self != NULL && i < self->len; i++)
-    {
-      const FlUnit *unit = fl_outline_get (self, i);
+  if (self == NULL)
+    return NULL;
 
-      if (unit->name == like->name && unit->container == like->container
-          && unit->signature == like->signature)
-        return unit;
+  /* Units are added from the last, so that the first of several equal ones is found. */
+  if (self->index == NULL && ++self->n_searches > MOST_SEARCHES_WITHOUT_INDEX)
+    {
+      self->index = g_hash_table_new (hash_unit, are_same_unit);
+      for (guint i = self->len; i-- > 0;)
+        g_hash_table_add (self->index, &self->units[i]);
     }
+  if (self->index != NULL)
+    return g_hash_table_lookup (self->index, like);
+
+  for (guint i = 0; i < self->len; i++)
+    if (are_same_unit (&self->units[i], like))
+      return &self->units[i];
 
   return NULL;
 }

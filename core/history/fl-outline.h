@@ -20,16 +20,23 @@ typedef struct
   FlDialect dialect;
 } FlUnit;
 
-/* The methods of one version of a file, as an array of FlUnit. Versions share the text of the
+/* The methods of one version of a file, in the order of the source. Versions share the text of the
  * methods that did not change, so a file's whole history takes little more room than the file. */
-typedef GArray FlOutline;
+typedef struct
+{
+  guint len;
+  FlUnit *units;
+  guint n_searches;
+  GHashTable *index; /* the set of the units, once they have been searched often */
+} FlOutline;
 
 FlOutline *fl_outline_new (FlDialect dialect, const char *text, FlPool *pool);
+void fl_outline_free (FlOutline *self);
 
 static inline const FlUnit *
 fl_outline_get (FlOutline *self, guint index)
 {
-  return &g_array_index (self, FlUnit, index);
+  return &self->units[index];
 }
 
 /* The unit with the container, name and signature of @like, or NULL. @self may be NULL. */
@@ -49,5 +56,7 @@ double fl_units_get_kinship (const FlUnit *a, const FlUnit *b);
 
 /* How much of @earlier is in @later, however much else that has. */
 double fl_units_get_survival (const FlUnit *earlier, const FlUnit *later);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlOutline, fl_outline_free)
 
 G_END_DECLS

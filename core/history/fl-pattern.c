@@ -29,9 +29,23 @@ fl_dates_in_window (const FlDates *self, FlRule rule, const FlCommit *commit)
   if (self->reported == FL_TIME_NONE)
     return FALSE;
   if (rule == FL_RULE_STRICT)
-    return commit->time >= self->reported || fl_dates_is_fix (self, commit);
+    return fl_commit_get_arrival (commit) >= self->reported || fl_dates_is_fix (self, commit);
 
   return self->reported < commit->time && commit->time < fl_dates_get_window_end (self);
+}
+
+gboolean
+fl_dates_arrived_late (const FlDates *self, const FlCommit *commit)
+{
+  return commit->time < self->reported && self->reported <= fl_commit_get_arrival (commit);
+}
+
+gboolean
+fl_dates_is_report_after_fix (const FlDates *self)
+{
+  FlTime arrival = self->fix != NULL ? fl_commit_get_arrival (self->fix) : FL_TIME_NONE;
+
+  return arrival != FL_TIME_NONE && arrival < self->reported;
 }
 
 FlPattern

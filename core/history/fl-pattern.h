@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   FL_RULE_PAPER,  /* those after the report and before its resolution */
-  FL_RULE_STRICT, /* those from the report on, and those of the fix commit whenever it was made */
+  FL_RULE_STRICT, /* those that reached the main line from the report on, and those of the fix */
   FL_N_RULES,
 } FlRule;
 
@@ -30,8 +30,9 @@ typedef struct
 {
   FlTime reported;
   FlTime resolved;
-  FlTime fixed;
-  GStrv fix_ids; /* a benchmark and a clone can know one commit by different ids */
+  FlTime fixed;        /* when the fix was written */
+  GStrv fix_ids;       /* a benchmark and a clone can know one commit by different ids */
+  const FlCommit *fix; /* NULL if it is not known */
 } FlDates;
 
 /* The first time after the paper's window: the resolution, or else just after the fix. */
@@ -39,6 +40,12 @@ FlTime fl_dates_get_window_end (const FlDates *self);
 
 gboolean fl_dates_is_fix (const FlDates *self, const FlCommit *commit);
 gboolean fl_dates_in_window (const FlDates *self, FlRule rule, const FlCommit *commit);
+
+/* Whether @commit was written before the report, but reached the main line only after it. */
+gboolean fl_dates_arrived_late (const FlDates *self, const FlCommit *commit);
+
+/* Whether the fix had reached the main line before the report was made. */
+gboolean fl_dates_is_report_after_fix (const FlDates *self);
 
 /* The pattern is unknown without events, without the dates that the rule needs, or if a shallow
  * clone hides what happened in the window. */

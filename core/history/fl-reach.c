@@ -109,18 +109,21 @@ add_named (Search *self, GArray *lineage, guint first, const char *name, const F
   return found;
 }
 
-/* Adds the members of @class for which @wanted holds. */
+/* Adds the members of @class, other than methods, for which @wanted holds. */
 static void
 add_each (Search *self,
           const FlClass *class,
           gboolean (*wanted) (const FlJavaFile *file, const FlJavaMember *member))
 {
-  const FlJavaFile *java = class->source->java;
+  GPtrArray *members = fl_source_get_non_methods (class->source);
 
-  for (guint i = 0; i < java->members->len; i++)
-    if (fl_java_file_get_member (java, i)->type == class->type
-        && wanted (java, fl_java_file_get_member (java, i)))
-      add (self, class, fl_java_file_get_member (java, i));
+  for (guint i = 0; i < members->len; i++)
+    {
+      const FlJavaMember *member = members->pdata[i];
+
+      if (member->type == class->type && wanted (class->source->java, member))
+        add (self, class, member);
+    }
 }
 
 static gboolean
@@ -132,9 +135,7 @@ is_initializer (const FlJavaFile *file, const FlJavaMember *member)
 static gboolean
 shapes_instance (const FlJavaFile *file, const FlJavaMember *member)
 {
-  return member->kind != FL_JAVA_METHOD
-         && (member->kind != FL_JAVA_FIELD
-             || !fl_java_member_has_modifier (file, member, "static"));
+  return member->kind != FL_JAVA_FIELD || !fl_java_member_has_modifier (file, member, "static");
 }
 
 static gboolean
@@ -324,15 +325,14 @@ add_fixtures (Search *self, GArray *lineage)
   for (guint i = 0; i < lineage->len; i++)
     {
       const FlClass *class = &g_array_index (lineage, FlClass, i);
-      const FlJavaFile *java = class->source->java;
+      GPtrArray *fixtures = fl_source_get_fixtures (class->source);
 
       add (self, class, NULL);
-      for (guint j = 0; j < java->members->len; j++)
+      for (guint j = 0; j < fixtures->len; j++)
         {
-          const FlJavaMember *member = fl_java_file_get_member (java, j);
+          const FlJavaMember *member = fixtures->pdata[j];
 
-          if (member->type == class->type && fl_java_member_is_fixture (java, member)
-              && !is_overridden (lineage, 0, i, member))
+          if (member->type == class->type && !is_overridden (lineage, 0, i, member))
             add (self, class, member);
         }
     }

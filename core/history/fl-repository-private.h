@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/fl-git.h"
+#include "history/fl-merge-message.h"
 #include "history/fl-repository.h"
 
 G_BEGIN_DECLS
@@ -16,11 +17,20 @@ struct _FlNode
   guint number; /* from 0, in the order in which the commits were first heard of */
   FlTime authored;
   FlTime committed;
+  guint committer; /* a hash of the committer's address */
   gboolean loaded; /* until then only the id is set */
   gboolean cut;    /* a shallow clone ends here, so it seems to have no parents */
   guint n_parents;
   FlNode **parents;
+  FlMergeKind merge_kind; /* if it has two parents */
+  FlNode
+      *main_parent; /* the one that continues a main line, once the commit is known to be on one */
 };
+
+typedef struct _FlMainLine FlMainLine;
+
+/* Where the main line of the default branch is kept, once it has been needed. */
+FlMainLine **fl_repository_get_trunk_slot (FlRepository *self);
 
 git_repository *fl_repository_get_git (FlRepository *self);
 
@@ -31,7 +41,21 @@ gboolean fl_repository_check (FlRepository *self, int status, GError **error);
 FlNode *fl_repository_get_node (FlRepository *self, const char *id, GError **error);
 gboolean fl_repository_load_node (FlRepository *self, FlNode *node, GError **error);
 FlCommit *fl_repository_describe (FlRepository *self, FlNode *node, GError **error);
+guint fl_repository_count_nodes (FlRepository *self);
 
+/* As fl_repository_resolve(), but gives the loaded node. */
+FlNode *fl_repository_resolve_node (FlRepository *self, const char *revision, GError **error);
+
+/* The loaded nodes of @revision and its ancestors, each after its parents and otherwise the oldest
+ * first. It leaves out those that are in the set @seen, and adds the others to it. */
+GPtrArray *fl_repository_list_ancestors (FlRepository *self,
+                                         const char *revision,
+                                         GHashTable *seen,
+                                         GError **error);
+
+/* These read the object that stands for @id, which is another one if a replace ref says so. */
+git_commit *fl_repository_read_commit (FlRepository *self, const git_oid *id, GError **error);
+git_tree *fl_repository_read_tree (FlRepository *self, const git_oid *id, GError **error);
 GBytes *fl_repository_read_blob (FlRepository *self, const git_oid *id, GError **error);
 
 /* Calls @func for each file and link of the tree @id that the tree @except (nullable) lacks, or has

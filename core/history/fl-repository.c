@@ -7,12 +7,16 @@
 #include "base/fl-sandbox.h"
 #include "base/fl-text.h"
 #include "history/fl-known-repositories.h"
+#include "history/fl-main-line.h"
+#include "history/fl-replacements.h"
 
 struct _FlRepository
 {
   char *path;
   git_repository *git;
+  FlReplacements *replacements;
   GHashTable *nodes;
+  FlMainLine *trunk;
   GPtrArray *ancestry; /* HEAD and its ancestors, once they have been needed */
   gboolean shallow;
 };
@@ -58,7 +62,8 @@ mark_cuts (FlRepository *self)
 FlRepository *
 fl_repository_open (const char *path, GError **error)
 {
-  git_repository *git = NULL;
+  g_autoptr (git_repository) git = NULL;
+  FlReplacements *replacements;
   FlRepository *self;
   int status;
 
@@ -76,12 +81,14 @@ fl_repository_open (const char *path, GError **error)
                    path);
       return NULL;
     }
-  if (!fl_git_check (status, path, error))
+  if (!fl_git_check (status, path, error)
+      || (replacements = fl_replacements_read (git, path, error)) == NULL)
     return NULL;
 
   self = g_new0 (FlRepository, 1);
   self->path = g_canonicalize_filename (path, NULL);
-  self->git = git;
+  self->git = g_steal_pointer (&git);
+  self->replacements = replacements;
   self->nodes = g_hash_table_new_full (fl_git_id_hash, fl_git_id_equal, free_node, NULL);
   mark_cuts (self);
   fl_known_repositories_add (path);
@@ -93,7 +100,9 @@ void
 fl_repository_free (FlRepository *self)
 {
   g_clear_pointer (&self->ancestry, g_ptr_array_unref);
+  g_clear_pointer (&self->trunk, fl_main_line_unref);
   g_hash_table_unref (self->nodes);
+  fl_replacements_free (self->replacements);
   git_repository_free (self->git);
   g_free (self->path);
   g_free (self);
@@ -117,24 +126,71 @@ fl_repository_check (FlRepository *self, int status, GError **error)
   return fl_git_check (status, self->path, error);
 }
 
+char *
+fl_repository_dup_replacements (FlRepository *self)
+{
+  return fl_replacements_dup_digest (self->replacements);
+}
+
+FlMainLine **
+fl_repository_get_trunk_slot (FlRepository *self)
+{
+  return &self->trunk;
+}
+
+guint
+fl_repository_count_nodes (FlRepository *self)
+{
+  return g_hash_table_size (self->nodes);
+}
+
+git_commit *
+fl_repository_read_commit (FlRepository *self, const git_oid *id, GError **error)
+{
+  git_commit *commit = NULL;
+
+  id = fl_replacements_get_object (self->replacements, id);
+
+  return fl_repository_check (self, git_commit_lookup (&commit, self->git, id), error) ? commit
+                                                                                       : NULL;
+}
+
+git_tree *
+fl_repository_read_tree (FlRepository *self, const git_oid *id, GError **error)
+{
+  git_tree *tree = NULL;
+
+  id = fl_replacements_get_object (self->replacements, id);
+
+  return fl_repository_check (self, git_tree_lookup (&tree, self->git, id), error) ? tree : NULL;
+}
+
 gboolean
 fl_repository_load_node (FlRepository *self, FlNode *node, GError **error)
 {
   g_autoptr (git_commit) commit = NULL;
+  GArray *graft;
 
   if (node->loaded)
     return TRUE;
-  if (!fl_repository_check (self, git_commit_lookup (&commit, self->git, &node->id), error))
+  if ((commit = fl_repository_read_commit (self, &node->id, error)) == NULL)
     return FALSE;
 
   node->loaded = TRUE;
   node->tree = *git_commit_tree_id (commit);
   node->authored = git_commit_author (commit)->when.time;
   node->committed = git_commit_time (commit);
-  node->n_parents = node->cut ? 0 : git_commit_parentcount (commit);
+  node->committer = g_str_hash (git_commit_committer (commit)->email);
+
+  graft = fl_replacements_get_parents (self->replacements, &node->id);
+  if (!node->cut)
+    node->n_parents = graft != NULL ? graft->len : git_commit_parentcount (commit);
   node->parents = g_new (FlNode *, node->n_parents);
   for (guint i = 0; i < node->n_parents; i++)
-    node->parents[i] = intern_node (self, git_commit_parent_id (commit, i));
+    node->parents[i] = intern_node (self, graft != NULL ? &g_array_index (graft, git_oid, i)
+                                                        : git_commit_parent_id (commit, i));
+  if (node->n_parents == 2)
+    node->merge_kind = fl_merge_message_classify (git_commit_message (commit));
 
   return TRUE;
 }
@@ -161,10 +217,10 @@ decode (const char *text)
 FlCommit *
 fl_repository_describe (FlRepository *self, FlNode *node, GError **error)
 {
-  g_autoptr (git_commit) commit = NULL;
+  g_autoptr (git_commit) commit = fl_repository_read_commit (self, &node->id, error);
   FlCommit *description;
 
-  if (!fl_repository_check (self, git_commit_lookup (&commit, self->git, &node->id), error))
+  if (commit == NULL)
     return NULL;
 
   description = fl_commit_new (git_oid_tostr_s (&node->id), git_commit_author (commit)->when.time);
@@ -175,11 +231,27 @@ fl_repository_describe (FlRepository *self, FlNode *node, GError **error)
 }
 
 static FlNode *
-resolve_node (FlRepository *self, const char *revision, GError **error)
+fail_to_find (FlRepository *self, const char *revision, GError **error)
 {
+  g_set_error (
+      error, FL_ERROR, FL_ERROR_NOT_FOUND,
+      self->shallow
+          ? _ ("%s: there is no commit “%s”. This clone is shallow; “git fetch --unshallow” "
+               "brings the rest.")
+          : _ ("%s: there is no commit “%s”. Is this the right repository, and is it up to date?"),
+      self->path, revision);
+
+  return NULL;
+}
+
+/* Resolves the first @length bytes of @revision. */
+static FlNode *
+resolve_start (FlRepository *self, const char *revision, gsize length, GError **error)
+{
+  g_autofree char *start = g_strndup (revision, length);
   g_autoptr (git_object) object = NULL;
   g_autoptr (git_object) commit = NULL;
-  int status = git_revparse_single (&object, self->git, revision);
+  int status = git_revparse_single (&object, self->git, start);
 
   if (status == 0)
     status = git_object_peel (&commit, object, GIT_OBJECT_COMMIT);
@@ -187,64 +259,125 @@ resolve_node (FlRepository *self, const char *revision, GError **error)
   if (status == GIT_EAMBIGUOUS)
     g_set_error (error, FL_ERROR, FL_ERROR_INVALID,
                  _ ("%s: the id of several commits starts with “%s”. Give more of it."), self->path,
-                 revision);
+                 start);
   else if (status == GIT_ENOTFOUND || status == GIT_EINVALIDSPEC || status == GIT_EPEEL
            || status == GIT_EUNBORNBRANCH)
-    g_set_error (
-        error, FL_ERROR, FL_ERROR_NOT_FOUND,
-        self->shallow
-            ? _ ("%s: there is no commit “%s”. This clone is shallow; “git fetch --unshallow” "
-                 "brings the rest.")
-            : _ (
-                "%s: there is no commit “%s”. Is this the right repository, and is it up to date?"),
-        self->path, revision);
+    return fail_to_find (self, revision, error);
   else if (fl_repository_check (self, status, error))
     return fl_repository_get_node (self, git_oid_tostr_s (git_object_id (commit)), error);
 
   return NULL;
 }
 
+/* libgit2 would take steps such as ^, ^2 and ~3 through the parents that a commit was written with,
+ * so it is given only what comes before them. */
+FlNode *
+fl_repository_resolve_node (FlRepository *self, const char *revision, GError **error)
+{
+  const char *steps = revision + strcspn (revision, "^~");
+  FlNode *node;
+
+  if (*steps != '\0'
+      && (*revision == ':'
+          || !g_regex_match_simple ("^(\\^\\{(commit)?\\}|[~^]\\d*)+$", steps, 0, 0)))
+    steps += strlen (steps);
+
+  node = resolve_start (self, revision, steps - revision, error);
+  for (; node != NULL && *steps != '\0'; steps += 1 + strcspn (steps + 1, "^~"))
+    {
+      guint64 number = g_ascii_isdigit (steps[1]) ? g_ascii_strtoull (steps + 1, NULL, 10)
+                                                  : steps[1] != '{';
+      guint64 n_generations = *steps == '~' ? number : MIN (number, 1);
+      guint64 parent = *steps == '~' ? 1 : number;
+
+      for (guint64 i = 0; i < n_generations; i++)
+        {
+          if (parent > node->n_parents || i > fl_repository_count_nodes (self))
+            return fail_to_find (self, revision, error);
+
+          node = node->parents[parent - 1];
+          if (!fl_repository_load_node (self, node, error))
+            return NULL;
+        }
+    }
+
+  return node;
+}
+
 FlCommit *
 fl_repository_resolve (FlRepository *self, const char *revision, GError **error)
 {
-  FlNode *node = resolve_node (self, revision, error);
+  FlNode *node = fl_repository_resolve_node (self, revision, error);
 
   return node != NULL ? fl_repository_describe (self, node, error) : NULL;
 }
 
-static GPtrArray *
-list_ancestry (FlRepository *self, GError **error)
+/* Sets *@oldest to the oldest parent of @node that is not in @seen, if there is one. */
+static gboolean
+find_unseen_parent (FlRepository *self,
+                    FlNode *node,
+                    GHashTable *seen,
+                    FlNode **oldest,
+                    GError **error)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
-  FlNode *head = resolve_node (self, "HEAD", error);
-
-  if (head == NULL)
-    return NULL;
-
-  g_ptr_array_add (nodes, head);
-  for (guint next = 0; next < nodes->len; next++)
+  for (guint i = 0; i < node->n_parents; i++)
     {
-      FlNode *node = nodes->pdata[next];
+      FlNode *parent = node->parents[i];
 
-      if (!fl_repository_load_node (self, node, error))
-        return NULL;
-      for (guint i = 0; i < node->n_parents; i++)
-        if (g_hash_table_add (seen, node->parents[i]))
-          g_ptr_array_add (nodes, node->parents[i]);
+      if (!fl_repository_load_node (self, parent, error))
+        return FALSE;
+      if (!g_hash_table_contains (seen, parent)
+          && (*oldest == NULL || parent->committed < (*oldest)->committed))
+        *oldest = parent;
     }
 
-  return g_steal_pointer (&nodes);
+  return TRUE;
+}
+
+GPtrArray *
+fl_repository_list_ancestors (FlRepository *self,
+                              const char *revision,
+                              GHashTable *seen,
+                              GError **error)
+{
+  g_autoptr (GPtrArray) listed = g_ptr_array_new ();
+  g_autoptr (GPtrArray) path = g_ptr_array_new ();
+  FlNode *tip = fl_repository_resolve_node (self, revision, error);
+
+  if (tip == NULL)
+    return NULL;
+  if (g_hash_table_add (seen, tip))
+    g_ptr_array_add (path, tip);
+
+  while (path->len > 0)
+    {
+      FlNode *parent = NULL;
+
+      if (!find_unseen_parent (self, path->pdata[path->len - 1], seen, &parent, error))
+        return NULL;
+
+      if (parent != NULL)
+        {
+          g_hash_table_add (seen, parent);
+          g_ptr_array_add (path, parent);
+        }
+      else
+        g_ptr_array_add (listed, g_ptr_array_steal_index (path, path->len - 1));
+    }
+
+  return g_steal_pointer (&listed);
 }
 
 FlCommit *
 fl_repository_find_by_time (FlRepository *self, FlTime time, GError **error)
 {
   g_autofree char *when = fl_time_to_iso (time);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   FlNode *match = NULL;
   guint n_matches = 0;
 
-  if (self->ancestry == NULL && (self->ancestry = list_ancestry (self, error)) == NULL)
+  if (self->ancestry == NULL
+      && (self->ancestry = fl_repository_list_ancestors (self, "HEAD", seen, error)) == NULL)
     return NULL;
 
   for (guint i = 0; i < self->ancestry->len; i++)
@@ -264,27 +397,40 @@ fl_repository_find_by_time (FlRepository *self, FlTime time, GError **error)
   return NULL;
 }
 
+FlTime
+fl_repository_find_arrival (FlRepository *self, const char *id, GError **error)
+{
+  FlNode *node = fl_repository_get_node (self, id, error);
+  g_autoptr (FlMainLine) line = node != NULL ? fl_main_line_find (self, node, error) : NULL;
+
+  return line != NULL ? fl_main_line_get_arrival (line, node) : FL_TIME_NONE;
+}
+
 FlCommit *
 fl_repository_find_as_of (FlRepository *self, const char *id, FlTime time, GError **error)
 {
   g_autofree char *when = fl_time_to_iso (time);
   FlNode *node = fl_repository_get_node (self, id, error);
+  g_autoptr (FlMainLine) line = node != NULL ? fl_main_line_find (self, node, error) : NULL;
+  FlCommit *commit;
+  FlNode *state;
 
-  if (node == NULL)
+  if (line == NULL)
     return NULL;
 
-  while (node->n_parents > 0)
+  state = fl_main_line_find_before (line, node, time);
+  if (state == NULL)
     {
-      node = node->parents[0];
-      if (!fl_repository_load_node (self, node, error))
-        return NULL;
-      if (node->committed <= time)
-        return fl_repository_describe (self, node, error);
+      g_set_error (error, FL_ERROR, FL_ERROR_ABSENT, _ ("%s: the history does not go back to %s."),
+                   self->path, when);
+      return NULL;
     }
 
-  g_set_error (error, FL_ERROR, FL_ERROR_ABSENT, _ ("%s: the history does not go back to %s."),
-               self->path, when);
-  return NULL;
+  commit = fl_repository_describe (self, state, error);
+  if (commit != NULL)
+    commit->arrived = fl_main_line_get_arrival (line, state);
+
+  return commit;
 }
 
 GBytes *
@@ -292,6 +438,7 @@ fl_repository_read_blob (FlRepository *self, const git_oid *id, GError **error)
 {
   git_blob *blob = NULL;
 
+  id = fl_replacements_get_object (self->replacements, id);
   if (!fl_repository_check (self, git_blob_lookup (&blob, self->git, id), error))
     return NULL;
 
@@ -321,9 +468,8 @@ list_tree (FlRepository *self,
   if (++listing->depth > FL_LIMIT_NESTING)
     return fl_fail_at (error, self->path, 0, _ ("folders are nested more than %d deep."),
                        FL_LIMIT_NESTING);
-  if (!fl_repository_check (self, git_tree_lookup (&tree, self->git, id), error)
-      || (except != NULL
-          && !fl_repository_check (self, git_tree_lookup (&other, self->git, except), error)))
+  if ((tree = fl_repository_read_tree (self, id, error)) == NULL
+      || (except != NULL && (other = fl_repository_read_tree (self, except, error)) == NULL))
     return FALSE;
 
   for (gsize i = 0; i < git_tree_entrycount (tree); i++)

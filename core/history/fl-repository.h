@@ -4,7 +4,8 @@
 
 G_BEGIN_DECLS
 
-/* A git repository, bare or not, which is only ever read. It belongs to one thread. */
+/* A git repository, bare or not, which is only ever read. Its replace refs and grafts are followed
+ * as git follows them. It belongs to one thread. */
 typedef struct _FlRepository FlRepository;
 
 /* @path is the repository's own folder, not one within its work tree. */
@@ -20,8 +21,14 @@ FlCommit *fl_repository_resolve (FlRepository *self, const char *revision, GErro
 /* Finds the one ancestor of HEAD that was committed at @time. */
 FlCommit *fl_repository_find_by_time (FlRepository *self, FlTime time, GError **error);
 
-/* Finds the newest first-parent ancestor of the commit @id that was committed at or before @time.
- * FL_ERROR_ABSENT says that the history does not go back so far. */
+/* A hash of the replace refs and grafts, or NULL if there are none. */
+char *fl_repository_dup_replacements (FlRepository *self);
+
+/* When the commit @id reached its main line; FL_TIME_NONE on error. */
+FlTime fl_repository_find_arrival (FlRepository *self, const char *id, GError **error);
+
+/* Finds the state at @time of the main line that the commit @id was made for, before that commit
+ * arrived. FL_ERROR_ABSENT says that the history does not go back so far. */
 FlCommit *fl_repository_find_as_of (FlRepository *self,
                                     const char *id,
                                     FlTime time,

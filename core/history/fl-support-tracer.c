@@ -63,7 +63,8 @@ static gboolean
 is_touched (FlSupportTracer *self, FlPath *path, FlNode *one, FlNode *other)
 {
   return fl_archive_identify (self->archive, one, path)
-         != fl_archive_identify (self->archive, other, path);
+             != fl_archive_identify (self->archive, other, path)
+         && !fl_archive_is_recoded (self->archive, one, other, path);
 }
 
 static gboolean

@@ -176,8 +176,18 @@ fl_bug_find_vbuggy (const FlBug *bug, FlRepository *repository, const FlCommit *
 {
   FlTime reported = fl_bug_get_facts (bug).reported;
 
-  if (reported != FL_TIME_NONE && reported <= fix->time)
-    return fl_repository_find_as_of (repository, fix->id, reported, error);
+  if (bug->chosen_vbuggy != NULL)
+    return fl_repository_resolve (repository, bug->chosen_vbuggy, error);
+
+  if (reported != FL_TIME_NONE)
+    {
+      FlTime fixed = fl_repository_find_arrival (repository, fix->id, error);
+
+      if (fixed == FL_TIME_NONE)
+        return NULL;
+      if (reported <= fixed)
+        return fl_repository_find_as_of (repository, fix->id, reported, error);
+    }
 
   g_set_error_literal (error, FL_ERROR, FL_ERROR_ABSENT,
                        reported == FL_TIME_NONE

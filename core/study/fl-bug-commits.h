@@ -33,7 +33,8 @@ gboolean fl_project_check_repository (GPtrArray *bugs, FlRepository *repository,
 /* Gives a bug that has no other tests those that its fix touches, which may be none. */
 gboolean fl_bug_propose_tests (FlBug *bug, FlRepository *repository, GError **error);
 
-/* Finds vBuggy's commit. FL_ERROR_ABSENT says why the bug has none. */
+/* Finds vBuggy's commit: the one that the user has chosen, or else the state of the main line when
+ * the bug was reported. FL_ERROR_ABSENT says why the bug has none. */
 FlCommit *fl_bug_find_vbuggy (const FlBug *bug,
                               FlRepository *repository,
                               const FlCommit *fix,

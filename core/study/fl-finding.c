@@ -33,6 +33,53 @@ name_support (const FlEvent *event)
                           first, event->parts->len - 1);
 }
 
+const char *
+fl_finding_describe_presence (FlPresence presence)
+{
+  static const char *const sentences[] = {
+    [FL_PRESENCE_UNKNOWN] = N_ ("The bug is clean only if its fault was there on the day of the "
+                                "report, which “mine” has not found out."),
+    [FL_PRESENCE_PRESENT] = N_ ("The bug is clean."),
+    [FL_PRESENCE_TESTS_PASS] = N_ ("The bug is not clean, because its triggering tests pass on the "
+                                   "source of the day of the report."),
+    [FL_PRESENCE_FAULT_CAME_LATER] = N_ (
+        "The bug is not clean, because its fault, or a part of it, was written after the report."),
+    [FL_PRESENCE_CODE_CHANGED] = N_ (
+        "The code around the fault changed after the report, so the bug is clean only if “collect” "
+        "finds that its tests fail on vBuggy."),
+  };
+
+  return _ (sentences[presence]);
+}
+
+/* The span between the report and the arrival of @commit on the main line. */
+static char *
+describe_delay (const FlDates *dates, const FlCommit *commit)
+{
+  return fl_time_describe_span (fl_commit_get_arrival (commit) - dates->reported);
+}
+
+static char *
+describe_late_verdict (const FlDates *dates, const FlVerdict *verdict)
+{
+  g_autofree char *delay = describe_delay (dates, verdict->event->commit);
+  g_autofree char *name = name_support (verdict->event);
+
+  if (verdict->ground == FL_GROUND_SUPPORT_CHANGED)
+    /* Translators: %1$s is a name in the code, and %2$s a span of time. */
+    return g_strdup_printf (
+        _ ("A change to what it depends on reached the main line %2$s after the report: %1$s."),
+        name, delay);
+
+  return g_strdup_printf (
+      verdict->ground == FL_GROUND_CREATED
+          /* Translators: here and below, %s is a span of time. */
+          ? _ ("The test was written before the report, but reached the main line %s after it.")
+          : _ ("The test was changed before the report, but the change reached the main line %s "
+               "after it."),
+      delay);
+}
+
 char *
 fl_finding_describe_verdict (const FlTimeline *timeline, const FlLane *lane)
 {
@@ -51,6 +98,8 @@ fl_finding_describe_verdict (const FlTimeline *timeline, const FlLane *lane)
   g_autofree char *name = NULL;
   g_autofree char *span = NULL;
 
+  if (event != NULL && fl_dates_arrived_late (&timeline->dates, event->commit))
+    return describe_late_verdict (&timeline->dates, &lane->verdict);
   if (lane->verdict.ground != FL_GROUND_SUPPORT_CHANGED)
     return g_strdup (_ (sentences[lane->verdict.ground]));
 
@@ -91,10 +140,8 @@ describe_knowledge (GString *text, const FlTimeline *timeline)
                   ngettext ("For %u, only something that it depends on was changed.",
                             "For %u, only something that they depend on was changed.", indirect),
                   indirect);
-  else if (timeline->warnings & 1U << FL_WARNING_TEST_MERGED_LATER)
-    add_sentence (text, "%s", fl_warning_describe (FL_WARNING_TEST_MERGED_LATER));
   else if (timeline->knowledge == FL_KNOWLEDGE_NONE)
-    add_sentence (text, _ ("The bug is clean."));
+    add_sentence (text, "%s", fl_finding_describe_presence (timeline->presence));
 }
 
 static void
@@ -116,7 +163,20 @@ describe_test (GString *text, const FlTimeline *timeline, const FlLane *lane)
 
   created = event->kind == FL_EVENT_CREATED;
   span = fl_time_describe_span (event->commit->time - timeline->dates.reported);
-  if (event->commit->time < timeline->dates.reported)
+  if (fl_dates_arrived_late (&timeline->dates, event->commit))
+    {
+      g_autofree char *delay = describe_delay (&timeline->dates, event->commit);
+
+      add_sentence (
+          text,
+          /* Translators: a test, and two spans of time such as “3 days”. */
+          created
+              ? _ ("%s was written %s before the report, but reached the main line %s after it.")
+              : _ ("%s was changed %s before the report, but the change reached the main line %s "
+                   "after it."),
+          name, span, delay);
+    }
+  else if (event->commit->time < timeline->dates.reported)
     add_sentence (text,
                   /* Translators: here and below, a test and a span of time such as “3 days”. */
                   created ? _ ("%s was written in the fix, which is dated %s before the report.")
@@ -141,12 +201,16 @@ describe_tests (GString *text, const FlTimeline *timeline)
   guint unknown = fl_timeline_count_pattern (timeline, FL_RULE_STRICT, FL_PATTERN_UNKNOWN);
   guint touched = total - unknown
                   - fl_timeline_count_pattern (timeline, FL_RULE_STRICT, FL_PATTERN_UNTOUCHED);
-  guint missed = 0;
+  guint missed = 0, late = 0;
 
   for (guint i = 0; i < total; i++)
     {
-      const FlPattern *patterns = fl_timeline_get_lane (timeline, i)->patterns;
+      const FlLane *lane = fl_timeline_get_lane (timeline, i);
+      const FlPattern *patterns = lane->patterns;
+      const FlEvent *event = fl_pattern_find_event (lane->history, &timeline->dates,
+                                                    FL_RULE_STRICT);
 
+      late += event != NULL && fl_dates_arrived_late (&timeline->dates, event->commit);
       missed += patterns[FL_RULE_PAPER] == FL_PATTERN_UNTOUCHED
                 && patterns[FL_RULE_STRICT] != FL_PATTERN_UNTOUCHED;
     }
@@ -163,6 +227,14 @@ describe_tests (GString *text, const FlTimeline *timeline)
                             : _ ("The triggering tests have not been mined yet."));
   else if (total == 1)
     describe_test (text, timeline, fl_timeline_get_lane (timeline, 0));
+  else if (late > 0)
+    add_sentence (text,
+                  ngettext ("%u of the %u triggering tests, or a change to it, reached the main "
+                            "line after the report.",
+                            "%u of the %u triggering tests, or changes to them, reached the main "
+                            "line after the report.",
+                            touched),
+                  touched, total);
   else if (touched == total && total == 2)
     add_sentence (
         text, _ ("Both triggering tests were written or changed after the report or in the fix."));
@@ -399,7 +471,7 @@ fl_finding_name_moment (const FlMoment *moment)
     case FL_MOMENT_FIXED:
       return g_strdup (_ ("Fixed"));
     case FL_MOMENT_VBUGGY:
-      return g_strdup (_ ("vBuggy, the last commit before the report"));
+      return g_strdup (_ ("vBuggy, the project on the day of the report"));
     default:
       break;
     }
@@ -440,6 +512,16 @@ fl_finding_place_moment (const FlTimeline *timeline, const FlMoment *moment)
                 moment->time < dates->reported ? _ ("%s, %s before the report.")
                                                : _ ("%s, %s after the report."),
                 when, span);
+
+  if (fl_timeline_get_late_arrival (timeline, moment) != FL_TIME_NONE)
+    {
+      g_autofree char *arrival = fl_time_format (moment->commit->arrived, "%Y-%m-%d %H:%M UTC");
+      g_autofree char *delay = describe_delay (dates, moment->commit);
+
+      /* Translators: a date, and a span of time. */
+      add_sentence (text, _ ("It reached the main line on %s, %s after the report."), arrival,
+                    delay);
+    }
 
   if (moment->event != NULL && moment->event->kind == FL_EVENT_SUPPORT_CHANGED)
     add_sentence (text, _ ("The test depends on it."));

@@ -31,4 +31,7 @@ char *fl_finding_name_moment (const FlMoment *moment);
 /* When it was, measured from the report, and under which rules that counts. */
 char *fl_finding_place_moment (const FlTimeline *timeline, const FlMoment *moment);
 
+/* Whether a bug whose tests knew nothing of it is clean, and if not, why. */
+const char *fl_finding_describe_presence (FlPresence presence);
+
 G_END_DECLS

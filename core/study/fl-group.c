@@ -39,6 +39,9 @@ fl_timeline_is_in_group (const FlTimeline *self, FlRule rule, FlGroup group)
 {
   guint count = 0;
 
+  if (group == FL_GROUP_CLEAN)
+    return fl_timeline_is_clean (self);
+
   for (guint i = 0; i < self->lanes->len; i++)
     count += fits_group (fl_timeline_get_lane (self, i), rule, group);
 
@@ -81,6 +84,22 @@ add_exclusion (FlTable *table,
                                         : fl_finding_describe_verdict (timeline, lane));
 }
 
+/* For a reason that is the bug's own, and not that of one test. */
+static void
+add_bug_exclusion (FlTable *table,
+                   const FlTimeline *timeline,
+                   const char *reason,
+                   const FlCommit *commit,
+                   const char *explanation)
+{
+  fl_table_add_text (table, timeline->bug);
+  fl_table_add_missing (table);
+  fl_table_add_text (table, reason);
+  fl_table_add_text (table, commit != NULL ? commit->id : NULL);
+  fl_table_add_missing (table);
+  fl_table_add_text (table, explanation);
+}
+
 FlTable *
 fl_tabulate_exclusions (GPtrArray *timelines, FlRule rule, FlGroup group)
 {
@@ -107,14 +126,10 @@ fl_tabulate_exclusions (GPtrArray *timelines, FlRule rule, FlGroup group)
           add_exclusion (table, timeline, fl_timeline_get_lane (timeline, j), rule, group);
 
       if (timeline->lanes->len == 0)
-        {
-          fl_table_add_text (table, timeline->bug);
-          fl_table_add_missing (table);
-          fl_table_add_text (table, "no-tests");
-          fl_table_add_missing (table);
-          fl_table_add_missing (table);
-          fl_table_add_text (table, _ ("No triggering test is known."));
-        }
+        add_bug_exclusion (table, timeline, "no-tests", NULL, _ ("No triggering test is known."));
+      else if (group == FL_GROUP_CLEAN && timeline->knowledge == FL_KNOWLEDGE_NONE)
+        add_bug_exclusion (table, timeline, fl_presence_names[timeline->presence], timeline->vbuggy,
+                           fl_finding_describe_presence (timeline->presence));
     }
 
   return table;
@@ -128,7 +143,10 @@ is_undecided (const FlTimeline *timeline, FlRule rule, FlGroup group)
   guint untouched = fl_timeline_count_pattern (timeline, rule, FL_PATTERN_UNTOUCHED);
 
   if (group == FL_GROUP_CLEAN)
-    return timeline->knowledge == FL_KNOWLEDGE_UNDETERMINED;
+    return timeline->knowledge == FL_KNOWLEDGE_UNDETERMINED
+           || (timeline->knowledge == FL_KNOWLEDGE_NONE
+               && (timeline->presence == FL_PRESENCE_UNKNOWN
+                   || timeline->presence == FL_PRESENCE_CODE_CHANGED));
 
   return timeline->lanes->len == 0
          || (unknown > 0
@@ -161,7 +179,8 @@ fl_tabulate_tiers (GPtrArray *timelines)
     { FL_GROUP_ONLY_4, FL_RULE_STRICT,
       N_ ("Every test was untouched from the report through the fix") },
     { FL_GROUP_CLEAN, FL_RULE_STRICT,
-      N_ ("No test, nor anything that one depends on, changed what it does") },
+      N_ ("The bug was there, and no test, nor anything that one depends on, changed what it "
+          "does") },
   };
   FlTable *table = fl_table_new (columns);
 

@@ -5,7 +5,7 @@
 G_BEGIN_DECLS
 
 /* A bug is in the group of each pattern that one of its tests has, and in an "only" group if all
- * of them have that pattern. It is clean if none of them has any knowledge, whatever the rule. */
+ * of them have that pattern. Whether it is clean does not depend on the rule. */
 typedef enum
 {
   FL_GROUP_ALL,

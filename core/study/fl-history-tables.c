@@ -197,9 +197,11 @@ FlTable *
 fl_tabulate_knowledge (GPtrArray *timelines)
 {
   static const FlColumn columns[] = {
-    { "bug", FL_COLUMN_TEXT },     { "test", FL_COLUMN_TEXT },   { "knowledge", FL_COLUMN_TEXT },
-    { "reason", FL_COLUMN_TEXT },  { "commit", FL_COLUMN_TEXT }, { "time", FL_COLUMN_TIME },
-    { "support", FL_COLUMN_TEXT }, { "lines", FL_COLUMN_TEXT },  { NULL },
+    { "bug", FL_COLUMN_TEXT },       { "test", FL_COLUMN_TEXT },
+    { "knowledge", FL_COLUMN_TEXT }, { "reason", FL_COLUMN_TEXT },
+    { "commit", FL_COLUMN_TEXT },    { "time", FL_COLUMN_TIME },
+    { "support", FL_COLUMN_TEXT },   { "lines", FL_COLUMN_TEXT },
+    { "arrived", FL_COLUMN_TIME },   { NULL },
   };
   FlTable *table = fl_table_new (columns);
 
@@ -219,10 +221,52 @@ fl_tabulate_knowledge (GPtrArray *timelines)
           fl_table_add_text (table, event != NULL ? event->commit->id : NULL);
           fl_table_add_time (table, event != NULL ? event->commit->time : FL_TIME_NONE);
           add_change (table, event);
+          fl_table_add_time (table, event != NULL ? event->commit->arrived : FL_TIME_NONE);
         }
     }
 
   return table;
+}
+
+/* A row of a timeline's table: a moment, or its late arrival on the main line. */
+typedef struct
+{
+  FlTime time;
+  const FlMoment *moment;
+  gboolean is_arrival;
+} Row;
+
+static int
+compare_rows (gconstpointer a, gconstpointer b)
+{
+  const Row *one = a;
+  const Row *other = b;
+
+  if (one->time != other->time)
+    return one->time > other->time ? 1 : -1;
+
+  return one->is_arrival - other->is_arrival;
+}
+
+static GArray *
+list_rows (const FlTimeline *timeline)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
+
+  for (guint i = 0; i < timeline->moments->len; i++)
+    {
+      const FlMoment *moment = fl_timeline_get_moment (timeline, i);
+      Row own = { moment->time, moment, FALSE };
+      Row arrival = { fl_timeline_get_late_arrival (timeline, moment), moment, TRUE };
+
+      if (moment->kind != FL_MOMENT_VBUGGY)
+        g_array_append_val (rows, own);
+      if (arrival.time != FL_TIME_NONE)
+        g_array_append_val (rows, arrival);
+    }
+  g_array_sort (rows, compare_rows);
+
+  return rows;
 }
 
 FlTable *
@@ -235,16 +279,16 @@ fl_tabulate_timeline (const FlTimeline *timeline)
     { "lines", FL_COLUMN_TEXT },   { NULL },
   };
   FlTable *table = fl_table_new (columns);
+  g_autoptr (GArray) rows = list_rows (timeline);
 
-  for (guint i = 0; i < timeline->moments->len; i++)
+  for (guint i = 0; i < rows->len; i++)
     {
-      const FlMoment *moment = fl_timeline_get_moment (timeline, i);
+      const Row *row = &g_array_index (rows, Row, i);
+      const FlMoment *moment = row->moment;
 
-      if (moment->kind == FL_MOMENT_VBUGGY)
-        continue;
-
-      fl_table_add_time (table, moment->time);
-      fl_table_add_text (table, fl_moment_get_name (moment));
+      fl_table_add_time (table, row->time);
+      fl_table_add_text (table,
+                         row->is_arrival ? "reached-main-line" : fl_moment_get_name (moment));
       fl_table_add_text (table, moment->lane != NULL ? moment->lane->test : NULL);
       fl_table_add_text (table, moment->commit != NULL ? moment->commit->id : NULL);
       fl_table_add_text (table,

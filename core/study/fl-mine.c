@@ -6,9 +6,11 @@
 #include "base/fl-error.h"
 #include "base/fl-parallel.h"
 #include "base/fl-text.h"
+#include "history/fl-knowledge.h"
 #include "history/fl-miner.h"
 #include "spectrum/fl-test-name.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-bug-faults.h"
 #include "study/fl-mining.h"
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
@@ -65,21 +67,54 @@ take_up_project (Worker *worker, const FlProject *project, GError **error)
   return TRUE;
 }
 
+/* A result that has the bug's commits, and no histories yet. */
 static FlMining *
-mine_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
+find_commits (Worker *worker, const FlBug *bug, GError **error)
 {
   g_autoptr (FlMining) mining = fl_mining_new (bug);
-  FlTraceRange range;
+  g_autoptr (GError) failure = NULL;
 
   if (!take_up_project (worker, bug->project, error))
     return NULL;
 
+  mining->replacements = fl_repository_dup_replacements (worker->repository);
   mining->fix = fl_bug_find_fix (bug, worker->repository, &mining->rematched, error);
   if (mining->fix == NULL)
     return NULL;
-  mining->vbuggy = fl_bug_find_vbuggy (bug, worker->repository, mining->fix, NULL);
-  range = (FlTraceRange){ mining->fix->id, mining->vbuggy != NULL ? mining->vbuggy->id : NULL,
-                          mining->asked_reported };
+
+  mining->fix->arrived = fl_repository_find_arrival (worker->repository, mining->fix->id, error);
+  if (mining->fix->arrived == FL_TIME_NONE)
+    return NULL;
+
+  mining->vbuggy = fl_bug_find_vbuggy (bug, worker->repository, mining->fix, &failure);
+  if (mining->vbuggy == NULL && !g_error_matches (failure, FL_ERROR, FL_ERROR_ABSENT))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+
+  return g_steal_pointer (&mining);
+}
+
+static const char *
+get_vbuggy_id (const FlMining *mining)
+{
+  return mining->vbuggy != NULL ? mining->vbuggy->id : NULL;
+}
+
+/* A repository can change under a result: a branch is merged, or a graft is added. */
+static gboolean
+have_same_commits (const FlMining *one, const FlMining *other)
+{
+  return g_str_equal (one->fix->id, other->fix->id) && one->fix->arrived == other->fix->arrived
+         && g_strcmp0 (get_vbuggy_id (one), get_vbuggy_id (other)) == 0
+         && g_strcmp0 (one->replacements, other->replacements) == 0;
+}
+
+static gboolean
+trace_tests (Job *job, Worker *worker, const FlBug *bug, FlMining *mining, GError **error)
+{
+  FlTraceRange range = { mining->fix->id, get_vbuggy_id (mining), mining->asked_reported };
 
   for (guint i = 0; i < bug->triggers->len; i++)
     {
@@ -88,7 +123,7 @@ mine_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
                                            error);
 
       if (history == NULL)
-        return NULL;
+        return FALSE;
       g_ptr_array_add (mining->histories, history);
 
       if (history->remark != NULL)
@@ -100,14 +135,93 @@ mine_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
                           bug->name, trigger->name);
     }
 
-  return g_steal_pointer (&mining);
+  return TRUE;
+}
+
+static gboolean
+has_no_knowledge (const FlMining *mining)
+{
+  FlDates dates = { .reported = mining->asked_reported,
+                    .resolved = FL_TIME_NONE,
+                    .fixed = mining->fix->time,
+                    .fix_ids = (char *[]){ mining->fix->id, NULL },
+                    .fix = mining->fix };
+
+  for (guint i = 0; i < mining->histories->len; i++)
+    {
+      const FlHistory *history = mining->histories->pdata[i];
+
+      if (fl_knowledge_judge (history, &dates, history->events->len > 0).knowledge
+          != FL_KNOWLEDGE_NONE)
+        return FALSE;
+    }
+
+  return mining->histories->len > 0;
+}
+
+static FlPresence
+judge_presence (Job *job, FlRepository *repository, const FlBug *bug)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FlSnapshot) vd4j = NULL;
+  g_autoptr (FlSnapshot) vbuggy = NULL;
+  g_autoptr (FlFaults) in_vd4j = NULL;
+  g_autoptr (FlFaults) in_vbuggy = NULL;
+
+  if ((vd4j = fl_bug_load_tree (job->study, bug, FL_VERSION_VD4J, repository, &error))
+      && (vbuggy = fl_bug_load_tree (job->study, bug, FL_VERSION_VBUGGY, repository, &error))
+      && (in_vd4j = fl_bug_find_faults (job->study, bug, FL_VERSION_VD4J, repository, vd4j, NULL,
+                                        &error))
+      && (in_vbuggy = fl_bug_find_faults (job->study, bug, FL_VERSION_VBUGGY, repository, vbuggy,
+                                          NULL, &error)))
+    return fl_presence_judge_source (&(FlFaultySource){ vbuggy, in_vbuggy },
+                                     &(FlFaultySource){ vd4j, in_vd4j });
+
+  /* A fix that changes no statement has no faulty code that could have come later. */
+  if (g_error_matches (error, FL_ERROR, FL_ERROR_ABSENT))
+    return FL_PRESENCE_PRESENT;
+
+  fl_progress_warn (job->progress, _ ("%s may be clean, but its fault cannot be found: %s"),
+                    bug->name, error->message);
+
+  return FL_PRESENCE_UNKNOWN;
+}
+
+static gboolean
+update_timeline (Job *job, Worker *worker, const FlBug *bug, FlMining *stored, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (FlMining) fresh = find_commits (worker, bug, &failure);
+  gboolean is_current = stored != NULL && fl_mining_is_current (stored, bug);
+  FlMining *mining;
+  FlPresence presence;
+
+  /* A result that is current stays while its repository is away. */
+  if (fresh == NULL && !is_current)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  if (fresh == NULL)
+    return is_current;
+
+  mining = is_current && have_same_commits (stored, fresh) ? stored : fresh;
+  if (mining == fresh && !trace_tests (job, worker, bug, fresh, error))
+    return FALSE;
+
+  /* Few bugs get this far, so it is judged each time: the patch or the chosen lines may be new. */
+  presence = mining->vbuggy != NULL && has_no_knowledge (mining)
+                 ? judge_presence (job, worker->repository, bug)
+                 : FL_PRESENCE_UNKNOWN;
+  if (mining == stored && presence == stored->presence)
+    return TRUE;
+
+  mining->presence = presence;
+
+  return fl_mining_save (job->study, bug, mining, error);
 }
 
 static gboolean
 update_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
 {
   g_autoptr (FlMining) stored = NULL;
-  g_autoptr (FlMining) mining = NULL;
   g_autoptr (GError) damage = NULL;
 
   /* A damaged result is made again, but a newer version's is not this one's to replace. */
@@ -118,14 +232,8 @@ update_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
       return FALSE;
     }
 
-  if (stored == NULL || !fl_mining_is_current (stored, bug))
-    {
-      mining = mine_bug (job, worker, bug, error);
-      if (mining == NULL || !fl_mining_save (job->study, bug, mining, error))
-        return FALSE;
-    }
-
-  return fl_spectra_refresh_sources (job->study, bug, job->progress, job->cancellable, error);
+  return update_timeline (job, worker, bug, stored, error)
+         && fl_spectra_refresh_sources (job->study, bug, job->progress, job->cancellable, error);
 }
 
 static void

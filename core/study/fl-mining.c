@@ -5,6 +5,9 @@
 #include "spectrum/fl-test-name.h"
 #include "study/fl-study-json.h"
 
+/* Miners before this one did not know when a commit had reached the main line. */
+#define FIRST_MINER_WITH_ARRIVALS 5
+
 FlMining *
 fl_mining_new (const FlBug *bug)
 {
@@ -14,6 +17,7 @@ fl_mining_new (const FlBug *bug)
   self->miner = FL_MINER_VERSION;
   self->asked_fix = g_strdup (facts.fix);
   self->asked_reported = facts.reported;
+  self->asked_vbuggy = g_strdup (bug->chosen_vbuggy);
   self->histories = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_history_unref);
 
   return self;
@@ -23,10 +27,19 @@ void
 fl_mining_free (FlMining *self)
 {
   g_free (self->asked_fix);
+  g_free (self->asked_vbuggy);
+  g_free (self->replacements);
   g_clear_pointer (&self->fix, fl_commit_free);
   g_clear_pointer (&self->vbuggy, fl_commit_free);
   g_ptr_array_unref (self->histories);
   g_free (self);
+}
+
+gboolean
+fl_mining_has_current_vbuggy (const FlMining *self, const FlBug *bug)
+{
+  return self->asked_reported == fl_bug_get_facts (bug).reported
+         && g_strcmp0 (self->asked_vbuggy, bug->chosen_vbuggy) == 0;
 }
 
 gboolean
@@ -35,7 +48,7 @@ fl_mining_is_current (const FlMining *self, const FlBug *bug)
   FlFacts facts = fl_bug_get_facts (bug);
 
   if (self->miner < FL_MINER_VERSION || g_strcmp0 (self->asked_fix, facts.fix) != 0
-      || self->asked_reported != facts.reported || self->histories->len != bug->triggers->len)
+      || !fl_mining_has_current_vbuggy (self, bug) || self->histories->len != bug->triggers->len)
     return FALSE;
 
   /* A clone that was shallow may have been deepened since. */
@@ -51,24 +64,52 @@ fl_mining_is_current (const FlMining *self, const FlBug *bug)
   return TRUE;
 }
 
-FlHistory *
-fl_mining_find (const FlMining *self, const char *test)
+/* A name that has gained its package is the same test, unless there was a choice of them. */
+static FlHistory *
+find_by_other_name (GPtrArray *candidates, const char *test)
 {
-  FlHistory *match = NULL;
+  for (guint i = candidates != NULL ? candidates->len : 0; i-- > 0;)
+    {
+      FlHistory *history = candidates->pdata[i];
+
+      if (history->remark == NULL && fl_test_names_match (history->test, test))
+        return history;
+    }
+
+  return NULL;
+}
+
+GPtrArray *
+fl_mining_match_tests (const FlMining *self, const FlBug *bug)
+{
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                                         (GDestroyNotify) g_ptr_array_unref);
+  GPtrArray *matches = g_ptr_array_sized_new (bug->triggers->len);
 
   for (guint i = 0; i < self->histories->len; i++)
     {
       FlHistory *history = self->histories->pdata[i];
+      g_autofree char *key = fl_test_name_dup_key (history->test);
 
-      if (g_str_equal (history->test, test))
-        return history;
-
-      /* A name that has gained its package is the same test, unless there was a choice of them. */
-      if (history->remark == NULL && fl_test_names_match (history->test, test))
-        match = history;
+      if (!g_hash_table_contains (by_key, key))
+        g_hash_table_insert (by_key, g_strdup (key), g_ptr_array_new ());
+      g_ptr_array_add (g_hash_table_lookup (by_key, key), history);
+      g_hash_table_insert (by_name, history->test, history);
     }
 
-  return match;
+  for (guint i = 0; i < bug->triggers->len; i++)
+    {
+      const char *test = ((FlTrigger *) bug->triggers->pdata[i])->name;
+      g_autofree char *key = fl_test_name_dup_key (test);
+      FlHistory *same = g_hash_table_lookup (by_name, test);
+
+      g_ptr_array_add (matches, same != NULL
+                                    ? same
+                                    : find_by_other_name (g_hash_table_lookup (by_key, key), test));
+    }
+
+  return matches;
 }
 
 static char *
@@ -94,6 +135,7 @@ read_commit (FlJsonReader *reader, JsonObject *object)
                                     fl_json_get_time (reader, object, "time"));
 
   fl_json_require_string (reader, object, "time");
+  commit->arrived = fl_json_get_time (reader, object, "arrived");
   commit->author = g_strdup (fl_json_get_string (reader, object, "author"));
   commit->summary = g_strdup (fl_json_get_string (reader, object, "summary"));
 
@@ -173,15 +215,28 @@ read_mining (FlJsonReader *reader, FlMining *self)
   g_autoptr (GPtrArray) tests = fl_json_list_objects (reader, root, "tests");
 
   g_free (self->asked_fix);
+  g_free (self->asked_vbuggy);
   self->miner = fl_json_get_integer (reader, made_from, "miner");
   self->asked_fix = g_strdup (fl_json_require_string (reader, made_from, "fix"));
   self->asked_reported = fl_json_get_time (reader, made_from, "reported");
+  self->asked_vbuggy = g_strdup (fl_json_get_string (reader, made_from, "vbuggy"));
+  self->replacements = g_strdup (fl_json_get_string (reader, made_from, "replacements"));
   self->fix = read_commit (reader, fl_json_get_object (reader, root, "fix"));
   self->rematched = fl_json_get_boolean (reader, root, "rematched");
   self->vbuggy = vbuggy != NULL ? read_commit (reader, vbuggy) : NULL;
 
+  if (fl_json_get_string (reader, root, "presence") != NULL)
+    self->presence = fl_json_require_name (reader, root, "presence", fl_presence_names);
+
   for (guint i = 0; i < tests->len; i++)
-    g_ptr_array_add (self->histories, read_history (reader, tests->pdata[i]));
+    {
+      FlHistory *history = read_history (reader, tests->pdata[i]);
+
+      /* An older result cannot show that nothing arrived after the report. */
+      if (self->miner < FIRST_MINER_WITH_ARRIVALS)
+        history->support_since = FL_TIME_NONE;
+      g_ptr_array_add (self->histories, history);
+    }
 }
 
 gboolean
@@ -219,6 +274,7 @@ write_commit (JsonObject *object, const FlCommit *commit)
     {
       fl_json_set_string (object, "commit", commit->id);
       fl_json_set_time (object, "time", commit->time);
+      fl_json_set_time (object, "arrived", commit->arrived);
       fl_json_set_string (object, "author", commit->author);
       fl_json_set_string (object, "summary", commit->summary);
     }
@@ -307,6 +363,8 @@ fl_mining_save (FlStudy *study, const FlBug *bug, const FlMining *mining, GError
   fl_json_set_integer (made_from, "miner", mining->miner);
   fl_json_set_string (made_from, "fix", mining->asked_fix);
   fl_json_set_time (made_from, "reported", mining->asked_reported);
+  fl_json_set_string (made_from, "vbuggy", mining->asked_vbuggy);
+  fl_json_set_string (made_from, "replacements", mining->replacements);
 
   for (guint i = 0; i < mining->histories->len; i++)
     json_array_add_object_element (tests, write_history (mining->histories->pdata[i]));
@@ -316,6 +374,8 @@ fl_mining_save (FlStudy *study, const FlBug *bug, const FlMining *mining, GError
   fl_json_take_object (root, "fix", write_commit (json_object_new (), mining->fix));
   fl_json_set_boolean (root, "rematched", mining->rematched);
   fl_json_take_object (root, "vbuggy", write_commit (json_object_new (), mining->vbuggy));
+  if (mining->presence != FL_PRESENCE_UNKNOWN)
+    fl_json_set_string (root, "presence", fl_presence_names[mining->presence]);
   fl_json_take_array (root, "tests", tests);
   contents = fl_json_to_bytes (root);
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "history/fl-presence.h"
 #include "study/fl-study.h"
 
 G_BEGIN_DECLS
 
 /* Raised whenever the miner would find something else, so that older results are mined again. */
-#define FL_MINER_VERSION 4
+#define FL_MINER_VERSION 5
 
 /* What mining found for one bug: the contents of its file under timelines/. */
 typedef struct
@@ -14,11 +15,16 @@ typedef struct
   guint miner;
   char *asked_fix;
   FlTime asked_reported;
+  char *asked_vbuggy; /* the user's choice, or NULL */
+  char *replacements; /* a hash of the repository's replace refs and grafts, or NULL */
 
   FlCommit *fix;
   gboolean rematched;
   FlCommit *vbuggy; /* NULL if there is none */
   GPtrArray *histories;
+
+  /* What vBuggy's source says. It is judged only if no test had any knowledge of the bug. */
+  FlPresence presence;
 } FlMining;
 
 /* An empty result for the bug as it is now. */
@@ -31,11 +37,14 @@ gboolean fl_mining_exists (FlStudy *study, const FlBug *bug);
 gboolean fl_mining_load (FlStudy *study, const FlBug *bug, FlMining **mining, GError **error);
 gboolean fl_mining_save (FlStudy *study, const FlBug *bug, const FlMining *mining, GError **error);
 
-/* Whether mining again would give the same. */
+/* Whether it has the vBuggy that follows from the bug's present report and the user's choice. */
+gboolean fl_mining_has_current_vbuggy (const FlMining *self, const FlBug *bug);
+
+/* Whether mining the same repository again would give the same. */
 gboolean fl_mining_is_current (const FlMining *self, const FlBug *bug);
 
-/* The history of @test, or NULL if it was not among the bug's tests then. */
-FlHistory *fl_mining_find (const FlMining *self, const char *test);
+/* The FlHistory of each of the bug's tests, or NULL for one that was not among its tests then. */
+GPtrArray *fl_mining_match_tests (const FlMining *self, const FlBug *bug);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlMining, fl_mining_free)
 

@@ -6,14 +6,14 @@
 char *
 fl_summary_describe (GPtrArray *timelines, guint n_all)
 {
-  guint n_known[FL_N_RULES] = { 0 }, n_touched[FL_N_RULES] = { 0 }, n_bugs[FL_N_KNOWLEDGES] = { 0 };
+  guint n_known[FL_N_RULES] = { 0 }, n_touched[FL_N_RULES] = { 0 }, n_clean = 0;
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < timelines->len; i++)
     {
       const FlTimeline *timeline = timelines->pdata[i];
 
-      n_bugs[timeline->knowledge]++;
+      n_clean += fl_timeline_is_clean (timeline);
       for (FlRule rule = 0; rule < FL_N_RULES; rule++)
         for (FlPattern pattern = FL_PATTERN_CREATED; pattern < FL_N_PATTERNS; pattern++)
           {
@@ -43,10 +43,10 @@ fl_summary_describe (GPtrArray *timelines, guint n_all)
                 n_known[FL_RULE_PAPER]),
       n_known[FL_RULE_PAPER], round (100.0 * n_touched[FL_RULE_PAPER] / n_known[FL_RULE_PAPER]),
       round (100.0 * n_touched[FL_RULE_STRICT] / n_known[FL_RULE_STRICT]));
-  g_string_append_printf (g_string_append_c (text, ' '),
-                          ngettext ("%u bug is known to be clean.",
-                                    "%u bugs are known to be clean.", n_bugs[FL_KNOWLEDGE_NONE]),
-                          n_bugs[FL_KNOWLEDGE_NONE]);
+  g_string_append_printf (
+      g_string_append_c (text, ' '),
+      ngettext ("%u bug is known to be clean.", "%u bugs are known to be clean.", n_clean),
+      n_clean);
 
   return g_string_free (text, FALSE);
 }

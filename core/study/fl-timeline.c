@@ -3,8 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-batch.h"
-#include "history/fl-dialect.h"
 #include "study/fl-mining.h"
+#include "study/fl-spectra.h"
+#include "study/fl-staleness.h"
 
 static gboolean
 is_before (FlTime earlier, FlTime later)
@@ -17,7 +18,7 @@ warn_of_dates (const FlDates *dates)
 {
   gboolean has_both = dates->reported != FL_TIME_NONE && dates->resolved != FL_TIME_NONE;
 
-  return is_before (dates->fixed, dates->reported) << FL_WARNING_REPORT_AFTER_FIX
+  return fl_dates_is_report_after_fix (dates) << FL_WARNING_REPORT_AFTER_FIX
          | (has_both && dates->resolved <= dates->reported) << FL_WARNING_EMPTY_WINDOW
          | is_before (dates->resolved, dates->fixed) << FL_WARNING_FIX_AFTER_RESOLUTION;
 }
@@ -61,16 +62,45 @@ make_lane (const FlBug *bug,
   return lane;
 }
 
-static gboolean
-was_merged_later (const FlTimeline *self, const FlLane *lane)
+/* Returns NULL unless the study has a measurement of the commit that is now vBuggy. */
+static FlMeasurement *
+load_vbuggy_run (FlStudy *study, const FlBug *bug, const FlCommit *vbuggy)
 {
-  const FlHistory *history = lane->history;
+  g_autoptr (FlMeasurement) run = NULL;
+  g_autofree char *commit = NULL;
 
-  return self->vbuggy != NULL && history->in_fix != NULL
-         && lane->patterns[FL_RULE_STRICT] == FL_PATTERN_UNTOUCHED
-         && (history->in_vbuggy == NULL
-             || fl_dialect_tests_differ (fl_dialect_for_path (fl_history_get (history, 0)->path),
-                                         history->in_vbuggy, history->in_fix));
+  if (!fl_spectra_load (study, bug, FL_VERSION_VBUGGY, &run, NULL, NULL) || run == NULL)
+    return NULL;
+
+  commit = fl_staleness_dup_commit (&(FlStoredVersion){ study, bug, FL_VERSION_VBUGGY, run });
+
+  return fl_commit_ids_match (commit, vbuggy->id) ? g_steal_pointer (&run) : NULL;
+}
+
+/* What the tests did on vBuggy is better evidence than @by_source, which is what mining saw. */
+static FlPresence
+judge_presence (FlStudy *study, const FlBug *bug, const FlCommit *vbuggy, FlPresence by_source)
+{
+  g_autoptr (FlMeasurement) run = load_vbuggy_run (study, bug, vbuggy);
+  g_auto (GStrv) tests = fl_bug_dup_test_names (bug);
+  FlPresence by_run = run != NULL ? fl_presence_judge_run (run, (const char *const *) tests)
+                                  : FL_PRESENCE_UNKNOWN;
+
+  return by_run != FL_PRESENCE_UNKNOWN ? by_run : by_source;
+}
+
+FlTime
+fl_timeline_get_late_arrival (const FlTimeline *self, const FlMoment *moment)
+{
+  return moment->commit != NULL && fl_dates_arrived_late (&self->dates, moment->commit)
+             ? moment->commit->arrived
+             : FL_TIME_NONE;
+}
+
+gboolean
+fl_timeline_is_clean (const FlTimeline *self)
+{
+  return self->knowledge == FL_KNOWLEDGE_NONE && self->presence == FL_PRESENCE_PRESENT;
 }
 
 static void
@@ -131,7 +161,8 @@ list_moments (FlTimeline *self)
   add_moment (self, (FlMoment){ FL_MOMENT_RESOLVED, self->dates.resolved });
   add_moment (self, (FlMoment){ FL_MOMENT_FIXED, self->dates.fixed, self->fix });
   if (self->vbuggy != NULL)
-    add_moment (self, (FlMoment){ FL_MOMENT_VBUGGY, self->vbuggy->time, self->vbuggy });
+    add_moment (self,
+                (FlMoment){ FL_MOMENT_VBUGGY, fl_commit_get_arrival (self->vbuggy), self->vbuggy });
 
   for (guint i = 0; i < self->lanes->len; i++)
     {
@@ -188,6 +219,7 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
 {
   FlFacts facts = fl_bug_get_facts (bug);
   g_autoptr (FlMining) mining = NULL;
+  g_autoptr (GPtrArray) mined = NULL;
   FlTimeline *self;
   guint warnings;
 
@@ -204,12 +236,12 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
     self->fix = fl_commit_copy (mining->fix);
   else if (facts.fix != NULL)
     self->fix = fl_commit_new (facts.fix, facts.fix_time);
-  if (mining != NULL && mining->asked_reported == facts.reported)
+  if (mining != NULL && fl_mining_has_current_vbuggy (mining, bug))
     self->vbuggy = g_steal_pointer (&mining->vbuggy);
 
   self->dates = (FlDates){ facts.reported, facts.resolved,
                            self->fix != NULL ? self->fix->time : FL_TIME_NONE,
-                           list_fix_ids (bug, mining) };
+                           list_fix_ids (bug, mining), self->fix };
   self->warnings = warnings =
       warn_of_dates (&self->dates) | fl_study_shares_report (study, bug) << FL_WARNING_SHARED_REPORT
       | (mining != NULL && mining->rematched && !fl_commit_ids_match (facts.fix, mining->fix->id))
@@ -219,20 +251,21 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
       | !fl_bug_is_in_git (bug) << FL_WARNING_NOT_IN_GIT;
   self->knowledge = bug->triggers->len > 0 ? FL_KNOWLEDGE_NONE : FL_KNOWLEDGE_UNDETERMINED;
 
+  mined = mining != NULL ? fl_mining_match_tests (mining, bug) : NULL;
   self->lanes = g_array_new (FALSE, FALSE, sizeof (FlLane));
   g_array_set_clear_func (self->lanes, clear_lane);
   for (guint i = 0; i < bug->triggers->len; i++)
     {
       const FlTrigger *trigger = bug->triggers->pdata[i];
-      FlLane lane = make_lane (bug, trigger,
-                               mining != NULL ? fl_mining_find (mining, trigger->name) : NULL,
-                               &self->dates, warnings);
+      FlLane lane = make_lane (bug, trigger, mined != NULL ? mined->pdata[i] : NULL, &self->dates,
+                               warnings);
 
-      lane.warnings |= was_merged_later (self, &lane) << FL_WARNING_TEST_MERGED_LATER;
       g_array_append_val (self->lanes, lane);
       self->warnings |= lane.warnings;
       self->knowledge = MIN (self->knowledge, lane.verdict.knowledge);
     }
+  if (self->knowledge == FL_KNOWLEDGE_NONE && self->vbuggy != NULL)
+    self->presence = judge_presence (study, bug, self->vbuggy, mining->presence);
   list_moments (self);
 
   return self;

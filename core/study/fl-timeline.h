@@ -2,6 +2,7 @@
 
 #include "base/fl-progress.h"
 #include "history/fl-knowledge.h"
+#include "history/fl-presence.h"
 #include "study/fl-study.h"
 #include "study/fl-warning.h"
 
@@ -67,6 +68,7 @@ typedef struct
   GArray *moments; /* in order of time */
   guint warnings;  /* these two are of all its lanes */
   FlKnowledge knowledge;
+  FlPresence presence; /* it is judged only if the knowledge is none */
 } FlTimeline;
 
 FlTimeline *fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error);
@@ -90,6 +92,13 @@ fl_timeline_get_moment (const FlTimeline *self, guint index)
 {
   return &g_array_index (self->moments, FlMoment, index);
 }
+
+/* When the commit of @moment reached the main line, if it was written before the report and arrived
+ * after it. Otherwise FL_TIME_NONE. */
+FlTime fl_timeline_get_late_arrival (const FlTimeline *self, const FlMoment *moment);
+
+/* Whether no test had any knowledge of the bug, and the bug was there on the day of its report. */
+gboolean fl_timeline_is_clean (const FlTimeline *self);
 
 /* The index of the moment that says most: the last that a verdict rests on, else the last change
  * to a test, else the last of all. There must be one. */

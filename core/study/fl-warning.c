@@ -24,8 +24,6 @@ static const struct
     N_ ("The tests are those that the fix touches, and may not be the ones that fail.") },
   { "not-in-git",
     N_ ("The fix is a revision in Subversion, and only git histories can be mined.") },
-  { "test-merged-later", N_ ("A test is dated before the report, but the project got it only "
-                             "afterwards, as with a pull request.") },
 };
 
 char *

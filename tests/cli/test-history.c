@@ -48,21 +48,6 @@ test_undetermined (void)
 }
 
 static void
-test_merged_later (void)
-{
-  commit ("2020-01-01", "start", "README", "x", NULL);
-  git ("checkout -q -b side");
-  commit ("2020-01-02", "test", "test/T.java", "class T { void t() {} }", NULL);
-  git ("checkout -q main");
-  set_git_time ("2020-01-04");
-  git ("merge -q --no-ff -m fix side");
-  cli_ok ("add study --bug P-1 --repo repo --fix HEAD --reported 2020-01-03 --test T::t");
-  cli_ok ("mine study");
-
-  assert_contains (csv ("bugs study"), ",4,4,none,test-merged-later,\n");
-}
-
-static void
 test_report_zone (void)
 {
   make_scenario_study ();
@@ -75,7 +60,9 @@ test_report_zone (void)
   assert_contains (csv ("bugs study"), "2020-03-01T17:00:00Z,2020-03-11T13:00:00Z,");
   assert_contains (csv ("patterns study"), "testMax,3,3,");
 
-  cli_ok ("add study --bug Calc-1 --reported 2020-03-01T12:00");
+  cli_ok ("add study --bug Calc-1 --reported 2020-03-01T13:00");
+  assert_contains (csv ("bugs study"), "2020-03-01T18:00:00Z,2020-03-11T13:00:00Z,");
+  cli_ok ("add study --bug Calc-1 --reported 2020-03-01T12:00Z");
   assert_contains (csv ("bugs study"), "2020-03-01T12:00:00Z,2020-03-11T13:00:00Z,");
   g_assert_cmpint (cli ("settings study --set report-zone=Mars/Olympus").status, ==, 2);
   g_assert_cmpint (cli ("settings study --set report-zone=UTC+2").status, ==, 2);
@@ -217,7 +204,6 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/history/the-example-has-each-tier-with-its-reasons", test_example);
   test_add ("/history/says-why-knowledge-is-undetermined", test_undetermined);
-  test_add ("/history/warns-of-a-test-that-was-merged-after-the-report", test_merged_later);
   test_add ("/history/reads-report-times-in-the-projects-zone", test_report_zone);
   test_add ("/history/add-proposes-the-tests-that-the-fix-touches", test_proposal);
   test_add ("/history/imports-a-list-as-a-spreadsheet-saves-it", test_csv);
