@@ -2,6 +2,7 @@ support = declare_dependency(
   link_with: static_library(
     'test-support',
     'support/columns.c',
+    'support/faults.c',
     'support/figures.c',
     'support/latex.c',
     'support/programs.c',
@@ -53,7 +54,8 @@ test_programs = {
     'python',
   ],
   'trackers': ['dates'],
-  'study': ['fault-following', 'fault-lines', 'study'],
+  'faults': ['fault-following', 'fault-lines', 'languages', 'side-by-side'],
+  'study': ['layout-of-trees', 'study'],
   'collect': ['collect', 'command', 'mocha', 'proposals', 'recipes', 'renewal', 'run'],
   'regression': ['isolate', 'regressions', 'search'],
   'mutation': ['operators', 'score', 'short-cuts'],

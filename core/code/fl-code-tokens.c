@@ -3,8 +3,10 @@
 gboolean
 fl_code_token_is (const FlCodeToken *token, const char *choices)
 {
-  for (const char *choice = choices + 1; *choice != '\0'; choice += strcspn (choice, " ") + 1)
-    if (strcspn (choice, " ") == token->length && memcmp (choice, token->start, token->length) == 0)
+  for (const char *choice = strchr (choices + 1, *token->start); choice != NULL && *choice != '\0';
+       choice = strchr (choice + 1, *token->start))
+    if (choice[-1] == ' ' && strcspn (choice, " ") == token->length
+        && memcmp (choice, token->start, token->length) == 0)
       return TRUE;
 
   return FALSE;
@@ -20,10 +22,11 @@ is_word_byte (char byte)
 static const char *
 skip_comment (const char *at, FlSyntax syntax)
 {
-  gboolean slashes = syntax == FL_SYNTAX_JAVASCRIPT || syntax == FL_SYNTAX_C;
+  gboolean slashes = syntax != FL_SYNTAX_PYTHON && syntax != FL_SYNTAX_PLAIN;
   const char *end;
 
-  if (slashes ? g_str_has_prefix (at, "//") : syntax == FL_SYNTAX_PYTHON && *at == '#')
+  if (slashes ? g_str_has_prefix (at, "//") || g_str_has_prefix (at, "#!/")
+              : syntax == FL_SYNTAX_PYTHON && *at == '#')
     return at + strcspn (at, "\n");
   end = slashes && at[0] == '/' && at[1] == '*' ? strstr (at + 2, "*/") : NULL;
 
@@ -116,7 +119,7 @@ static const char *
 skip_word_or_symbol (const char *at)
 {
   if (!is_word_byte (*at))
-    return at + (at[0] == '=' && at[1] == '>' ? 2 : 1);
+    return at + ((at[0] == '=' || at[0] == '-') && at[1] == '>' ? 2 : 1);
   while (is_word_byte (*at))
     at++;
 
@@ -171,6 +174,7 @@ fl_code_tokenize (const char *text, FlSyntax syntax)
         g_array_append_val (tokens, token);
     }
   pair_brackets (tokens);
+  g_array_append_vals (tokens, &(FlCodeToken){ "", 0, line, line, tokens->len }, 1);
 
   return tokens;
 }

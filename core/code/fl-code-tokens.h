@@ -15,11 +15,19 @@ typedef struct
   gboolean is_word;
 } FlCodeToken;
 
-/* Splits source that is not Java into an array of FlCodeToken, which point into @text, without its
- * comments. It accepts any text: a quotation mark that nothing closes is punctuation. */
+/* Splits source into an array of FlCodeToken, which point into @text, without its comments. The
+ * last token is empty and marks the end. It accepts any text: a quotation mark that nothing closes
+ * is punctuation. */
 GArray *fl_code_tokenize (const char *text, FlSyntax syntax);
 
 /* Whether the token is one of @choices, each of which stands between spaces. */
 gboolean fl_code_token_is (const FlCodeToken *token, const char *choices);
+
+/* Whether the token is a string or a character in quotation marks. */
+static inline gboolean
+fl_code_token_is_quoted (const FlCodeToken *token)
+{
+  return token->length >= 2 && strchr ("\"'`", *token->start) != NULL;
+}
 
 G_END_DECLS

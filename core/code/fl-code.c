@@ -1,131 +1,62 @@
 #include "code/fl-code.h"
 
-#include "base/fl-text.h"
-#include "code/fl-code-functions.h"
-#include "java/fl-java-code.h"
-#include "java/fl-java-fit.h"
+#include "code/fl-code-builder.h"
+#include "code/fl-code-words.h"
 
 static void
-clear_function (gpointer function)
+parse_lines (FlCodeBuilder *builder)
 {
-  g_free (((FlCodeFunction *) function)->name);
-}
+  const FlCodeToken *token = builder->token;
 
-static void
-scan_java (FlCode *self, const char *text)
-{
-  g_autofree char *stripped = fl_java_strip_to_code (text);
-  g_autoptr (FlJavaFile) java = fl_java_file_scan (stripped);
-  g_autofree guint *words_before = g_new0 (guint, java->tokens->len + 1);
-
-  self->lines = fl_text_split_lines (stripped);
-  self->has_code = fl_java_mark_code_lines (java);
-  for (guint i = 0; i < java->tokens->len; i++)
+  for (guint first = 0, end = 0; first < builder->n_tokens; first = end)
     {
-      if (fl_java_file_get_token (java, i)->kind == FL_JAVA_WORD)
-        g_array_append_vals (self->words, &fl_java_file_get_token (java, i)->line, 1);
-      words_before[i + 1] = self->words->len;
-    }
+      while (end < builder->n_tokens && token[end].line == token[first].line)
+        end++;
 
-  for (guint i = 0; i < java->members->len; i++)
-    {
-      const FlJavaMember *member = fl_java_file_get_member (java, i);
-      FlCodeFunction function = { g_strdup (member->name),
-                                  member->first_line,
-                                  member->first_line,
-                                  member->last_line,
-                                  words_before[member->first_token],
-                                  words_before[member->last_token + 1] };
-
-      g_array_append_val (self->functions, function);
+      fl_code_builder_open (builder, FL_CODE_SIMPLE, first);
+      fl_code_builder_close (builder, end);
     }
 }
 
-/* A string that is a statement of its own documents, as a comment does. */
 static gboolean
-is_docstring (GArray *tokens, guint index)
+counts_as_function (const FlCode *self, guint index)
 {
-  const FlCodeToken *token = &g_array_index (tokens, FlCodeToken, index);
+  const FlCodeStatement *statement = fl_code_get (self, index);
 
-  return (*token->start == '"' || *token->start == '\'') && fl_code_starts_statement (tokens, index)
-         && (index + 1 == tokens->len || fl_code_starts_statement (tokens, index + 1));
+  return statement->kind == FL_CODE_FUNCTION
+         && (statement->name_token != 0 || self->syntax == FL_SYNTAX_JAVASCRIPT);
 }
 
 static void
-append_indentation (GString *code, const char *text, const FlCodeToken *token)
+index_lines (FlCode *self)
 {
-  const char *start = token->start;
+  guint size = fl_code_get (self, 0)->last_line + 1;
 
-  while (start > text && start[-1] != '\n')
-    start--;
-  g_string_append_len (code, start, token->start - start);
-}
+  self->statement_of_line = g_new0 (guint, size);
+  self->function_of_line = g_new0 (guint, size);
 
-static void
-strip (FlCode *self, const char *text, GArray *tokens)
-{
-  const FlCodeToken *token = (const FlCodeToken *) tokens->data;
-  guint size = (tokens->len > 0 ? token[tokens->len - 1].last_line : 0) + 2;
-  gboolean python = self->syntax == FL_SYNTAX_PYTHON;
-  g_autoptr (GString) code = g_string_new (NULL);
-  guint line = 1;
-
-  self->has_code = g_byte_array_new_take (g_malloc0 (size), size);
-  for (guint i = 0; i < tokens->len; i++)
+  /* In "} else if (a)", the brace belongs to an earlier statement and the else to a wordless one.
+   */
+  for (guint i = self->tokens->len - 1; i-- > 0;)
     {
-      if (python && is_docstring (tokens, i))
-        continue;
+      const FlCodeToken *token = fl_code_get_token (self, i);
+      gboolean is_telling = fl_code_token_has_content (token)
+                            && fl_code_get (self, self->owners[i])->n_words > 0;
 
-      for (; line < token[i].line; line++)
-        g_string_append_c (code, '\n');
-      if (self->has_code->data[line] && token[i - 1].start + token[i - 1].length < token[i].start)
-        g_string_append_c (code, ' ');
-      else if (python ? fl_code_starts_statement (tokens, i)
-                      : self->syntax == FL_SYNTAX_PLAIN && !self->has_code->data[line])
-        append_indentation (code, text, &token[i]);
-
-      g_string_append_len (code, token[i].start, token[i].length);
-      memset (self->has_code->data + line, TRUE, token[i].last_line - line + 1);
-      line = token[i].last_line;
+      for (guint line = token->line; line <= token->last_line; line++)
+        if (is_telling || self->statement_of_line[line] == 0)
+          self->statement_of_line[line] = self->owners[i];
     }
 
-  self->lines = fl_text_split_lines (g_string_append_c (code, '\n')->str);
-}
-
-static void
-scan_other (FlCode *self, const char *text)
-{
-  g_autoptr (GArray) tokens = fl_code_tokenize (text, self->syntax);
-  g_autoptr (GArray) spans = fl_code_find_functions (tokens, self->syntax);
-  g_autofree guint *words_before = g_new0 (guint, tokens->len + 1);
-  const FlCodeToken *token = (const FlCodeToken *) tokens->data;
-
-  strip (self, text, tokens);
-  for (guint i = 0; i < tokens->len; i++)
+  /* A function comes after the one that holds it, and so takes its lines from that one. */
+  for (guint i = 1; i < self->statements->len; i++)
     {
-      if (token[i].is_word)
-        g_array_append_vals (self->words, &token[i].line, 1);
-      words_before[i + 1] = self->words->len;
-    }
+      const FlCodeStatement *function = fl_code_get (self, i);
 
-  if (self->syntax == FL_SYNTAX_PLAIN)
-    g_array_append_vals (self->functions,
-                         &(FlCodeFunction){ NULL, 0, 0, self->has_code->len, 0, self->words->len },
-                         1);
-
-  for (guint i = 0; i < spans->len; i++)
-    {
-      const FlCodeSpan *span = &g_array_index (spans, FlCodeSpan, i);
-      FlCodeFunction function = {
-        span->name != NULL ? g_strndup (span->name->start, span->name->length) : NULL,
-        token[span->first].line,
-        token[span->body].line,
-        token[span->last].last_line,
-        words_before[span->first],
-        words_before[span->last + 1],
-      };
-
-      g_array_append_val (self->functions, function);
+      for (guint line = function->first_line;
+           counts_as_function (self, i) && line <= function->last_line; line++)
+        if (function->first_line < function->last_line || self->function_of_line[line] == 0)
+          self->function_of_line[line] = i;
     }
 }
 
@@ -133,15 +64,26 @@ FlCode *
 fl_code_new (const char *path, const char *text)
 {
   FlCode *self = g_new0 (FlCode, 1);
+  const FlLanguage *language = fl_language_for_path (path);
+  FlCodeBuilder builder;
 
-  self->syntax = fl_syntax_for_path (path);
-  self->words = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->functions = g_array_new (FALSE, FALSE, sizeof (FlCodeFunction));
-  g_array_set_clear_func (self->functions, clear_function);
-  if (self->syntax == FL_SYNTAX_JAVA)
-    scan_java (self, text);
+  self->path = g_strdup (path);
+  self->text = g_strdup (text);
+  self->syntax = language != NULL ? language->syntax : FL_SYNTAX_PLAIN;
+  self->traits = language != NULL ? language->traits : 0;
+  self->tokens = fl_code_tokenize (self->text, self->syntax);
+
+  fl_code_builder_init (&builder, self);
+  if (self->syntax == FL_SYNTAX_PLAIN)
+    parse_lines (&builder);
+  else if (self->syntax == FL_SYNTAX_PYTHON)
+    fl_parse_python (&builder);
   else
-    scan_other (self, text);
+    fl_parse_braces (&builder);
+  fl_code_builder_finish (&builder);
+
+  fl_code_find_words (self);
+  index_lines (self);
 
   return self;
 }
@@ -149,59 +91,58 @@ fl_code_new (const char *path, const char *text)
 void
 fl_code_free (FlCode *self)
 {
-  g_strfreev (self->lines);
-  g_byte_array_unref (self->has_code);
+  g_free (self->path);
+  g_free (self->text);
+  g_array_unref (self->tokens);
+  g_free (self->owners);
+  g_array_unref (self->statements);
   g_array_unref (self->words);
-  g_array_unref (self->functions);
+  g_free (self->statement_of_line);
+  g_free (self->function_of_line);
   g_free (self);
 }
 
-gboolean
-fl_code_has_line (const FlCode *self, guint line)
+char *
+fl_code_dup_name (const FlCode *self, guint index)
 {
-  return line < self->has_code->len && self->has_code->data[line];
+  guint name = fl_code_get (self, index)->name_token;
+  const FlCodeToken *token = fl_code_get_token (self, name);
+
+  return name != 0 ? g_strndup (token->start, token->length) : NULL;
+}
+
+gboolean
+fl_code_starts_with (const FlCode *self, guint index, const char *words)
+{
+  return fl_code_token_is (fl_code_get_token (self, fl_code_get (self, index)->first_token), words);
 }
 
 guint
-fl_code_get_indent (const FlCode *self, guint line)
+fl_code_find_enclosing (const FlCode *self, guint index, FlCodeKind kind)
 {
-  return strspn (self->lines[line - 1], " \t");
+  while (index != 0 && fl_code_get (self, index)->kind != kind)
+    index = fl_code_get (self, index)->parent;
+
+  return index;
 }
 
-static const FlCodeFunction *
-find_before (const FlCode *self, guint end, guint first, guint last)
+guint
+fl_code_find_definition (const FlCode *self, guint index)
 {
-  for (guint i = end; i-- > 0;)
-    {
-      const FlCodeFunction *function = &g_array_index (self->functions, FlCodeFunction, i);
+  while (index != 0 && fl_code_get (self, index)->name_token == 0)
+    index = fl_code_get (self, index)->parent;
 
-      if (function->first_line <= first && last <= function->last_line)
-        return function;
-    }
-
-  return NULL;
+  return index;
 }
 
-const FlCodeFunction *
-fl_code_find_function (const FlCode *self, guint first, guint last)
+guint
+fl_code_find_statement (const FlCode *self, guint line)
 {
-  return find_before (self, self->functions->len, first, last);
+  return line <= fl_code_get (self, 0)->last_line ? self->statement_of_line[line] : 0;
 }
 
-const FlCodeFunction *
-fl_code_find_outer (const FlCode *self, const FlCodeFunction *function, guint line)
+guint
+fl_code_find_function (const FlCode *self, guint line)
 {
-  return find_before (self, function - (const FlCodeFunction *) self->functions->data, line, line);
-}
-
-const FlCodeFunction *
-fl_code_find_owner (const FlCode *self, guint line)
-{
-  const FlCodeFunction *innermost = fl_code_find_function (self, line, line);
-  const FlCodeFunction *function = innermost;
-
-  while (function != NULL && function->first_line == function->last_line)
-    function = fl_code_find_outer (self, function, line);
-
-  return function != NULL ? function : innermost;
+  return line <= fl_code_get (self, 0)->last_line ? self->function_of_line[line] : 0;
 }

@@ -1,50 +1,118 @@
 #pragma once
 
-#include "code/fl-language.h"
+#include "code/fl-code-tokens.h"
 
 G_BEGIN_DECLS
 
-/* In Java, any member. Where the syntax is not known, the whole file is one, from line 0. */
-typedef struct
+typedef enum
 {
-  char *name; /* or NULL */
-  guint first_line;
-  guint body_line; /* of the brace or the arrow's value; else the first */
-  guint last_line;
-  guint first_word; /* its words are those from this up to, but not including, the next */
-  guint end_word;
-} FlCodeFunction;
+  FL_CODE_FILE,
+  FL_CODE_IMPORT, /* or a package's declaration */
+  FL_CODE_TYPE,
+  FL_CODE_FUNCTION, /* or a method, a constructor, an initializer or a lambda */
+  FL_CODE_VARIABLE, /* a field, an enum constant or a global variable */
+  FL_CODE_SIMPLE,
+  FL_CODE_JUMP, /* return, throw, break and the like */
+  FL_CODE_IF,
+  FL_CODE_ELSE,
+  FL_CODE_LOOP,
+  FL_CODE_SWITCH,
+  FL_CODE_LABEL, /* "case 1:", whose statements follow it */
+  FL_CODE_ARM,   /* "case 1 ->", which holds its statements */
+  FL_CODE_TRY,
+  FL_CODE_CATCH,
+  FL_CODE_FINALLY,
+  FL_CODE_BLOCK, /* synchronized, with, and others that run their body once */
+} FlCodeKind;
 
-/* A source file in any language, apart from how it is laid out. */
+/* A statement or a declaration. Statements refer to each other by index. Index 0 is the file, and
+ * also stands for "none".
+ *
+ * An else, a catch and a finally are the last children of their if or try. Braces make no statement
+ * of their own. A function or a class within an expression is a child of that statement. */
 typedef struct
 {
+  FlCodeKind kind;
+  guint parent;
+  guint previous; /* these two are its siblings */
+  guint next;
+  guint last_child;
+  guint end; /* the statements within it are those after it and before this index */
+
+  guint first_token;
+  guint name_token; /* 0 if it declares no name */
+  guint first_line; /* after any annotations or decorators */
+  guint body_line;  /* where a function's body starts */
+  guint last_line;
+
+  /* Its own words, without those of the statements within it; see fl-code-words.h. */
+  guint first_word;
+  guint n_words;
+  guint64 exact_key; /* equal for statements that differ only in layout */
+  guint64 key;       /* equal also where "final", "this." or a qualifier was added */
+  guint64 shape;     /* equal also where names or literals differ */
+} FlCodeStatement;
+
+/* A source file as a tree of statements. It is read without a compiler and never fails. In a
+ * language that Faultline does not scan, each line is a statement. */
+typedef struct
+{
+  char *path;
+  char *text;
   FlSyntax syntax;
-  GStrv lines;          /* without comments, and without indentation where that means nothing */
-  GByteArray *has_code; /* a flag for each line, by its number */
-  GArray *words;        /* the line of each name and keyword */
-  GArray *functions;    /* FlCodeFunction, with one that holds another before it */
+  guint traits;       /* FlTrait */
+  GArray *tokens;     /* FlCodeToken */
+  guint *owners;      /* for each token, the statement that it belongs to */
+  GArray *statements; /* FlCodeStatement, each before those within it */
+  GArray *words;      /* FlCodeWord */
+
+  /*< private >*/
+  guint *statement_of_line;
+  guint *function_of_line;
 } FlCode;
 
 /* @path says which language @text is in. */
 FlCode *fl_code_new (const char *path, const char *text);
 void fl_code_free (FlCode *self);
 
-gboolean fl_code_has_line (const FlCode *self, guint line);
+static inline const FlCodeStatement *
+fl_code_get (const FlCode *self, guint index)
+{
+  return &g_array_index (self->statements, FlCodeStatement, index);
+}
 
-/* The indentation of a line that has code. */
-guint fl_code_get_indent (const FlCode *self, guint line);
+static inline const FlCodeToken *
+fl_code_get_token (const FlCode *self, guint index)
+{
+  return &g_array_index (self->tokens, FlCodeToken, index);
+}
 
-/* The innermost function that has all the lines from @first to @last, or NULL. */
-const FlCodeFunction *fl_code_find_function (const FlCode *self, guint first, guint last);
+/* The first statement within a statement, or 0. */
+static inline guint
+fl_code_get_first_child (const FlCode *self, guint index)
+{
+  return fl_code_get (self, index)->last_child != 0 ? index + 1 : 0;
+}
 
-/* The next function further out than @function that has @line, or NULL. */
-const FlCodeFunction *fl_code_find_outer (const FlCode *self,
-                                          const FlCodeFunction *function,
-                                          guint line);
+/* The name that a statement declares, or NULL. */
+char *fl_code_dup_name (const FlCode *self, guint index);
 
-/* The function that a line is part of, or NULL. One that is written within the line counts only if
- * there is no other. */
-const FlCodeFunction *fl_code_find_owner (const FlCode *self, guint line);
+/* Whether a statement starts with one of @words, each of which stands between spaces. */
+gboolean fl_code_starts_with (const FlCode *self, guint index, const char *words);
+
+/* The statement itself if it is of @kind, else the nearest of that kind around it, or 0. */
+guint fl_code_find_enclosing (const FlCode *self, guint index, FlCodeKind kind);
+
+/* The statement itself if it declares a name, else the nearest around it that does, or 0. */
+guint fl_code_find_definition (const FlCode *self, guint index);
+
+/* The first statement that has code on @line, or 0 if the line has only space and comments. */
+guint fl_code_find_statement (const FlCode *self, guint line);
+
+/* The function that @line is part of, or 0. A function that is written within the line counts only
+ * if there is no other. Except in JavaScript and Python, a lambda is part of the function around
+ * it. */
+guint fl_code_find_function (const FlCode *self, guint line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlCode, fl_code_free)
 

@@ -4,22 +4,26 @@
 
 static const FlLanguage languages[] = {
   { "Java", " java ", FL_SYNTAX_JAVA, TRUE },
-  { "JavaScript", " js cjs mjs jsx es6 ts cts mts tsx ", FL_SYNTAX_JAVASCRIPT },
+  { "JavaScript", " js cjs mjs jsx es6 ts cts mts tsx ", FL_SYNTAX_JAVASCRIPT, FALSE,
+    FL_TRAIT_LINE_ENDS_STATEMENT },
   { "Python", " py ", FL_SYNTAX_PYTHON },
-  { "C or C++", " c h cc cpp cxx hh hpp hxx ", FL_SYNTAX_C },
-  { "C#", " cs ", FL_SYNTAX_C },
+  { "C or C++", " c h cc cpp cxx hh hpp hxx ", FL_SYNTAX_C, FALSE, FL_TRAIT_HASH_DIRECTIVES },
+  { "C#", " cs ", FL_SYNTAX_C, FALSE, FL_TRAIT_HASH_DIRECTIVES },
   { "CoffeeScript", " coffee ", FL_SYNTAX_PLAIN },
   { "Fortran", " f f90 f95 ", FL_SYNTAX_PLAIN },
-  { "Go", " go ", FL_SYNTAX_C },
+  { "Go", " go ", FL_SYNTAX_C, FALSE,
+    FL_TRAIT_LINE_ENDS_STATEMENT | FL_TRAIT_BARE_CONDITIONS | FL_TRAIT_CASES_STAND_ALONE },
   { "Groovy", " groovy ", FL_SYNTAX_PLAIN, TRUE },
-  { "Kotlin", " kt ", FL_SYNTAX_C, TRUE },
+  { "Kotlin", " kt ", FL_SYNTAX_C, TRUE, FL_TRAIT_LINE_ENDS_STATEMENT | FL_TRAIT_BRACES_HOLD_CODE },
   { "Lua", " lua ", FL_SYNTAX_PLAIN },
   { "Perl", " pl pm ", FL_SYNTAX_PLAIN },
   { "PHP", " php ", FL_SYNTAX_PLAIN },
   { "Ruby", " rb ", FL_SYNTAX_PLAIN },
-  { "Rust", " rs ", FL_SYNTAX_C },
+  { "Rust", " rs ", FL_SYNTAX_C, FALSE, FL_TRAIT_BARE_CONDITIONS },
   { "Scala", " scala ", FL_SYNTAX_PLAIN, TRUE },
-  { "Swift", " swift ", FL_SYNTAX_C },
+  { "Swift", " swift ", FL_SYNTAX_C, FALSE,
+    FL_TRAIT_LINE_ENDS_STATEMENT | FL_TRAIT_BARE_CONDITIONS | FL_TRAIT_BRACES_HOLD_CODE
+        | FL_TRAIT_CASES_STAND_ALONE },
 };
 
 const FlLanguage *

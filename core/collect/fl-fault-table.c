@@ -6,9 +6,8 @@
 #include "base/fl-digest.h"
 #include "base/fl-error.h"
 #include "base/fl-text.h"
-#include "code/fl-code-scope.h"
+#include "faults/fl-fault-sites.h"
 #include "history/fl-known-repositories.h"
-#include "java/fl-java-file.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
 #include "study/fl-spectra.h"
@@ -24,168 +23,80 @@ typedef struct
   FlSnapshot *tree;
 } Listing;
 
-/* Where a line is. With neither source nor a method in the spectrum, that is not known. */
-typedef struct
-{
-  char *class_name;
-  char *method;
-  guint first_line;
-  guint last_line;
-  const char *place;
-} Site;
-
-static const FlFile *
-find_file (const Listing *self, const FlFaultLine *fault)
-{
-  FlSpectrum *spectrum = self->measurement != NULL ? self->measurement->spectrum : NULL;
-
-  return spectrum != NULL
-             ? fl_spectrum_find_file (spectrum, fl_faults_match_file (spectrum, fault->file))
-             : NULL;
-}
-
+/* The source of a file as it was measured, or else as the version has it; NULL if it is not known.
+ */
 static char *
-read_source (const Listing *self, const FlFaultLine *fault)
+read_source (const Listing *self, FlSpectrum *spectrum, const char *path)
 {
-  const FlFile *file = find_file (self, fault);
+  const FlFile *file = spectrum != NULL
+                           ? fl_spectrum_find_file (spectrum, fl_faults_match_file (spectrum, path))
+                           : NULL;
   g_autoptr (GBytes) contents = NULL;
 
   if (file != NULL && file->hash != NULL)
     contents = fl_store_get (fl_study_get_folder (self->study), FL_STORE_SOURCES, file->hash, NULL);
-  else if (self->tree != NULL && fl_snapshot_has (self->tree, fault->file))
-    contents = fl_snapshot_read (self->tree, fault->file, NULL);
+  else if (self->tree != NULL && fl_snapshot_has (self->tree, path))
+    contents = fl_snapshot_read (self->tree, path, NULL);
 
-  return contents != NULL && fl_syntax_for_path (fault->file) != FL_SYNTAX_PLAIN
-             ? fl_text_decode_bytes (contents)
-             : NULL;
+  return contents != NULL ? fl_text_decode_bytes (contents) : NULL;
 }
 
-/* A line of an anonymous class belongs to the member around that. */
-static Site
-find_in_java (const char *text, guint line)
+static FlFaultSites *
+get_sites (const Listing *self, FlSpectrum *spectrum, GHashTable *files, const char *path)
 {
-  g_autoptr (FlJavaFile) java = fl_java_file_scan (text);
-  const FlJavaMember *member = NULL;
-  const FlJavaType *type = NULL;
-  Site site = { .place = "outside" };
-
-  for (guint i = 0; i < java->types->len; i++)
-    if (!fl_java_file_get_type (java, i)->local
-        && fl_java_file_get_type (java, i)->first_line <= line
-        && line <= fl_java_file_get_type (java, i)->last_line)
-      type = fl_java_file_get_type (java, i);
-
-  for (guint i = 0; i < java->members->len; i++)
+  if (!g_hash_table_contains (files, path))
     {
-      const FlJavaMember *candidate = fl_java_file_get_member (java, i);
+      g_autofree char *text = read_source (self, spectrum, path);
 
-      if (fl_java_file_get_type (java, candidate->type) == type && candidate->first_line <= line
-          && line <= candidate->last_line)
-        member = candidate;
+      g_hash_table_insert (files, (gpointer) path, fl_fault_sites_new (path, text, spectrum));
     }
 
-  if (type != NULL)
-    {
-      g_autofree char *nested = g_strdelimit (g_strdup (type->full_name), ".", '$');
-
-      site.class_name = g_strconcat (java->package, *java->package != '\0' ? "." : "", nested,
-                                     NULL);
-    }
-
-  if (member != NULL && (member->kind == FL_JAVA_METHOD || member->kind == FL_JAVA_CONSTRUCTOR))
-    site = (Site){ site.class_name, g_strdup_printf ("%s(%s)", member->name, member->parameters),
-                   member->first_line, member->last_line, "method" };
-
-  return site;
+  return g_hash_table_lookup (files, path);
 }
 
-/* A function goes by the name that it is ranked under, if the spectrum has it. */
-static Site
-find_in_code (const Listing *self, const FlFaultLine *fault, const char *text)
+/* A fault that was found from the fix keeps its number, which is the same in every version. Others
+ * are numbered in order. */
+static guint
+get_number (GHashTable *numbers, guint *count, const FlFaultLine *fault)
 {
-  g_autoptr (FlCode) code = fl_code_new (fault->file, text);
-  const FlCodeFunction *function = fl_code_find_owner (code, fault->line);
-  FlSpectrum *spectrum = self->measurement != NULL ? self->measurement->spectrum : NULL;
-  const FlScope *scope = function != NULL && find_file (self, fault) != NULL
-                             ? fl_code_find_scope (code, function, fault->file, spectrum)
-                             : NULL;
+  gpointer key = GUINT_TO_POINTER (fault->fault);
 
-  if (function == NULL)
-    return (Site){ .place = "outside" };
+  if (fault->match != FL_MATCH_UNKNOWN)
+    return fault->fault;
+  if (fault->fault == 0 || !g_hash_table_contains (numbers, key))
+    g_hash_table_insert (numbers, key, GUINT_TO_POINTER (++*count));
 
-  return (Site){ NULL, g_strdup (scope != NULL ? scope->method : function->name),
-                 function->first_line, function->last_line, "method" };
+  return GPOINTER_TO_UINT (g_hash_table_lookup (numbers, key));
 }
 
-static const FlScope *
-find_scope (const Listing *self, const FlFaultLine *fault)
-{
-  const FlFile *file = find_file (self, fault);
-
-  for (guint i = 0; file != NULL && fault->line > 0
-                    && i < fl_spectrum_get_n_probes (self->measurement->spectrum);
-       i++)
-    {
-      const FlProbe *probe = fl_spectrum_get_probe (self->measurement->spectrum, i);
-      const FlScope *scope = fl_spectrum_get_scope (self->measurement->spectrum, probe->scope);
-
-      if ((fault->method != NULL ? g_str_equal (scope->method, fault->method)
-                                 : probe->line == fault->line)
-          && g_str_equal (fl_spectrum_get_file (self->measurement->spectrum, scope->file)->path,
-                          file->path))
-        return scope;
-    }
-
-  return NULL;
-}
-
-static Site
-find_site (const Listing *self, const FlFaultLine *fault, const FlScope *scope)
-{
-  g_autofree char *text = fault->line > 0 ? read_source (self, fault) : NULL;
-
-  if (text != NULL)
-    return fl_syntax_for_path (fault->file) == FL_SYNTAX_JAVA ? find_in_java (text, fault->line)
-                                                              : find_in_code (self, fault, text);
-  if (scope == NULL)
-    return (Site){ .place = fault->line == 0 ? "outside" : NULL };
-  if (*scope->method == '\0' || g_str_has_prefix (scope->method, "<clinit>"))
-    return (Site){ g_strdup (scope->class_name),
-                   .place = *scope->method != '\0' ? "outside" : NULL };
-
-  return (Site){ g_strdup (scope->class_name), g_strdup (scope->method), .place = "method" };
-}
-
-/* Faults are numbered in order, and the candidates for one share its number. */
 static void
 add_rows (const Listing *self, FlFaults *faults)
 {
+  FlSpectrum *spectrum = self->measurement != NULL ? self->measurement->spectrum : NULL;
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
-  gboolean measured = self->measurement != NULL && self->measurement->spectrum != NULL;
+  g_autoptr (GHashTable) files = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
+                                                        (GDestroyNotify) fl_fault_sites_free);
   guint count = 0;
 
   for (guint i = 0; i < faults->len; i++)
     {
       const FlFaultLine *fault = fl_faults_get (faults, i);
-      const FlScope *scope = find_scope (self, fault);
-      Site site = find_site (self, fault, scope);
-
-      if (fault->fault == 0 || !g_hash_table_contains (numbers, GUINT_TO_POINTER (fault->fault)))
-        g_hash_table_insert (numbers, GUINT_TO_POINTER (fault->fault), GUINT_TO_POINTER (++count));
+      FlFaultSite site = fl_fault_sites_find (get_sites (self, spectrum, files, fault->file),
+                                              fault);
 
       fl_table_add_text (self->table, self->bug->name);
       fl_table_add_text (self->table, fl_version_names[self->version]);
       fl_table_add_text (self->table, fault->file);
       fl_table_add_nonzero (self->table, fault->line);
       fl_table_add_text (self->table, fl_fault_kind_names[fault->kind]);
-      fl_table_add_integer (self->table, GPOINTER_TO_UINT (g_hash_table_lookup (
-                                             numbers, GUINT_TO_POINTER (fault->fault))));
+      fl_table_add_integer (self->table, get_number (numbers, &count, fault));
       fl_table_add_text (self->table, site.place);
       fl_table_take_text (self->table, site.class_name);
       fl_table_take_text (self->table, site.method);
       fl_table_add_nonzero (self->table, site.first_line);
       fl_table_add_nonzero (self->table, site.last_line);
-      fl_table_add_text (self->table, !measured ? NULL : scope != NULL ? "yes" : "no");
+      fl_table_add_text (self->table, spectrum == NULL ? NULL : site.is_measured ? "yes" : "no");
+      fl_table_add_text (self->table, fl_fault_match_get_name (fault->match));
     }
 }
 
@@ -218,8 +129,8 @@ list_bug (Listing self, gboolean is_wary, const FlProgress *progress, GError **e
                                  measurement != NULL ? measurement->spectrum : NULL, error);
 
   if (faults != NULL && faults->len == 0)
-    fl_progress_warn (progress, _ ("%s %s has no line that the fix changes."), self.bug->name,
-                      fl_version_names[self.version]);
+    fl_progress_warn (progress, _ ("%s %s has no fault, since the faulty code did not exist yet."),
+                      self.bug->name, fl_version_names[self.version]);
   if (faults != NULL)
     add_rows (&self, faults);
   g_clear_pointer (&self.tree, fl_snapshot_free);
@@ -248,6 +159,7 @@ fl_tabulate_faults (FlStudy *study,
     { "method_first", FL_COLUMN_INTEGER },
     { "method_last", FL_COLUMN_INTEGER },
     { "measured", FL_COLUMN_TEXT },
+    { "match", FL_COLUMN_TEXT },
     { NULL },
   };
   g_autoptr (FlBatch) batch = fl_batch_new (_ ("Finding faults"), bugs->len, progress);

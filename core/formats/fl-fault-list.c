@@ -205,7 +205,10 @@ fl_fault_list_read (FlEntry *entry,
     g_propagate_error (error, g_steal_pointer (&refusal));
   else if (csv != NULL ? read_csv (&self, csv, progress, error)
                        : read_list (&self, text, entry->path, error))
-    return g_steal_pointer (&faults);
+    {
+      fl_faults_remove_repeats (faults);
+      return g_steal_pointer (&faults);
+    }
 
   return NULL;
 }

@@ -142,6 +142,7 @@ fl_gzoltar_read (FlEntry *part, GError **error)
     }
 
   fl_spectrum_take_matrix (spectrum, matrix);
+  fl_faults_remove_repeats (faults);
   if (faults->len > 0)
     measurement->faults = g_steal_pointer (&faults);
 

@@ -110,6 +110,7 @@ static void
 write_faults (FlFaults *faults, GVariantBuilder *index)
 {
   gboolean has_methods = FALSE;
+  gboolean has_matches = FALSE;
 
   open_array (index, "faults", "a(suyu)");
   for (guint i = 0; i < faults->len; i++)
@@ -118,8 +119,17 @@ write_faults (FlFaults *faults, GVariantBuilder *index)
 
       g_variant_builder_add (index, "(suyu)", line->file, line->line, line->kind, line->fault);
       has_methods |= line->method != NULL;
+      has_matches |= line->match != FL_MATCH_UNKNOWN;
     }
   close_array (index);
+
+  if (has_matches)
+    {
+      open_array (index, "fault-matches", "ay");
+      for (guint i = 0; i < faults->len; i++)
+        g_variant_builder_add (index, "y", fl_faults_get (faults, i)->match);
+      close_array (index);
+    }
 
   if (!has_methods)
     return;
@@ -175,6 +185,7 @@ read_faults (GVariant *index, FlMeasurement *measurement)
 {
   g_autoptr (GVariantIter) lines = iterate (index, "faults", "a(suyu)");
   g_autoptr (GVariantIter) methods = iterate (index, "fault-methods", "a(ss)");
+  g_autoptr (GVariantIter) matches = iterate (index, "fault-matches", "ay");
   FlFaultLine line;
   guint8 kind;
 
@@ -184,10 +195,15 @@ read_faults (GVariant *index, FlMeasurement *measurement)
   measurement->faults = fl_faults_new ();
   while (g_variant_iter_next (lines, "(&suyu)", &line.file, &line.line, &kind, &line.fault))
     {
-      if (kind > FL_FAULT_OMISSION || line.line > G_MAXINT)
+      guint8 match = FL_MATCH_UNKNOWN;
+
+      if (matches != NULL)
+        g_variant_iter_next (matches, "y", &match);
+      if (kind > FL_FAULT_OMISSION || match > FL_MATCH_EDITED || line.line > G_MAXINT)
         return FALSE;
 
       line.kind = kind;
+      line.match = match;
       if (methods == NULL
           || !g_variant_iter_next (methods, "(&s&s)", &line.class_name, &line.method)
           || (*line.method == '\0' && line.line > 0))

@@ -95,6 +95,7 @@ combine (FlFaults *lines, FlFaults *pairs)
 
   for (guint i = 0; i < lines->len; i++)
     fl_faults_add_entry (distinct, fl_faults_get (lines, i));
+  fl_faults_remove_repeats (distinct);
 
   for (guint i = 0; i < distinct->len; i++)
     {
@@ -109,6 +110,7 @@ combine (FlFaults *lines, FlFaults *pairs)
       if (faults->len == before)
         fl_faults_add_entry (faults, fault);
     }
+  fl_faults_remove_repeats (faults);
 
   return faults;
 }

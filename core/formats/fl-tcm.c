@@ -261,6 +261,7 @@ fl_tcm_read (FlEntry *entry, GError **error)
     return NULL;
 
   fl_source_paths_shorten (measurement->spectrum, entry->path);
+  fl_faults_remove_repeats (faults);
   if (faults->len > 0)
     measurement->faults = g_steal_pointer (&faults);
 

@@ -118,6 +118,7 @@ carry_faults (Still *self, FlFaults *given)
                                       .method = (char *) scope->method });
         }
     }
+  fl_faults_remove_repeats (faults);
 
   return faults;
 }

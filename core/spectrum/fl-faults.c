@@ -4,6 +4,14 @@
 
 const char *const fl_fault_kind_names[] = { "changed", "omission", NULL };
 
+const char *
+fl_fault_match_get_name (FlFaultMatch match)
+{
+  static const char *const names[] = { NULL, "same", "edited" };
+
+  return names[match];
+}
+
 static void
 fault_line_clear (gpointer data)
 {
@@ -29,16 +37,6 @@ fl_faults_add_entry (FlFaults *self, const FlFaultLine *entry)
 {
   FlFaultLine copy = *entry;
 
-  for (guint i = 0; i < self->len; i++)
-    {
-      const FlFaultLine *other = fl_faults_get (self, i);
-
-      if (other->line == entry->line && other->fault == entry->fault
-          && g_str_equal (other->file, entry->file) && g_strcmp0 (other->method, entry->method) == 0
-          && g_strcmp0 (other->class_name, entry->class_name) == 0)
-        return;
-    }
-
   copy.file = g_strdup (entry->file);
   copy.class_name = g_strdup (entry->class_name);
   copy.method = g_strdup (entry->method);
@@ -49,6 +47,31 @@ void
 fl_faults_add (FlFaults *self, const char *file, guint line, FlFaultKind kind, guint fault)
 {
   fl_faults_add_entry (self, &(FlFaultLine){ (char *) file, line, kind, fault });
+}
+
+void
+fl_faults_remove_repeats (FlFaults *self)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  FlFaultLine *lines = (FlFaultLine *) self->data;
+  guint n_kept = 0;
+
+  /* The repeats are swapped to the end, and cut off there. */
+  for (guint i = 0; i < self->len; i++)
+    {
+      FlFaultLine line = lines[i];
+      char *key = g_strdup_printf ("%u %u %s\n%s\n%s", line.line, line.fault, line.file,
+                                   line.class_name != NULL ? line.class_name : "",
+                                   line.method != NULL ? line.method : "");
+
+      if (g_hash_table_add (seen, key))
+        {
+          lines[i] = lines[n_kept];
+          lines[n_kept++] = line;
+        }
+    }
+
+  g_array_set_size (self, n_kept);
 }
 
 static gboolean
@@ -116,34 +139,28 @@ add_candidates (GArray *fault, GArray *found)
       }
 }
 
-static gboolean
-same_candidates (gconstpointer a, gconstpointer b)
+/* Keeps the first of the faults that have the same candidates. */
+static GPtrArray *
+list_distinct (GPtrArray *located)
 {
-  const GArray *left = a;
-  const GArray *right = b;
+  GPtrArray *distinct = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
+                                                       (GDestroyNotify) g_bytes_unref, NULL);
 
-  return left->len == right->len
-         && memcmp (left->data, right->data, left->len * sizeof (guint)) == 0;
-}
-
-static void
-remove_repeats (GPtrArray *located)
-{
-  for (guint i = located->len; i-- > 0;)
+  for (guint i = 0; i < located->len; i++)
     {
-      guint first;
+      GArray *candidates = located->pdata[i];
 
-      if (g_ptr_array_find_with_equal_func (located, located->pdata[i], same_candidates, &first)
-          && first < i)
-        g_ptr_array_remove_index (located, i);
+      if (g_hash_table_add (seen, g_bytes_new (candidates->data, candidates->len * sizeof (guint))))
+        g_ptr_array_add (distinct, g_array_ref (candidates));
     }
+
+  return distinct;
 }
 
 static GArray *
-find_elements (FlElements *elements, const FlFaultLine *line)
+find_elements (FlElements *elements, const char *path, const FlFaultLine *line)
 {
-  const char *path = fl_faults_match_file (fl_elements_get_spectrum (elements), line->file);
-
   if (path == NULL)
     return NULL;
 
@@ -155,15 +172,21 @@ find_elements (FlElements *elements, const FlFaultLine *line)
 GPtrArray *
 fl_faults_locate (FlFaults *self, FlElements *elements, FlFaults *unmeasured)
 {
-  GPtrArray *located = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GPtrArray) located = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GHashTable) numbered = g_hash_table_new (NULL, NULL);
+  FlSpectrum *spectrum = fl_elements_get_spectrum (elements);
+  const char *path = NULL;
 
   for (guint i = 0; i < self->len; i++)
     {
       const FlFaultLine *line = fl_faults_get (self, i);
-      g_autoptr (GArray) found = find_elements (elements, line);
+      g_autoptr (GArray) found = NULL;
       GArray *fault = g_hash_table_lookup (numbered, GUINT_TO_POINTER (line->fault));
 
+      if (i == 0 || !g_str_equal (line->file, line[-1].file))
+        path = fl_faults_match_file (spectrum, line->file);
+
+      found = find_elements (elements, path, line);
       if (found == NULL || found->len == 0)
         {
           FlFaultLine alone = *line;
@@ -184,9 +207,10 @@ fl_faults_locate (FlFaults *self, FlElements *elements, FlFaults *unmeasured)
       add_candidates (fault, found);
     }
 
-  if (fl_elements_get_level (elements) != FL_LEVEL_LINE
-      || !fl_spectrum_has_lines (fl_elements_get_spectrum (elements)))
-    remove_repeats (located);
+  if (unmeasured != NULL)
+    fl_faults_remove_repeats (unmeasured);
 
-  return located;
+  return fl_elements_get_level (elements) != FL_LEVEL_LINE || !fl_spectrum_has_lines (spectrum)
+             ? list_distinct (located)
+             : g_steal_pointer (&located);
 }

@@ -13,6 +13,18 @@ typedef enum
 
 extern const char *const fl_fault_kind_names[];
 
+/* How a fault in one version compares with the fault that the fix mends. These values are stored in
+ * packed spectra too. */
+typedef enum
+{
+  FL_MATCH_UNKNOWN, /* the line was given, and not found from the fix */
+  FL_MATCH_SAME,
+  FL_MATCH_EDITED,
+} FlFaultMatch;
+
+/* "same" or "edited"; NULL for one that is not known. */
+const char *fl_fault_match_get_name (FlFaultMatch match);
+
 typedef struct
 {
   char *file;
@@ -24,6 +36,7 @@ typedef struct
    * or 0. */
   char *class_name;
   char *method;
+  FlFaultMatch match;
 } FlFaultLine;
 
 /* Where a version's faults are, as an array of FlFaultLine. It is empty for a version that was
@@ -32,11 +45,14 @@ typedef GArray FlFaults;
 
 FlFaults *fl_faults_new (void);
 
-/* Adds a line, unless it is there already for the same fault. */
+/* Adds a line. */
 void fl_faults_add (FlFaults *self, const char *file, guint line, FlFaultKind kind, guint fault);
 
 /* The same for a copy of any entry. */
 void fl_faults_add_entry (FlFaults *self, const FlFaultLine *entry);
+
+/* Removes each line that is there already for the same fault. */
+void fl_faults_remove_repeats (FlFaults *self);
 
 static inline const FlFaultLine *
 fl_faults_get (FlFaults *self, guint index)

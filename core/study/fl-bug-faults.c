@@ -1,8 +1,5 @@
 #include "study/fl-bug-faults.h"
 
-#include <glib/gi18n.h>
-
-#include "base/fl-error.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-fault-lines.h"
 
@@ -46,6 +43,18 @@ fl_bug_load_isolated_fix (const FlBug *bug, FlRepository *repository)
              : NULL;
 }
 
+/* The lines that the user has chosen for @version as it is now, or NULL. */
+static FlFaults *
+get_chosen (const FlBug *bug, FlVersion version, FlRepository *repository)
+{
+  g_autoptr (FlRecipe) recipe = NULL;
+
+  if (bug->chosen_faults[version == FL_VERSION_VBLIND ? FL_VERSION_VD4J : version].faults != NULL)
+    recipe = fl_recipe_new (bug, version, NULL, repository, NULL);
+
+  return recipe != NULL ? fl_bug_get_chosen_faults (bug, version, recipe->commit) : NULL;
+}
+
 FlFaults *
 fl_bug_find_faults (FlStudy *study,
                     const FlBug *bug,
@@ -56,22 +65,28 @@ fl_bug_find_faults (FlStudy *study,
                     GError **error)
 {
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (bug);
-  g_autoptr (FlSnapshot) faulty = fl_bug_load_tree (study, bug, FL_VERSION_VD4J, repository, error);
-  g_autoptr (FlSnapshot) fixed = fl_bug_load_isolated_fix (bug, repository);
-  gboolean after = version == FL_VERSION_FIXED;
-  g_autoptr (FlFaults) own = NULL;
-  FlFix fix;
+  FlFaultTarget target = { .tree = tree, .spectrum = spectrum, .settings = settings };
+  FlFaults *chosen = get_chosen (bug, version, repository);
+  g_autoptr (FlSnapshot) faulty = NULL;
+  g_autoptr (FlSnapshot) fixed = NULL;
 
-  if (faulty != NULL && fixed == NULL)
-    fixed = fl_bug_load_tree (study, bug, FL_VERSION_FIXED, repository, error);
-  if (faulty == NULL || fixed == NULL)
+  if (chosen != NULL)
+    return g_array_ref (chosen);
+
+  faulty = fl_bug_load_tree (study, bug, FL_VERSION_VD4J, repository, error);
+  if (faulty == NULL)
     return NULL;
 
-  fix = (FlFix){ after ? fixed : faulty, after ? faulty : fixed, settings };
-  own = fl_fault_lines_find (&fix, fix.before, NULL, error);
-  if (own != NULL && own->len == 0)
-    g_set_error_literal (error, FL_ERROR, FL_ERROR_ABSENT,
-                         _ ("its fix changes no statement of the source."));
+  chosen = version == FL_VERSION_VBUGGY ? get_chosen (bug, FL_VERSION_VD4J, repository) : NULL;
+  if (chosen != NULL)
+    return fl_fault_lines_follow (chosen, faulty, &target, error);
 
-  return own != NULL && own->len > 0 ? fl_fault_lines_find (&fix, tree, spectrum, error) : NULL;
+  fixed = fl_bug_load_isolated_fix (bug, repository);
+  if (fixed == NULL)
+    fixed = fl_bug_load_tree (study, bug, FL_VERSION_FIXED, repository, error);
+  if (fixed == NULL)
+    return NULL;
+
+  return version == FL_VERSION_FIXED ? fl_fault_lines_find (fixed, faulty, &target, error)
+                                     : fl_fault_lines_find (faulty, fixed, &target, error);
 }

@@ -146,7 +146,7 @@ check_line (Source *self, const char *path, guint line, GError **error)
       g_hash_table_insert (self->codes, (gpointer) path, code);
     }
 
-  return fl_code_has_line (code, line)
+  return fl_code_find_statement (code, line) != 0
          || fl_fail_at (
              error, path, line,
              _ ("in %s this line is empty, a comment or past the end of the file. Is the "

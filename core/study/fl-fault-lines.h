@@ -6,31 +6,28 @@
 
 G_BEGIN_DECLS
 
-/* A fix, as the two trees that it lies between. */
+/* The version in which faults are wanted. */
 typedef struct
 {
-  FlSnapshot *before;
-  FlSnapshot *after;
-  FlSettings *settings; /* for the layouts */
-} FlFix;
+  FlSnapshot *tree;
+  FlSpectrum *spectrum; /* what was measured on the tree, or NULL */
+  FlSettings *settings; /* say which files are source */
+} FlFaultTarget;
 
-/* The lines of source that the fix changes or deletes, carried to the tree @version, of which
- * @spectrum (nullable) was measured. Where the fix only inserts, the candidates are the executable
- * lines on either side in the same method. Without a spectrum, any line with a word counts as
- * executable. Changes of comments are none, nor are those of indentation where it means nothing.
+/* Finds the faults that the change from @before to @after mends, follows them to the target, and
+ * returns their executable lines there. A fault has the same number in every target.
  *
- * If the spectrum has only methods, a changed line stands for the innermost around it, and an
- * insertion for the one that it is made in. */
-FlFaults *fl_fault_lines_find (const FlFix *fix,
-                               FlSnapshot *version,
-                               FlSpectrum *spectrum,
+ * The result is empty if the target has none of the faults. FL_ERROR_ABSENT says that the change is
+ * to no statement of the source. */
+FlFaults *fl_fault_lines_find (FlSnapshot *before,
+                               FlSnapshot *after,
+                               const FlFaultTarget *target,
                                GError **error);
 
-/* The same for a spectrum of the commit @faulty itself. Both commits are given by their ids. */
-FlFaults *fl_fault_lines_find_between (FlRepository *repository,
-                                       const char *faulty,
-                                       const char *fix,
-                                       FlSpectrum *spectrum,
-                                       GError **error);
+/* Follows the statements on @lines, which are lines of @tree, to the target. */
+FlFaults *fl_fault_lines_follow (FlFaults *lines,
+                                 FlSnapshot *tree,
+                                 const FlFaultTarget *target,
+                                 GError **error);
 
 G_END_DECLS

@@ -5,15 +5,59 @@
 
 #include "base/fl-file.h"
 #include "base/fl-text.h"
+#include "faults/fl-side-by-side.h"
 
 #define FOCUS_CONTEXT 3
+
+/* The file of @assessment's spectrum that holds a fault, if that was found from the fix. */
+static const char *
+get_file_of_fault (const FlAssessment *assessment, const FlFaultLine *fault)
+{
+  return fault->match != FL_MATCH_UNKNOWN
+             ? fl_faults_match_file (assessment->measurement->spectrum, fault->file)
+             : NULL;
+}
+
+/* The file of @other to which the fault in the focus of @lead was followed. That can have another
+ * name, if the class was renamed or split. Returns NULL if @lead_file has no such fault. */
+static const char *
+find_followed_file (const FlAssessment *other, const FlAssessment *lead, const char *lead_file)
+{
+  FlFaults *mine = lead->measurement->faults;
+  FlFaults *theirs = other->ranking != NULL ? other->measurement->faults : NULL;
+  const char *focus_file;
+  guint focus_line;
+  guint number = 0;
+
+  if (other == lead || mine == NULL || theirs == NULL
+      || !fl_assessment_get_focus (lead, &focus_file, &focus_line)
+      || !g_str_equal (focus_file, lead_file))
+    return NULL;
+
+  for (guint i = 0; i < mine->len && number == 0; i++)
+    if (fl_faults_get (mine, i)->line == focus_line
+        && g_strcmp0 (get_file_of_fault (lead, fl_faults_get (mine, i)), lead_file) == 0)
+      number = fl_faults_get (mine, i)->fault;
+
+  for (guint i = 0; i < theirs->len && number != 0; i++)
+    if (fl_faults_get (theirs, i)->fault == number)
+      return get_file_of_fault (other, fl_faults_get (theirs, i));
+
+  return NULL;
+}
+
+static const char *
+find_file (const FlAssessment *assessment, const FlAssessment *lead, const char *lead_file)
+{
+  const char *followed = find_followed_file (assessment, lead, lead_file);
+
+  return followed != NULL ? followed : fl_assessment_find_counterpart (assessment, lead, lead_file);
+}
 
 static void
 load_side (FlSide *side, const FlAssessment *lead, const char *lead_file)
 {
-  const char *file = lead_file != NULL
-                         ? fl_assessment_find_counterpart (side->assessment, lead, lead_file)
-                         : NULL;
+  const char *file = lead_file != NULL ? find_file (side->assessment, lead, lead_file) : NULL;
   g_autoptr (GError) error = NULL;
   const char *own_file;
   guint own_line;
@@ -34,13 +78,18 @@ load_side (FlSide *side, const FlAssessment *lead, const char *lead_file)
 }
 
 static GArray *
-align (const FlListing *old, const FlListing *new)
+align (const FlListing *old, const FlListing *new, guint focus)
 {
   const FlListing *only = old != NULL ? old : new;
   GArray *rows;
 
   if (old != NULL && new != NULL)
-    return fl_diff_align (old->text, new->text);
+    {
+      g_autoptr (FlCode) old_code = fl_code_new (old->file, old->text);
+      g_autoptr (FlCode) new_code = fl_code_new (new->file, new->text);
+
+      return fl_side_by_side_align (old_code, new_code, focus);
+    }
 
   rows = g_array_new (FALSE, FALSE, sizeof (FlDiffRow));
   for (guint line = 1; only != NULL && line <= only->n_lines; line++)
@@ -102,7 +151,7 @@ fl_pair_new_for_file (FlAssessment *first, FlAssessment *second, const char *fil
     fl_assessment_get_focus (lead, &file, &line);
   for (guint side = 0; side < 2; side++)
     load_side (&self->sides[side], lead, file);
-  self->rows = align (self->sides[0].listing, self->sides[1].listing);
+  self->rows = align (self->sides[0].listing, self->sides[1].listing, self->sides[0].focus);
 
   self->slopes = g_array_new (FALSE, FALSE, sizeof (FlSlope));
   g_array_set_clear_func (self->slopes, clear_slope);

@@ -2,7 +2,8 @@
  * counts as accepted if they find a method or a test in it. */
 
 #include "base/fl-text.h"
-#include "code/fl-code.h"
+#include "code/fl-code-flow.h"
+#include "faults/fl-side-by-side.h"
 #include "history/fl-outline.h"
 #include "history/fl-patch.h"
 #include "java/fl-java-fit.h"
@@ -32,17 +33,25 @@ outline (FlDialect dialect, const char *text)
   return units->len > 0;
 }
 
+/* Each statement must lie within its parent. The text is also matched with its second half. */
 static void
-find_functions (const char *path, const char *text)
+find_statements (const char *path, const char *text)
 {
   g_autoptr (FlCode) code = fl_code_new (path, text);
+  g_autoptr (FlCode) half = fl_code_new (
+      path, g_utf8_offset_to_pointer (text, g_utf8_strlen (text, -1) / 2));
+  g_autoptr (GArray) rows = fl_side_by_side_align (code, half, 1);
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  for (guint i = 0; i < code->functions->len; i++)
+  for (guint i = 1; i < code->statements->len; i++)
     {
-      const FlCodeFunction *function = &g_array_index (code->functions, FlCodeFunction, i);
+      const FlCodeStatement *statement = fl_code_get (code, i);
 
-      g_assert_cmpuint (function->first_line, <=, function->last_line);
-      g_assert_cmpuint (function->end_word, <=, code->words->len);
+      g_assert_cmpuint (statement->first_line, <=, statement->last_line);
+      g_assert_cmpuint (statement->parent, <, i);
+      g_assert_cmpuint (statement->end, <=, fl_code_get (code, statement->parent)->end);
+      fl_code_find_predecessors (code, fl_code_get_place_after (code, i), found);
+      fl_code_find_successors (code, fl_code_get_place_before (code, i), found);
     }
 }
 
@@ -76,8 +85,8 @@ try_java (GBytes *input)
     }
 
   g_byte_array_unref (fl_java_mark_code_lines (file));
-  find_functions ("A.java", text);
-  find_functions ("a.c", text);
+  find_statements ("A.java", text);
+  find_statements ("a.c", text);
   mask (text, FL_MASK_JAVA);
   mask (text, FL_MASK_GROOVY);
   mask (text, FL_MASK_KOTLIN);
@@ -127,8 +136,8 @@ try_script (GBytes *input)
   gboolean is_javascript = scan_script (FL_DIALECT_JS, text);
   gboolean is_python = scan_script (FL_DIALECT_PYTHON, text);
 
-  find_functions ("a.js", text);
-  find_functions ("a.py", text);
+  find_statements ("a.js", text);
+  find_statements ("a.py", text);
   mask (text, FL_MASK_JAVASCRIPT);
   mask (text, FL_MASK_PYTHON);
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "code/fl-code.h"
+#include "spectrum/fl-spectrum.h"
+
+G_BEGIN_DECLS
+
+/* What a spectrum has measured of one source file. */
+typedef struct _FlMeasuredFile FlMeasuredFile;
+
+/* @code and @spectrum must outlive it. Returns NULL if the spectrum does not have the file. */
+FlMeasuredFile *fl_measured_file_new (const FlCode *code, FlSpectrum *spectrum);
+void fl_measured_file_free (FlMeasuredFile *self);
+
+/* The method in which the spectrum has @line as an element, or NULL if the line is no element. */
+const FlScope *fl_measured_file_find_line (FlMeasuredFile *self, guint line);
+
+/* The method that the spectrum calls @name, or NULL. */
+const FlScope *fl_measured_file_find_method (FlMeasuredFile *self, const char *name);
+
+/* What the spectrum calls the function at the index @function, or NULL if it has no such method.
+ * They are matched by where they start, since coverage need not say where a method ends. */
+const FlScope *fl_measured_file_find_function (FlMeasuredFile *self, guint function);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlMeasuredFile, fl_measured_file_free)
+
+G_END_DECLS

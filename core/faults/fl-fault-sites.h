@@ -1,0 +1,26 @@
+#pragma once
+
+#include "spectrum/fl-faults.h"
+
+G_BEGIN_DECLS
+
+/* Finds the class and the method around each faulty line of one file. */
+typedef struct _FlFaultSites FlFaultSites;
+
+typedef struct
+{
+  const char *place; /* "method", "outside", or NULL if neither source nor spectrum says */
+  char *class_name;  /* these two belong to the caller, and may be NULL */
+  char *method;
+  guint first_line; /* of the method, or 0 */
+  guint last_line;
+  gboolean is_measured;
+} FlFaultSite;
+
+/* @text and @spectrum may be NULL. @spectrum must outlive it. */
+FlFaultSites *fl_fault_sites_new (const char *path, const char *text, FlSpectrum *spectrum);
+void fl_fault_sites_free (FlFaultSites *self);
+
+FlFaultSite fl_fault_sites_find (FlFaultSites *self, const FlFaultLine *fault);
+
+G_END_DECLS

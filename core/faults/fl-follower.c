@@ -1,0 +1,439 @@
+#include "faults/fl-follower.h"
+
+#include "base/fl-file.h"
+#include "code/fl-code-words.h"
+#include "faults/fl-merged-code.h"
+
+/* How many new statements after the place of an omission are searched for the missing one. */
+#define MOST_NEW_STATEMENTS 32
+
+/* Where the statements of one file are in the other version. */
+typedef struct
+{
+  FlCodeMatch *main; /* with the file of the same name, or NULL if there is none */
+  GPtrArray *moves;  /* an FlCodeMatch with each other file, the best first; NULL until needed */
+  GHashTable *words; /* from fl_code_index_words(); NULL until needed */
+} Whereabouts;
+
+struct _FlFollower
+{
+  FlSourceTree *from;
+  FlSourceTree *to;
+  GHashTable *files;   /* from an FlCode of the first tree to its Whereabouts */
+  GHashTable *origins; /* from a path of the second tree to the same file's path in the first */
+  GHashTable *targets; /* the reverse */
+  GError *error;
+};
+
+static void
+whereabouts_free (Whereabouts *self)
+{
+  g_clear_pointer (&self->main, fl_code_match_free);
+  g_clear_pointer (&self->moves, g_ptr_array_unref);
+  g_clear_pointer (&self->words, g_hash_table_unref);
+  g_free (self);
+}
+
+static guint
+count_common_tail (const char *one, const char *other)
+{
+  gsize a = strlen (one);
+  gsize b = strlen (other);
+  guint count = 0;
+
+  while (count < MIN (a, b) && one[a - count - 1] == other[b - count - 1])
+    count++;
+
+  return count;
+}
+
+/* A file is the one with the same path or else, among the paths that only the other version has,
+ * the one with the same name whose folders end most alike. */
+static void
+pair_files (FlFollower *self)
+{
+  g_autoptr (GHashTable) by_name = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
+                                                          (GDestroyNotify) g_ptr_array_unref);
+
+  for (guint i = 0; i < self->to->paths->len; i++)
+    {
+      char *path = self->to->paths->pdata[i];
+      gpointer name = (gpointer) fl_path_get_name (path);
+
+      if (fl_snapshot_has (self->from->snapshot, path))
+        continue;
+      if (!g_hash_table_contains (by_name, name))
+        g_hash_table_insert (by_name, name, g_ptr_array_new ());
+      g_ptr_array_add (g_hash_table_lookup (by_name, name), path);
+    }
+
+  for (guint i = 0; i < self->from->paths->len; i++)
+    {
+      char *path = self->from->paths->pdata[i];
+      char *best = fl_snapshot_has (self->to->snapshot, path) ? path : NULL;
+      GPtrArray *namesakes = best == NULL ? g_hash_table_lookup (by_name, fl_path_get_name (path))
+                                          : NULL;
+
+      for (guint j = 0; namesakes != NULL && j < namesakes->len; j++)
+        if (best == NULL
+            || count_common_tail (path, namesakes->pdata[j]) > count_common_tail (path, best))
+          best = namesakes->pdata[j];
+
+      if (best != NULL)
+        {
+          const char *rival = g_hash_table_lookup (self->origins, best);
+
+          if (rival != NULL && count_common_tail (rival, best) >= count_common_tail (path, best))
+            continue;
+          if (rival != NULL)
+            g_hash_table_remove (self->targets, rival);
+          g_hash_table_insert (self->targets, path, best);
+          g_hash_table_insert (self->origins, best, path);
+        }
+    }
+}
+
+FlFollower *
+fl_follower_new (FlSourceTree *from, FlSourceTree *to)
+{
+  FlFollower *self = g_new0 (FlFollower, 1);
+
+  self->from = from;
+  self->to = to;
+  self->files = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) whereabouts_free);
+  self->origins = g_hash_table_new (g_str_hash, g_str_equal);
+  self->targets = g_hash_table_new (g_str_hash, g_str_equal);
+  pair_files (self);
+
+  return self;
+}
+
+void
+fl_follower_free (FlFollower *self)
+{
+  g_hash_table_unref (self->files);
+  g_hash_table_unref (self->origins);
+  g_hash_table_unref (self->targets);
+  g_clear_error (&self->error);
+  g_free (self);
+}
+
+gboolean
+fl_follower_check (FlFollower *self, GError **error)
+{
+  if (self->error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_error_copy (self->error));
+
+  return FALSE;
+}
+
+static const FlCode *
+load (FlFollower *self, FlSourceTree *tree, const char *path)
+{
+  return fl_source_tree_load (tree, path, self->error == NULL ? &self->error : NULL);
+}
+
+static Whereabouts *
+get_whereabouts (FlFollower *self, const FlCode *code)
+{
+  Whereabouts *whereabouts = g_hash_table_lookup (self->files, code);
+
+  if (whereabouts == NULL)
+    {
+      const char *path = g_hash_table_lookup (self->targets, code->path);
+      const FlCode *other = path != NULL ? load (self, self->to, path) : NULL;
+
+      whereabouts = g_new0 (Whereabouts, 1);
+      whereabouts->main = other != NULL ? fl_code_match_new (code, other) : NULL;
+      g_hash_table_insert (self->files, (gpointer) code, whereabouts);
+    }
+
+  return whereabouts;
+}
+
+static guint
+count_paired_words (const FlCodeMatch *match)
+{
+  const FlCode *code = fl_code_match_get_code (match, 0);
+  guint count = 0;
+
+  for (guint i = 1; i < code->statements->len; i++)
+    if (fl_code_match_is_same (match, 0, i))
+      count += fl_code_get (code, i)->n_words;
+
+  return count;
+}
+
+static int
+compare_matches (gconstpointer a, gconstpointer b, gpointer counts)
+{
+  guint first = GPOINTER_TO_UINT (g_hash_table_lookup (counts, *(gpointer *) a));
+  guint second = GPOINTER_TO_UINT (g_hash_table_lookup (counts, *(gpointer *) b));
+
+  return (first < second) - (first > second);
+}
+
+/* Matches what @code has beyond its own counterpart with what the file at @path has beyond its own.
+ * Code that is in that file in both versions is a twin of the fault, and not the fault. */
+static FlCodeMatch *
+match_other_file (FlFollower *self, const FlCode *code, const char *path)
+{
+  const char *origin = g_hash_table_lookup (self->origins, path);
+  const FlCode *other, *own;
+
+  if (fl_syntax_for_path (path) != code->syntax || g_strcmp0 (origin, code->path) == 0
+      || fl_snapshot_shares (self->from->snapshot, self->to->snapshot, path))
+    return NULL;
+
+  /* A partial clone may lack the file. */
+  other = fl_source_tree_load (self->to, path, NULL);
+  own = other != NULL && origin != NULL ? fl_source_tree_load (self->from, origin, NULL) : NULL;
+
+  return other != NULL
+             ? fl_code_match_new_for_moves (code, get_whereabouts (self, code)->main, other,
+                                            own != NULL ? get_whereabouts (self, own)->main : NULL)
+             : NULL;
+}
+
+static GPtrArray *
+find_moves (FlFollower *self, const FlCode *code)
+{
+  GPtrArray *moves = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_code_match_free);
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < self->to->paths->len; i++)
+    {
+      g_autoptr (FlCodeMatch) match = match_other_file (self, code, self->to->paths->pdata[i]);
+      guint count = match != NULL ? count_paired_words (match) : 0;
+
+      if (count > 0)
+        {
+          g_hash_table_insert (counts, match, GUINT_TO_POINTER (count));
+          g_ptr_array_add (moves, g_steal_pointer (&match));
+        }
+    }
+  g_ptr_array_sort_with_data (moves, compare_matches, counts);
+
+  return moves;
+}
+
+/* A statement such as "return null" is found everywhere, so its partner counts only if a neighbour
+ * of each is a pair as well. */
+static guint
+get_sure_partner (const FlCodeMatch *match, guint index)
+{
+  guint partner = fl_code_match_get_partner (match, 0, index);
+  const FlCodeStatement *one = fl_code_get (fl_code_match_get_code (match, 0), index);
+  const FlCodeStatement *other = fl_code_get (fl_code_match_get_code (match, 1), partner);
+  const guint neighbours[][2] = { { one->parent, other->parent },
+                                  { one->previous, other->previous },
+                                  { one->next, other->next } };
+
+  if (partner == 0 || one->n_words > 2 || one->name_token != 0 || one->parent == 0)
+    return partner;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (neighbours); i++)
+    if (neighbours[i][1] != 0
+        && fl_code_match_get_partner (match, 0, neighbours[i][0]) == neighbours[i][1])
+      return partner;
+
+  return 0;
+}
+
+/* The match in which a statement has a partner, or NULL. The file itself, at index 0, has one in
+ * the match that pairs the most of it. */
+static const FlCodeMatch *
+find_match (FlFollower *self, const FlCode *code, guint index)
+{
+  Whereabouts *whereabouts = get_whereabouts (self, code);
+
+  if (whereabouts->main != NULL && (index == 0 || get_sure_partner (whereabouts->main, index) != 0))
+    return whereabouts->main;
+
+  if (whereabouts->moves == NULL)
+    whereabouts->moves = find_moves (self, code);
+  for (guint i = 0; i < whereabouts->moves->len; i++)
+    if (index == 0 || get_sure_partner (whereabouts->moves->pdata[i], index) != 0)
+      return whereabouts->moves->pdata[i];
+
+  return NULL;
+}
+
+static FlStatementRef
+get_partner (const FlCodeMatch *match, guint index)
+{
+  return (FlStatementRef){ fl_code_match_get_code (match, 1),
+                           fl_code_match_get_partner (match, 0, index) };
+}
+
+/* The statement of the other version that has the code of one without a partner, or 0. It is in the
+ * main match. */
+static guint
+find_merged (FlFollower *self, const FlCode *code, guint index)
+{
+  Whereabouts *whereabouts = get_whereabouts (self, code);
+
+  if (whereabouts->main == NULL || index == 0)
+    return 0;
+  if (whereabouts->words == NULL)
+    whereabouts->words = fl_code_index_words (code);
+
+  return fl_merged_code_find (whereabouts->main, whereabouts->words, index);
+}
+
+/* What a statement is in the other version. Its code is NULL if it is absent. */
+static FlStatementRef
+follow_statement (FlFollower *self, FlStatementRef statement)
+{
+  const FlCodeMatch *main = get_whereabouts (self, statement.code)->main;
+  const FlCodeMatch *match;
+  guint merged = main != NULL && get_sure_partner (main, statement.index) == 0
+                     ? find_merged (self, statement.code, statement.index)
+                     : 0;
+
+  if (merged != 0)
+    return (FlStatementRef){ fl_code_match_get_code (main, 1), merged };
+
+  match = find_match (self, statement.code, statement.index);
+
+  return match != NULL ? get_partner (match, statement.index) : (FlStatementRef){ NULL };
+}
+
+static gboolean
+are_same (FlStatementRef one, FlStatementRef other)
+{
+  return one.code != NULL && other.code != NULL
+         && fl_code_is_same (one.code, one.index, other.code, other.index);
+}
+
+/* Finds the place of an omission by the statements beside it, or else by the one around it. Returns
+ * the match that it was found in, or NULL. */
+static const FlCodeMatch *
+follow_place (FlFollower *self, const FlCode *code, FlCodePlace place, FlCodePlace *there)
+{
+  guint next = fl_code_get_statement_at (code, place);
+  const FlCodeMatch *match = find_match (self, code, place.parent);
+  const FlCodeMatch *own = match != NULL ? match : get_whereabouts (self, code)->main;
+  gboolean has_neighbour = own != NULL
+                           && (get_sure_partner (own, place.previous) != 0
+                               || get_sure_partner (own, next) != 0);
+  guint previous = place.previous;
+  const FlCode *other;
+
+  /* The statements may have been taken out into a function of another file. */
+  if (match == NULL && !has_neighbour && previous != 0)
+    match = find_match (self, code, previous);
+  if (match == NULL && !has_neighbour && next != 0)
+    match = find_match (self, code, next);
+  if (match == NULL && has_neighbour)
+    match = own;
+  if (match == NULL)
+    return NULL;
+
+  other = fl_code_match_get_code (match, 1);
+  while (previous != 0 && get_sure_partner (match, previous) == 0
+         && get_sure_partner (match, next) == 0)
+    previous = fl_code_get (code, previous)->previous;
+
+  if (get_sure_partner (match, previous) != 0)
+    *there = fl_code_get_place_after (other, get_sure_partner (match, previous));
+  else if (get_sure_partner (match, next) != 0)
+    *there = fl_code_get_place_before (other, get_sure_partner (match, next));
+  else if (next == 0 && place.previous != 0)
+    *there = fl_code_get_place_at_end (other, get_partner (match, place.parent).index);
+  else
+    *there = (FlCodePlace){ get_partner (match, place.parent).index, 0 };
+
+  return match;
+}
+
+/* Whether the other version has the missing statement at the place of an omission. */
+static gboolean
+has_missing_statement (const FlFault *fault, const FlCodeMatch *match, FlCodePlace place)
+{
+  const FlCode *code = fl_code_match_get_code (match, 1);
+  guint first = place.previous != 0 ? fl_code_get (code, place.previous)->end : place.parent + 1;
+  guint end = MIN (fl_code_get (code, place.parent)->end, first + MOST_NEW_STATEMENTS);
+
+  for (guint i = MAX (first, MOST_NEW_STATEMENTS + place.parent) - MOST_NEW_STATEMENTS; i < end;
+       i++)
+    if (fl_code_match_get_partner (match, 1, i) == 0 && fl_code_get (code, i)->n_words > 2
+        && are_same (fault->mended, (FlStatementRef){ code, i }))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+fl_followed_fault_free (FlFollowedFault *self)
+{
+  g_array_unref (self->candidates);
+  g_free (self);
+}
+
+/* Whether a statement that was beside or around the place of an omission is part of another now. */
+static gboolean
+has_merged_neighbour (FlFollower *self, const FlFault *fault)
+{
+  FlCodePlace place = fault->place;
+  guint parent = fl_code_get (fault->code, place.parent)->kind == FL_CODE_ELSE
+                     ? fl_code_get (fault->code, place.parent)->parent
+                     : place.parent;
+
+  return find_merged (self, fault->code, parent) != 0
+         || find_merged (self, fault->code, place.previous) != 0
+         || find_merged (self, fault->code, fl_code_get_statement_at (fault->code, place)) != 0;
+}
+
+/* A candidate is left out where the other version has the fix's statement in its place. */
+static void
+follow_candidates (FlFollower *self, const FlFault *fault, FlFollowedFault *followed)
+{
+  for (guint i = 0; i < fault->candidates->len; i++)
+    {
+      FlStatementRef here = g_array_index (fault->candidates, FlStatementRef, i);
+      FlStatementRef there = follow_statement (self, here);
+      gboolean is_same = are_same (here, there);
+      gboolean is_mended = fault->kind == FL_FAULT_CHANGED && !is_same
+                           && are_same (fault->mended, there);
+
+      if (!is_same)
+        followed->match = FL_MATCH_EDITED;
+      if (there.code != NULL && !is_mended)
+        g_array_append_val (followed->candidates, there);
+    }
+}
+
+FlFollowedFault *
+fl_follower_follow (FlFollower *self, const FlFault *fault)
+{
+  g_autoptr (FlFollowedFault) followed = g_new0 (FlFollowedFault, 1);
+  const FlCodeMatch *home = NULL;
+  FlCodePlace place = { 0 };
+
+  followed->candidates = g_array_new (FALSE, FALSE, sizeof (FlStatementRef));
+  followed->match = FL_MATCH_SAME;
+
+  if (fault->kind == FL_FAULT_OMISSION)
+    {
+      home = follow_place (self, fault->code, fault->place, &place);
+      if (home != NULL ? has_missing_statement (fault, home, place)
+                       : !has_merged_neighbour (self, fault))
+        return NULL;
+    }
+
+  follow_candidates (self, fault, followed);
+  if (home != NULL)
+    followed->code = fl_code_match_get_code (home, 1);
+  else if (followed->candidates->len > 0)
+    followed->code = g_array_index (followed->candidates, FlStatementRef, 0).code;
+  else
+    return NULL;
+
+  if (followed->candidates->len == 0 && fault->candidates->len > 0)
+    fl_fault_find_neighbours (followed->code, place, followed->candidates);
+
+  return g_steal_pointer (&followed);
+}
