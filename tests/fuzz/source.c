@@ -18,7 +18,7 @@ static gboolean
 outline (FlDialect dialect, const char *text)
 {
   g_autoptr (FlPool) pool = fl_pool_new ();
-  g_autoptr (GArray) units = fl_outline_new (dialect, text, pool);
+  g_autoptr (FlOutline) units = fl_outline_new (dialect, text, pool);
 
   g_free (fl_dialect_strip_to_code (dialect, text));
   for (guint i = 0; i < units->len; i++)
