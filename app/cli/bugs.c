@@ -19,9 +19,9 @@ print_exclusions (const FlInvocation *invocation, GError **error)
   g_autoptr (GPtrArray) timelines = fl_invocation_load_timelines (invocation, FL_GROUP_ALL, error);
 
   return timelines != NULL
-         && fl_invocation_print (
-             invocation, fl_tabulate_exclusions (timelines, invocation->rule, invocation->group),
-             error)
+         && fl_invocation_print_about (
+             invocation, timelines,
+             fl_tabulate_exclusions (timelines, invocation->rule, invocation->group), error)
          && *error == NULL;
 }
 

@@ -21,8 +21,8 @@ run (const FlInvocation *invocation, GError **error)
 
   return timelines != NULL && *error == NULL
          && fl_check_raters (timelines, (const char *const[]){ rater, NULL }, error)
-         && fl_invocation_print (
-             invocation,
+         && fl_invocation_print_about (
+             invocation, timelines,
              fl_tabulate_categories (timelines,
                                      &(FlCategoryCount){ invocation->rule, rater, labelled }),
              error);

@@ -5,8 +5,10 @@
 #include "base/fl-error.h"
 #include "fl-terminal.h"
 #include "formats/fl-formats.h"
+#include "study/fl-comparison.h"
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
+#include "study/fl-summary.h"
 #include "study/fl-techniques.h"
 
 const char *
@@ -244,12 +246,34 @@ fl_invocation_load_timelines (const FlInvocation *self, FlGroup group, GError **
 }
 
 gboolean
+fl_invocation_print_about (const FlInvocation *self,
+                           GPtrArray *timelines,
+                           FlTable *table,
+                           GError **error)
+{
+  g_auto (GStrv) proposed = fl_summary_list_warned (timelines, FL_WARNING_TESTS_PROPOSED);
+  g_autofree char *sentence = fl_describe_proposed_tests (g_strv_length (proposed));
+  const char *note = fl_table_get_note (table);
+
+  /* These two formats have no place for a note. */
+  if (sentence != NULL
+      && (self->format == FL_TABLE_FORMAT_CSV || self->format == FL_TABLE_FORMAT_JSON))
+    fl_progress_warn (self->progress, "%s", sentence);
+  else if (sentence != NULL)
+    fl_table_take_note (table,
+                        note != NULL ? g_strjoin (" ", note, sentence, NULL) : g_strdup (sentence));
+
+  return fl_invocation_print (self, table, error);
+}
+
+gboolean
 fl_invocation_print_timelines (const FlInvocation *self,
                                FlTable *(*tabulate) (GPtrArray *timelines),
                                GError **error)
 {
   g_autoptr (GPtrArray) timelines = fl_invocation_load_timelines (self, self->group, error);
 
-  return timelines != NULL && fl_invocation_print (self, tabulate (timelines), error)
+  return timelines != NULL
+         && fl_invocation_print_about (self, timelines, tabulate (timelines), error)
          && *error == NULL;
 }

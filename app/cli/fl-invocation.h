@@ -34,6 +34,13 @@ gboolean fl_invocation_print (const FlInvocation *self, FlTable *table, GError *
  * goes on past a bug that cannot be read, and so may return the others when it sets @error. */
 GPtrArray *fl_invocation_load_timelines (const FlInvocation *self, FlGroup group, GError **error);
 
+/* Prints and frees a @table that was made from @timelines, and says if some of their tests are only
+ * proposals. */
+gboolean fl_invocation_print_about (const FlInvocation *self,
+                                    GPtrArray *timelines,
+                                    FlTable *table,
+                                    GError **error);
+
 /* Prints the table that @tabulate makes of the selected bugs' timelines. */
 gboolean fl_invocation_print_timelines (const FlInvocation *self,
                                         FlTable *(*tabulate) (GPtrArray *timelines),

@@ -39,9 +39,9 @@ run (const FlInvocation *invocation, GError **error)
 
   /* A sample of the bugs that happen to be readable would pass for one of all. */
   return timelines != NULL && *error == NULL
-         && fl_invocation_print (
-             invocation, (summary ? fl_tabulate_strata : fl_tabulate_sample) (timelines, &plan),
-             error);
+         && fl_invocation_print_about (
+             invocation, timelines,
+             (summary ? fl_tabulate_strata : fl_tabulate_sample) (timelines, &plan), error);
 }
 
 const FlCommand fl_command_sample = {

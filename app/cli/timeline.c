@@ -18,6 +18,8 @@ run (const FlInvocation *invocation, GError **error)
 
   if (timeline->warnings & 1U << FL_WARNING_NOT_IN_GIT)
     fl_progress_warn (invocation->progress, "%s", fl_warning_describe (FL_WARNING_NOT_IN_GIT));
+  if (timeline->warnings & 1U << FL_WARNING_TESTS_PROPOSED)
+    fl_progress_warn (invocation->progress, "%s", fl_warning_describe (FL_WARNING_TESTS_PROPOSED));
 
   for (guint i = 0; i < timeline->lanes->len; i++)
     {

@@ -45,12 +45,15 @@ test_settles (void)
   make_bug ();
   cli_ok ("mine study");
   g_assert_cmpstr (get_tests (), ==, "CalcTest::zero 1 direct tests-proposed\n");
+  assert_contains (cli_ok ("patterns study --summary"), "only proposals");
+  assert_contains (cli ("bugs study --tiers --format csv").err, "only proposals");
 
   outcome = cli ("collect study --jobs 2 --format csv");
   g_assert_cmpint (outcome.status, ==, 0);
   assert_contains (outcome.err, "is now its triggering test: CalcTest::minusOne");
   g_assert_cmpstr (columns (outcome.out, "version triggers"), ==, "vd4j -\nvbuggy fail\n");
   g_assert_cmpstr (get_tests (), ==, SETTLED);
+  g_assert_null (strstr (cli_ok ("patterns study --summary"), "proposals"));
 
   before = fingerprint ("study");
   g_assert_cmpstr (cli_ok ("jobs study"), ==, "");

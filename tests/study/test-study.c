@@ -256,7 +256,7 @@ test_format_1_opens_whole (void)
 static void
 test_many_tests (void)
 {
-  const guint n_classes = 20000;
+  const guint64 n_classes = 20000;
   g_autoptr (FlStudy) study = fl_study_new (NULL);
   FlBug *bug = fl_study_ensure_bug (study, "P-1", NULL);
 
