@@ -91,8 +91,8 @@ draw_legend (const Drawing *self, FlRect room)
   fl_legend_add (&legend, FL_MARKER_DIAMOND, get_paint (self, FALSE), _ ("test written"));
   fl_legend_add (&legend, FL_MARKER_TRIANGLE, get_paint (self, FALSE), _ ("changed"));
   fl_legend_add (&legend, FL_MARKER_DIAMOND, get_paint (self, TRUE),
-                 _ ("written since the report, or in the fix"));
-  fl_legend_add (&legend, FL_MARKER_TRIANGLE, get_paint (self, TRUE), _ ("changed then"));
+                 _ ("arrived since the report, or in the fix"));
+  fl_legend_add (&legend, FL_MARKER_TRIANGLE, get_paint (self, TRUE), _ ("change arrived then"));
 
   return fl_legend_finish (&legend);
 }

@@ -106,6 +106,38 @@ fl_source_get_non_methods (FlSource *self)
   return self->non_methods;
 }
 
+GPtrArray *
+fl_source_find_nodes (FlSource *self, const char *name)
+{
+  if (self->members == NULL)
+    {
+      self->members = new_table_of_lists ();
+      for (guint i = 0; i < self->script->nodes->len; i++)
+        {
+          const FlScriptNode *node = fl_script_get_node (self->script, i);
+
+          if (node->name != NULL)
+            add_to_list (self->members, node->name, node);
+        }
+    }
+
+  return g_hash_table_lookup (self->members, name);
+}
+
+GArray *
+fl_source_get_non_tests (FlSource *self)
+{
+  if (self->non_tests == NULL)
+    {
+      self->non_tests = g_array_new (FALSE, FALSE, sizeof (guint));
+      for (guint i = 0; i < self->script->nodes->len; i++)
+        if (fl_script_get_node (self->script, i)->kind != FL_SCRIPT_TEST)
+          g_array_append_val (self->non_tests, i);
+    }
+
+  return self->non_tests;
+}
+
 static char *
 qualify (const char *package, const char *name)
 {
@@ -139,6 +171,7 @@ free_source (gpointer data)
   g_clear_pointer (&source->members, g_hash_table_unref);
   g_clear_pointer (&source->fixtures, g_ptr_array_unref);
   g_clear_pointer (&source->non_methods, g_ptr_array_unref);
+  g_clear_pointer (&source->non_tests, g_array_unref);
   g_clear_pointer (&source->java, fl_java_file_free);
   g_clear_pointer (&source->script, fl_script_free);
   g_free (source->text);

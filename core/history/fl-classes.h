@@ -19,6 +19,7 @@ typedef struct
   GHashTable *members;
   GPtrArray *fixtures;
   GPtrArray *non_methods;
+  GArray *non_tests;
 } FlSource;
 
 typedef struct
@@ -40,6 +41,11 @@ GPtrArray *fl_source_find_members (FlSource *self, const char *name);
  * are no methods. Each test of a file asks for them, so they are found only once. */
 GPtrArray *fl_source_get_fixtures (FlSource *self);
 GPtrArray *fl_source_get_non_methods (FlSource *self);
+
+/* The same for a script: the FlScriptNode that bind @name, or NULL, and the indexes of all its
+ * nodes that are no tests. Both are in the order of the source. */
+GPtrArray *fl_source_find_nodes (FlSource *self, const char *name);
+GArray *fl_source_get_non_tests (FlSource *self);
 
 /* Appends the FlClass of each type that @name can mean. Unless @exact, it may lack qualifiers. */
 void fl_source_match_classes (FlSource *self, const char *name, gboolean exact, GArray *classes);

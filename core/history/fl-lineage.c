@@ -158,10 +158,11 @@ consider (Search *self, FlPath *old, FlOutline *kept, gboolean own_file)
 {
   FlOutline *outline = fl_archive_get_outline (self->step->archive, self->step->parent, old);
   const FlUnit *unit = self->place->unit;
+  GPtrArray *lost = outline != NULL ? fl_outline_list_lost (outline, kept) : NULL;
 
-  for (guint i = 0; outline != NULL && i < outline->len; i++)
+  for (guint i = 0; lost != NULL && i < lost->len; i++)
     {
-      const FlUnit *gone = fl_outline_get (outline, i);
+      const FlUnit *gone = lost->pdata[i];
       gboolean same_name = gone->name == unit->name;
       gsize length = strlen (gone->text);
       double needed = same_name  ? SIMILARITY_WITH_SAME_NAME
@@ -169,8 +170,7 @@ consider (Search *self, FlPath *old, FlOutline *kept, gboolean own_file)
                                  : SIMILARITY_ANYWHERE;
       double similarity, score;
 
-      if ((!same_name && (length > 2 * strlen (unit->text) || 2 * length < strlen (unit->text)))
-          || fl_outline_find (kept, gone) != NULL)
+      if (!same_name && (length > 2 * strlen (unit->text) || 2 * length < strlen (unit->text)))
         continue;
 
       /* Only its signature has changed, or only its name and whether it runs. */

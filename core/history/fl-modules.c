@@ -293,9 +293,11 @@ static gboolean
 look_through_stars (FlModules *self, FlDefinition scope, const char *const *words, GArray *found)
 {
   const FlScript *script = scope.source->script;
+  GArray *nodes = fl_source_get_non_tests (scope.source);
 
-  for (guint i = script->nodes->len; i-- > 0;)
+  for (guint n = nodes->len; n-- > 0;)
     {
+      guint i = g_array_index (nodes, guint, n);
       guint n_found = found->len;
 
       if (g_strcmp0 (fl_script_get_node (script, i)->member, "*") != 0
@@ -314,13 +316,17 @@ look_through_stars (FlModules *self, FlDefinition scope, const char *const *word
 static gboolean
 look_in_scope (FlModules *self, FlDefinition scope, const char *const *words, GArray *found)
 {
-  const FlScript *script = scope.source->script;
+  GPtrArray *namesakes = *words != NULL ? fl_source_find_nodes (scope.source, *words) : NULL;
   gboolean is_there = FALSE;
 
-  for (guint i = 0; i < script->nodes->len; i++)
-    if (fl_script_get_node (script, i)->outer == scope.node
-        && g_strcmp0 (fl_script_get_node (script, i)->name, *words) == 0)
-      is_there |= enter (self, (FlDefinition){ scope.source, i }, words + 1, found);
+  for (guint i = 0; namesakes != NULL && i < namesakes->len; i++)
+    {
+      const FlScriptNode *node = namesakes->pdata[i];
+      guint index = node - fl_script_get_node (scope.source->script, 0);
+
+      if (node->outer == scope.node)
+        is_there |= enter (self, (FlDefinition){ scope.source, index }, words + 1, found);
+    }
 
   return is_there
          || (is_python (self) && scope.node == FL_SCRIPT_TOP

@@ -153,6 +153,7 @@ void
 fl_outline_free (FlOutline *self)
 {
   g_clear_pointer (&self->index, g_hash_table_unref);
+  g_clear_pointer (&self->lost, g_ptr_array_unref);
   g_free (self->units);
   g_free (self);
 }
@@ -193,6 +194,23 @@ fl_outline_find (FlOutline *self, const FlUnit *like)
       return &self->units[i];
 
   return NULL;
+}
+
+GPtrArray *
+fl_outline_list_lost (FlOutline *self, FlOutline *later)
+{
+  /* Each test that one commit adds asks the same. */
+  if (self->lost != NULL && self->compared == later)
+    return self->lost;
+
+  g_clear_pointer (&self->lost, g_ptr_array_unref);
+  self->compared = later;
+  self->lost = g_ptr_array_new ();
+  for (guint i = 0; i < self->len; i++)
+    if (fl_outline_find (later, &self->units[i]) == NULL)
+      g_ptr_array_add (self->lost, &self->units[i]);
+
+  return self->lost;
 }
 
 static char *

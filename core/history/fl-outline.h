@@ -22,13 +22,19 @@ typedef struct
 
 /* The methods of one version of a file, in the order of the source. Versions share the text of the
  * methods that did not change, so a file's whole history takes little more room than the file. */
-typedef struct
+typedef struct _FlOutline FlOutline;
+
+struct _FlOutline
 {
   guint len;
   FlUnit *units;
+
+  /*< private >*/
   guint n_searches;
-  GHashTable *index; /* the set of the units, once they have been searched often */
-} FlOutline;
+  GHashTable *index;         /* the set of the units, once they have been searched often */
+  const FlOutline *compared; /* the last that fl_outline_list_lost() was given, and its answer */
+  GPtrArray *lost;
+};
 
 FlOutline *fl_outline_new (FlDialect dialect, const char *text, FlPool *pool);
 void fl_outline_free (FlOutline *self);
@@ -41,6 +47,10 @@ fl_outline_get (FlOutline *self, guint index)
 
 /* The unit with the container, name and signature of @like, or NULL. @self may be NULL. */
 const FlUnit *fl_outline_find (FlOutline *self, const FlUnit *like);
+
+/* The FlUnit of @self that @later (nullable) lacks. The array lasts until the next call for @self.
+ */
+GPtrArray *fl_outline_list_lost (FlOutline *self, FlOutline *later);
 
 /* Whether two units differ only in what moving or renaming one changes: name and indentation. */
 gboolean fl_units_are_same_code (const FlUnit *a, const FlUnit *b);

@@ -1,8 +1,7 @@
 #include "history/fl-presence.h"
 
 #include "base/fl-text.h"
-#include "history/fl-dialect.h"
-#include "java/fl-java-code.h"
+#include "code/fl-code-words.h"
 #include "spectrum/fl-test-name.h"
 
 const char *const fl_presence_names[] = { "fault-unknown",       "present",
@@ -25,79 +24,123 @@ count_faults (FlFaults *faults)
   return count;
 }
 
+/* The statements of one file that bear on its faults. */
+typedef struct
+{
+  const FlCode *code;
+  GHashTable
+      *definitions; /* from the hash of a name to a GArray of those that are not chosen yet */
+  GArray *chosen;
+} Selection;
+
 static gboolean
-holds_fault (const FlJavaMember *member, const char *path, FlFaults *faults)
+is_function_or_variable (const FlCode *code, guint index)
 {
-  for (guint i = 0; i < faults->len; i++)
-    {
-      const FlFaultLine *fault = fl_faults_get (faults, i);
+  return fl_code_get (code, index)->kind == FL_CODE_FUNCTION
+         || fl_code_get (code, index)->kind == FL_CODE_VARIABLE;
+}
 
-      if (member->first_line <= fault->line && fault->line <= member->last_line
-          && g_str_equal (fault->file, path))
-        return TRUE;
+static void
+index_definitions (Selection *self)
+{
+  for (guint i = 1; i < self->code->statements->len; i++)
+    {
+      gpointer name = GUINT_TO_POINTER (fl_code_hash_name (self->code, i));
+
+      if (name == NULL || !is_function_or_variable (self->code, i))
+        continue;
+      if (!g_hash_table_contains (self->definitions, name))
+        g_hash_table_insert (self->definitions, name, g_array_new (FALSE, FALSE, sizeof (guint)));
+      g_array_append_val (g_hash_table_lookup (self->definitions, name), i);
     }
-
-  return FALSE;
 }
 
+/* Chooses the function or the variable that holds a line, or else its statement. */
 static void
-add_words (GHashTable *words, const FlJavaFile *java, const FlJavaMember *member)
+choose_line (Selection *self, guint line)
 {
-  for (guint i = member->name_token + 1; i <= member->last_token; i++)
-    if (fl_java_file_get_token (java, i)->kind == FL_JAVA_WORD)
-      g_hash_table_add (words, fl_java_file_dup_token (java, i));
+  guint statement = fl_code_find_statement (self->code, line);
+  guint definition = fl_code_find_definition (self->code, statement);
+
+  if (is_function_or_variable (self->code, definition))
+    statement = definition;
+  if (statement != 0)
+    g_array_append_val (self->chosen, statement);
 }
 
-/* Adds the code of the members that hold a fault, and of the methods and fields that they use. */
+/* Chooses the definitions that a statement names. */
 static void
-add_java_code (GHashTable *code, const char *text, const char *path, FlFaults *faults)
+choose_uses (Selection *self, guint statement)
 {
-  g_autoptr (FlJavaFile) java = fl_java_file_scan (text);
-  g_autoptr (GHashTable) words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) added = g_hash_table_new (NULL, NULL);
-  guint n_before;
-
-  do
+  for (guint i = 0; i < fl_code_get (self->code, statement)->n_words; i++)
     {
-      n_before = g_hash_table_size (added);
-      for (guint i = 0; i < java->members->len; i++)
-        {
-          const FlJavaMember *member = fl_java_file_get_member (java, i);
+      const FlCodeWord *word = fl_code_get_word (self->code, statement, i);
+      GArray *named = g_hash_table_lookup (self->definitions, GUINT_TO_POINTER (word->hash));
 
-          if ((g_hash_table_contains (words, member->name) || holds_fault (member, path, faults))
-              && g_hash_table_add (added, (gpointer) member))
-            {
-              add_words (words, java, member);
-              g_hash_table_add (code, fl_java_distill_member (java, member));
-            }
+      if (named != NULL && word->token != fl_code_get (self->code, statement)->name_token)
+        {
+          g_array_append_vals (self->chosen, named->data, named->len);
+          g_array_set_size (named, 0);
         }
     }
-  while (g_hash_table_size (added) > n_before);
 }
 
-/* The set of the pieces of code around the faults, without comments. */
+/* Adds a digest of each function that holds a fault, and of all that those use in the same file. */
+static void
+add_digests (GHashTable *digests, const FlCode *code, FlFaults *faults)
+{
+  g_autoptr (GHashTable) definitions = g_hash_table_new_full (NULL, NULL, NULL,
+                                                              (GDestroyNotify) g_array_unref);
+  g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) chosen = g_array_new (FALSE, FALSE, sizeof (guint));
+  Selection selection = { code, definitions, chosen };
+
+  index_definitions (&selection);
+  for (guint i = 0; i < faults->len; i++)
+    if (g_str_equal (fl_faults_get (faults, i)->file, code->path))
+      choose_line (&selection, fl_faults_get (faults, i)->line);
+
+  for (guint i = 0; i < chosen->len; i++)
+    {
+      guint first = g_array_index (chosen, guint, i);
+      GString *digest;
+
+      if (!g_hash_table_add (done, GUINT_TO_POINTER (first)))
+        continue;
+
+      digest = g_string_new (NULL);
+      for (guint j = first; j < fl_code_get (code, first)->end; j++)
+        {
+          g_string_append_printf (digest, "%" G_GUINT64_FORMAT "+%u ", fl_code_get (code, j)->key,
+                                  fl_code_get (code, j)->end - j);
+          choose_uses (&selection, j);
+        }
+      g_hash_table_add (digests, g_string_free (digest, FALSE));
+    }
+}
+
+/* The set of the digests of the code around the faults. */
 static GHashTable *
 collect_code (const FlFaultySource *source)
 {
-  GHashTable *code = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTable *digests = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) paths = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < source->faults->len; i++)
     {
       char *path = fl_faults_get (source->faults, i)->file;
-      g_autoptr (GBytes) bytes = g_hash_table_add (paths, path)
-                                         && fl_snapshot_has (source->tree, path)
+      gboolean is_new = g_hash_table_add (paths, path);
+      g_autoptr (GBytes) bytes = is_new && fl_snapshot_has (source->tree, path)
                                      ? fl_snapshot_read (source->tree, path, NULL)
                                      : NULL;
       g_autofree char *text = bytes != NULL ? fl_text_decode_bytes (bytes) : NULL;
+      g_autoptr (FlCode) code = text != NULL ? fl_code_new (path, text) : NULL;
 
-      if (text != NULL && fl_dialect_for_path (path) == FL_DIALECT_JAVA)
-        add_java_code (code, text, path, source->faults);
-      else if (text != NULL)
-        g_hash_table_add (code, fl_dialect_strip_to_code (fl_dialect_for_path (path), text));
+      if (code != NULL)
+        add_digests (digests, code, source->faults);
     }
 
-  return code;
+  return digests;
 }
 
 static gboolean

@@ -102,22 +102,24 @@ add_classes (FlScriptReach *reach)
     {
       FlDefinition class = g_array_index (reach->hosts, FlDefinition, i);
       const FlScript *script = class.source->script;
+      GArray *nodes = fl_source_get_non_tests (class.source);
 
       g_array_append_val (reach->providers, class);
       fl_script_reach_add (reach, class);
       fl_script_reach_add (reach, (FlDefinition){ class.source, FL_SCRIPT_TOP });
       fl_script_reach_add_scope (reach, class, FALSE);
 
-      for (guint j = class.node + 1; j < script->nodes->len; j++)
+      for (guint j = 0; j < nodes->len; j++)
         {
-          const FlScriptNode *node = fl_script_get_node (script, j);
+          FlDefinition member = { class.source, g_array_index (nodes, guint, j) };
+          const FlScriptNode *node = fl_definition_get_node (member);
 
           if (node->outer == class.node
               && (node->kind == FL_SCRIPT_HOOK
                   || (is_framed
                       && (node->kind == FL_SCRIPT_VARIABLE || node->kind == FL_SCRIPT_FUNCTION)
                       && node->fixture == NULL && !is_named_in_file (script, node))))
-            add_member (reach, (FlDefinition){ class.source, j });
+            add_member (reach, member);
         }
     }
 }
@@ -156,6 +158,7 @@ static void
 add_provider (FlScriptReach *reach, FlSource *source)
 {
   FlDefinition module = { source, FL_SCRIPT_TOP };
+  GArray *nodes;
 
   if (source == NULL || fl_definitions_find (reach->providers, module) < reach->providers->len)
     return;
@@ -163,9 +166,11 @@ add_provider (FlScriptReach *reach, FlSource *source)
   g_array_append_val (reach->providers, module);
   fl_script_reach_add_scope (reach, module, TRUE);
 
-  for (guint i = 0; i < source->script->nodes->len; i++)
+  nodes = fl_source_get_non_tests (source);
+  for (guint i = 0; i < nodes->len; i++)
     {
-      const FlScriptNode *node = fl_script_get_node (source->script, i);
+      const FlScriptNode *node = fl_script_get_node (source->script,
+                                                     g_array_index (nodes, guint, i));
 
       if (g_strcmp0 (node->name, "pytest_plugins") == 0)
         add_plugins (reach, source, node);

@@ -135,11 +135,12 @@ void
 fl_script_reach_add_scope (FlScriptReach *self, FlDefinition scope, gboolean with_hooks)
 {
   const FlScript *script = scope.source->script;
+  GArray *nodes = fl_source_get_non_tests (scope.source);
 
-  for (guint i = 0; i < script->nodes->len; i++)
+  for (guint i = 0; i < nodes->len; i++)
     {
-      const FlScriptNode *node = fl_script_get_node (script, i);
-      FlDefinition definition = { scope.source, i };
+      FlDefinition definition = { scope.source, g_array_index (nodes, guint, i) };
+      const FlScriptNode *node = fl_definition_get_node (definition);
 
       if (node->kind == FL_SCRIPT_HOOK
               ? with_hooks

@@ -268,7 +268,11 @@ describe_tests (GString *text, const FlTimeline *timeline)
         text,
         ngettext ("The history of %u is not known.", "The histories of %u are not known.", unknown),
         unknown);
-  if (missed > 0 && total == 1)
+  if (missed > 0 && total == 1 && late > 0)
+    add_sentence (
+        text,
+        _ ("The paper’s rule goes by when it was written, so only the strict rule counts it."));
+  else if (missed > 0 && total == 1)
     add_sentence (text,
                   _ ("That is outside the paper’s window, so only the strict rule counts it."));
   else if (missed > 0)
