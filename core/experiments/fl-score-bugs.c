@@ -65,6 +65,21 @@ dup_fingerprint (const FlScoreRequest *request, const char *version, GArray *sui
   return g_strdup (g_checksum_get_string (checksum));
 }
 
+/* @versions are the fingerprints that the bug's fixed version can have. */
+static gboolean
+is_current (const FlScoreRequest *request, const FlScoring *stored, GStrv versions, GArray *suites)
+{
+  for (guint i = 0; i < g_strv_length (versions); i++)
+    {
+      g_autofree char *fingerprint = dup_fingerprint (request, versions[i], suites);
+
+      if (g_strcmp0 (stored->fingerprint, fingerprint) == 0)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static GPtrArray *
 list_files (FlCollection *collection, const FlScoreOptions *options, GError **error)
 {
@@ -156,15 +171,9 @@ score_bug (const FlScoreRequest *request, FlStudy *study, const FlBug *bug, GErr
   if (versions == NULL)
     return NULL;
 
-  for (GStrv version = versions; *version != NULL && stored != NULL && !request->force
-                                 && options->keep == NULL && options->mutant == 0;
-       version++)
-    {
-      g_autofree char *fingerprint = dup_fingerprint (request, *version, suites);
-
-      if (g_strcmp0 (stored->fingerprint, fingerprint) == 0)
-        return g_steal_pointer (&stored);
-    }
+  if (stored != NULL && !request->force && options->keep == NULL && options->mutant == 0
+      && is_current (request, stored, versions, suites))
+    return g_steal_pointer (&stored);
 
   scoring = measure (request, &target, repository, suites, error);
   if (scoring == NULL)
