@@ -148,7 +148,7 @@ judge_unrecorded (const FlStoredVersion *self)
 
   return mining == NULL
                  || (depends_on_report (self->version)
-                     && mining->asked_reported != fl_bug_get_facts (self->bug).reported)
+                     && !fl_mining_has_current_vbuggy (mining, self->bug))
              ? FL_STALENESS_UNCHECKED
              : FL_STALENESS_NONE;
 }

@@ -246,6 +246,25 @@ test_chosen_lines (void)
   g_assert_cmpstr (list_fault_lines (study, FL_VERSION_VD4J), ==, "5;");
 }
 
+/* The fix changes line 5 alone, so every version has line 9 in the same place. */
+static void
+test_chosen_lines_are_carried (void)
+{
+  make_scenario_study ();
+  g_assert_no_errno (g_remove ("vbuggy/faults.csv"));
+  cli_ok ("attach study --bug Calc-1 --version vbuggy vbuggy");
+
+  cli_ok ("add study --bug Calc-1 --fault " SCENARIO_SOURCE ":9");
+  g_assert_cmpstr (list_stored_lines (FL_VERSION_VBUGGY), ==, "9;");
+  cli_ok ("add study --bug Calc-1 --version vbuggy --fault " SCENARIO_SOURCE ":10");
+  g_assert_cmpstr (list_stored_lines (FL_VERSION_VBUGGY), ==, "10;");
+
+  cli_ok ("add study --bug Calc-1 --version vbuggy --unset faults");
+  g_assert_cmpstr (list_stored_lines (FL_VERSION_VBUGGY), ==, "9;");
+  cli_ok ("add study --bug Calc-1 --unset faults");
+  g_assert_cmpstr (list_stored_lines (FL_VERSION_VBUGGY), ==, "5;");
+}
+
 static void
 test_finds_lines_again (void)
 {
@@ -381,6 +400,7 @@ main (int argc, char **argv)
   test_add ("/renewal/a-spectrum-of-another-commit-is-not-vbuggy", test_attached_with_other_commit);
   test_add ("/renewal/given-lines-stay-and-missing-ones-are-found", test_attached_lines);
   test_add ("/renewal/chosen-lines-win-and-lose-nothing", test_chosen_lines);
+  test_add ("/renewal/lines-chosen-for-vd4j-are-carried-to-vbuggy", test_chosen_lines_are_carried);
   test_add ("/renewal/mining-finds-an-earlier-finders-lines-again", test_finds_lines_again);
   test_add ("/renewal/an-older-study-needs-no-test-run", test_older_study);
   test_add ("/renewal/an-older-study-notices-an-edit", test_older_study_edited);
