@@ -224,7 +224,7 @@ test_faults (void)
 
   write_file ("faults.csv", "file,line\n" SCENARIO_SOURCE ",5\n" SCENARIO_SOURCE ",2\n");
   cli_ok ("attach bare --bug Calc-1 --version vd4j vd4j --faults faults.csv");
-  assert_contains (csv ("faults bare"), ",2,changed,2,outside,org.demo.Calc,,,,no\n");
+  assert_contains (csv ("faults bare"), ",2,changed,2,outside,org.demo.Calc,,,,no,\n");
 }
 
 static void
