@@ -126,7 +126,7 @@ is_endless_loop (const FlCode *code, guint statement)
 
   for (guint i = 0; i < fl_code_get (code, statement)->n_words; i++)
     n_others += !fl_code_token_is (fl_code_get_word_token (code, statement, i),
-                                   " for while do loop true ( ) ");
+                                   " for while do loop true ( ; ) ");
 
   return n_others == 0 && code->syntax != FL_SYNTAX_JAVASCRIPT;
 }
@@ -235,6 +235,21 @@ fl_code_find_successors (const FlCode *code, FlCodePlace place, GArray *found)
 
 static void find_predecessors (const FlCode *code, FlCodePlace place, guint top, GArray *found);
 
+/* An endless loop is left only by a break that no inner loop or switch takes. */
+static void
+find_breaks (const FlCode *code, guint loop, GArray *found)
+{
+  for (guint i = loop + 1; i < fl_code_get (code, loop)->end; i++)
+    {
+      FlCodeKind kind = get_kind (code, i);
+
+      if (kind == FL_CODE_LOOP || kind == FL_CODE_SWITCH || kind == FL_CODE_FUNCTION)
+        i = fl_code_get (code, i)->end - 1;
+      else if (kind == FL_CODE_JUMP && fl_code_starts_with (code, i, " break "))
+        g_array_append_val (found, i);
+    }
+}
+
 /* Finds the statements that can run last in a statement with a body. */
 static void
 find_exits (const FlCode *code, guint statement, GArray *found)
@@ -250,6 +265,8 @@ find_exits (const FlCode *code, guint statement, GArray *found)
     find_predecessors (code, fl_code_get_place_at_end (code, last_clause), statement, found);
   else if (kind != FL_CODE_TRY && kind != FL_CODE_BLOCK && fl_code_is_executable (code, statement))
     g_array_append_val (found, statement);
+  else if (kind == FL_CODE_LOOP)
+    find_breaks (code, statement, found);
 }
 
 /* The search does not leave the statement @top. */

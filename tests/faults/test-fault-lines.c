@@ -88,6 +88,9 @@ test_omission_follows_control (void)
   /* After a loop's body comes its heading. */
   assert_faults (METHOD ("\nwhile (x) {\na();\nb();\n}\nc();"),
                  METHOD ("\nwhile (x) {\na();\nb();\nbreak;\n}\nc();"), "2|4o");
+  /* An endless loop has no test to measure, and is left by its break. */
+  assert_faults (METHOD ("\nfor (;;) {\nif (x)\nbreak;\na();\n}\nc();"),
+                 METHOD ("\nfor (;;) {\nif (x)\nbreak;\na();\n}\nadded();\nc();"), "4|7o");
   /* Nothing comes after a return. */
   assert_faults (METHOD ("\nif (x) {\nreturn;\n}\nc();"),
                  METHOD ("\nif (x) {\nreturn;\n}\nadded();\nc();"), "2|5o");
