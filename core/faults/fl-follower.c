@@ -433,7 +433,12 @@ fl_follower_follow (FlFollower *self, const FlFault *fault)
     return NULL;
 
   if (followed->candidates->len == 0 && fault->candidates->len > 0)
-    fl_fault_find_neighbours (followed->code, place, followed->candidates);
+    {
+      /* A missing override is no fault where there is no method to override. */
+      if (fl_code_get (fault->code, fault->place.parent)->kind == FL_CODE_TYPE)
+        return NULL;
+      fl_fault_find_neighbours (followed->code, place, followed->candidates);
+    }
 
   return g_steal_pointer (&followed);
 }

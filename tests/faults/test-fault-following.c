@@ -125,6 +125,19 @@ test_omissions (void)
   g_assert_cmpstr (follow_change (before, after, METHOD ("open(file);\nclose(file);")), ==, "");
 }
 
+#define BASE(member) FOLDER "Base.java", "class Base {\n" member "\n}\n"
+#define SIZE "int size(int n) {\nreturn n;\n}"
+#define HEIR(member) PATH, "class A extends Base {\nint n = 1;\n" member "\n}\n"
+
+static void
+test_missing_override (void)
+{
+  g_assert_cmpstr (describe_faults (make_tree (HEIR (""), BASE (SIZE), NULL),
+                                    make_tree (HEIR (SIZE), BASE (SIZE), NULL),
+                                    make_tree (HEIR (""), BASE (""), NULL), NULL),
+                   ==, "");
+}
+
 static void
 test_numbers_stay (void)
 {
@@ -149,6 +162,7 @@ main (int argc, char **argv)
   test_add ("/following/finds-moved-renamed-and-split-files", test_other_files);
   test_add ("/following/a-fault-is-absent-where-its-code-is-not-written-yet", test_absent);
   test_add ("/following/an-omission-needs-the-code-around-it", test_omissions);
+  test_add ("/following/a-missing-override-needs-the-inherited-method", test_missing_override);
   test_add ("/following/a-fault-has-one-number-in-all-versions", test_numbers_stay);
 
   return g_test_run ();
