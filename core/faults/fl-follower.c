@@ -4,8 +4,8 @@
 #include "code/fl-code-words.h"
 #include "faults/fl-merged-code.h"
 
-/* How many new statements after the place of an omission are searched for the missing one. */
-#define MOST_NEW_STATEMENTS 32
+/* How many statements around the place of an omission are searched. */
+#define REACH 32
 
 /* Where the statements of one file are in the other version. */
 typedef struct
@@ -355,10 +355,9 @@ has_missing_statement (const FlFault *fault, const FlCodeMatch *match, FlCodePla
 {
   const FlCode *code = fl_code_match_get_code (match, 1);
   guint first = place.previous != 0 ? fl_code_get (code, place.previous)->end : place.parent + 1;
-  guint end = MIN (fl_code_get (code, place.parent)->end, first + MOST_NEW_STATEMENTS);
+  guint end = MIN (fl_code_get (code, place.parent)->end, first + REACH);
 
-  for (guint i = MAX (first, MOST_NEW_STATEMENTS + place.parent) - MOST_NEW_STATEMENTS; i < end;
-       i++)
+  for (guint i = MAX (first, REACH + place.parent) - REACH; i < end; i++)
     if (fl_code_match_get_partner (match, 1, i) == 0 && fl_code_get (code, i)->n_words > 2
         && are_same (fault->mended, (FlStatementRef){ code, i }))
       return TRUE;
@@ -385,6 +384,22 @@ has_merged_neighbour (FlFollower *self, const FlFault *fault)
   return find_merged (self, fault->code, parent) != 0
          || find_merged (self, fault->code, place.previous) != 0
          || find_merged (self, fault->code, fl_code_get_statement_at (fault->code, place)) != 0;
+}
+
+/* Whether the statement around an omission was rewritten, as a switch is from a chain of ifs, and
+ * what it holds is still there. */
+static gboolean
+has_rewritten_parent (FlFollower *self, const FlFault *fault)
+{
+  const FlCodeMatch *match = get_whereabouts (self, fault->code)->main;
+  guint first = fault->place.parent;
+  guint end = MIN (fl_code_get (fault->code, first)->end, first + REACH);
+
+  for (guint i = first + 1; match != NULL && i < end; i++)
+    if (get_sure_partner (match, i) != 0 && fl_code_match_is_same (match, 0, i))
+      return TRUE;
+
+  return FALSE;
 }
 
 /* A candidate is left out where the other version has the fix's statement in its place. */
@@ -420,7 +435,7 @@ fl_follower_follow (FlFollower *self, const FlFault *fault)
     {
       home = follow_place (self, fault->code, fault->place, &place);
       if (home != NULL ? has_missing_statement (fault, home, place)
-                       : !has_merged_neighbour (self, fault))
+                       : !has_merged_neighbour (self, fault) && !has_rewritten_parent (self, fault))
         return NULL;
     }
 

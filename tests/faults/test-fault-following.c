@@ -123,6 +123,14 @@ test_omissions (void)
   g_assert_cmpstr (follow_change (before, after, METHOD ("if (file.isEmpty()) {\nwarn(file);\n}")),
                    ==, "2o~");
   g_assert_cmpstr (follow_change (before, after, METHOD ("open(file);\nclose(file);")), ==, "");
+
+  /* The switch was an if, so only the statement after it is left of the candidates. */
+  g_assert_cmpstr (
+      follow_change (
+          METHOD ("switch (mode) {\ncase HALF:\nscale(0.5);\n}\nnext(x);"),
+          METHOD ("switch (mode) {\ncase NONE:\nfail();\ncase HALF:\nscale(0.5);\n}\nnext(x);"),
+          METHOD ("if (halves)\nscale(0.5);\nnext(x);")),
+      ==, "3o~");
 }
 
 #define BASE(member) FOLDER "Base.java", "class Base {\n" member "\n}\n"
