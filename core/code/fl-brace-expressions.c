@@ -62,6 +62,14 @@ fl_brace_ends_at_line (const FlCodeBuilder *self, guint index)
 static guint
 find_assigned_name (const FlCodeBuilder *self, guint first)
 {
+  guint keyword = fl_code_get (self->code, self->current)->first_token;
+
+  /* In TypeScript a type can stand between the name and the value. */
+  keyword += sees (self, keyword, " export ");
+  if (first > 0 && sees (self, first - 1, " = ") && sees (self, keyword, " const let var ")
+      && sees (self, keyword + 2, " : ") && self->token[first].depth == self->token[keyword].depth)
+    return keyword + 1;
+
   return first >= 2 && sees (self, first - 1, " = : ") && self->token[first - 2].is_word ? first - 2
                                                                                          : 0;
 }

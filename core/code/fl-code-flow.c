@@ -51,9 +51,8 @@ fl_code_get_statement_at (const FlCode *code, FlCodePlace place)
   return next != 0 && !fl_code_is_clause (code, next) ? next : 0;
 }
 
-/* The clause of @kind that a statement has, or 0. */
-static guint
-find_clause (const FlCode *code, guint statement, FlCodeKind kind)
+guint
+fl_code_find_clause (const FlCode *code, guint statement, FlCodeKind kind)
 {
   guint clause = fl_code_get (code, statement)->last_child;
 
@@ -184,10 +183,10 @@ leave_body (const FlCode *code, guint statement, FlCodePlace *place)
   FlCodeKind kind = get_kind (code, statement);
   gboolean is_part = fl_code_is_clause (code, statement) || kind == FL_CODE_ARM;
   guint whole = is_part ? fl_code_get (code, statement)->parent : statement;
-  guint clause = kind == FL_CODE_TRY ? find_clause (code, whole, FL_CODE_ELSE) : 0;
+  guint clause = kind == FL_CODE_TRY ? fl_code_find_clause (code, whole, FL_CODE_ELSE) : 0;
 
   if (clause == 0 && kind != FL_CODE_FINALLY)
-    clause = find_clause (code, whole, FL_CODE_FINALLY);
+    clause = fl_code_find_clause (code, whole, FL_CODE_FINALLY);
 
   if (clause != 0 || kind == FL_CODE_LOOP)
     *place = (FlCodePlace){ clause != 0 ? clause : statement, 0 };
@@ -255,8 +254,8 @@ static void
 find_exits (const FlCode *code, guint statement, GArray *found)
 {
   FlCodeKind kind = get_kind (code, statement);
-  guint last_clause = find_clause (code, statement,
-                                   kind == FL_CODE_IF ? FL_CODE_ELSE : FL_CODE_FINALLY);
+  guint last_clause = fl_code_find_clause (code, statement,
+                                           kind == FL_CODE_IF ? FL_CODE_ELSE : FL_CODE_FINALLY);
 
   if (kind == FL_CODE_IF || (kind == FL_CODE_TRY && last_clause == 0) || kind == FL_CODE_BLOCK)
     find_predecessors (code, fl_code_get_place_at_end (code, statement), statement, found);

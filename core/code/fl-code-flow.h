@@ -26,6 +26,9 @@ guint fl_code_get_statement_at (const FlCode *code, FlCodePlace place);
 /* Whether a statement is an else, a catch or a finally. */
 gboolean fl_code_is_clause (const FlCode *code, guint statement);
 
+/* The last clause of @kind that a statement has, or 0. */
+guint fl_code_find_clause (const FlCode *code, guint statement, FlCodeKind kind);
+
 /* Whether a statement does something at run time, and so has a line that coverage can measure. A
  * label, a signature, a constant and a variable without a value do not. */
 gboolean fl_code_is_executable (const FlCode *code, guint statement);

@@ -15,7 +15,8 @@ struct _FlCandidates
 {
   FlSpectrum *spectrum;
   gboolean has_lines;
-  GHashTable *files; /* from an FlCode to its File */
+  GHashTable *files;     /* from an FlCode to its File */
+  GHashTable *functions; /* each FlScope that has been given for a fault */
 };
 
 static void
@@ -34,6 +35,7 @@ fl_candidates_new (FlSpectrum *spectrum)
   self->spectrum = spectrum;
   self->has_lines = spectrum == NULL || fl_spectrum_has_lines (spectrum);
   self->files = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) file_free);
+  self->functions = g_hash_table_new (NULL, NULL);
 
   return self;
 }
@@ -42,6 +44,7 @@ void
 fl_candidates_free (FlCandidates *self)
 {
   g_hash_table_unref (self->files);
+  g_hash_table_unref (self->functions);
   g_free (self);
 }
 
@@ -155,25 +158,25 @@ add_any_line (File *file, guint index, FlFaults *lines)
                  line <= statement->last_line ? line : statement->first_line, 0, 0);
 }
 
-static gboolean
-add_function (File *file, guint index, FlFaults *lines)
+/* The function of a spectrum without lines that a fault is in, or NULL. */
+static const FlScope *
+find_function (FlCandidates *self, FlStatementRef statement)
 {
-  guint function = fl_code_find_enclosing (file->code, index, FL_CODE_FUNCTION);
-  const FlScope *scope = NULL;
+  File *file = get_file (self, statement.code);
+  guint function = fl_code_find_enclosing (statement.code, statement.index, FL_CODE_FUNCTION);
 
   /* Not every tool measures a lambda as a function of its own. */
-  for (; scope == NULL && function != 0;
-       function = fl_code_find_enclosing (file->code, fl_code_get (file->code, function)->parent,
-                                          FL_CODE_FUNCTION))
-    scope = fl_measured_file_find_function (file->measured, function);
+  while (file->measured != NULL && function != 0)
+    {
+      const FlScope *scope = fl_measured_file_find_function (file->measured, function);
 
-  if (scope != NULL)
-    fl_faults_add_entry (lines, &(FlFaultLine){ .file = file->code->path,
-                                                .line = scope->first_line,
-                                                .class_name = (char *) scope->class_name,
-                                                .method = (char *) scope->method });
+      if (scope != NULL)
+        return scope;
+      function = fl_code_find_enclosing (
+          statement.code, fl_code_get (statement.code, function)->parent, FL_CODE_FUNCTION);
+    }
 
-  return scope != NULL;
+  return NULL;
 }
 
 /* Appends the measured lines of a statement, or else the lines that the source suggests. Those tell
@@ -184,9 +187,6 @@ add_statement (FlCandidates *self, FlStatementRef statement, FlFaults *measured,
   File *file = get_file (self, statement.code);
   FlCodeKind kind = fl_code_get (statement.code, statement.index)->kind;
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
-
-  if (!self->has_lines && file->measured != NULL && add_function (file, statement.index, measured))
-    return;
 
   if (fl_code_is_executable (statement.code, statement.index))
     g_array_append_val (found, statement.index);
@@ -223,10 +223,23 @@ fl_candidates_add (FlCandidates *self,
 {
   g_autoptr (FlFaults) measured = fl_faults_new ();
   g_autoptr (FlFaults) others = fl_faults_new ();
+  const FlStatementRef *statements = (const FlStatementRef *) fault->candidates->data;
+  const FlScope *function = !self->has_lines && fault->candidates->len > 0
+                                ? find_function (self, statements[0])
+                                : NULL;
   FlFaults *chosen;
 
-  for (guint i = 0; i < fault->candidates->len; i++)
-    add_statement (self, g_array_index (fault->candidates, FlStatementRef, i), measured, others);
+  /* All the faults in one function are one. */
+  if (function != NULL && !g_hash_table_add (self->functions, (gpointer) function))
+    return;
+
+  if (function != NULL)
+    fl_faults_add_entry (measured, &(FlFaultLine){ .file = statements[0].code->path,
+                                                   .line = function->first_line,
+                                                   .class_name = (char *) function->class_name,
+                                                   .method = (char *) function->method });
+  for (guint i = 0; function == NULL && i < fault->candidates->len; i++)
+    add_statement (self, statements[i], measured, others);
 
   chosen = measured->len > 0 ? measured : others;
   if (chosen->len == 0)

@@ -1,5 +1,6 @@
 #include "faults/fl-code-match.h"
 
+#include "code/fl-code-flow.h"
 #include "code/fl-code-words.h"
 #include "faults/fl-renames.h"
 #include "faults/fl-similarity.h"
@@ -406,9 +407,10 @@ match_by_place (FlCodeMatch *self)
       const FlCodeStatement *one = fl_code_get (self->code[0], a);
       guint parent = fl_code_match_get_partner (self, 0, one->parent);
       guint previous = fl_code_match_get_partner (self, 0, one->previous);
-      guint b = one->kind == FL_CODE_ELSE ? fl_code_get (self->code[1], parent)->last_child
-                : one->previous != 0      ? fl_code_get (self->code[1], previous)->next
-                                          : fl_code_get_first_child (self->code[1], parent);
+      guint b = one->kind == FL_CODE_ELSE
+                    ? fl_code_find_clause (self->code[1], parent, FL_CODE_ELSE)
+                : one->previous != 0 ? fl_code_get (self->code[1], previous)->next
+                                     : fl_code_get_first_child (self->code[1], parent);
 
       if (parent != 0 && is_free (self, 0, a) && !is_definition (one)
           && fl_code_get (self->code[1], b)->parent == parent && fits_place (self, a, b))

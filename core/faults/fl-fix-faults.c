@@ -23,7 +23,8 @@ typedef struct
   const FlCode *before;
   const FlCode *after;
   FlCodeMatch *match;
-  guint8 *is_changed; /* for each statement before the fix */
+  guint8 *is_changed;   /* these two are flags for each statement before the fix */
+  guint8 *is_displaced; /* it now runs somewhere that it did not, and so was missing there */
   GArray *faults;
 } Change;
 
@@ -87,8 +88,9 @@ static guint
 get_counterpart (const Change *self, guint side, guint statement)
 {
   guint partner = fl_code_match_get_partner (self->match, side, statement);
+  guint old = side == BEFORE ? statement : partner;
 
-  return fl_code_match_has_moved (self->match, side == BEFORE ? statement : partner) ? 0 : partner;
+  return fl_code_match_has_moved (self->match, old) || self->is_displaced[old] ? 0 : partner;
 }
 
 /* The nearest statement around @statement that both versions have in its place, or 0. An else is
@@ -196,21 +198,82 @@ is_faulty (const Change *self, guint statement)
          || has_new_parent (self, statement, partner);
 }
 
+/* Whether the fix takes a statement out of the one around it, as opposed to putting it deeper. */
+static gboolean
+leaves_parent (const Change *self, guint statement, guint partner)
+{
+  guint old = find_lasting_parent (self, BEFORE, statement);
+  guint new = find_lasting_parent (self, AFTER, partner);
+
+  if (fl_code_get (self->after, new)->kind == FL_CODE_ELSE)
+    new = fl_code_get (self->after, new)->parent;
+  new = get_counterpart (self, AFTER, new);
+
+  return has_new_parent (self, statement, partner)
+         && !(new > old &&new < fl_code_get (self->before, old)->end);
+}
+
+/* No ranking can tell two statements on one line apart, nor a label from the statement after it, so
+ * they are one fault. */
+static gboolean
+joins_last_fault (const Change *self, guint statement)
+{
+  const FlFault *last = self->faults->len > 0
+                            ? &g_array_index (self->faults, FlFault, self->faults->len - 1)
+                            : NULL;
+  const FlCodeStatement *earlier;
+
+  if (last == NULL || last->is_minor)
+    return FALSE;
+
+  earlier = fl_code_get (
+      self->before,
+      g_array_index (last->candidates, FlStatementRef, last->candidates->len - 1).index);
+
+  return earlier->kind == FL_CODE_LABEL
+             ? earlier->next == statement
+             : earlier->first_line == fl_code_get (self->before, statement)->first_line
+                   && earlier->kind != FL_CODE_FUNCTION;
+}
+
+static void
+add_change (Change *self, guint statement)
+{
+  guint partner = fl_code_match_get_partner (self->match, BEFORE, statement);
+  gboolean is_minor = is_minor_change (self, statement, partner);
+  FlFault *fault;
+
+  if (!is_minor && joins_last_fault (self, statement))
+    fault = &g_array_index (self->faults, FlFault, self->faults->len - 1);
+  else
+    {
+      fault = fl_fault_array_add (self->faults, FL_FAULT_CHANGED, self->before);
+      fault->place = fl_code_get_place_before (self->before, statement);
+      fault->mended = (FlStatementRef){ partner != 0 ? self->after : NULL, partner };
+      fault->is_minor = is_minor;
+    }
+
+  add_candidate (fault->candidates, self->before, statement);
+  self->is_changed[statement] = !is_minor;
+}
+
 static void
 add_changes (Change *self)
 {
+  g_autoptr (GArray) displaced = g_array_new (FALSE, FALSE, sizeof (guint));
+
   for (guint i = 1; i < self->before->statements->len; i++)
     if (is_faulty (self, i))
       {
-        FlFault *fault = fl_fault_array_add (self->faults, FL_FAULT_CHANGED, self->before);
-        guint partner = fl_code_match_get_partner (self->match, BEFORE, i);
+        guint partner = get_counterpart (self, BEFORE, i);
 
-        add_candidate (fault->candidates, self->before, i);
-        fault->place = fl_code_get_place_before (self->before, i);
-        fault->mended = (FlStatementRef){ partner != 0 ? self->after : NULL, partner };
-        fault->is_minor = is_minor_change (self, i, partner);
-        self->is_changed[i] = !fault->is_minor;
+        add_change (self, i);
+        if (partner != 0 && leaves_parent (self, i, partner))
+          g_array_append_val (displaced, i);
       }
+
+  for (guint i = 0; i < displaced->len; i++)
+    self->is_displaced[g_array_index (displaced, guint, i)] = TRUE;
 }
 
 static guint
@@ -319,8 +382,12 @@ static guint
 find_wrapped (const Change *self, Insertion insertion)
 {
   for (guint i = insertion.first; i < fl_code_get (self->after, insertion.last)->end; i++)
-    if (get_counterpart (self, AFTER, i) != 0 && fl_code_get (self->after, i)->n_words > 0)
-      return get_counterpart (self, AFTER, i);
+    {
+      if (get_counterpart (self, AFTER, i) != 0 && fl_code_get (self->after, i)->n_words > 0)
+        return get_counterpart (self, AFTER, i);
+      if (self->is_displaced[fl_code_match_get_partner (self->match, AFTER, i)])
+        i = fl_code_get (self->after, i)->end - 1;
+    }
 
   return 0;
 }
@@ -480,8 +547,7 @@ add_omission (Change *self, Insertion insertion)
   while (mended + 1 < fl_code_get (self->after, insertion.last)->end
          && fl_code_get (self->after, mended)->n_words == 0)
     mended++;
-  if (fl_code_get (self->after, mended)->n_words == 0
-      || fl_code_match_get_partner (self->match, AFTER, mended) != 0)
+  if (fl_code_get (self->after, mended)->n_words == 0 || get_counterpart (self, AFTER, mended) != 0)
     return;
 
   fault = fl_fault_array_add (self->faults, FL_FAULT_OMISSION, self->before);
@@ -499,7 +565,7 @@ add_omission (Change *self, Insertion insertion)
 static gboolean
 is_inserted (const Change *self, guint statement)
 {
-  return statement != 0 && fl_code_match_get_partner (self->match, AFTER, statement) == 0;
+  return statement != 0 && get_counterpart (self, AFTER, statement) == 0;
 }
 
 /* A clause starts an insertion of its own, since it does not run after what precedes it. */
@@ -566,8 +632,9 @@ add_file (FlSourceTree *tree, const FlCode *before, const FlCode *after, GArray 
 {
   g_autoptr (FlCodeMatch) match = fl_code_match_new (before, after);
   g_autofree guint8 *is_changed = g_new0 (guint8, before->statements->len);
+  g_autofree guint8 *is_displaced = g_new0 (guint8, before->statements->len);
   g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (FlFault));
-  Change change = { tree, before, after, match, is_changed, own };
+  Change change = { tree, before, after, match, is_changed, is_displaced, own };
 
   add_changes (&change);
   add_omissions (&change);

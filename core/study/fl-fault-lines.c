@@ -48,40 +48,21 @@ open_tree (FlSnapshot *snapshot,
   return fl_source_tree_new (snapshot, sources);
 }
 
-/* Two changed statements on one line are one fault, since no ranking can tell them apart. */
-static gboolean
-repeats_change (GHashTable *seen, FlFaults *lines, guint first)
-{
-  GString *key = g_string_new (NULL);
-
-  for (guint i = first; i < lines->len; i++)
-    g_string_append_printf (key, "%s:%u\n", fl_faults_get (lines, i)->file,
-                            fl_faults_get (lines, i)->line);
-
-  return !g_hash_table_add (seen, g_string_free (key, FALSE));
-}
-
 static FlFaults *
 follow_all (GArray *faults, FlSourceTree *tree, const FlFaultTarget *target, GError **error)
 {
   g_autoptr (FlSourceTree) there = open_tree (target->tree, target->settings, may_be_source);
   g_autoptr (FlFollower) follower = fl_follower_new (tree, there);
   g_autoptr (FlCandidates) candidates = fl_candidates_new (target->spectrum);
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (FlFaults) lines = fl_faults_new ();
 
   for (guint i = 0; i < faults->len; i++)
     {
       const FlFault *fault = &g_array_index (faults, FlFault, i);
       g_autoptr (FlFollowedFault) followed = fl_follower_follow (follower, fault);
-      guint first = lines->len;
 
-      if (followed == NULL)
-        continue;
-
-      fl_candidates_add (candidates, followed, fault->kind, i + 1, lines);
-      if (fault->kind == FL_FAULT_CHANGED && repeats_change (seen, lines, first))
-        g_array_set_size (lines, first);
+      if (followed != NULL)
+        fl_candidates_add (candidates, followed, fault->kind, i + 1, lines);
     }
 
   return fl_follower_check (follower, error) ? g_steal_pointer (&lines) : NULL;

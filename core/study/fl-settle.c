@@ -31,14 +31,10 @@ load_vd4j (FlStudy *study, const FlBug *bug, GCancellable *cancellable, GError *
   g_autoptr (FlMeasurement) measurement = NULL;
   g_autoptr (GError) failure = NULL;
 
-  /* After an edit of the bug, only its repository can tell whether the spectrum still counts. */
-  if (!fl_spectra_load (study, bug, FL_VERSION_VD4J, &measurement, cancellable, &failure)
-      && g_error_matches (failure, FL_STALENESS_ERROR, FL_STALENESS_UNCHECKED))
-    {
-      g_clear_error (&failure);
-      if (fl_spectra_refresh_sources (study, bug, NULL, cancellable, &failure))
-        fl_spectra_load (study, bug, FL_VERSION_VD4J, &measurement, cancellable, &failure);
-    }
+  /* Only the repository can tell whether the spectrum still counts after an edit. This also lets an
+   * older vBuggy record which tests were tried on it, before they change. */
+  if (fl_spectra_refresh_sources (study, bug, NULL, cancellable, &failure))
+    fl_spectra_load (study, bug, FL_VERSION_VD4J, &measurement, cancellable, &failure);
 
   if (failure != NULL && !fl_error_is_staleness (failure))
     g_propagate_error (error, g_steal_pointer (&failure));

@@ -34,11 +34,15 @@ static void
 test_moved_statements (void)
 {
   assert_faults (METHOD ("for (X x : xs) {\na(x);\nreindex(xs);\n}"),
-                 METHOD ("for (X x : xs) {\na(x);\n}\nreindex(xs);"), "3");
+                 METHOD ("for (X x : xs) {\na(x);\n}\nreindex(xs);"), "3 1o");
+
+  /* The statement was missing where neither branch is taken. */
+  assert_faults (METHOD ("if (x) {\na();\nadd(t);\n} else if (y) {\nb();\nadd(t);\n}"),
+                 METHOD ("if (x) {\na();\n} else if (y) {\nb();\n}\nadd(t);"), "3 6 3|4|6o");
   assert_faults (METHOD ("if (x) a();\nif (y) b();"), METHOD ("if (x) a();\nelse if (y) b();"),
                  "2");
   assert_faults (METHOD ("close(file);\nwrite(file, 1);\nwrite(file, 2);"),
-                 METHOD ("write(file, 1);\nwrite(file, 2);\nclose(file);"), "1");
+                 METHOD ("write(file, 1);\nwrite(file, 2);\nclose(file);"), "1 3o");
   assert_faults (CLASS ("void a() { x(); }\nvoid b() { y(); }"),
                  CLASS ("void b() { y(); }\nvoid a() { x(); }"), "none");
 }

@@ -86,6 +86,9 @@ test_functions (void)
 #define MODULE(doc, end)                                                                           \
   "def a(x):\n    '''" doc "'''\n    if f(x):\n        g()\n" end "def b():\n    h()\n"
 
+#define TRY(last)                                                                                  \
+  "def f():\n  try:\n    g()\n  except E:\n    h()\n  else:\n    j()\n  finally:\n    " last "\n"
+
 static void
 test_python (void)
 {
@@ -98,6 +101,7 @@ test_python (void)
                  MODULE ("A", "    return [\n        1,\n        3]\n"), "5");
   assert_faults ("a.py", "def f(a):\n  for x in a:\n    g(x)\n  h()\n",
                  "def f(a):\n  for x in a:\n    g(x)\n    break\n  h()\n", "2|3o");
+  assert_faults ("a.py", TRY ("k(1)"), TRY ("k(2)"), "9");
   assert_faults ("a.py", "@cached\ndef f(a):\n  g(a)\n  h()\n", "def f(a):\n  g(a)\n  h()\n", "3");
 }
 
