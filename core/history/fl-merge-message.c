@@ -10,11 +10,17 @@
   "^Merge (?<tracking>remote(-tracking)? )?(branch|tag) '(?<branch>[^']+)'( of (?<url>\\S+))?"     \
   "( into '?(?<target>[^'\\s]+))?"
 
+/* Such as "Merge main", "merged master into topic" or "Sync with trunk". */
+#define TRUNK_BY_HAND                                                                              \
+  "^(merg(e|ed|ing)|sync(ed)?) ((with|from|in|the|latest) )*((origin|upstream)/)?"                 \
+  "(master|main|trunk)( branch)?( (in)?to (the )?(?<target>\\S+)( branch)?)?\\.?(\\n|$)"
+
 typedef struct
 {
   GRegex *lasting_branch;
   GRegex *pull_request;
   GRegex *git_merge;
+  GRegex *trunk_by_hand;
 } Patterns;
 
 static const Patterns *
@@ -28,6 +34,7 @@ get_patterns (void)
       patterns.lasting_branch = g_regex_new (LASTING_BRANCH, 0, 0, NULL);
       patterns.pull_request = g_regex_new (PULL_REQUEST, 0, 0, NULL);
       patterns.git_merge = g_regex_new (GIT_MERGE, 0, 0, NULL);
+      patterns.trunk_by_hand = g_regex_new (TRUNK_BY_HAND, G_REGEX_CASELESS, 0, NULL);
       g_once_init_leave (&compiled, TRUE);
     }
 
@@ -83,6 +90,7 @@ fl_merge_message_classify (const char *message)
 {
   g_autoptr (GMatchInfo) request = NULL;
   g_autoptr (GMatchInfo) merge = NULL;
+  g_autoptr (GMatchInfo) by_hand = NULL;
 
   if (g_regex_match (get_patterns ()->pull_request, message, 0, &request))
     {
@@ -92,6 +100,13 @@ fl_merge_message_classify (const char *message)
       return is_lasting (branch) && !g_str_equal (branch, "master") && !g_str_equal (branch, "main")
                  ? FL_MERGE_OF_LINE
                  : FL_MERGE_OF_TOPIC;
+    }
+
+  if (g_regex_match (get_patterns ()->trunk_by_hand, message, 0, &by_hand))
+    {
+      g_autofree char *target = dup_part (by_hand, "target");
+
+      return target != NULL && is_lasting (target) ? FL_MERGE_OF_LINE : FL_MERGE_REVERSED;
     }
 
   return g_regex_match (get_patterns ()->git_merge, message, 0, &merge) ? classify_git_merge (merge)

@@ -25,7 +25,6 @@ fl_range_list_steps (FlRepository *repository, const char *range, GError **error
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (FlStep));
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   g_auto (GStrv) ends = g_strsplit (range, "..", 2);
-  g_autoptr (GPtrArray) hidden = NULL;
   g_autoptr (GPtrArray) commits = NULL;
 
   g_array_set_clear_func (steps, clear_step);
@@ -36,8 +35,17 @@ fl_range_list_steps (FlRepository *repository, const char *range, GError **error
       return NULL;
     }
 
-  if ((ends[1] != NULL && (hidden = list_ancestors (repository, ends[0], seen, error)) == NULL)
-      || (commits = list_ancestors (repository, ends[ends[1] != NULL], seen, error)) == NULL)
+  /* What the old end has is then seen, and so is left out of the new end's. */
+  if (ends[1] != NULL)
+    {
+      g_autoptr (GPtrArray) hidden = list_ancestors (repository, ends[0], seen, error);
+
+      if (hidden == NULL)
+        return NULL;
+    }
+
+  commits = list_ancestors (repository, ends[ends[1] != NULL], seen, error);
+  if (commits == NULL)
     return NULL;
 
   for (guint i = 0; i < commits->len; i++)

@@ -100,7 +100,7 @@ fl_finding_describe_verdict (const FlTimeline *timeline, const FlLane *lane)
 
   if (event != NULL && fl_dates_arrived_late (&timeline->dates, event->commit))
     return describe_late_verdict (&timeline->dates, &lane->verdict);
-  if (lane->verdict.ground != FL_GROUND_SUPPORT_CHANGED)
+  if (event == NULL || lane->verdict.ground != FL_GROUND_SUPPORT_CHANGED)
     return g_strdup (_ (sentences[lane->verdict.ground]));
 
   name = name_support (event);

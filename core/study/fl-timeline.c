@@ -264,7 +264,7 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
       self->warnings |= lane.warnings;
       self->knowledge = MIN (self->knowledge, lane.verdict.knowledge);
     }
-  if (self->knowledge == FL_KNOWLEDGE_NONE && self->vbuggy != NULL)
+  if (mining != NULL && self->vbuggy != NULL && self->knowledge == FL_KNOWLEDGE_NONE)
     self->presence = judge_presence (study, bug, self->vbuggy, mining->presence);
   list_moments (self);
 

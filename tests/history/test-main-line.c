@@ -318,7 +318,10 @@ test_merge_messages (void)
     { "Merge remote-tracking branch 'origin/master'", FL_MERGE_REVERSED },
     { "Merge remote-tracking branch 'ann/master'", FL_MERGE_OTHER_REMOTE },
     { "Merge branch '2.7' of example.org:shop/shop into 2.7", FL_MERGE_OTHER_REMOTE },
-    { "Sync with trunk", FL_MERGE_UNKNOWN },
+    { "Sync with trunk", FL_MERGE_REVERSED },
+    { "merged main into topic\n", FL_MERGE_REVERSED },
+    { "Merge master into 2.x", FL_MERGE_OF_LINE },
+    { "Merge main menu", FL_MERGE_UNKNOWN },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -369,6 +372,21 @@ test_rebased_branch (void)
   work_and_rewrite ("2020-02-01 2020-02-05 2020-02-10 2020-02-15");
   work ("2021-08-01", "fix");
   g_assert_cmpstr (vbuggy ("HEAD"), ==, "start");
+}
+
+static void
+test_chosen_vbuggy (void)
+{
+  start (MANY);
+  work ("2020-02-10", "other");
+  fix ("2020-04-01");
+  mine ("HEAD");
+  assert_contains (read_file ("study/timelines/Shop-1.json"), git ("rev-parse HEAD~"));
+
+  cli_ok ("add study --bug Shop-1 --vbuggy %s", git ("rev-parse HEAD~2"));
+  cli_ok ("mine study");
+  g_assert_null (strstr (read_file ("study/timelines/Shop-1.json"), git ("rev-parse HEAD~")));
+  g_assert_true (is_clean ());
 }
 
 static void
@@ -631,6 +649,7 @@ main (int argc, char **argv)
   test_add ("/times/so-has-one-rewritten-after-its-first-commit", test_rewritten_after_root);
   test_add ("/times/no-commit-arrives-before-its-parent", test_old_commit_on_newer);
   test_add ("/times/a-rebased-branch-is-no-rewritten-history", test_rebased_branch);
+  test_add ("/main-line/a-chosen-vbuggy-is-mined-again", test_chosen_vbuggy);
   test_add ("/clean/not-if-the-fault-came-later", test_fault_came_later);
   test_add ("/clean/not-if-the-tests-pass-on-vbuggy", test_tests_pass);
   test_add ("/clean/needs-a-run-if-the-code-around-the-fault-changed",
