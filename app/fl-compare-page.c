@@ -19,6 +19,7 @@
 #include "fl-table-view.h"
 #include "spectrum/fl-test-name.h"
 #include "study/fl-soft-results.h"
+#include "study/fl-staleness.h"
 
 /* In a narrower window the cards need the room, and the chart is only beside its table. */
 #define WIDTH_FOR_CHART 1300
@@ -191,16 +192,23 @@ show_notice (FlComparePage *self,
   fl_notice_show (self->notice, title, reason, label, action);
 }
 
+static const char *
+name_problem (gboolean is_out_of_date)
+{
+  return is_out_of_date ? _ ("A Spectrum Is Out of Date") : _ ("A Spectrum Cannot Be Read");
+}
+
 static void
 show_versions (FlComparePage *self, FlCase *shown, gboolean same_bug)
 {
   FlPair *pair = fl_case_get_pair (shown);
   const FlVersion *versions = fl_page_get_choices (FL_PAGE (self))->pair;
-  const char *problem = fl_case_get_problem (shown, versions[0]);
+  FlVersion troubled = fl_case_get_problem (shown, versions[0]) != NULL ? versions[0] : versions[1];
+  const char *problem = fl_case_get_problem (shown, troubled);
+  gboolean is_out_of_date = fl_case_is_out_of_date (shown, troubled);
 
-  problem = problem != NULL ? problem : fl_case_get_problem (shown, versions[1]);
   if (pair == NULL)
-    show_notice (self, _ ("A Spectrum Cannot Be Read"), problem != NULL ? problem : "",
+    show_notice (self, name_problem (is_out_of_date), problem != NULL ? problem : "",
                  _ ("_Collect Again…"), "win.collect::.");
   else if (pair->sides[0].assessment->measurement == NULL
            && pair->sides[1].assessment->measurement == NULL)
@@ -272,8 +280,8 @@ fl_compare_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
                     "failure, and once with them going on."),
                  _ ("_Soften…"), "win.soften::.");
   else
-    show_notice (self, _ ("A Spectrum Cannot Be Read"), problem->message, _ ("_Soften…"),
-                 "win.soften::.");
+    show_notice (self, name_problem (fl_error_is_staleness (problem)), problem->message,
+                 _ ("_Soften…"), "win.soften::.");
 }
 
 static gboolean

@@ -92,6 +92,7 @@ static const char *const headings[] = {
   NC_ ("column", "MAR ratio"),
   NC_ ("column", "MAR ratio high"),
   NC_ ("column", "MAR ratio low"),
+  NC_ ("column", "Match"),
   NC_ ("column", "Mean"),
   NC_ ("column", "Mean A"),
   NC_ ("column", "Mean B"),

@@ -11,6 +11,7 @@
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
 #include "study/fl-spectra.h"
+#include "study/fl-staleness.h"
 #include "study/fl-store.h"
 
 typedef struct
@@ -106,9 +107,15 @@ list_bug (Listing self, gboolean is_wary, const FlProgress *progress, GError **e
   g_autoptr (FlMeasurement) measurement = NULL;
   g_autoptr (FlRepository) repository = NULL;
   g_autoptr (FlFaults) faults = NULL;
+  g_autoptr (GError) failure = NULL;
 
-  if (!fl_spectra_load (self.study, self.bug, self.version, &measurement, NULL, error))
-    return FALSE;
+  /* An out-of-date spectrum has the lines of another tree, so they are found from the fix. */
+  if (!fl_spectra_load (self.study, self.bug, self.version, &measurement, NULL, &failure)
+      && !fl_error_is_staleness (failure))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
 
   self.measurement = measurement;
   if (measurement != NULL && measurement->faults != NULL)

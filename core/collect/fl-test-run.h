@@ -2,11 +2,9 @@
 
 #include "collect/fl-java-build.h"
 #include "spectrum/fl-spectrum.h"
+#include "spectrum/fl-test-name.h"
 
 G_BEGIN_DECLS
-
-/* What follows its name when a class's set-up fails. */
-#define FL_SET_UP_TEST "#initializationError"
 
 /* The tests of one build, run on the source of that or another. Tests are named Class#method, or
  * by their class alone. */
