@@ -28,6 +28,39 @@ read_byte_order_mark (const char *data, gsize size, gsize *mark_size)
   return "UTF-8";
 }
 
+/* Most source is ASCII, and GLib validates a byte at a time. */
+static gsize
+count_plain_ascii (const char *data, gsize size)
+{
+  const guint64 ones = 0x0101010101010101;
+  gsize count = 0;
+
+  for (guint64 word; size - count >= sizeof word; count += sizeof word)
+    {
+      memcpy (&word, data + count, sizeof word);
+
+      /* Subtracting sets the high bit of a NUL. */
+      if (((word | (word - ones)) & ones << 7) != 0)
+        break;
+    }
+
+  return count;
+}
+
+gsize
+fl_text_measure_utf8 (const char *data, gsize size)
+{
+  gsize n_plain = count_plain_ascii (data, size);
+  const char *end;
+
+  if (n_plain == size)
+    return size;
+
+  g_utf8_validate_len (data + n_plain, size - n_plain, &end);
+
+  return end - data;
+}
+
 /* How a byte is read depends on no other part of the text, so a stray one spoils nothing else. A
  * NUL is replaced, since it would hide the rest of the file. */
 static char *
@@ -37,7 +70,7 @@ decode_8_bit (const char *data, gsize size)
   const char *end = data + size;
   const char *stray;
 
-  for (; !g_utf8_validate_len (data, end - data, &stray); data = stray + 1)
+  for (; (stray = data + fl_text_measure_utf8 (data, end - data)) < end; data = stray + 1)
     {
       g_autofree char *character = g_convert (stray, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
 

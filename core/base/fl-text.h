@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 char *fl_text_decode (const char *data, gsize size);
 char *fl_text_decode_bytes (GBytes *bytes);
 
+/* The number of bytes at the start of @data that are valid UTF-8 without a NUL. */
+gsize fl_text_measure_utf8 (const char *data, gsize size);
+
 /* Reads and decodes a file. */
 char *fl_text_load (const char *path, GError **error);
 

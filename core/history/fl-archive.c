@@ -282,12 +282,13 @@ read_text (FlArchive *self, Object *blob)
 {
   g_autoptr (GBytes) bytes = fl_repository_read_blob (self->repository, &blob->id,
                                                       first_error (self));
+  gsize size;
 
   if (bytes == NULL)
     return NULL;
 
-  blob->is_utf8 = g_utf8_validate_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                       NULL);
+  size = g_bytes_get_size (bytes);
+  blob->is_utf8 = fl_text_measure_utf8 (g_bytes_get_data (bytes, NULL), size) == size;
 
   return fl_text_decode_bytes (bytes);
 }

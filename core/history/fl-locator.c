@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 #include "base/fl-error.h"
 #include "base/fl-test-path.h"
@@ -7,17 +8,26 @@
 
 #define MOST_PLACES_LISTED 5
 
+static int
+compare_nodes (const void *a, const void *b)
+{
+  guint one = ((const FlUnit *) a)->node;
+  guint other = ((const FlUnit *) b)->node;
+
+  return (one > other) - (one < other);
+}
+
 FlPlace
 fl_locator_find_place (FlClasses *classes, FlPath *path, guint node)
 {
   FlOutline *outline = fl_archive_get_outline (fl_classes_get_archive (classes),
                                                fl_classes_get_tip (classes), path);
 
-  for (guint i = 0; outline != NULL && i < outline->len; i++)
-    if (fl_outline_get (outline, i)->node == node)
-      return (FlPlace){ path, fl_outline_get (outline, i) };
+  if (outline == NULL || outline->len == 0)
+    return (FlPlace){ path };
 
-  return (FlPlace){ path };
+  return (FlPlace){ path, bsearch (&(FlUnit){ .node = node }, outline->units, outline->len,
+                                   sizeof (FlUnit), compare_nodes) };
 }
 
 /* A triggering test is most likely one that the fix touches, or else in a file that it does. */

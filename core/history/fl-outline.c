@@ -154,6 +154,7 @@ fl_outline_free (FlOutline *self)
 {
   g_clear_pointer (&self->index, g_hash_table_unref);
   g_clear_pointer (&self->lost, g_ptr_array_unref);
+  g_clear_pointer (&self->titles, g_hash_table_unref);
   g_free (self->units);
   g_free (self);
 }
@@ -211,6 +212,54 @@ fl_outline_list_lost (FlOutline *self, FlOutline *later)
       g_ptr_array_add (self->lost, &self->units[i]);
 
   return self->lost;
+}
+
+static void
+index_titles (FlOutline *self)
+{
+  self->titles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                        (GDestroyNotify) g_ptr_array_unref);
+
+  for (guint i = 0; i < self->len; i++)
+    {
+      const char *own = self->units[i].name;
+      g_autofree char *title = fl_title_normalize (strstr (own, FL_TITLE_HOLE) == NULL ? own : "");
+
+      if (!g_hash_table_contains (self->titles, title))
+        g_hash_table_insert (self->titles, g_strdup (title), g_ptr_array_new ());
+      g_ptr_array_add (g_hash_table_lookup (self->titles, title), &self->units[i]);
+    }
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  const FlUnit *one = *(const FlUnit *const *) a;
+  const FlUnit *other = *(const FlUnit *const *) b;
+
+  return (one > other) - (one < other);
+}
+
+GPtrArray *
+fl_outline_match_title (FlOutline *self, const char *title)
+{
+  GPtrArray *matches = g_ptr_array_new ();
+  gsize length = strlen (title);
+
+  if (self->titles == NULL)
+    index_titles (self);
+
+  for (gsize start = 0; start <= length; start++)
+    {
+      GPtrArray *units = g_hash_table_lookup (self->titles, title + start);
+
+      for (guint i = 0; units != NULL && i < units->len; i++)
+        if (fl_title_can_end (((const FlUnit *) units->pdata[i])->name, title))
+          g_ptr_array_add (matches, units->pdata[i]);
+    }
+  g_ptr_array_sort (matches, compare_places);
+
+  return matches;
 }
 
 static char *

@@ -34,6 +34,8 @@ struct _FlOutline
   GHashTable *index;         /* the set of the units, once they have been searched often */
   const FlOutline *compared; /* the last that fl_outline_list_lost() was given, and its answer */
   GPtrArray *lost;
+  GHashTable
+      *titles; /* from a title to a list of its tests; those that are computed are under "" */
 };
 
 FlOutline *fl_outline_new (FlDialect dialect, const char *text, FlPool *pool);
@@ -51,6 +53,9 @@ const FlUnit *fl_outline_find (FlOutline *self, const FlUnit *like);
 /* The FlUnit of @self that @later (nullable) lacks. The array lasts until the next call for @self.
  */
 GPtrArray *fl_outline_list_lost (FlOutline *self, FlOutline *later);
+
+/* A new array of the FlUnit whose own title can be the end of the full @title, in their order. */
+GPtrArray *fl_outline_match_title (FlOutline *self, const char *title);
 
 /* Whether two units differ only in what moving or renaming one changes: name and indentation. */
 gboolean fl_units_are_same_code (const FlUnit *a, const FlUnit *b);

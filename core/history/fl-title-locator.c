@@ -115,10 +115,11 @@ static void
 search_file (Search *self, FlPath *path)
 {
   FlOutline *outline = fl_archive_get_outline (self->archive, self->tip, path);
+  g_autoptr (GPtrArray) matches = outline != NULL ? fl_outline_match_title (outline, self->title)
+                                                  : NULL;
 
-  for (guint i = 0; outline != NULL && i < outline->len; i++)
-    if (fl_title_can_end (fl_outline_get (outline, i)->name, self->title))
-      consider (self, (FlPlace){ path, fl_outline_get (outline, i) });
+  for (guint i = 0; matches != NULL && i < matches->len; i++)
+    consider (self, (FlPlace){ path, matches->pdata[i] });
 }
 
 static gboolean
