@@ -16,4 +16,4 @@ install_subdir(
   exclude_directories: 'man',
   exclude_files: 'meson.build',
 )
-install_data('../COPYING', install_dir: get_option('datadir') / 'doc' / 'faultline')
+install_data('../COPYING', '../NEWS.md', install_dir: get_option('datadir') / 'doc' / 'faultline')

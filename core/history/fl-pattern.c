@@ -8,7 +8,7 @@ FlTime
 fl_dates_get_window_end (const FlDates *self)
 {
   if (self->resolved != FL_TIME_NONE)
-    return self->resolved;
+    return self->resolved + self->resolved_is_day;
 
   return self->fixed != FL_TIME_NONE ? self->fixed + 1 : FL_TIME_NONE;
 }

@@ -33,6 +33,7 @@ typedef struct
   FlTime fixed;        /* when the fix was written */
   GStrv fix_ids;       /* a benchmark and a clone can know one commit by different ids */
   const FlCommit *fix; /* NULL if it is not known */
+  gboolean resolved_is_day; /* the resolution is a day's last second, which is in the window */
 } FlDates;
 
 /* The first time after the paper's window: the resolution, or else just after the fix. */

@@ -387,6 +387,16 @@ describe_cross_runs (GString *text, FlMeasurement *measurement)
     add_sentence (text, _ ("The bug was not there yet: the triggering tests pass on this source."));
 }
 
+static gboolean
+has_edited_fault (FlFaults *faults)
+{
+  for (guint i = 0; faults != NULL && i < faults->len; i++)
+    if (fl_faults_get (faults, i)->match == FL_MATCH_EDITED)
+      return TRUE;
+
+  return FALSE;
+}
+
 char *
 fl_finding_describe_evidence (const FlAssessment *assessment)
 {
@@ -425,6 +435,8 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
     add_sentence (text, _ ("Only unrelated failures reach the fault."));
   else if (assessment->measurement->faults == NULL)
     add_sentence (text, _ ("No fault lines were given."));
+  if (has_edited_fault (assessment->measurement->faults))
+    add_sentence (text, _ ("The faulty code was edited before the fix."));
 
   if (fl_ranking_find_test_code (assessment->ranking) != NULL)
     add_sentence (text, _ ("Test code leads the ranking: %s."),

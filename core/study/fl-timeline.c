@@ -239,9 +239,12 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
   if (mining != NULL && fl_mining_has_current_vbuggy (mining, bug))
     self->vbuggy = g_steal_pointer (&mining->vbuggy);
 
-  self->dates = (FlDates){ facts.reported, facts.resolved,
-                           self->fix != NULL ? self->fix->time : FL_TIME_NONE,
-                           list_fix_ids (bug, mining), self->fix };
+  self->dates = (FlDates){ .reported = facts.reported,
+                           .resolved = facts.resolved,
+                           .fixed = self->fix != NULL ? self->fix->time : FL_TIME_NONE,
+                           .fix_ids = list_fix_ids (bug, mining),
+                           .fix = self->fix,
+                           .resolved_is_day = facts.resolved_is_day };
   self->warnings = warnings =
       warn_of_dates (&self->dates) | fl_study_shares_report (study, bug) << FL_WARNING_SHARED_REPORT
       | (mining != NULL && mining->rematched && !fl_commit_ids_match (facts.fix, mining->fix->id))
