@@ -43,10 +43,17 @@ test_four_patterns (void)
 static void
 test_edges (void)
 {
+  FlDates on_a_day = usual;
+
+  on_a_day.resolved_is_day = TRUE;
   g_assert_cmpuint (classify ("100", usual), ==, 41);
   g_assert_cmpuint (classify ("50 200", usual), ==, 43);
   g_assert_cmpuint (classify ("101 199", usual), ==, 22);
   g_assert_cmpuint (classify ("50 90f", usual), ==, 43);
+
+  /* A resolution that was given as a day includes that day's last second. */
+  g_assert_cmpuint (classify ("50 200", on_a_day), ==, 33);
+  g_assert_cmpuint (classify ("50 201", on_a_day), ==, 43);
 }
 
 static void
