@@ -25,7 +25,7 @@ static const GOptionEntry options[] = {
         "report-zone or else UTC"),
     N_ ("TIME") },
   { "resolved", 0, 0, G_OPTION_ARG_FILENAME, &resolved,
-    N_ ("When the report was resolved; a day lasts until its end"), N_ ("TIME") },
+    N_ ("When the report was resolved; a date alone means the end of that day"), N_ ("TIME") },
   { "report", 0, 0, G_OPTION_ARG_FILENAME, &report_url, N_ ("The address of the report"),
     N_ ("URL") },
   { "test", 't', 0, G_OPTION_ARG_FILENAME_ARRAY, &tests,
@@ -72,7 +72,8 @@ parse_choices (const FlInvocation *invocation, FlAddition *addition, GError **er
 
   if ((addition->unset_vbuggy && vbuggy != NULL) || (addition->unset_faults && sets_faults))
     return fl_fail_usage (
-        error, _ ("--unset takes back a choice that another option makes. Leave one out."));
+        error,
+        _ ("a choice cannot be made and unset at once. Leave out --unset or the other option."));
   if (invocation->versions == 0)
     return TRUE;
   if (!sets_faults && !addition->unset_faults)

@@ -251,8 +251,8 @@ check_spectrum (const Check *self, const FlStoredVersion *stored)
   else if (staleness == FL_STALENESS_OTHER_TREE)
     add_for_version (
         self, stored,
-        is_collected ? _ ("The spectrum of %s %s is out of date: that version is now another tree.")
-                     : _ ("The spectrum of %s %s is out of date: that version is now another tree. "
+        is_collected ? _ ("The spectrum of %s %s is out of date: that version now has other files.")
+                     : _ ("The spectrum of %s %s is out of date: that version now has other files. "
                           "Attach a new spectrum, or collect one in its place."),
         "collect", renewal);
 }
@@ -289,7 +289,8 @@ check_rankings (const Check *self, const FlBug *bug, FlVersion version)
   for (GStrv name = techniques; *name != NULL; name++)
     {
       g_autofree char *problem = g_strdup_printf (
-          _ ("The ranking of %s %s by %s is out of date: it is of another tree than the spectrum."),
+          _ ("The ranking of %s %s by %s is out of date: it was made for other files than the "
+             "spectrum."),
           bug->name, fl_version_get_title (version), *name);
       g_autoptr (GString) options = g_string_new (" --bug ");
 

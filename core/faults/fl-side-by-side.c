@@ -34,7 +34,7 @@ find_anchors (const FlCodeMatch *match, guint focus)
     {
       const FlCodeStatement *one = fl_code_get (old, i);
       const FlCodeStatement *other = fl_code_get (new, fl_code_match_get_partner (match, 0, i));
-      double weight = i == focused ? 10.0 * old->statements->len : 1;
+      double weight = i == focused ? 10.0 * old->statements->len : one->n_words > 0 ? 1 : 0.1;
 
       if (other->kind == FL_CODE_FILE)
         continue;

@@ -116,10 +116,10 @@ line_new (FlRepository *repository, FlNode *tip, GError **error)
       g_ptr_array_add (newest_first, node);
       if (newest_first->len > fl_repository_count_nodes (repository))
         {
-          fl_set_error_at (
-              error, fl_repository_get_path (repository), 0,
-              _ ("a graft or a replace ref makes commit %.8s its own ancestor. Remove it."),
-              git_oid_tostr_s (&node->id));
+          fl_set_error_at (error, fl_repository_get_path (repository), 0,
+                           _ ("a graft or a replace ref makes commit %.8s its own ancestor. Remove "
+                              "that graft or ref."),
+                           git_oid_tostr_s (&node->id));
           return NULL;
         }
     }

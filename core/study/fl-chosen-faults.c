@@ -122,8 +122,8 @@ find_path (const Source *self, const char *file, GError **error)
                  self->name, completions[0], completions[1]);
   else if (completions[0] == NULL && longest_tail == NULL)
     g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
-                 _ ("%s has no file “%s”. “checkout” writes the files that it has."), self->name,
-                 file);
+                 _ ("%s has no file “%s”. To see that version’s files, use “checkout”."),
+                 self->name, file);
   else
     return completions[0] != NULL ? completions[0] : longest_tail;
 

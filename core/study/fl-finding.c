@@ -38,7 +38,7 @@ fl_finding_describe_presence (FlPresence presence)
 {
   static const char *const sentences[] = {
     [FL_PRESENCE_UNKNOWN] = N_ ("The bug is clean only if its fault was there on the day of the "
-                                "report, which “mine” has not found out."),
+                                "report, and that is not known yet."),
     [FL_PRESENCE_PRESENT] = N_ ("The bug is clean."),
     [FL_PRESENCE_TESTS_PASS] = N_ ("The bug is not clean, because its triggering tests pass on the "
                                    "source of the day of the report."),
@@ -229,10 +229,10 @@ describe_tests (GString *text, const FlTimeline *timeline)
     describe_test (text, timeline, fl_timeline_get_lane (timeline, 0));
   else if (late > 0)
     add_sentence (text,
-                  ngettext ("%u of the %u triggering tests, or a change to it, reached the main "
-                            "line after the report.",
-                            "%u of the %u triggering tests, or changes to them, reached the main "
-                            "line after the report.",
+                  ngettext ("%u of the %u triggering tests reached the main line, or was changed "
+                            "there, after the report.",
+                            "%u of the %u triggering tests reached the main line, or were changed "
+                            "there, after the report.",
                             touched),
                   touched, total);
   else if (touched == total && total == 2)
@@ -436,7 +436,7 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
   else if (assessment->measurement->faults == NULL)
     add_sentence (text, _ ("No fault lines were given."));
   if (has_edited_fault (assessment->measurement->faults))
-    add_sentence (text, _ ("The faulty code was edited before the fix."));
+    add_sentence (text, _ ("The faulty code differs from vD4J’s."));
 
   if (fl_ranking_find_test_code (assessment->ranking) != NULL)
     add_sentence (text, _ ("Test code leads the ranking: %s."),

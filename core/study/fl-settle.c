@@ -178,8 +178,8 @@ announce (const Settlement *self, const FlProgress *progress)
                       self->bug->name, count, names);
   else if (count == 0)
     fl_progress_warn (progress,
-                      _ ("%s: no test fails on vD4J and passes on the fix, so it has no triggering "
-                         "test. Is the fix the right commit?"),
+                      _ ("%s: no test fails on vD4J and passes on the fix, so the bug has no "
+                         "triggering test. Is the fix the right commit?"),
                       self->bug->name);
   else
     fl_progress_warn (
@@ -232,8 +232,8 @@ fl_settle_tests (FlStudy *study,
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;
       if (damage != NULL)
-        fl_progress_warn (progress, _ ("%s: its tests cannot be settled: %s"), bug->name,
-                          damage->message);
+        fl_progress_warn (progress, _ ("%s: there is no telling which tests trigger the bug: %s"),
+                          bug->name, damage->message);
       if (vd4j == NULL)
         continue;
 
