@@ -4,6 +4,8 @@
 
 G_BEGIN_DECLS
 
+/* The kinds after FL_CODE_SIMPLE direct the flow of control, and those from FL_CODE_IF on have a
+ * body or are part of one that does. */
 typedef enum
 {
   FL_CODE_FILE,

@@ -1,14 +1,11 @@
 #include "faults/fl-fix-faults.h"
 
-#include "base/fl-file.h"
 #include "code/fl-code-words.h"
 #include "faults/fl-code-match.h"
+#include "faults/fl-inheritance.h"
 #include "history/fl-tree-diff.h"
 
 #define MODIFIERS " public protected private static abstract export pub "
-
-/* How far up the superclasses an inherited method is looked for. */
-#define MOST_SUPERCLASSES 16
 
 enum
 {
@@ -276,100 +273,6 @@ add_changes (Change *self)
     self->is_displaced[g_array_index (displaced, guint, i)] = TRUE;
 }
 
-static guint
-count_parameters (const FlCode *code, guint function)
-{
-  guint open = fl_code_get (code, function)->name_token + 1;
-  guint close = fl_code_get_token (code, open)->partner;
-  guint count = close > open + 1;
-  int angles = 0;
-
-  for (guint i = open + 1; i < close; i = MAX (fl_code_get_token (code, i)->partner, i) + 1)
-    {
-      char symbol = *fl_code_get_token (code, i)->start;
-
-      angles += (symbol == '<') - (symbol == '>');
-      count += symbol == ',' && angles == 0;
-    }
-
-  return count;
-}
-
-/* The type called @name: in @code, or else in a file of that name. */
-static FlStatementRef
-find_type (FlSourceTree *tree, const FlCode *code, const FlCodeToken *name)
-{
-  g_autofree char *wanted = g_strndup (name->start, name->length);
-  g_autofree char *prefix = g_strconcat (wanted, ".", NULL);
-
-  for (guint next = 0; code != NULL;)
-    {
-      for (guint i = 1; i < code->statements->len; i++)
-        {
-          g_autofree char *own = fl_code_get (code, i)->kind == FL_CODE_TYPE
-                                     ? fl_code_dup_name (code, i)
-                                     : NULL;
-
-          if (g_strcmp0 (own, wanted) == 0)
-            return (FlStatementRef){ code, i };
-        }
-
-      for (code = NULL; code == NULL && next < tree->paths->len; next++)
-        if (g_ascii_strncasecmp (fl_path_get_name (tree->paths->pdata[next]), prefix,
-                                 strlen (prefix))
-            == 0)
-          code = fl_source_tree_load (tree, tree->paths->pdata[next], NULL);
-    }
-
-  return (FlStatementRef){ NULL };
-}
-
-/* The superclass is the first name after the type's own, apart from its type parameters. */
-static FlStatementRef
-find_superclass (FlSourceTree *tree, FlStatementRef type)
-{
-  const FlCodeStatement *statement = fl_code_get (type.code, type.index);
-  int angles = 0;
-
-  for (guint i = 0; i < statement->n_words && statement->name_token != 0; i++)
-    {
-      const FlCodeToken *token = fl_code_get_word_token (type.code, type.index, i);
-
-      angles += (*token->start == '<') - (*token->start == '>');
-      if (angles == 0 && token->is_word && token[1].start[0] != '.'
-          && fl_code_get_word (type.code, type.index, i)->token > statement->name_token
-          && !fl_code_token_is (token, " extends implements" MODIFIERS))
-        return find_type (tree, type.code, token);
-    }
-
-  return (FlStatementRef){ NULL };
-}
-
-/* Where the fix adds a method that overrides another, the inherited one runs in its place. */
-static void
-add_inherited_method (const Change *self, guint type, guint added, GArray *candidates)
-{
-  FlStatementRef owner = { self->before, type };
-  guint name = fl_code_hash_name (self->after, added);
-
-  for (guint n = 0; n < MOST_SUPERCLASSES; n++)
-    {
-      owner = find_superclass (self->tree, owner);
-      if (owner.code == NULL)
-        return;
-
-      for (guint i = fl_code_get_first_child (owner.code, owner.index); i != 0;
-           i = fl_code_get (owner.code, i)->next)
-        if (fl_code_get (owner.code, i)->kind == FL_CODE_FUNCTION
-            && fl_code_hash_name (owner.code, i) == name
-            && count_parameters (owner.code, i) == count_parameters (self->after, added))
-          {
-            add_candidate (candidates, owner.code, i);
-            return;
-          }
-    }
-}
-
 /* Consecutive statements that the fix inserts, from @first to @last, all with one parent. */
 typedef struct
 {
@@ -509,9 +412,10 @@ add_missing_members (Change *self, Insertion insertion, FlCodePlace place)
   for (guint i = insertion.first; i != 0 && i <= insertion.last;
        i = fl_code_get (self->after, i)->next)
     {
-      FlCodeKind kind = fl_code_get (self->after, i)->kind;
+      FlStatementRef inherited;
 
-      if (kind == FL_CODE_IMPORT || fl_code_get (self->after, i)->n_words == 0)
+      if (fl_code_get (self->after, i)->kind == FL_CODE_IMPORT
+          || fl_code_get (self->after, i)->n_words == 0)
         continue;
 
       if (fault == NULL)
@@ -520,9 +424,11 @@ add_missing_members (Change *self, Insertion insertion, FlCodePlace place)
       fault->is_minor = TRUE;
       fault->mended = (FlStatementRef){ self->after, i };
 
-      if (kind == FL_CODE_FUNCTION && fl_code_get (self->after, i)->name_token != 0
-          && fl_code_get (self->before, place.parent)->kind == FL_CODE_TYPE)
-        add_inherited_method (self, place.parent, i, fault->candidates);
+      /* The method that a new one overrides runs in its place. */
+      inherited = fl_inheritance_find_method (
+          self->tree, (FlStatementRef){ self->before, place.parent }, fault->mended);
+      if (inherited.code != NULL)
+        g_array_append_val (fault->candidates, inherited);
     }
 }
 

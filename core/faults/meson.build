@@ -5,6 +5,7 @@ core_sources += files(
   'fl-fault-sites.c',
   'fl-fix-faults.c',
   'fl-follower.c',
+  'fl-inheritance.c',
   'fl-merged-code.c',
   'fl-renames.c',
   'fl-side-by-side.c',
