@@ -259,7 +259,7 @@ update_results (FlStudy *study,
 
   warn_of_choices (bug, progress);
   if ((addition->vbuggy == NULL && !addition->unset_vbuggy) || !fl_mining_exists (study, bug))
-    return fl_spectra_refresh_sources (study, bug, progress, cancellable, error);
+    return fl_spectra_refresh (study, bug, progress, cancellable, error);
 
   g_ptr_array_add (bugs, bug);
 

@@ -408,6 +408,6 @@ fl_line_mark_store (const FlLineMark *self,
                           : NULL;
 
   return edited != NULL
-         && fl_spectra_refresh_sources (edited, fl_study_find_bug (edited, self->bug), progress,
-                                        cancellable, error);
+         && fl_spectra_refresh (edited, fl_study_find_bug (edited, self->bug), progress,
+                                cancellable, error);
 }

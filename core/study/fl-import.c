@@ -143,9 +143,8 @@ fl_import (const char *path,
 
   for (guint i = 0; i < bugs->len; i++)
     if (!g_hash_table_contains (archives, bugs->pdata[i])
-        && !fl_spectra_refresh_sources (study,
-                                        fl_study_find_bug (study, ((FlBug *) bugs->pdata[i])->name),
-                                        progress, cancellable, error))
+        && !fl_spectra_refresh (study, fl_study_find_bug (study, ((FlBug *) bugs->pdata[i])->name),
+                                progress, cancellable, error))
       return NULL;
 
   return g_steal_pointer (&incoming);

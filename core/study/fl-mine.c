@@ -233,7 +233,7 @@ update_bug (Job *job, Worker *worker, const FlBug *bug, GError **error)
     }
 
   return update_timeline (job, worker, bug, stored, error)
-         && fl_spectra_refresh_sources (job->study, bug, job->progress, job->cancellable, error);
+         && fl_spectra_refresh (job->study, bug, job->progress, job->cancellable, error);
 }
 
 static void

@@ -33,7 +33,7 @@ load_vd4j (FlStudy *study, const FlBug *bug, GCancellable *cancellable, GError *
 
   /* Only the repository can tell whether the spectrum still counts after an edit. This also lets an
    * older vBuggy record which tests were tried on it, before they change. */
-  if (fl_spectra_refresh_sources (study, bug, NULL, cancellable, &failure))
+  if (fl_spectra_refresh (study, bug, NULL, cancellable, &failure))
     fl_spectra_load (study, bug, FL_VERSION_VD4J, &measurement, cancellable, &failure);
 
   if (failure != NULL && !fl_error_is_staleness (failure))

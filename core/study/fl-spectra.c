@@ -8,30 +8,13 @@
 #include "base/fl-text.h"
 #include "formats/fl-packed.h"
 #include "study/fl-bug-commits.h"
-#include "study/fl-bug-faults.h"
 #include "study/fl-sources.h"
-#include "study/fl-staleness.h"
+#include "study/fl-spectrum-slot.h"
 #include "study/fl-techniques.h"
 #include "study/fl-treatment.h"
 
-/* The place of one measurement. */
-typedef struct
-{
-  FlStudy *study;
-  const FlBug *bug;
-  FlVersion version;
-  const char *side; /* NULL for the version's own spectrum */
-  const FlProgress *progress;
-} Slot;
-
-static FlStoredVersion
-fill_slot (const Slot *slot, FlMeasurement *measurement)
-{
-  return (FlStoredVersion){ slot->study, slot->bug, slot->version, measurement };
-}
-
 static char *
-dup_path (const Slot *slot)
+dup_path (const FlSpectrumSlot *slot)
 {
   g_autofree char *stem = g_strjoin (".", fl_version_names[slot->version], slot->side, NULL);
   g_autofree char *name = g_strconcat (stem, ".flspec", NULL);
@@ -43,13 +26,13 @@ dup_path (const Slot *slot)
 char *
 fl_spectra_dup_path (FlStudy *study, const FlBug *bug, FlVersion version)
 {
-  return dup_path (&(Slot){ study, bug, version });
+  return dup_path (&(FlSpectrumSlot){ study, bug, version });
 }
 
 char *
 fl_spectra_dup_side_path (FlStudy *study, const FlBug *bug, FlVersion version, const char *side)
 {
-  return dup_path (&(Slot){ study, bug, version, side });
+  return dup_path (&(FlSpectrumSlot){ study, bug, version, side });
 }
 
 gboolean
@@ -134,7 +117,7 @@ apply_chosen_faults (const FlStoredVersion *stored)
 
 /* The command that made an experiment's spectrum; NULL for a version's own. */
 static const char *
-name_experiment (const Slot *slot)
+name_experiment (const FlSpectrumSlot *slot)
 {
   for (gboolean is_soft = FALSE; is_soft <= TRUE; is_soft++)
     if (g_strcmp0 (slot->side, fl_treatment_get_name (FL_TREATMENT_CUT, is_soft)) == 0)
@@ -144,11 +127,11 @@ name_experiment (const Slot *slot)
 }
 
 static FlMeasurement *
-load (const Slot *slot, GCancellable *cancellable, GError **error)
+load (const FlSpectrumSlot *slot, GCancellable *cancellable, GError **error)
 {
   g_autofree char *path = dup_path (slot);
   g_autoptr (FlMeasurement) measurement = fl_packed_read (path, cancellable, error);
-  FlStoredVersion stored = fill_slot (slot, measurement);
+  FlStoredVersion stored = fl_spectrum_slot_fill (slot, measurement);
 
   if (measurement == NULL || !fl_staleness_check (&stored, name_experiment (slot), error))
     return NULL;
@@ -167,7 +150,7 @@ fl_spectra_load_side (FlStudy *study,
                       GCancellable *cancellable,
                       GError **error)
 {
-  return load (&(Slot){ study, bug, version, side }, cancellable, error);
+  return load (&(FlSpectrumSlot){ study, bug, version, side }, cancellable, error);
 }
 
 gboolean
@@ -181,7 +164,7 @@ fl_spectra_load (FlStudy *study,
   *measurement = NULL;
   if (!fl_spectra_has (study, bug, version))
     return TRUE;
-  *measurement = load (&(Slot){ study, bug, version }, cancellable, error);
+  *measurement = load (&(FlSpectrumSlot){ study, bug, version }, cancellable, error);
   if (*measurement != NULL && (*measurement)->spectrum != NULL && version != FL_VERSION_FIXED
       && !mark_unrelated (study, bug, (*measurement)->spectrum, cancellable, error))
     g_clear_pointer (measurement, fl_measurement_unref);
@@ -273,223 +256,6 @@ fl_spectra_save_log (FlStudy *study,
   return fl_file_write_with_parents (path, contents, error);
 }
 
-static void
-warn_of_gaps (const Slot *slot, FlSpectrum *spectrum)
-{
-  const FlFile *misfit = NULL;
-  const FlFile *missing = NULL;
-  guint n_misfits = 0;
-  guint n_missing = 0;
-
-  for (guint i = 0; i < fl_spectrum_get_n_files (spectrum); i++)
-    {
-      const FlFile *file = fl_spectrum_get_file (spectrum, i);
-
-      if (file->misfit != 0 && n_misfits++ == 0)
-        misfit = file;
-      if (file->misfit == 0 && file->hash == NULL && n_missing++ == 0)
-        missing = file;
-    }
-
-  if (misfit != NULL)
-    fl_progress_warn (
-        slot->progress,
-        ngettext (
-            "%s %s: %u file is not the source that was measured, and gets no heatmap: %s:%u does "
-            "not hold the code that the spectrum has there. Is the commit right?",
-            "%s %s: %u files are not the source that was measured, and get no heatmap. For one, "
-            "%s:%u does not hold the code that the spectrum has there. Is the commit right?",
-            n_misfits),
-        slot->bug->name, fl_version_names[slot->version], n_misfits, misfit->path, misfit->misfit);
-  if (missing != NULL)
-    fl_progress_warn (
-        slot->progress,
-        ngettext (
-            "%s %s: %u file of the spectrum is not in the repository, and gets no heatmap: %s.",
-            "%s %s: %u files of the spectrum are not in the repository, and get no heatmap. One is "
-            "%s.",
-            n_missing),
-        slot->bug->name, fl_version_names[slot->version], n_missing, missing->name);
-}
-
-static void
-warn_of_doubt (const Slot *slot, FlMeasurement *measurement)
-{
-  FlStoredVersion stored = fill_slot (slot, measurement);
-  g_autofree char *doubt = fl_staleness_dup_doubt (&stored);
-
-  if (doubt != NULL)
-    fl_progress_warn (slot->progress, _ ("%s %s: is this the right spectrum? %s"), slot->bug->name,
-                      fl_version_names[slot->version], doubt);
-}
-
-static void
-warn_of_no_source (const Slot *slot, FlMeasurement *measurement, const GError *obstacle)
-{
-  if (measurement->spectrum != NULL
-      && fl_measurement_get (measurement, FL_PROVENANCE_SOURCE) == NULL)
-    fl_progress_warn (slot->progress, _ ("%s %s has its ranking, but no source yet: %s"),
-                      slot->bug->name, fl_version_names[slot->version], obstacle->message);
-}
-
-/* Lines of a file that is not the source that was measured would be the wrong lines. */
-static gboolean
-lie_in_misfit (FlFaults *faults, FlSpectrum *spectrum)
-{
-  for (guint i = 0; i < fl_spectrum_get_n_files (spectrum); i++)
-    for (guint j = 0; fl_spectrum_get_file (spectrum, i)->misfit != 0 && j < faults->len; j++)
-      if (g_str_equal (fl_faults_get (faults, j)->file, fl_spectrum_get_file (spectrum, i)->path))
-        return TRUE;
-
-  return FALSE;
-}
-
-/* Whether @faults, as the fault finder gives them, say where the faults of @measurement are. Only
- * vBuggy can be older than the faulty code, and BugsJS's vBuggy is the fix's parent. */
-static gboolean
-are_usable (const Slot *slot, FlFaults *faults, FlMeasurement *measurement)
-{
-  const char *method = fl_measurement_get (measurement, FL_PROVENANCE_METHOD);
-
-  if (faults->len == 0)
-    return slot->version == FL_VERSION_VBUGGY && g_strcmp0 (method, FL_METHOD_BUGSJS) != 0;
-
-  return g_strcmp0 (method, FL_METHOD_ATTACH) != 0 || measurement->spectrum == NULL
-         || !lie_in_misfit (faults, measurement->spectrum);
-}
-
-/* Lines that the user has chosen for this very version are not stored but applied on reading, so
- * that those of the fix are there when the choice is taken back. */
-static void
-find_faults (const Slot *slot,
-             FlMeasurement *measurement,
-             FlRepository *repository,
-             FlSnapshot *tree,
-             const char *faulty)
-{
-  FlStoredVersion stored = fill_slot (slot, measurement);
-  FlBug unchosen = *slot->bug;
-  g_autoptr (GError) obstacle = NULL;
-  g_autoptr (FlFaults) faults = NULL;
-
-  unchosen.chosen_faults[slot->version == FL_VERSION_VBUGGY ? FL_VERSION_VBUGGY : FL_VERSION_VD4J] =
-      (FlChosenFaults){ NULL };
-  faults = fl_bug_find_faults (slot->study, &unchosen, slot->version, repository, tree,
-                               measurement->spectrum, &obstacle);
-  if (faults == NULL)
-    fl_progress_warn (slot->progress, _ ("the faulty lines of %s %s cannot be found: %s"),
-                      slot->bug->name, fl_version_names[slot->version], obstacle->message);
-  if (faults == NULL && !g_error_matches (obstacle, FL_ERROR, FL_ERROR_ABSENT))
-    return;
-
-  g_clear_pointer (&measurement->faults, g_array_unref);
-  if (faults != NULL && are_usable (slot, faults, measurement))
-    measurement->faults = g_steal_pointer (&faults);
-  fl_staleness_record_faults (&stored, faulty);
-}
-
-/* vD4J's recipe as text, if the measurement's fault lines are for Faultline to find; else NULL. */
-static char *
-dup_fault_origin (const Slot *slot, FlMeasurement *measurement, FlRepository *repository)
-{
-  g_autoptr (FlRecipe) recipe =
-      measurement->faults == NULL || fl_measurement_has_own_faults (measurement)
-          ? fl_recipe_new (slot->bug, FL_VERSION_VD4J, NULL, repository, NULL)
-          : NULL;
-
-  return recipe != NULL ? fl_recipe_to_string (recipe) : NULL;
-}
-
-static gboolean
-lacks_source (const Slot *slot, FlMeasurement *measurement, const char *wanted)
-{
-  return measurement->spectrum != NULL
-         && (g_strcmp0 (fl_measurement_get (measurement, FL_PROVENANCE_SOURCE), wanted) != 0
-             || !fl_sources_are_present (measurement->spectrum, fl_study_get_folder (slot->study)));
-}
-
-static gboolean
-update_source_and_faults (const Slot *slot,
-                          FlMeasurement *measurement,
-                          FlRepository *repository,
-                          const FlRecipe *recipe,
-                          GError **error)
-{
-  FlStoredVersion stored = fill_slot (slot, measurement);
-  g_autofree char *wanted = fl_recipe_to_string (recipe);
-  g_autofree char *faulty = dup_fault_origin (slot, measurement, repository);
-  gboolean needs_source = lacks_source (slot, measurement, wanted);
-  gboolean needs_faults = faulty != NULL
-                          && (needs_source || fl_staleness_needs_faults (&stored, faulty));
-  g_autoptr (GError) obstacle = NULL;
-  g_autoptr (FlSnapshot) tree = NULL;
-
-  if (!needs_source && !needs_faults)
-    return TRUE;
-
-  if (needs_source)
-    fl_sources_forget (measurement);
-  tree = fl_recipe_follow (recipe, slot->study, slot->bug, repository, &obstacle);
-  if (tree == NULL)
-    {
-      warn_of_no_source (slot, measurement, obstacle);
-      return TRUE;
-    }
-
-  if (needs_source
-      && !fl_sources_gather (measurement, tree, fl_study_get_folder (slot->study), error))
-    return FALSE;
-  if (needs_faults)
-    find_faults (slot, measurement, repository, tree, faulty);
-  if (!needs_source)
-    return TRUE;
-
-  fl_measurement_set (measurement, FL_PROVENANCE_SOURCE, wanted);
-  warn_of_gaps (slot, measurement->spectrum);
-
-  return TRUE;
-}
-
-/* Source and fault lines that were found once stay while the repository is away or the measurement
- * is out of date. The source goes once it is known to be the wrong source. */
-static gboolean
-update (const Slot *slot, FlMeasurement *measurement, GError **error)
-{
-  FlStoredVersion stored = fill_slot (slot, measurement);
-  g_autoptr (GError) obstacle = NULL;
-  g_autoptr (FlRepository) repository = NULL;
-  g_autoptr (FlRecipe) recipe = NULL;
-
-  if (fl_recipe_check_patch (slot->bug, slot->version, &obstacle))
-    repository = fl_project_open_repository (slot->bug->project, &obstacle);
-  else
-    fl_sources_forget (measurement);
-
-  if (repository != NULL)
-    {
-      fl_staleness_record (&stored, repository);
-      if (fl_staleness_judge (&stored) < FL_STALENESS_OTHER_TREE)
-        recipe = fl_recipe_new (slot->bug, slot->version,
-                                fl_measurement_get (measurement, FL_PROVENANCE_COMMIT), repository,
-                                &obstacle);
-    }
-
-  if (obstacle != NULL)
-    warn_of_no_source (slot, measurement, obstacle);
-  if (recipe != NULL)
-    {
-      warn_of_doubt (slot, measurement);
-      if (!update_source_and_faults (slot, measurement, repository, recipe, error))
-        return FALSE;
-    }
-
-  g_clear_error (&obstacle);
-  if (!fl_staleness_check (&stored, NULL, &obstacle))
-    fl_progress_warn (slot->progress, "%s", obstacle->message);
-
-  return TRUE;
-}
-
 static gboolean
 commit (FlLock *lock, const char *path, FlMeasurement *measurement, GError **error)
 {
@@ -501,13 +267,13 @@ commit (FlLock *lock, const char *path, FlMeasurement *measurement, GError **err
 /* Whether the file at @path has @measurement, which has no source, and is not out of date. It may
  * then have what was found while the repository was there. */
 static gboolean
-is_stored (const Slot *slot,
+is_stored (const FlSpectrumSlot *slot,
            const char *path,
            FlMeasurement *measurement,
            GCancellable *cancellable)
 {
   g_autoptr (FlMeasurement) other = fl_packed_read (path, cancellable, NULL);
-  FlStoredVersion stored = fill_slot (slot, other);
+  FlStoredVersion stored = fl_spectrum_slot_fill (slot, other);
   g_autoptr (FlRepository) repository = other != NULL
                                             ? fl_project_open_repository (slot->bug->project, NULL)
                                             : NULL;
@@ -533,7 +299,7 @@ is_stored (const Slot *slot,
 
 /* Imported rankings are of the tree whose spectrum is about to be replaced. */
 static gboolean
-tie_rankings (const Slot *slot, const char *path, GError **error)
+tie_rankings (const FlSpectrumSlot *slot, const char *path, GError **error)
 {
   g_autoptr (FlMeasurement) former = slot->side == NULL ? fl_packed_read_provenance (path, NULL)
                                                         : NULL;
@@ -542,7 +308,10 @@ tie_rankings (const Slot *slot, const char *path, GError **error)
 }
 
 static gboolean
-save (const Slot *slot, FlMeasurement *measurement, GCancellable *cancellable, GError **error)
+save (const FlSpectrumSlot *slot,
+      FlMeasurement *measurement,
+      GCancellable *cancellable,
+      GError **error)
 {
   g_autofree char *path = dup_path (slot);
   g_autofree char *folder = g_path_get_dirname (path);
@@ -566,7 +335,7 @@ save (const Slot *slot, FlMeasurement *measurement, GCancellable *cancellable, G
   if (slot->version == FL_VERSION_VBUGGY && fl_measurement_is_collected (measurement))
     fl_staleness_record_triggers (
         &(FlStoredVersion){ slot->study, slot->bug, slot->version, measurement });
-  if (!update (slot, measurement, error))
+  if (!fl_spectrum_slot_update (slot, measurement, error))
     return FALSE;
   if (measurement->faults == NULL && measurement->spectrum != NULL)
     fl_progress_warn (slot->progress,
@@ -585,8 +354,8 @@ fl_spectra_save (FlStudy *study,
                  GCancellable *cancellable,
                  GError **error)
 {
-  return save (&(Slot){ study, bug, version, .progress = progress }, measurement, cancellable,
-               error);
+  return save (&(FlSpectrumSlot){ study, bug, version, .progress = progress }, measurement,
+               cancellable, error);
 }
 
 gboolean
@@ -597,7 +366,7 @@ fl_spectra_save_side (FlStudy *study,
                       FlMeasurement *measurement,
                       GError **error)
 {
-  return save (&(Slot){ study, bug, version, side }, measurement, NULL, error);
+  return save (&(FlSpectrumSlot){ study, bug, version, side }, measurement, NULL, error);
 }
 
 gboolean
@@ -608,12 +377,12 @@ fl_spectra_save_triggers (FlStudy *study,
                           GCancellable *cancellable,
                           GError **error)
 {
-  Slot slot = { study, bug, FL_VERSION_VBUGGY };
+  FlSpectrumSlot slot = { study, bug, FL_VERSION_VBUGGY };
   g_autofree char *path = dup_path (&slot);
   g_autoptr (FlLock) lock = fl_lock_acquire (path, cancellable, error);
   g_autoptr (FlMeasurement) measurement = lock != NULL ? fl_packed_read (path, cancellable, error)
                                                        : NULL;
-  FlStoredVersion stored = fill_slot (&slot, measurement);
+  FlStoredVersion stored = fl_spectrum_slot_fill (&slot, measurement);
 
   if (measurement == NULL)
     return FALSE;
@@ -622,13 +391,14 @@ fl_spectra_save_triggers (FlStudy *study,
   fl_measurement_set (measurement, FL_PROVENANCE_FINGERPRINT, fingerprint);
   fl_staleness_record_triggers (&stored);
 
-  return update (&slot, measurement, error) && commit (lock, path, measurement, error);
+  return fl_spectrum_slot_update (&slot, measurement, error)
+         && commit (lock, path, measurement, error);
 }
 
 static void
-infer_vblind (const Slot *slot, FlMeasurement *measurement)
+infer_vblind (const FlSpectrumSlot *slot, FlMeasurement *measurement)
 {
-  FlStoredVersion stored = fill_slot (slot, measurement);
+  FlStoredVersion stored = fl_spectrum_slot_fill (slot, measurement);
   g_autoptr (FlMeasurement) vbuggy = fl_spectra_peek (slot->study, slot->bug, FL_VERSION_VBUGGY,
                                                       NULL);
   g_autoptr (FlRepository) repository = fl_project_open_repository (slot->bug->project, NULL);
@@ -638,7 +408,7 @@ infer_vblind (const Slot *slot, FlMeasurement *measurement)
 }
 
 static gboolean
-refresh (const Slot *slot, GCancellable *cancellable, GError **error)
+refresh (const FlSpectrumSlot *slot, GCancellable *cancellable, GError **error)
 {
   g_autofree char *path = dup_path (slot);
   g_autoptr (FlMeasurement) measurement = NULL;
@@ -655,24 +425,27 @@ refresh (const Slot *slot, GCancellable *cancellable, GError **error)
   if (slot->version == FL_VERSION_VBLIND)
     infer_vblind (slot, measurement);
 
-  return update (slot, measurement, error) && commit (lock, path, measurement, error);
+  return fl_spectrum_slot_update (slot, measurement, error)
+         && commit (lock, path, measurement, error);
 }
 
 gboolean
-fl_spectra_refresh_sources (FlStudy *study,
-                            const FlBug *bug,
-                            const FlProgress *progress,
-                            GCancellable *cancellable,
-                            GError **error)
+fl_spectra_refresh (FlStudy *study,
+                    const FlBug *bug,
+                    const FlProgress *progress,
+                    GCancellable *cancellable,
+                    GError **error)
 {
   for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
     {
-      if (!refresh (&(Slot){ study, bug, version, .progress = progress }, cancellable, error))
+      if (!refresh (&(FlSpectrumSlot){ study, bug, version, .progress = progress }, cancellable,
+                    error))
         return FALSE;
 
       for (FlTreatment treatment = FL_TREATMENT_SOFTEN; treatment <= FL_TREATMENT_CUT; treatment++)
         for (gboolean is_soft = FALSE; is_soft <= TRUE; is_soft++)
-          if (!refresh (&(Slot){ study, bug, version, fl_treatment_get_name (treatment, is_soft) },
+          if (!refresh (&(FlSpectrumSlot){ study, bug, version,
+                                           fl_treatment_get_name (treatment, is_soft) },
                         cancellable, error))
             return FALSE;
     }

@@ -96,10 +96,10 @@ gboolean fl_spectra_save_triggers (FlStudy *study,
 /* Brings the bug's measurements up to date with what the study now knows of its repository, fix,
  * patch and report, and with the user's choices. It notes which are out of date, and gives the
  * others their source and their fault lines. It runs no test. */
-gboolean fl_spectra_refresh_sources (FlStudy *study,
-                                     const FlBug *bug,
-                                     const FlProgress *progress,
-                                     GCancellable *cancellable,
-                                     GError **error);
+gboolean fl_spectra_refresh (FlStudy *study,
+                             const FlBug *bug,
+                             const FlProgress *progress,
+                             GCancellable *cancellable,
+                             GError **error);
 
 G_END_DECLS

@@ -50,6 +50,7 @@ core_sources += files(
   'fl-softening.c',
   'fl-sources.c',
   'fl-spectra.c',
+  'fl-spectrum-slot.c',
   'fl-staleness.c',
   'fl-store.c',
   'fl-study-file.c',

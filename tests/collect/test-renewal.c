@@ -235,7 +235,7 @@ test_chosen_lines (void)
 
   *chosen = (FlChosenFaults){ g_strdup (scenario.fix), fl_faults_new () };
   fl_faults_add (chosen->faults, SCENARIO_SOURCE, 9, FL_FAULT_CHANGED, 0);
-  g_assert_true (fl_spectra_refresh_sources (study, bug, NULL, NULL, NULL));
+  g_assert_true (fl_spectra_refresh (study, bug, NULL, NULL, NULL));
   g_assert_cmpstr (list_fault_lines (study, FL_VERSION_VD4J), ==, "9;");
 
   /* The study on disk has no such choice. */
