@@ -3,6 +3,9 @@
 #include "code/fl-code-words.h"
 #include "code/fl-measured-file.h"
 
+/* How many fields a constant is followed through. */
+#define MOST_VARIABLES 16
+
 /* What is known of one file, each part from when it is first needed. */
 typedef struct
 {
@@ -64,20 +67,37 @@ get_file (FlCandidates *self, const FlCode *code)
   return file;
 }
 
-/* A field or a constant that has no code of its own takes effect where it is used. */
+/* A field or a constant that has no code of its own takes effect where it is used. If it goes into
+ * the value of another field, it also takes effect where that one is used. */
 static void
 find_uses (File *file, guint variable, GArray *found)
 {
-  GArray *readers;
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) variables = g_array_new (FALSE, FALSE, sizeof (guint));
 
   if (file->readers == NULL)
     file->readers = fl_code_index_words (file->code);
 
-  readers = g_hash_table_lookup (file->readers,
-                                 GUINT_TO_POINTER (fl_code_hash_name (file->code, variable)));
-  for (guint i = 0; readers != NULL && i < readers->len; i++)
-    if (fl_code_is_executable (file->code, g_array_index (readers, guint, i)))
-      g_array_append_val (found, g_array_index (readers, guint, i));
+  g_array_append_val (variables, variable);
+  g_hash_table_add (seen, GUINT_TO_POINTER (variable));
+
+  for (guint i = 0; i < MIN (variables->len, MOST_VARIABLES); i++)
+    {
+      guint name = fl_code_hash_name (file->code, g_array_index (variables, guint, i));
+      GArray *readers = g_hash_table_lookup (file->readers, GUINT_TO_POINTER (name));
+
+      for (guint j = 0; readers != NULL && j < readers->len; j++)
+        {
+          guint reader = g_array_index (readers, guint, j);
+
+          if (!g_hash_table_add (seen, GUINT_TO_POINTER (reader)))
+            continue;
+          if (fl_code_get (file->code, reader)->kind == FL_CODE_VARIABLE)
+            g_array_append_val (variables, reader);
+          if (fl_code_is_executable (file->code, reader))
+            g_array_append_val (found, reader);
+        }
+    }
 }
 
 /* Finds the executable statements that stand for one that is not: for a signature, a label or a

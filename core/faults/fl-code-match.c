@@ -294,16 +294,22 @@ match_free_definitions (FlCodeMatch *self)
   pair_similar (self, firsts, seconds, LEAST_FOR_NAMESAKE);
 }
 
-/* A table from a key to the one free statement that has it, or to 0 if several do. */
+static const guint64 *
+get_key (const FlCodeStatement *statement, gboolean by_shape)
+{
+  return by_shape ? &statement->shape : &statement->key;
+}
+
+/* A table from a key or a shape to the one free statement that has it, or to 0 if several do. */
 static GHashTable *
-index_free_statements (const FlCodeMatch *self, guint side)
+index_free_statements (const FlCodeMatch *self, guint side, gboolean by_shape)
 {
   GHashTable *unique = g_hash_table_new (g_int64_hash, g_int64_equal);
 
   for (guint i = 1; i < self->code[side]->statements->len; i++)
     {
       const FlCodeStatement *statement = fl_code_get (self->code[side], i);
-      gpointer key = (gpointer) &statement->key;
+      gpointer key = (gpointer) get_key (statement, by_shape);
 
       if (is_free (self, side, i) && statement->n_words > 2 && !is_definition (statement)
           && statement->kind != FL_CODE_IMPORT)
@@ -314,42 +320,69 @@ index_free_statements (const FlCodeMatch *self, guint side)
   return unique;
 }
 
+static double
+measure_similarity (const FlCodeMatch *self, guint a, guint b)
+{
+  g_autoptr (FlTerms) first_terms = fl_terms_new (self->code[0], a, a + 1);
+  g_autoptr (FlTerms) second_terms = fl_terms_new (self->code[1], b, b + 1);
+
+  return fl_terms_get_similarity (first_terms, second_terms);
+}
+
+/* Notes that the statement @a seems to have moved to @b. Once enough of them have moved between two
+ * functions, what is left of those two is paired, edits included. */
+static void
+note_move (FlCodeMatch *self, GHashTable *evidence, guint a, guint b)
+{
+  guint from = fl_code_find_definition (self->code[0], a);
+  guint to = fl_code_find_definition (self->code[1], b);
+  gboolean is_equal = fl_code_get (self->code[0], a)->key == fl_code_get (self->code[1], b)->key;
+  guint n_words = fl_code_get (self->code[0], a)->n_words;
+  guint64 route = (guint64) from << 32 | to;
+  guint had = GPOINTER_TO_UINT (g_hash_table_lookup (evidence, &route));
+  guint has = had;
+
+  /* A statement that is only similar is never enough by itself. */
+  if (!is_equal)
+    has += MIN (n_words / 2, LEAST_MOVED_WORDS - 1);
+  else
+    has += from != 0 && self->partners[0][from] == to ? LEAST_MOVED_WORDS : n_words;
+  g_hash_table_insert (evidence, g_memdup2 (&route, sizeof route), GUINT_TO_POINTER (has));
+
+  if (had < LEAST_MOVED_WORDS && has >= LEAST_MOVED_WORDS)
+    match_contents (self, from, to, TRUE);
+  if (has >= LEAST_MOVED_WORDS && is_free (self, 0, a) && is_free (self, 1, b))
+    {
+      pair (self, a, b);
+      self->has_moved[a] = TRUE;
+      match_definitions (self, a, b);
+    }
+}
+
 /* A statement that is left over once on each side shows where code has moved: within a function,
- * or into another. What is left of those two functions is then paired, edits included. */
+ * or into another. Equal statements are tried first, and then those with other names. */
 static void
 match_moved_statements (FlCodeMatch *self)
 {
-  g_autoptr (GHashTable) firsts = index_free_statements (self, 0);
-  g_autoptr (GHashTable) seconds = index_free_statements (self, 1);
   g_autoptr (GHashTable) evidence = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free,
                                                            NULL);
 
-  for (guint a = 1; a < self->code[0]->statements->len; a++)
+  for (gboolean by_shape = FALSE; by_shape <= TRUE; by_shape++)
     {
-      const FlCodeStatement *statement = fl_code_get (self->code[0], a);
-      guint b = GPOINTER_TO_UINT (g_hash_table_lookup (seconds, &statement->key));
-      guint from, to, had, has;
-      guint64 route;
+      g_autoptr (GHashTable) firsts = index_free_statements (self, 0, by_shape);
+      g_autoptr (GHashTable) seconds = index_free_statements (self, 1, by_shape);
 
-      if (b == 0 || GPOINTER_TO_UINT (g_hash_table_lookup (firsts, &statement->key)) != a
-          || !is_free (self, 0, a) || !is_free (self, 1, b))
-        continue;
-
-      from = fl_code_find_definition (self->code[0], a);
-      to = fl_code_find_definition (self->code[1], b);
-      route = (guint64) from << 32 | to;
-      had = GPOINTER_TO_UINT (g_hash_table_lookup (evidence, &route));
-      has = had
-            + (from != 0 && self->partners[0][from] == to ? LEAST_MOVED_WORDS : statement->n_words);
-      g_hash_table_insert (evidence, g_memdup2 (&route, sizeof route), GUINT_TO_POINTER (has));
-
-      if (had < LEAST_MOVED_WORDS && has >= LEAST_MOVED_WORDS)
-        match_contents (self, from, to, TRUE);
-      if (has >= LEAST_MOVED_WORDS && is_free (self, 0, a) && is_free (self, 1, b))
+      for (guint a = 1; a < self->code[0]->statements->len; a++)
         {
-          pair (self, a, b);
-          self->has_moved[a] = TRUE;
-          match_definitions (self, a, b);
+          const guint64 *key = get_key (fl_code_get (self->code[0], a), by_shape);
+          guint b = GPOINTER_TO_UINT (g_hash_table_lookup (seconds, key));
+          gboolean is_equal = fl_code_get (self->code[0], a)->key
+                              == fl_code_get (self->code[1], b)->key;
+
+          if (b != 0 && GPOINTER_TO_UINT (g_hash_table_lookup (firsts, key)) == a
+              && is_free (self, 0, a) && is_free (self, 1, b)
+              && (!by_shape || (!is_equal && measure_similarity (self, a, b) >= LEAST_FOR_RENAMED)))
+            note_move (self, evidence, a, b);
         }
     }
 }
@@ -380,8 +413,6 @@ fits_place (const FlCodeMatch *self, guint a, guint b)
 {
   const FlCodeStatement *one = fl_code_get (self->code[0], a);
   const FlCodeStatement *other = fl_code_get (self->code[1], b);
-  g_autoptr (FlTerms) first_terms = NULL;
-  g_autoptr (FlTerms) second_terms = NULL;
 
   if (b == 0 || !is_free (self, 1, b) || one->kind != other->kind || is_definition (other))
     return FALSE;
@@ -391,10 +422,7 @@ fits_place (const FlCodeMatch *self, guint a, guint b)
                      : other->next != 0)
     return FALSE;
 
-  first_terms = fl_terms_new (self->code[0], a, a + 1);
-  second_terms = fl_terms_new (self->code[1], b, b + 1);
-
-  return fl_terms_get_similarity (first_terms, second_terms) >= LEAST_WITH_EVIDENCE;
+  return measure_similarity (self, a, b) >= LEAST_WITH_EVIDENCE;
 }
 
 /* Pairs what has too few words to be known by them, but stands in the same place: an else, "i++"

@@ -153,6 +153,7 @@ get_whereabouts (FlFollower *self, const FlCode *code)
   return whereabouts;
 }
 
+/* How much of side 0 a match accounts for. An equal statement counts twice. */
 static guint
 count_paired_words (const FlCodeMatch *match)
 {
@@ -160,8 +161,8 @@ count_paired_words (const FlCodeMatch *match)
   guint count = 0;
 
   for (guint i = 1; i < code->statements->len; i++)
-    if (fl_code_match_is_same (match, 0, i))
-      count += fl_code_get (code, i)->n_words;
+    if (fl_code_match_get_partner (match, 0, i) != 0)
+      count += fl_code_get (code, i)->n_words * (fl_code_match_is_same (match, 0, i) ? 2 : 1);
 
   return count;
 }
@@ -219,19 +220,50 @@ find_moves (FlFollower *self, const FlCode *code)
   return moves;
 }
 
-/* A statement such as "return null" is found everywhere, so its partner counts only if a neighbour
- * of each is a pair as well. */
+/* Whether a statement is one such as "break" or "return null", which any function can have. */
+static gboolean
+is_commonplace (const FlCode *code, guint index)
+{
+  guint n_words = fl_code_get (code, index)->n_words;
+
+  for (guint i = 1; i < n_words && n_words <= 3; i++)
+    {
+      const FlCodeToken *token = fl_code_get_word_token (code, index, i);
+
+      if (token->is_word && !g_ascii_isdigit (*token->start)
+          && !fl_code_token_is (token, " null true false None True False nil NULL this self "))
+        return FALSE;
+    }
+
+  return n_words <= 3 && fl_code_get (code, index)->kind != FL_CODE_SIMPLE
+         && fl_code_get (code, index)->name_token == 0;
+}
+
+/* The statement before another. That of the first statement of an else is the if. */
+static guint
+get_previous (const FlCode *code, guint index)
+{
+  const FlCodeStatement *statement = fl_code_get (code, index);
+  const FlCodeStatement *parent = fl_code_get (code, statement->parent);
+
+  return statement->previous == 0 && parent->kind == FL_CODE_ELSE ? parent->parent
+                                                                  : statement->previous;
+}
+
+/* The partner of a commonplace statement counts only if a neighbour of each is a pair as well. */
 static guint
 get_sure_partner (const FlCodeMatch *match, guint index)
 {
+  const FlCode *here = fl_code_match_get_code (match, 0);
+  const FlCode *there = fl_code_match_get_code (match, 1);
   guint partner = fl_code_match_get_partner (match, 0, index);
-  const FlCodeStatement *one = fl_code_get (fl_code_match_get_code (match, 0), index);
-  const FlCodeStatement *other = fl_code_get (fl_code_match_get_code (match, 1), partner);
+  const FlCodeStatement *one = fl_code_get (here, index);
+  const FlCodeStatement *other = fl_code_get (there, partner);
   const guint neighbours[][2] = { { one->parent, other->parent },
-                                  { one->previous, other->previous },
+                                  { get_previous (here, index), get_previous (there, partner) },
                                   { one->next, other->next } };
 
-  if (partner == 0 || one->n_words > 2 || one->name_token != 0 || one->parent == 0)
+  if (partner == 0 || one->parent == 0 || !is_commonplace (here, index))
     return partner;
 
   for (gsize i = 0; i < G_N_ELEMENTS (neighbours); i++)

@@ -17,12 +17,14 @@ is_jvm_code (const FlLayout *layout, const char *path)
          && !fl_layout_is_test (layout, path) && !fl_path_is_test (path);
 }
 
-/* The layout of a project for the JVM knows only where its Java is, and not its Kotlin. */
+/* The layout of a project for the JVM knows only where its Java is, and not its Kotlin. It knows of
+ * no folder at all if the source lies at the top. */
 static gboolean
 is_source (const FlLayout *layout, const char *path)
 {
-  return fl_layout_is_source (layout, path)
-         || (fl_syntax_for_path (path) == FL_SYNTAX_C && is_jvm_code (layout, path));
+  gboolean is_unforeseen = fl_syntax_for_path (path) == FL_SYNTAX_C || layout->sources[0] == NULL;
+
+  return fl_layout_is_source (layout, path) || (is_unforeseen && is_jvm_code (layout, path));
 }
 
 /* An old version may keep its Java in folders that no layout foresees. */

@@ -93,6 +93,33 @@ test_other_files (void)
                    ==, "");
 }
 
+#define DECODE(name, test)                                                                         \
+  "if (" name ".charAt(1) == " test ") {\ncode = Integer.parseInt(" name ".substring(2), 16);\n"   \
+  "} else {\ncode = Integer.parseInt(" name ".substring(1));\n}\n"
+#define OLD_HOME(body)                                                                             \
+  FOLDER "Old.java", "class Old { void unescape(String text) { scan(text, start, end);\n" body     \
+                     "finish(text, start, end, result);\n}\n}\n"
+
+static void
+test_moved_and_renamed (void)
+{
+  g_assert_cmpstr (
+      describe_faults (make_tree (PATH, METHOD (DECODE ("e", "'x'")), OLD_HOME ("m();\n"), NULL),
+                       make_tree (PATH, METHOD (DECODE ("e", "hex")), OLD_HOME ("m();\n"), NULL),
+                       make_tree (PATH, "class A {}", OLD_HOME (DECODE ("entity", "'x'")), NULL),
+                       NULL),
+      ==, "Old.java:2~");
+}
+
+static void
+test_else_is_layout (void)
+{
+  g_assert_cmpstr (follow_change (METHOD ("if (x) {\nreturn a(x);\n}\nreturn null;"),
+                                  METHOD ("if (x) {\nreturn a(x);\n}\nreturn b;"),
+                                  METHOD ("if (x) {\nreturn a(x);\n} else {\n\nreturn null;\n}")),
+                   ==, "5");
+}
+
 static void
 test_absent (void)
 {
@@ -168,6 +195,9 @@ main (int argc, char **argv)
   test_add ("/following/finds-renamed-and-extracted-methods", test_moved_within_file);
   test_add ("/following/finds-an-inlined-variable", test_inlined);
   test_add ("/following/finds-moved-renamed-and-split-files", test_other_files);
+  test_add ("/following/finds-code-that-moved-to-another-file-under-other-names",
+            test_moved_and_renamed);
+  test_add ("/following/finds-a-short-statement-inside-an-else", test_else_is_layout);
   test_add ("/following/a-fault-is-absent-where-its-code-is-not-written-yet", test_absent);
   test_add ("/following/an-omission-needs-the-code-around-it", test_omissions);
   test_add ("/following/a-missing-override-needs-the-inherited-method", test_missing_override);

@@ -72,6 +72,24 @@ test_declarations (void)
                  METHOD ("switch (x) {\ncase 2:\na();\n}"), "3");
 }
 
+#define PATTERNS(letters)                                                                          \
+  CLASS ("\nstatic final String LETTERS = \"" letters "\";\n"                                      \
+         "static final String WORD = LETTERS + \"+\";\n"                                           \
+         "static final Pattern PATTERN = Pattern.compile(WORD);\n"                                 \
+         "boolean f(String s) {\na();\nreturn PATTERN.matcher(s).matches();\n}")
+
+static void
+test_constant_in_other_fields (void)
+{
+  assert_faults (PATTERNS ("[a-y]"), PATTERNS ("[a-z]"), "4|7");
+}
+
+static void
+test_source_at_the_top (void)
+{
+  g_assert_cmpstr (faults_in ("A.java", METHOD ("a();\nb(1);"), METHOD ("a();\nb(2);")), ==, "2");
+}
+
 static void
 test_omission_between_statements (void)
 {
@@ -178,6 +196,9 @@ main (int argc, char **argv)
   test_add ("/faults/include-statements-that-the-fix-moves", test_moved_statements);
   test_add ("/faults/a-part-counts-for-its-statement", test_parts_of_statements);
   test_add ("/faults/a-declaration-counts-for-the-code-that-it-governs", test_declarations);
+  test_add ("/faults/a-constant-counts-through-the-fields-made-from-it",
+            test_constant_in_other_fields);
+  test_add ("/faults/are-found-in-source-at-the-top-of-the-repository", test_source_at_the_top);
   test_add ("/faults/an-omission-has-the-statements-beside-it", test_omission_between_statements);
   test_add ("/faults/an-omission-follows-the-flow-of-control", test_omission_follows_control);
   test_add ("/faults/a-missing-branch-has-what-runs-in-its-place", test_missing_branches);
