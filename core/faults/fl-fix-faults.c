@@ -80,6 +80,16 @@ fl_fault_find_neighbours (const FlCode *code, FlCodePlace place, GArray *candida
     add_candidate (candidates, code, function);
 }
 
+void
+fl_fault_find_missing_case (const FlCode *code, guint switch_statement, GArray *candidates)
+{
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  g_array_append_val (found, switch_statement);
+  fl_code_find_default (code, switch_statement, found);
+  add_candidates (candidates, code, found);
+}
+
 /* The partner of a statement, unless that has moved. */
 static guint
 get_counterpart (const Change *self, guint side, guint statement)
@@ -356,18 +366,16 @@ add_guarded_statements (const Change *self, guint try_statement, GArray *found)
 /* Finds what decides, and what runs, in place of a missing branch. Finds nothing if the insertion
  * is no branch. */
 static void
-find_branch_candidates (const Change *self, Insertion insertion, FlCodePlace place, GArray *found)
+find_branch_candidates (const Change *self, Insertion insertion, GArray *candidates)
 {
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
   const FlCodeStatement *first = fl_code_get (self->after, insertion.first);
   guint owner = get_counterpart (self, AFTER, first->parent);
   gboolean has_case = find_kind (self, insertion, FL_CODE_LABEL) != 0
                       || find_kind (self, insertion, FL_CODE_ARM) != 0;
 
   if (has_case && fl_code_get (self->before, owner)->kind == FL_CODE_SWITCH)
-    {
-      g_array_append_val (found, owner);
-      fl_code_find_default (self->before, owner, found);
-    }
+    fl_fault_find_missing_case (self->before, owner, candidates);
   else if (first->kind == FL_CODE_ELSE)
     {
       g_array_append_val (found, owner);
@@ -377,6 +385,8 @@ find_branch_candidates (const Change *self, Insertion insertion, FlCodePlace pla
     add_guarded_statements (self, first->parent, found);
   else if (find_kind (self, insertion, FL_CODE_TRY) != 0)
     add_guarded_statements (self, find_kind (self, insertion, FL_CODE_TRY), found);
+
+  add_candidates (candidates, self->before, found);
 }
 
 /* Whether an insertion has a statement that runs where it stands, as opposed to declarations. Among
@@ -435,7 +445,6 @@ add_missing_members (Change *self, Insertion insertion, FlCodePlace place)
 static void
 add_omission (Change *self, Insertion insertion)
 {
-  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
   guint mended = insertion.first;
   FlCodePlace place;
   FlFault *fault;
@@ -462,9 +471,8 @@ add_omission (Change *self, Insertion insertion)
   fault->is_minor = self->before->syntax != FL_SYNTAX_PLAIN
                     && fl_code_find_enclosing (self->before, place.parent, FL_CODE_FUNCTION) == 0;
 
-  find_branch_candidates (self, insertion, place, found);
-  add_candidates (fault->candidates, self->before, found);
-  if (found->len == 0)
+  find_branch_candidates (self, insertion, fault->candidates);
+  if (fault->candidates->len == 0)
     fl_fault_find_neighbours (self->before, place, fault->candidates);
 }
 

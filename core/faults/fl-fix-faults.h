@@ -39,4 +39,7 @@ GArray *fl_fix_find_faults (FlSourceTree *before, FlSourceTree *after, GError **
 /* Appends the statements that run just before and just after @place to @candidates. */
 void fl_fault_find_neighbours (const FlCode *code, FlCodePlace place, GArray *candidates);
 
+/* Appends a switch, and the statement that runs if it lacks a case, to @candidates. */
+void fl_fault_find_missing_case (const FlCode *code, guint switch_statement, GArray *candidates);
+
 G_END_DECLS

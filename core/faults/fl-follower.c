@@ -453,6 +453,20 @@ follow_candidates (FlFollower *self, const FlFault *fault, FlFollowedFault *foll
     }
 }
 
+/* Finds the candidates of an omission afresh at its place, since it has none of its old ones. */
+static void
+find_new_candidates (const FlFault *fault, FlCodePlace place, FlFollowedFault *followed)
+{
+  guint first = g_array_index (fault->candidates, FlStatementRef, 0).index;
+  gboolean lacks_case = first == fault->place.parent
+                        && fl_code_get (fault->code, first)->kind == FL_CODE_SWITCH;
+
+  if (lacks_case && fl_code_get (followed->code, place.parent)->kind == FL_CODE_SWITCH)
+    fl_fault_find_missing_case (followed->code, place.parent, followed->candidates);
+  else
+    fl_fault_find_neighbours (followed->code, place, followed->candidates);
+}
+
 FlFollowedFault *
 fl_follower_follow (FlFollower *self, const FlFault *fault)
 {
@@ -484,7 +498,7 @@ fl_follower_follow (FlFollower *self, const FlFault *fault)
       /* A missing override is no fault where there is no method to override. */
       if (fl_code_get (fault->code, fault->place.parent)->kind == FL_CODE_TYPE)
         return NULL;
-      fl_fault_find_neighbours (followed->code, place, followed->candidates);
+      find_new_candidates (fault, place, followed);
     }
 
   return g_steal_pointer (&followed);

@@ -151,6 +151,15 @@ test_omissions (void)
                    ==, "2o~");
   g_assert_cmpstr (follow_change (before, after, METHOD ("open(file);\nclose(file);")), ==, "");
 
+  /* Neither the heading nor the default was there, so the switch of that day stands for them. */
+  g_assert_cmpstr (
+      follow_change (
+          METHOD ("switch (c) {\ncase '>':\nemit(tag);\nbreak;\ndefault:\nappend(c);\n}"),
+          METHOD ("switch (c) {\ncase '>':\nemit(tag);\nbreak;\ncase "
+                  "'<':\nback();\ndefault:\nappend(c);\n}"),
+          METHOD ("\nswitch (reader.input.consume(true, 1)) {\ncase '>':\nemit(tag);\nbreak;\n}")),
+      ==, "2o~");
+
   /* The switch was an if, so only the statement after it is left of the candidates. */
   g_assert_cmpstr (
       follow_change (
