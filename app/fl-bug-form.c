@@ -225,7 +225,7 @@ check_new (FlBugForm *self, GStrv tests)
          && (fl_commit_picker_get_id (self->fix) != NULL
              || fl_form_complain (form, fl_commit_picker_get_row (self->fix),
                                   _ ("Choose the commit that fixed the bug.")))
-         && (*tests != NULL
+         && (*tests != NULL || !fl_test_picker_is_edited (self->tests)
              || fl_form_complain (form, fl_test_picker_get_row (self->tests),
                                   _ ("Tick or name the tests that fail without the fix.")))
          && (*fl_form_get_text (form, self->report) != '\0'

@@ -142,6 +142,11 @@ run (const FlInvocation *invocation, GError **error)
     return FALSE;
 
   bug = fl_study_find_bug (study, addition.bug);
+  if (fix != NULL && bug->triggers->len == 0)
+    fl_terminal_say (
+        _ ("The fix touches no test, so %s has no triggering test yet. “collect” will "
+           "find the tests that fail without the fix, or you can name them with --test."),
+        bug->name);
 
   return fix == NULL || !fl_bug_has_proposed_tests (bug) || print_proposal (bug, error);
 }

@@ -158,16 +158,9 @@ propose_tests (const FlBug *bug, const Edit *edit, GError **error)
   g_autoptr (FlBug) proposal = fl_bug_new (bug->project, bug->id);
 
   fl_bug_ensure_claim (proposal, FL_ORIGIN_USER)->fix = g_strdup (edit->fix->id);
-  if (!fl_bug_propose_tests (proposal, edit->repository, error))
-    return NULL;
-  if (proposal->triggers->len > 0)
-    return g_steal_pointer (&proposal);
 
-  g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
-               _ ("commit %.8s writes or changes no test, so there is none to propose. Name the "
-                  "tests that it makes pass with --test."),
-               edit->fix->id);
-  return NULL;
+  return fl_bug_propose_tests (proposal, edit->repository, error) ? g_steal_pointer (&proposal)
+                                                                  : NULL;
 }
 
 static gboolean

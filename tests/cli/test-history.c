@@ -88,8 +88,8 @@ test_proposal (void)
 
   commit ("2020-03-02", "c", "README", "x", NULL);
   assert_contains (cli ("add study --bug P-2 --fix HEAD --reported 2020-02-01").err,
-                   "none to propose");
-  g_assert_null (strstr (csv ("bugs study"), "P-2"));
+                   "“collect” will find the tests");
+  assert_contains (csv ("bugs study"), "P-2");
 }
 
 static void

@@ -44,6 +44,21 @@ def test_a_bug_is_added_from_a_repository_once_its_errors_are_mended():
         ('2020-03-11T23:59:59Z', '3', 'tests-proposed')]
 
 
+def test_a_bug_is_added_though_its_fix_touches_no_test():
+    scenario.make_repository()
+    scenario.commit('2020-04-01', 'Mend it quietly', {scenario.SOURCE: 'class Calc {}'})
+    with Faultline() as app:
+        app.click('Add a Bug', 'label')
+        app.fill('Folder for the New Study', '~/study')
+        app.fill('Git Repository', '~/repo')
+        app.click('Mend it quietly', 'label')
+        app.see('If the fix touches none, collecting finds them.')
+        app.fill('Reported', '2020-03-20')
+        app.activate('Add')
+        app.see('No triggering test is known.')
+    assert [row['tests'] for row in scenario.table('bugs study')] == ['0']
+
+
 def test_tests_in_javascript_and_python_are_picked_and_traced():
     def files(value):
         return {'test/max.js': "describe('max', () => {\n  it('takes the greater, too', () => {\n"
