@@ -8,6 +8,7 @@
 #include "study/fl-bug-commits.h"
 #include "study/fl-mining.h"
 #include "study/fl-recipe.h"
+#include "study/fl-settle.h"
 #include "study/fl-softening.h"
 #include "study/fl-spectra.h"
 #include "study/fl-staleness.h"
@@ -85,18 +86,6 @@ static gboolean
 is_outside_git (FlStudy *study, const FlBug *bug)
 {
   return !fl_bug_is_in_git (bug);
-}
-
-static gboolean
-lacks_tests (FlStudy *study, const FlBug *bug)
-{
-  return bug->triggers->len == 0;
-}
-
-static gboolean
-has_proposed_tests (FlStudy *study, const FlBug *bug)
-{
-  return fl_bug_has_proposed_tests (bug);
 }
 
 static gboolean
@@ -348,6 +337,50 @@ check_repository (const Check *self, guint n_in_git)
 }
 
 static void
+check_tests (const Check *self)
+{
+  Share to_find = { 0 }, to_settle = { 0 }, unnamed = { 0 }, left_out = { 0 }, unsettled = { 0 };
+  const char *naming = " --bug BUG --test TEST";
+
+  for (guint i = 0; i < self->bugs->len; i++)
+    {
+      const FlBug *bug = self->bugs->pdata[i];
+      gboolean has_proposals = fl_bug_has_proposed_tests (bug);
+      FlProspect prospect;
+      Share *share;
+
+      if (bug->triggers->len > 0 && !has_proposals)
+        continue;
+
+      prospect = fl_settle_get_prospect (self->study, bug);
+      if (prospect == FL_PROSPECT_OPEN)
+        share = has_proposals ? &to_settle : &to_find;
+      else if (prospect == FL_PROSPECT_LEFT_OUT)
+        share = &left_out;
+      else
+        share = has_proposals ? &unsettled : &unnamed;
+      if (share->count++ == 0)
+        share->first = bug;
+    }
+
+  add (self, FL_NEED_TESTS, to_find,
+       _ ("No triggering test is known. Collecting vD4J finds them, or you can name them."),
+       "collect", "");
+  add (self, FL_NEED_TESTS, unnamed, _ ("No triggering test is named."), "add", naming);
+  add (self, FL_NEED_TESTS, to_settle,
+       _ ("The triggering tests are only proposed. Collecting vD4J settles them, or you can name "
+          "them."),
+       "collect", "");
+  add (self, FL_NEED_TESTS, left_out,
+       _ ("A proposed test cannot run, because its file does not compile on vD4J. So collecting "
+          "cannot settle the triggering tests. Name them."),
+       "add", naming);
+  add (self, FL_NEED_TESTS, unsettled,
+       _ ("The triggering tests are only proposed, and collecting cannot settle them. Name them."),
+       "add", naming);
+}
+
+static void
 check_tools (const Check *self, guint n_uncollected)
 {
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bugs->pdata[0]);
@@ -376,12 +409,7 @@ check_project (const Check *self)
   Share uncollected = count (self, lacks_spectra);
 
   check_repository (self, n_in_git);
-  add (self, FL_NEED_TESTS, count (self, lacks_tests), _ ("No triggering test is named."), "add",
-       " --bug BUG --test TEST");
-  add (self, FL_NEED_TESTS, count (self, has_proposed_tests),
-       _ ("The triggering tests are only proposed. Collecting vD4J settles them, or you can name "
-          "them."),
-       "collect", "");
+  check_tests (self);
   add (self, FL_NEED_DATES, count (self, can_be_asked_about),
        _ ("The tracker has not been asked, or gave no answer. Dates can also be imported, or given "
           "to each bug."),

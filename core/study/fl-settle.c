@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-file.h"
 #include "spectrum/fl-test-name.h"
 #include "study/fl-mine.h"
 #include "study/fl-spectra.h"
@@ -16,12 +17,14 @@ typedef struct
   const FlBug *bug;
   FlOrigin origin; /* they stay proposals if the run did not settle them */
   GStrv tests;
+  GStrv left_out; /* those proposals among them that never ran, as their files do not compile */
 } Settlement;
 
 static void
 clear_settlement (gpointer data)
 {
   g_strfreev (((Settlement *) data)->tests);
+  g_strfreev (((Settlement *) data)->left_out);
 }
 
 /* NULL unless vD4J was collected as the bug now has it, and could be built. */
@@ -121,10 +124,46 @@ has_passed (FlSpectrum *spectrum, const char *name)
   return passed;
 }
 
+/* Whether the name of @test says that it is in the file at @path. */
+static gboolean
+is_in_file (const char *test, const char *path)
+{
+  g_autofree char *file = fl_test_name_dup_file (test);
+
+  if (file == NULL)
+    {
+      g_autofree char *class_name = fl_test_name_dup_owner (test);
+
+      class_name[strcspn (class_name, "$")] = '\0';
+      file = g_strconcat (g_strdelimit (class_name, ".", '/'), ".java", NULL);
+    }
+
+  return fl_path_has_tail (path, file);
+}
+
+static GStrv
+list_left_out (FlMeasurement *vd4j, GStrv tests)
+{
+  const char *list = fl_measurement_get (vd4j, FL_PROVENANCE_LEFT_OUT);
+  g_auto (GStrv) paths = g_strsplit (list != NULL ? list : "", ";", -1);
+  g_autoptr (GStrvBuilder) left_out = g_strv_builder_new ();
+
+  for (GStrv test = tests; *test != NULL; test++)
+    for (GStrv path = paths; *path != NULL; path++)
+      if (is_in_file (*test, *path))
+        {
+          g_strv_builder_add (left_out, *test);
+          break;
+        }
+
+  return g_strv_builder_end (left_out);
+}
+
 /* Where the run settles nothing, it still rules out the tests that pass without the fix. */
 static Settlement
-judge (const FlBug *bug, FlSpectrum *spectrum)
+judge (const FlBug *bug, FlMeasurement *vd4j)
 {
+  FlSpectrum *spectrum = vd4j->spectrum;
   g_auto (GStrv) known = fl_bug_dup_test_names (bug);
   g_auto (GStrv) triggering = list_triggering_tests (spectrum, known);
   g_autoptr (GStrvBuilder) possible = g_strv_builder_new ();
@@ -138,7 +177,8 @@ judge (const FlBug *bug, FlSpectrum *spectrum)
       g_strv_builder_add (possible, *name);
   g_strv_builder_addv (possible, (const char **) triggering);
 
-  return (Settlement){ bug, FL_ORIGIN_PROPOSAL, g_strv_builder_end (possible) };
+  return (Settlement){ bug, FL_ORIGIN_PROPOSAL, g_strv_builder_end (possible),
+                       list_left_out (vd4j, known) };
 }
 
 static gboolean
@@ -149,6 +189,28 @@ is_stored (const Settlement *self)
   return g_strv_equal ((const char *const *) known, (const char *const *) self->tests)
          && (*known == NULL
              || fl_bug_has_proposed_tests (self->bug) == (self->origin == FL_ORIGIN_PROPOSAL));
+}
+
+FlProspect
+fl_settle_get_prospect (FlStudy *study, const FlBug *bug)
+{
+  g_autoptr (FlMeasurement) provenance = fl_spectra_peek (study, bug, FL_VERSION_VD4J, NULL);
+  g_autoptr (FlMeasurement) vd4j = NULL;
+  FlProspect prospect = FL_PROSPECT_OPEN;
+  Settlement settlement;
+
+  if (!fl_bug_is_in_git (bug) || (provenance != NULL && !fl_measurement_is_collected (provenance)))
+    return FL_PROSPECT_NO_RUN;
+  if (!fl_spectra_load (study, bug, FL_VERSION_VD4J, &vd4j, NULL, NULL) || vd4j == NULL
+      || vd4j->spectrum == NULL)
+    return FL_PROSPECT_OPEN;
+
+  settlement = judge (bug, vd4j);
+  if (settlement.origin == FL_ORIGIN_PROPOSAL)
+    prospect = *settlement.left_out != NULL ? FL_PROSPECT_LEFT_OUT : FL_PROSPECT_INCONCLUSIVE;
+  clear_settlement (&settlement);
+
+  return prospect;
 }
 
 static char *
@@ -181,13 +243,23 @@ announce (const Settlement *self, const FlProgress *progress)
                       _ ("%s: no test fails on vD4J and passes on the fix, so the bug has no "
                          "triggering test. Is the fix the right commit?"),
                       self->bug->name);
+  else if (*self->left_out != NULL)
+    {
+      g_autofree char *left_out = join_names (self->left_out);
+
+      fl_progress_warn (
+          progress,
+          _ ("%s: these proposed tests never ran, because their files do not compile on vD4J: %s. "
+             "So "
+             "collecting cannot settle which tests trigger the bug. Name them with “add --test”."),
+          self->bug->name, left_out);
+    }
   else
-    fl_progress_warn (
-        progress,
-        _ ("%s: the run of vD4J did not settle which tests trigger the bug, so these "
-           "stay proposals: %s. Its log shows what they did. Name the right ones with "
-           "“add --test”."),
-        self->bug->name, names);
+    fl_progress_warn (progress,
+                      _ ("%s: the run of vD4J did not settle which tests trigger the bug, so these "
+                         "stay proposals: %s. Its log may show why. Name the right ones with "
+                         "“add --test”."),
+                      self->bug->name, names);
 }
 
 /* Another process may have changed a bug since its spectrum was read. */
@@ -237,7 +309,7 @@ fl_settle_tests (FlStudy *study,
       if (vd4j == NULL)
         continue;
 
-      settlement = judge (bug, vd4j->spectrum);
+      settlement = judge (bug, vd4j);
       if (!is_stored (&settlement))
         g_array_append_val (changes, settlement);
       else

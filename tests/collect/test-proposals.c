@@ -34,6 +34,18 @@ get_tests (void)
   return columns (csv ("patterns study"), "test pattern knowledge warnings");
 }
 
+/* The command that “status” offers for the lack of tests, or "" if there is no such lack. */
+static const char *
+get_advice (void)
+{
+  const char *rows = columns (csv ("status study"), "lacks command");
+
+  if (strstr (rows, "tests faultline-cli collect ") != NULL)
+    return "collect";
+
+  return strstr (rows, "tests faultline-cli add ") != NULL ? "add" : "";
+}
+
 #define SETTLED "CalcTest::minusOne 4 none -\n"
 
 static void
@@ -76,6 +88,40 @@ test_no_tests (void)
   g_assert_cmpstr (columns (csv ("bugs study"), "tests"), ==, "0\n");
   cli_ok ("collect study --version vd4j");
   g_assert_cmpstr (get_tests (), ==, SETTLED);
+}
+
+static void
+test_added_without_tests (void)
+{
+  commit ("2020-01-01", "start", SOURCE, CALC ("-1"), TEST, TESTS (MINUS_ONE), NULL);
+  commit ("2020-03-01", "fix", SOURCE, CALC ("0"), NULL);
+  cli_ok ("add study --bug C-1 --repo repo --fix HEAD --reported 2020-02-01");
+  g_assert_cmpstr (get_advice (), ==, "collect");
+  cli_ok ("collect study --version vd4j");
+  g_assert_cmpstr (get_tests (), ==, SETTLED);
+  g_assert_cmpstr (get_advice (), ==, "");
+}
+
+/* The fix's new test calls a method that only the fix has. */
+static void
+test_left_out (void)
+{
+  commit ("2020-01-01", "start", SOURCE, CALC ("-1"), TEST, TESTS (ZERO), NULL);
+  commit ("2020-03-01", "fix", SOURCE,
+          "public class Calc { static int abs(int n) { return n; } static void f() {} }",
+          "src/test/java/NewTest.java",
+          "public class NewTest { @org.junit.Test public void f() { Calc.f(); } }", NULL);
+  cli_ok ("add study --bug C-1 --repo repo --fix HEAD --reported 2020-02-01");
+  cli_ok ("settings study --project C --set skip-broken-tests=true");
+  g_assert_cmpstr (get_advice (), ==, "collect");
+
+  assert_contains (cli ("collect study --version vd4j").err,
+                   "never ran, because their files do not compile on vD4J: NewTest::f.");
+  g_assert_cmpstr (get_advice (), ==, "add");
+  assert_contains (csv ("status study"), "its file does not compile on vD4J");
+
+  cli_ok ("add study --bug C-1 --test NewTest::f");
+  g_assert_cmpstr (get_advice (), ==, "");
 }
 
 static void
@@ -149,6 +195,7 @@ test_nothing_triggers (void)
 {
   make_repository (TESTS (""), TESTS (ZERO BROKEN));
   assert_contains (cli ("collect study --version vd4j").err, "stay proposals: CalcTest::broken.");
+  g_assert_cmpstr (get_advice (), ==, "add");
   g_assert_cmpstr (get_tests (), ==, "CalcTest::broken 1 direct tests-proposed\n");
 }
 
@@ -173,6 +220,8 @@ main (int argc, char **argv)
   test_add ("/proposals/another-fix-gets-new-ones", test_other_fix);
   test_add ("/proposals/those-that-pass-go-even-if-nothing-triggers", test_nothing_triggers);
   test_add ("/proposals/stand-for-a-set-up-that-fails", test_set_up_fails);
+  test_add ("/proposals/a-bug-is-added-without-any-and-collected", test_added_without_tests);
+  test_add ("/proposals/one-that-does-not-compile-must-be-named", test_left_out);
 
   return g_test_run ();
 }
