@@ -132,6 +132,15 @@ renew_triggers (FlCollection *collection, const char *fingerprint, GError **erro
              collection->rig.cancellable, error);
 }
 
+/* The length of the first line of @text, without any full stop at its end. */
+static int
+measure_first_line (const char *text)
+{
+  int length = (int) strcspn (text, "\n");
+
+  return length > 0 && text[length - 1] == '.' ? length - 1 : length;
+}
+
 static gboolean
 measure_and_save (FlCollection *collection, const char *fingerprint, GError **error)
 {
@@ -155,7 +164,7 @@ measure_and_save (FlCollection *collection, const char *fingerprint, GError **er
   return failure == NULL
          || fl_fail (error, FL_ERROR_FAILED,
                      _ ("the build failed: %.*s. The rest is in the study’s spectra/%s/%s.log."),
-                     (int) strcspn (failure, "\n"), failure, target->bug->name,
+                     measure_first_line (failure), failure, target->bug->name,
                      fl_version_names[target->version]);
 }
 

@@ -208,6 +208,15 @@ test_set_up_fails (void)
   g_assert_cmpstr (get_tests (), ==, "CalcTest::zero 1 direct -\n");
 }
 
+static void
+test_build_fails (void)
+{
+  make_bug ();
+  cli_ok ("settings study --project C --set build=false");
+  assert_contains (cli ("collect study --version vd4j").err, "ended with status 1. The rest is in");
+  assert_contains (get_tests (), "tests-proposed");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,6 +231,7 @@ main (int argc, char **argv)
   test_add ("/proposals/stand-for-a-set-up-that-fails", test_set_up_fails);
   test_add ("/proposals/a-bug-is-added-without-any-and-collected", test_added_without_tests);
   test_add ("/proposals/one-that-does-not-compile-must-be-named", test_left_out);
+  test_add ("/proposals/stay-when-the-build-fails-and-one-sentence-says-why", test_build_fails);
 
   return g_test_run ();
 }
