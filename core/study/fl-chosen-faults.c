@@ -5,12 +5,14 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-number.h"
+#include "base/fl-test-path.h"
 #include "base/fl-text.h"
 #include "code/fl-code.h"
 #include "formats/fl-fault-list.h"
 #include "formats/fl-source-path.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
+#include "study/fl-layout.h"
 #include "study/fl-spectra.h"
 #include "study/fl-staleness.h"
 #include "study/fl-study-file.h"
@@ -22,6 +24,7 @@ typedef struct
   FlRecipe *recipe;
   FlSnapshot *tree;
   GPtrArray *paths;
+  FlLayout *layout;
   GHashTable *codes;          /* the FlCode of each path that has been read */
   FlMeasurement *measurement; /* NULL unless it has a spectrum of this tree */
 } Source;
@@ -31,6 +34,7 @@ clear_source (Source *self)
 {
   g_free (self->name);
   g_clear_pointer (&self->codes, g_hash_table_unref);
+  g_clear_pointer (&self->layout, fl_layout_free);
   g_clear_pointer (&self->paths, g_ptr_array_unref);
   g_clear_pointer (&self->tree, fl_snapshot_free);
   g_clear_pointer (&self->recipe, fl_recipe_free);
@@ -72,6 +76,8 @@ open_source (Source *self,
              FlRepository *repository,
              GError **error)
 {
+  g_autoptr (FlSettings) settings = fl_bug_dup_settings (bug);
+
   self->name = g_strjoin (" ", bug->name, fl_version_names[version], NULL);
   self->recipe = fl_recipe_new (bug, version, NULL, repository, error);
   self->tree = self->recipe != NULL ? fl_bug_load_tree (study, bug, version, repository, error)
@@ -83,6 +89,7 @@ open_source (Source *self,
     }
 
   self->paths = fl_snapshot_list (self->tree);
+  self->layout = fl_layout_new (self->paths, settings);
   self->codes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
                                        (GDestroyNotify) fl_code_free);
 
@@ -130,6 +137,28 @@ find_path (const Source *self, const char *file, GError **error)
   return NULL;
 }
 
+/* A file in a language that Faultline does not know is source if the spectrum has it. */
+static gboolean
+check_is_source (const Source *self, const char *path, GError **error)
+{
+  FlSpectrum *spectrum = get_spectrum (self);
+
+  if (fl_layout_is_source (self->layout, path))
+    return TRUE;
+  if (fl_layout_is_test (self->layout, path) || fl_path_is_test (path))
+    return fl_fail (error, FL_ERROR_INVALID,
+                    _ ("%s belongs to the tests, so it cannot hold a fault. Choose a line of the "
+                       "program’s source."),
+                    path);
+
+  return fl_language_for_path (path) != NULL
+         || (spectrum != NULL && fl_faults_match_file (spectrum, path) != NULL)
+         || fl_fail (error, FL_ERROR_INVALID,
+                     _ ("%s is not source code, so it cannot hold a fault. Choose a line of the "
+                        "program’s source."),
+                     path);
+}
+
 static gboolean
 check_line (Source *self, const char *path, guint line, GError **error)
 {
@@ -159,7 +188,8 @@ add_line (Source *self, FlFaults *faults, const FlFaultLine *entry, GError **err
 {
   const char *path = find_path (self, entry->file, error);
 
-  if (path == NULL || !check_line (self, path, entry->line, error))
+  if (path == NULL || !check_is_source (self, path, error)
+      || !check_line (self, path, entry->line, error))
     return FALSE;
   fl_faults_add (faults, path, entry->line, entry->kind, entry->fault);
 

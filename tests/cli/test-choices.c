@@ -153,6 +153,23 @@ test_vbuggy (void)
   g_assert_cmpstr (get_faults ("vbuggy"), ==, "src/A.java 4\n");
 }
 
+static void
+test_only_source (void)
+{
+  const char *before;
+
+  commit ("2020-01-01", "a", "src/A.java", "class A { int x = 1; }\n", "pom.xml", "<project/>\n",
+          OLD_TEST, NULL);
+  commit ("2020-03-01", "fix", "src/A.java", "class A { int x = 2; }\n", NULL);
+  cli_ok (NEW_BUG "--fault A.java:1");
+
+  before = fingerprint ("study");
+  assert_contains (cli_refused (ADD "--fault pom.xml:1"), "pom.xml is not source code");
+  assert_contains (cli_refused (ADD "--fault ATest.java:1"),
+                   "test/ATest.java belongs to the tests");
+  g_assert_cmpstr (fingerprint ("study"), ==, before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,6 +181,7 @@ main (int argc, char **argv)
   test_add ("/choices/a-bad-one-leaves-the-study-as-it-was", test_bad_choices);
   test_add ("/choices/a-line-must-hold-code-in-one-file", test_lines_hold_code);
   test_add ("/choices/a-chosen-vbuggy-is-mined-and-can-be-unset", test_vbuggy);
+  test_add ("/choices/a-fault-must-be-in-the-source-of-the-program", test_only_source);
 
   return g_test_run ();
 }
