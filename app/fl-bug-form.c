@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-date-order.h"
 #include "base/fl-file.h"
 #include "base/fl-text.h"
 #include "fl-commit-picker.h"
@@ -180,9 +181,11 @@ static gboolean
 read_time (FlBugForm *self, GtkEditable *row, FlTime *time, FlTimeForm *form)
 {
   const char *text = fl_form_get_text (FL_FORM (self), row);
+  const char *other = fl_form_get_text (FL_FORM (self),
+                                        row == self->reported ? self->resolved : self->reported);
   g_autoptr (GError) error = NULL;
 
-  *time = *text != '\0' ? fl_time_parse (text, form, &error) : FL_TIME_NONE;
+  *time = *text != '\0' ? fl_time_parse_beside (text, other, form, &error) : FL_TIME_NONE;
 
   return error == NULL || fl_form_complain (FL_FORM (self), row, error->message);
 }

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "base/fl-date-order.h"
 #include "fl-invocation.h"
 #include "fl-terminal.h"
 #include "study/fl-add.h"
@@ -48,9 +49,14 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-parse_time (const char *option, const char *text, FlTime *time, FlTimeForm *form, GError **error)
+parse_time (const char *option,
+            const char *text,
+            const char *other,
+            FlTime *time,
+            FlTimeForm *form,
+            GError **error)
 {
-  *time = text != NULL ? fl_time_parse (text, form, error) : FL_TIME_NONE;
+  *time = text != NULL ? fl_time_parse_beside (text, other, form, error) : FL_TIME_NONE;
 
   return text == NULL || *time != FL_TIME_NONE || fl_blame_option (option, error);
 }
@@ -134,8 +140,10 @@ run (const FlInvocation *invocation, GError **error)
   const FlBug *bug;
 
   if (addition.bug == NULL || !parse_choices (invocation, &addition, error)
-      || !parse_time ("--reported", reported, &addition.reported, &addition.reported_form, error)
-      || !parse_time ("--resolved", resolved, &addition.resolved, &addition.resolved_form, error)
+      || !parse_time ("--reported", reported, resolved, &addition.reported, &addition.reported_form,
+                      error)
+      || !parse_time ("--resolved", resolved, reported, &addition.resolved, &addition.resolved_form,
+                      error)
       || !check_complete (invocation->arguments[0], addition.bug, error)
       || (study = fl_add (invocation->arguments[0], &addition, invocation->progress, NULL, error))
              == NULL)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/fl-date-order.h"
 #include "base/fl-error.h"
 #include "base/fl-names.h"
 #include "base/fl-number.h"
@@ -153,6 +154,37 @@ fl_csv_scan_times (FlCsv *self, const char *name, FlTimeColumn *column, GError *
   column->has_only_days = has_only_days (self, column);
 
   return TRUE;
+}
+
+static void
+add_date_forms (FlCsv *self, const FlTimeColumn *column, GHashTable *forms)
+{
+  for (guint row = 0; row < fl_csv_get_n_rows (self); row++)
+    {
+      char *form = fl_date_dup_form (fl_csv_get_value (self, row, column->name));
+
+      if (form != NULL)
+        g_hash_table_add (forms, form);
+    }
+}
+
+void
+fl_csv_share_date_order (FlCsv *self, FlTimeColumn *one, FlTimeColumn *other)
+{
+  FlTimeColumn *in_doubt = one->order == FL_DATE_ORDER_UNKNOWN ? one : other;
+  const FlTimeColumn *settled = in_doubt == one ? other : one;
+  g_autoptr (GHashTable) forms = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  if (in_doubt->order != FL_DATE_ORDER_UNKNOWN || settled->order == FL_DATE_ORDER_UNKNOWN)
+    return;
+
+  add_date_forms (self, one, forms);
+  add_date_forms (self, other, forms);
+  if (g_hash_table_size (forms) == 1)
+    {
+      in_doubt->order = settled->order;
+      in_doubt->has_only_days = has_only_days (self, in_doubt);
+    }
 }
 
 gboolean

@@ -24,6 +24,10 @@ typedef struct
  * has the day first and another the month. */
 gboolean fl_csv_scan_times (FlCsv *self, const char *name, FlTimeColumn *column, GError **error);
 
+/* Where only one of two scanned columns shows whether the day or the month comes first, gives its
+ * order to the other, if the dates of both are written in one form. */
+void fl_csv_share_date_order (FlCsv *self, FlTimeColumn *one, FlTimeColumn *other);
+
 /* Reads the cell of @row, and sets *@time to FL_TIME_NONE if it has no value. @form is optional.
  * An error does not name the row. */
 gboolean fl_csv_get_time (FlCsv *self,

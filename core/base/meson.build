@@ -5,6 +5,7 @@ core_sources += files(
   'fl-csv-cursor.c',
   'fl-csv-values.c',
   'fl-csv.c',
+  'fl-date-order.c',
   'fl-digest.c',
   'fl-error.c',
   'fl-file-patterns.c',

@@ -1,5 +1,6 @@
 #include "model/fl-order.h"
 
+#include "base/fl-date-order.h"
 #include "base/fl-file.h"
 #include "base/fl-names.h"
 #include "collect/fl-collect.h"
@@ -86,9 +87,11 @@ get_all (const Run *run, const char *option)
 }
 
 static FlTime
-get_time (const Run *run, const char *option, FlTimeForm *form)
+get_time (const Run *run, const char *option, const char *other, FlTimeForm *form)
 {
-  return get (run, option) != NULL ? fl_time_parse (get (run, option), form, NULL) : FL_TIME_NONE;
+  return get (run, option) != NULL
+             ? fl_time_parse_beside (get (run, option), get (run, other), form, NULL)
+             : FL_TIME_NONE;
 }
 
 static guint
@@ -159,8 +162,8 @@ add (const Run *run)
                           .unset_vbuggy = get (run, "unset-vbuggy") != NULL,
                           .unset_faults = get (run, "unset-faults") != NULL };
 
-  addition.reported = get_time (run, "reported", &addition.reported_form);
-  addition.resolved = get_time (run, "resolved", &addition.resolved_form);
+  addition.reported = get_time (run, "reported", "resolved", &addition.reported_form);
+  addition.resolved = get_time (run, "resolved", "reported", &addition.resolved_form);
 
   return succeeded (fl_add (run->path, &addition, run->progress, run->cancellable, run->error));
 }

@@ -271,6 +271,7 @@ fl_import_read_csv (FlImport *import, GError **error)
   if (fl_csv_get_n_rows (csv) == 0)
     return fl_fail_at (error, import->folder, 0, _ ("this file lists no bug."));
 
+  fl_csv_share_date_order (csv, &self.reported, &self.resolved);
   for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)
     if (!read_row (&self, row, error))
       {

@@ -153,6 +153,7 @@ read_sheet (FlImport *import, const char *folder, const Sheet *sheet, GError **e
       || !fl_csv_scan_times (csv, "bug_fix", &self.fixed, error))
     return FALSE;
 
+  fl_csv_share_date_order (csv, &self.reported, &self.resolved);
   for (guint row = 0; row < fl_csv_get_n_rows (csv); row++)
     {
       const char *project = fl_csv_get (csv, row, sheet->columns[0]);

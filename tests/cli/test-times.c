@@ -148,6 +148,30 @@ test_doubtful_column (void)
   g_assert_false (g_file_test ("study/study.faultline", G_FILE_TEST_EXISTS));
 }
 
+static void
+test_other_column_settles (void)
+{
+  assert_contains (IMPORT_TIMES ("05/01/2017;14.02.2017").err, "“05/01/2017” is ambiguous");
+  assert_contains (IMPORT_TIMES ("05.01.2017;2017-02-14").err, "“05.01.2017” is ambiguous");
+
+  IMPORT_TIMES ("05.01.2017;14.02.2017");
+  g_assert_cmpstr (get_times (), ==, "2017-01-05T00:00:00Z 2017-02-14T23:59:59Z\n");
+  IMPORT_TIMES ("1/13/2017;2/3/2017");
+  g_assert_cmpstr (get_times (), ==, "2017-01-13T00:00:00Z 2017-02-03T23:59:59Z\n");
+}
+
+static void
+test_other_option_settles (void)
+{
+  make_scenario_study ();
+  cli_ok ("add study --bug Calc-1 --reported 05.01.2020 --resolved 14.03.2020");
+  g_assert_cmpstr (get_times (), ==, "2020-01-05T00:00:00Z 2020-03-14T23:59:59Z\n");
+  cli_ok ("add study --bug Calc-1 --reported 1/13/2020 --resolved 4/3/2020");
+  g_assert_cmpstr (get_times (), ==, "2020-01-13T00:00:00Z 2020-04-03T23:59:59Z\n");
+  assert_contains (cli ("add study --bug Calc-1 --reported 05/01/2020 --resolved 14.03.2020").err,
+                   "is ambiguous");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,6 +184,8 @@ main (int argc, char **argv)
   test_add ("/times/an-earlier-study-has-its-days-read-as-days", test_earlier_study);
   test_add ("/times/one-date-settles-the-order-of-its-column", test_one_date_settles_its_column);
   test_add ("/times/a-column-in-doubt-is-refused", test_doubtful_column);
+  test_add ("/times/one-column-settles-another-of-its-form", test_other_column_settles);
+  test_add ("/times/one-time-of-add-settles-the-other", test_other_option_settles);
 
   return g_test_run ();
 }
