@@ -123,7 +123,7 @@ show_tests (FlComparePage *self, const FlTimeline *timeline)
                     _ ("_Mine the History…"), "win.mine::.");
   else
     fl_notice_show (self->tests_notice, _ ("Not Mined Yet"),
-                    _ ("Mining finds each triggering test as it was on the day of the report."),
+                    _ ("Mining finds each triggering test as it was in vBuggy."),
                     _ ("_Mine the History…"), "win.mine::.");
 }
 

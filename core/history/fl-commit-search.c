@@ -106,3 +106,13 @@ fl_repository_search (FlRepository *self,
 
   return g_steal_pointer (&found);
 }
+
+gboolean
+fl_repository_has_ancestor (FlRepository *self, const char *revision, const char *ancestor)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) ancestors = fl_repository_list_ancestors (self, revision, seen, NULL);
+
+  return ancestors != NULL
+         && g_hash_table_contains (seen, fl_repository_resolve_node (self, ancestor, NULL));
+}

@@ -14,4 +14,9 @@ GPtrArray *fl_repository_search (FlRepository *self,
                                  GCancellable *cancellable,
                                  GError **error);
 
+/* Whether @ancestor is @revision or one of its ancestors. FALSE if there is no telling. */
+gboolean fl_repository_has_ancestor (FlRepository *self,
+                                     const char *revision,
+                                     const char *ancestor);
+
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-text.h"
+#include "history/fl-commit-search.h"
 #include "history/fl-miner.h"
 #include "spectrum/fl-test-name.h"
 #include "study/fl-bug-commits.h"
@@ -214,6 +215,14 @@ try_out (Edit *edit, FlStudy *copy, const FlBug *bug, const FlProgress *progress
                                      progress, error);
 }
 
+static gboolean
+has_vbuggy_after_fix (const FlBug *bug, FlRepository *repository)
+{
+  g_autoptr (FlCommit) fix = fl_bug_find_fix (bug, repository, NULL, NULL);
+
+  return fix != NULL && fl_repository_has_ancestor (repository, bug->chosen_vbuggy, fix->id);
+}
+
 static void
 warn_of_choices (const FlBug *bug, const FlProgress *progress)
 {
@@ -222,6 +231,13 @@ warn_of_choices (const FlBug *bug, const FlProgress *progress)
   if (bug->chosen_vbuggy != NULL && fl_bug_has_fix_id (bug, bug->chosen_vbuggy))
     fl_progress_warn (progress, _ ("%s: the commit that you chose as vBuggy is the fix itself."),
                       bug->name);
+  else if (bug->chosen_vbuggy != NULL && repository != NULL
+           && has_vbuggy_after_fix (bug, repository))
+    fl_progress_warn (
+        progress,
+        _ ("%s: the commit that you chose as vBuggy comes after the fix, so it has the "
+           "fault only if a later change brought that back."),
+        bug->name);
 
   for (FlVersion version = 0; repository != NULL && version < FL_N_VERSIONS; version++)
     {

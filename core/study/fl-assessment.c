@@ -152,6 +152,17 @@ fl_assessment_get_title (const FlAssessment *self)
              : fl_version_get_title (self->version);
 }
 
+static const char *
+describe_version (const FlAssessment *self)
+{
+  if (self->version == FL_VERSION_VBUGGY && self->bug->chosen_vbuggy != NULL)
+    return _ ("a chosen commit");
+  if (self->version == FL_VERSION_VBLIND && self->bug->chosen_vbuggy != NULL)
+    return _ ("the benchmark’s source, a chosen commit’s tests");
+
+  return fl_version_describe (self->version);
+}
+
 char *
 fl_assessment_dup_heading (const FlAssessment *self)
 {
@@ -159,7 +170,7 @@ fl_assessment_dup_heading (const FlAssessment *self)
   return g_strdup_printf (_ ("%s, %s"), fl_assessment_get_title (self),
                           self->treatment != FL_TREATMENT_NONE
                               ? fl_treatment_describe (self->treatment, self->is_soft)
-                              : fl_version_describe (self->version));
+                              : describe_version (self));
 }
 
 char *

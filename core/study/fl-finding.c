@@ -34,7 +34,7 @@ name_support (const FlEvent *event)
 }
 
 const char *
-fl_finding_describe_presence (FlPresence presence)
+fl_finding_describe_presence (const FlTimeline *timeline)
 {
   static const char *const sentences[] = {
     [FL_PRESENCE_UNKNOWN] = N_ ("The bug is clean only if its fault was there on the day of the "
@@ -48,8 +48,20 @@ fl_finding_describe_presence (FlPresence presence)
         "The code around the fault changed after the report, so the bug is clean only if “collect” "
         "finds that its tests fail on vBuggy."),
   };
+  static const char *const of_chosen_vbuggy[] = {
+    [FL_PRESENCE_UNKNOWN] = N_ ("The bug is clean only if its fault is in the commit chosen as "
+                                "vBuggy, and that is not known yet."),
+    [FL_PRESENCE_PRESENT] = N_ ("The bug is clean."),
+    [FL_PRESENCE_TESTS_PASS] = N_ (
+        "The bug is not clean, because its triggering tests pass on the commit chosen as vBuggy."),
+    [FL_PRESENCE_FAULT_CAME_LATER] = N_ ("The bug is not clean, because the commit chosen as "
+                                         "vBuggy lacks its fault, or a part of it."),
+    [FL_PRESENCE_CODE_CHANGED] = N_ (
+        "The code around the fault is different in the commit chosen as vBuggy, so the bug is "
+        "clean only if “collect” finds that its tests fail there."),
+  };
 
-  return _ (sentences[presence]);
+  return _ ((timeline->has_chosen_vbuggy ? of_chosen_vbuggy : sentences)[timeline->presence]);
 }
 
 /* The span between the report and the arrival of @commit on the main line. */
@@ -141,7 +153,7 @@ describe_knowledge (GString *text, const FlTimeline *timeline)
                             "For %u, only something that they depend on was changed.", indirect),
                   indirect);
   else if (timeline->knowledge == FL_KNOWLEDGE_NONE)
-    add_sentence (text, "%s", fl_finding_describe_presence (timeline->presence));
+    add_sentence (text, "%s", fl_finding_describe_presence (timeline));
 }
 
 static void
@@ -288,40 +300,68 @@ count_elements (const FlAssessment *assessment)
   return fl_elements_get_count (fl_ranking_get_elements (assessment->ranking));
 }
 
-/* For each kind of evidence, a sentence about vD4J and one about vBuggy. Those with a rank take it
- * and the number of lines. */
+static gboolean
+is_chosen_vbuggy (const FlAssessment *assessment)
+{
+  return assessment->version == FL_VERSION_VBUGGY && assessment->bug->chosen_vbuggy != NULL;
+}
+
+/* A chosen commit may lack the fault because it is later than the fix. */
+static const char *
+name_evidence (const FlAssessment *assessment)
+{
+  return assessment->metrics.evidence == FL_EVIDENCE_FAULT_ABSENT && is_chosen_vbuggy (assessment)
+             ? _ ("The faulty code is not in this commit")
+             : fl_evidence_describe (assessment->metrics.evidence);
+}
+
+/* For each kind of evidence, a sentence about vD4J, one about a vBuggy that was found, and one
+ * about a vBuggy that was chosen. Those with a rank take it and the number of lines. */
 static void
 describe_version (GString *text, const FlAssessment *assessment)
 {
-  static const char *const sentences[][2] = {
+  static const char *const sentences[][3] = {
     [FL_EVIDENCE_BUILD_FAILED] = { N_ ("The benchmark’s version does not build."),
-                                   N_ ("The version on the day of the report does not build.") },
+                                   N_ ("The version on the day of the report does not build."),
+                                   N_ ("The commit chosen as vBuggy does not build.") },
     [FL_EVIDENCE_FAULT_ABSENT] = { N_ ("The benchmark’s version has no fault line."),
                                    N_ ("On the day of the report the faulty code had not been "
-                                       "written.") },
+                                       "written."),
+                                   N_ ("The commit chosen as vBuggy does not have the faulty "
+                                       "code.") },
     [FL_EVIDENCE_NO_FAILING_TEST] = { N_ ("In the benchmark’s version no test fails."),
-                                      N_ ("On the day of the report no test failed.") },
+                                      N_ ("On the day of the report no test failed."),
+                                      N_ ("In the commit chosen as vBuggy no test fails.") },
     [FL_EVIDENCE_FAULT_NOT_MEASURED] = { N_ ("In the benchmark’s version no fault line was "
                                              "measured."),
                                          N_ ("On the day of the report tests failed, but no fault "
-                                             "line was measured.") },
+                                             "line was measured."),
+                                         N_ ("In the commit chosen as vBuggy tests fail, but no "
+                                             "fault line was measured.") },
     [FL_EVIDENCE_NO_RANKING] = { N_ ("The technique has not ranked the benchmark’s version."),
                                  N_ ("The technique has not ranked the version on the day of the "
-                                     "report.") },
+                                     "report."),
+                                 N_ ("The technique has not ranked the commit chosen as vBuggy.") },
     [FL_EVIDENCE_FAULT_NOT_REACHED] = { N_ ("In the benchmark’s version no failing test reaches "
                                             "the fault, which ranks %s of %u."),
                                         N_ ("On the day of the report no failing test reached the "
-                                            "fault, which ranks %s of %u.") },
+                                            "fault, which ranks %s of %u."),
+                                        N_ ("In the commit chosen as vBuggy no failing test "
+                                            "reaches the fault, which ranks %s of %u.") },
     [FL_EVIDENCE_UNRELATED_FAILURES] = { N_ ("In the benchmark’s version the fault ranks %s of %u, "
                                              "but only by unrelated failures."),
                                          N_ ("On the day of the report it ranks %s of %u, but only "
-                                             "by unrelated failures.") },
+                                             "by unrelated failures."),
+                                         N_ ("In the commit chosen as vBuggy it ranks %s of %u, "
+                                             "but only by unrelated failures.") },
     [FL_EVIDENCE_RANKED] = { N_ ("In the benchmark’s version the fault ranks %s of %u."),
-                             N_ ("On the day of the report the fault ranks %s of %u.") },
+                             N_ ("On the day of the report the fault ranks %s of %u."),
+                             N_ ("In the commit chosen as vBuggy the fault ranks %s of %u.") },
   };
   const char *sentence =
       assessment != NULL
-          ? sentences[assessment->metrics.evidence][assessment->version == FL_VERSION_VBUGGY]
+          ? sentences[assessment->metrics.evidence]
+                     [is_chosen_vbuggy (assessment) ? 2 : assessment->version == FL_VERSION_VBUGGY]
           : NULL;
 
   g_autofree char *doubt = NULL;
@@ -361,7 +401,7 @@ fl_finding_get_headline (const FlAssessment *assessment)
   g_autofree char *rank = NULL;
 
   if (assessment->metrics.evidence < FL_EVIDENCE_FAULT_NOT_REACHED)
-    return g_strdup (fl_evidence_describe (assessment->metrics.evidence));
+    return g_strdup (name_evidence (assessment));
 
   rank = fl_number_format_short (fl_assessment_get_rank (assessment), 2);
 
@@ -369,8 +409,9 @@ fl_finding_get_headline (const FlAssessment *assessment)
 }
 
 static void
-describe_cross_runs (GString *text, FlMeasurement *measurement)
+describe_cross_runs (GString *text, const FlAssessment *assessment)
 {
+  FlMeasurement *measurement = assessment->measurement;
   const char *triggers = fl_measurement_get (measurement, FL_PROVENANCE_TRIGGERS);
   guint unrelated = 0;
 
@@ -384,7 +425,10 @@ describe_cross_runs (GString *text, FlMeasurement *measurement)
   if (g_strcmp0 (triggers, "fail") == 0)
     add_sentence (text, _ ("The bug was there: a triggering test fails on this source."));
   else if (g_strcmp0 (triggers, "pass") == 0)
-    add_sentence (text, _ ("The bug was not there yet: the triggering tests pass on this source."));
+    add_sentence (
+        text, is_chosen_vbuggy (assessment)
+                  ? _ ("The bug is not in this commit: the triggering tests pass on its source.")
+                  : _ ("The bug was not there yet: the triggering tests pass on this source."));
 }
 
 static gboolean
@@ -444,7 +488,7 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
   if (fl_measurement_get (assessment->measurement, FL_PROVENANCE_WARNINGS) != NULL)
     add_sentence (text, "%s", fl_measurement_get (assessment->measurement, FL_PROVENANCE_WARNINGS));
 
-  describe_cross_runs (text, assessment->measurement);
+  describe_cross_runs (text, assessment);
   counting = fl_counting_describe (fl_elements_get_counting (elements));
   g_string_append (text, counting);
   doubt = fl_measurement_dup_doubt (assessment->measurement);
@@ -467,7 +511,7 @@ fl_finding_describe_version (const FlAssessment *assessment)
       add_sentence (text, _ ("The fault ranks %s of %u."), rank, count_elements (assessment));
     }
   else if (assessment->metrics.evidence != FL_EVIDENCE_NO_FAILING_TEST)
-    add_sentence (text, "%s.", fl_evidence_describe (assessment->metrics.evidence));
+    add_sentence (text, "%s.", name_evidence (assessment));
   add_sentence (text, "%s", evidence);
 
   return g_string_free (text, FALSE);
@@ -487,7 +531,8 @@ fl_finding_name_moment (const FlMoment *moment)
     case FL_MOMENT_FIXED:
       return g_strdup (_ ("Fixed"));
     case FL_MOMENT_VBUGGY:
-      return g_strdup (_ ("vBuggy, the project on the day of the report"));
+      return g_strdup (moment->is_chosen ? _ ("vBuggy, a chosen commit")
+                                         : _ ("vBuggy, the project on the day of the report"));
     default:
       break;
     }

@@ -32,6 +32,6 @@ char *fl_finding_name_moment (const FlMoment *moment);
 char *fl_finding_place_moment (const FlTimeline *timeline, const FlMoment *moment);
 
 /* Whether a bug whose tests knew nothing of it is clean, and if not, why. */
-const char *fl_finding_describe_presence (FlPresence presence);
+const char *fl_finding_describe_presence (const FlTimeline *timeline);
 
 G_END_DECLS

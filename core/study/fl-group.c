@@ -129,7 +129,7 @@ fl_tabulate_exclusions (GPtrArray *timelines, FlRule rule, FlGroup group)
         add_bug_exclusion (table, timeline, "no-tests", NULL, _ ("No triggering test is known."));
       else if (group == FL_GROUP_CLEAN && timeline->knowledge == FL_KNOWLEDGE_NONE)
         add_bug_exclusion (table, timeline, fl_presence_names[timeline->presence], timeline->vbuggy,
-                           fl_finding_describe_presence (timeline->presence));
+                           fl_finding_describe_presence (timeline));
     }
 
   return table;

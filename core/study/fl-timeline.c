@@ -161,8 +161,8 @@ list_moments (FlTimeline *self)
   add_moment (self, (FlMoment){ FL_MOMENT_RESOLVED, self->dates.resolved });
   add_moment (self, (FlMoment){ FL_MOMENT_FIXED, self->dates.fixed, self->fix });
   if (self->vbuggy != NULL)
-    add_moment (self,
-                (FlMoment){ FL_MOMENT_VBUGGY, fl_commit_get_arrival (self->vbuggy), self->vbuggy });
+    add_moment (self, (FlMoment){ FL_MOMENT_VBUGGY, fl_commit_get_arrival (self->vbuggy),
+                                  self->vbuggy, .is_chosen = self->has_chosen_vbuggy });
 
   for (guint i = 0; i < self->lanes->len; i++)
     {
@@ -238,6 +238,7 @@ fl_timeline_load (FlStudy *study, const FlBug *bug, GError **error)
     self->fix = fl_commit_new (facts.fix, facts.fix_time);
   if (mining != NULL && fl_mining_has_current_vbuggy (mining, bug))
     self->vbuggy = g_steal_pointer (&mining->vbuggy);
+  self->has_chosen_vbuggy = bug->chosen_vbuggy != NULL;
 
   self->dates = (FlDates){ .reported = facts.reported,
                            .resolved = facts.resolved,

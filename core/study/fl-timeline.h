@@ -48,6 +48,7 @@ typedef struct
   const FlCommit *commit; /* NULL for what happened to the report */
   const FlLane *lane;     /* these two only for what happened to a test */
   const FlEvent *event;
+  gboolean is_chosen; /* for vBuggy, whether the user chose its commit */
 } FlMoment;
 
 /* "reported", "created" and so on, for tables. */
@@ -63,6 +64,7 @@ typedef struct
   FlDates dates;
   FlCommit *fix;    /* NULL if it is not known */
   FlCommit *vbuggy; /* NULL if there is none, or the bug is not mined */
+  gboolean has_chosen_vbuggy;
   gboolean mined;
   GArray *lanes;
   GArray *moments; /* in order of time */

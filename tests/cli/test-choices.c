@@ -170,6 +170,28 @@ test_only_source (void)
   g_assert_cmpstr (fingerprint ("study"), ==, before);
 }
 
+/* The side branch is later than the fix, but does not have it. */
+static void
+test_vbuggy_after_fix (void)
+{
+  commit ("2020-01-01", "a", SOURCE ("", "1"), OLD_TEST, NULL);
+  git ("checkout -b side");
+  commit ("2020-05-01", "aside", "README", "side", NULL);
+  git ("checkout -");
+  commit ("2020-03-01", "fix", SOURCE ("", "2"), NULL);
+  cli_ok (NEW_BUG);
+  commit ("2020-04-01", "later", "README", "1", NULL);
+  commit ("2020-04-02", "still later", "README", "2", NULL);
+
+  assert_contains (cli (ADD "--vbuggy HEAD~2").err, "is the fix itself");
+  g_assert_null (strstr (cli (ADD "--vbuggy side").err, "the fix"));
+  assert_contains (cli (ADD "--vbuggy HEAD").err, "comes after the fix");
+
+  cli_ok ("mine study");
+  g_assert_null (strstr (csv ("bugs study --group clean --excluded"), "the report"));
+  assert_contains (csv ("bugs study --group clean --excluded"), "commit chosen as vBuggy");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,6 +204,7 @@ main (int argc, char **argv)
   test_add ("/choices/a-line-must-hold-code-in-one-file", test_lines_hold_code);
   test_add ("/choices/a-chosen-vbuggy-is-mined-and-can-be-unset", test_vbuggy);
   test_add ("/choices/a-fault-must-be-in-the-source-of-the-program", test_only_source);
+  test_add ("/choices/a-vbuggy-after-the-fix-is-a-warning", test_vbuggy_after_fix);
 
   return g_test_run ();
 }

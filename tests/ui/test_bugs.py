@@ -164,6 +164,14 @@ def test_vbuggy_is_chosen_in_the_form_and_taken_back():
         assert not is_chosen()
 
 
+def test_a_chosen_vbuggy_is_not_called_the_day_of_the_report():
+    scenario.make_study()
+    scenario.cli('add study --bug Calc-1 --vbuggy HEAD~')
+    with Faultline('study', '--bug', 'Calc-1', '--view', 'compare') as app:
+        app.see('vBuggy, a chosen commit', 'In the commit chosen as vBuggy no test fails.',
+                without=['vBuggy, the day of the report', 'On the day of the report'])
+
+
 def test_a_note_is_saved():
     note = f'Look at {scenario.MARKUP} again'
     scenario.make_three_bugs()
