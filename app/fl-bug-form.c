@@ -8,6 +8,7 @@
 #include "fl-commit-picker.h"
 #include "fl-test-picker.h"
 #include "history/fl-repository.h"
+#include "study/fl-timeline.h"
 
 struct _FlBugForm
 {
@@ -84,6 +85,8 @@ on_fix_chosen (FlBugForm *self)
 {
   fl_test_picker_propose (self->tests, fl_form_get_text (FL_FORM (self), self->repository),
                           fl_commit_picker_get_id (self->fix));
+  if (fl_commit_picker_get_id (self->fix) != NULL)
+    fl_commit_picker_set_before (self->vbuggy, fl_commit_picker_get_id (self->fix));
 }
 
 static void
@@ -99,6 +102,20 @@ show_time (GtkEditable *row, FlTime time)
   g_autofree char *text = fl_time_to_iso (time);
 
   gtk_editable_set_text (row, text != NULL ? text : "");
+}
+
+static void
+show_vbuggy (FlBugForm *self, const FlBug *bug)
+{
+  g_autoptr (FlTimeline) timeline = fl_timeline_load (fl_form_get_study (FL_FORM (self)), bug,
+                                                      NULL);
+  const char *found = timeline != NULL && timeline->vbuggy != NULL ? timeline->vbuggy->id : NULL;
+
+  gtk_switch_set_active (self->chooses_vbuggy, bug->chosen_vbuggy != NULL);
+  fl_commit_picker_set_first (self->vbuggy,
+                              bug->chosen_vbuggy != NULL ? bug->chosen_vbuggy : found);
+  if (timeline != NULL && timeline->fix != NULL)
+    fl_commit_picker_set_before (self->vbuggy, timeline->fix->id);
 }
 
 static void
@@ -125,9 +142,7 @@ fl_bug_form_prepare (FlForm *form)
   show_time (self->resolved, facts.resolved);
   fl_test_picker_set_bug (self->tests, bug);
   fl_commit_picker_search (self->fix, facts.fix != NULL ? facts.fix : "");
-  gtk_switch_set_active (self->chooses_vbuggy, bug->chosen_vbuggy != NULL);
-  if (bug->chosen_vbuggy != NULL)
-    fl_commit_picker_search (self->vbuggy, bug->chosen_vbuggy);
+  show_vbuggy (self, bug);
 }
 
 static gboolean
@@ -285,6 +300,8 @@ fl_bug_form_submit (FlForm *form)
   g_auto (GStrv) tests = fl_test_picker_dup_tests (self->tests);
   const char *fix = fl_commit_picker_get_id (self->fix);
   const char *report = fl_form_get_text (form, self->report);
+  g_autofree char *title = bug != NULL ? g_strdup_printf (_ ("Saving %s"), bug->name)
+                                       : g_strdup (_ ("Adding a bug"));
   FlOrder *order;
 
   if (!check_repository (self) || (bug == NULL && !check_new (self, tests)) || !check_times (self)
@@ -300,7 +317,7 @@ fl_bug_form_submit (FlForm *form)
   fl_order_add (order, "resolved", get_edited_time (self, self->resolved, facts.resolved));
   fl_order_add_all (order, "test", fl_test_picker_is_edited (self->tests) ? tests : NULL);
   order_vbuggy (self, order);
-  fl_form_await (form, fl_order_to_job (order, _ ("Adding a bug")),
+  fl_form_await (form, fl_order_to_job (order, title),
                  *tests != NULL ? fl_test_picker_get_row (self->tests) : NULL);
 }
 

@@ -13,6 +13,8 @@ struct _FlCommitPicker
   AdwPreferencesGroup parent_instance;
 
   char *repository;
+  char *before;
+  char *first;
   char *id;
   GCancellable *searching;
   GPtrArray *rows;
@@ -28,6 +30,8 @@ typedef struct
 {
   char *repository;
   char *text;
+  char *before;
+  char *first;
   GPtrArray *commits;
 } Search;
 
@@ -95,7 +99,9 @@ find (gpointer data, GCancellable *cancellable, GError **error)
                                             : NULL;
 
   if (repository != NULL)
-    self->commits = fl_repository_search (repository, self->text, MOST_COMMITS, cancellable, error);
+    self->commits = fl_repository_search (repository,
+                                          &(FlCommitQuery){ self->text, self->before, self->first },
+                                          MOST_COMMITS, cancellable, error);
 }
 
 static void
@@ -103,6 +109,8 @@ on_found (gpointer owner, gpointer data, const GError *error)
 {
   FlCommitPicker *self = owner;
   const Search *search = data;
+  g_autofree char *wanted = g_strdup (self->id == NULL && *search->text == '\0' ? search->first
+                                                                                : self->id);
   GtkCheckButton *group = NULL;
   gboolean kept = FALSE;
 
@@ -115,7 +123,7 @@ on_found (gpointer owner, gpointer data, const GError *error)
 
       group = add_commit (self, commit, group);
       if (!kept
-          && (g_strcmp0 (commit->id, self->id) == 0
+          && (g_strcmp0 (commit->id, wanted) == 0
               || (fl_commit_id_is_valid (search->text)
                   && fl_commit_ids_match (commit->id, search->text))))
         gtk_check_button_set_active (group, kept = TRUE);
@@ -136,6 +144,8 @@ clear_search (gpointer data)
 
   g_free (self->repository);
   g_free (self->text);
+  g_free (self->before);
+  g_free (self->first);
   g_clear_pointer (&self->commits, g_ptr_array_unref);
 }
 
@@ -146,7 +156,8 @@ start_search (FlCommitPicker *self)
 
   fl_errand_start (&self->searching, &errand, self,
                    &(Search){ g_strdup (self->repository),
-                              g_strstrip (g_strdup (gtk_editable_get_text (self->search))) });
+                              g_strstrip (g_strdup (gtk_editable_get_text (self->search))),
+                              g_strdup (self->before), g_strdup (self->first) });
 }
 
 static void
@@ -163,6 +174,8 @@ fl_commit_picker_finalize (GObject *object)
   FlCommitPicker *self = FL_COMMIT_PICKER (object);
 
   g_free (self->repository);
+  g_free (self->before);
+  g_free (self->first);
   g_free (self->id);
   g_ptr_array_unref (self->rows);
 
@@ -204,6 +217,20 @@ void
 fl_commit_picker_search (FlCommitPicker *self, const char *text)
 {
   gtk_editable_set_text (self->search, text);
+}
+
+void
+fl_commit_picker_set_before (FlCommitPicker *self, const char *id)
+{
+  fl_set_string (&self->before, id);
+  start_search (self);
+}
+
+void
+fl_commit_picker_set_first (FlCommitPicker *self, const char *id)
+{
+  fl_set_string (&self->first, id);
+  start_search (self);
 }
 
 const char *

@@ -12,6 +12,12 @@ G_DECLARE_FINAL_TYPE (FlCommitPicker, fl_commit_picker, FL, COMMIT_PICKER, AdwPr
 void fl_commit_picker_set_repository (FlCommitPicker *self, const char *path);
 void fl_commit_picker_search (FlCommitPicker *self, const char *text);
 
+/* Offers only the ancestors of @id, unless another commit is named by its id. NULL offers all. */
+void fl_commit_picker_set_before (FlCommitPicker *self, const char *id);
+
+/* While nothing is searched for, @id heads the list, and is chosen unless another is. */
+void fl_commit_picker_set_first (FlCommitPicker *self, const char *id);
+
 /* NULL while none is chosen. */
 const char *fl_commit_picker_get_id (FlCommitPicker *self);
 

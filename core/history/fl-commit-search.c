@@ -39,6 +39,27 @@ add_branch (const char *name, void *data)
   return 0;
 }
 
+/* Starts from the parents of @before or, if there is no such commit, from every branch. */
+static gboolean
+start_walk (Walk *walk, const char *before, GError **error)
+{
+  FlRepository *repository = walk->repository;
+  FlNode *limit = before != NULL ? fl_repository_resolve_node (repository, before, NULL) : NULL;
+
+  if (limit != NULL)
+    {
+      for (guint i = 0; i < limit->n_parents; i++)
+        add_commit (walk, limit->parents[i]);
+      return TRUE;
+    }
+
+  add_commit (walk, fl_repository_resolve_node (repository, "HEAD", NULL));
+
+  return fl_repository_check (
+      repository, git_reference_foreach_name (fl_repository_get_git (repository), add_branch, walk),
+      error);
+}
+
 static FlNode *
 take_next (Walk *walk)
 {
@@ -67,7 +88,7 @@ has_words (FlRepository *repository, const FlNode *node, GStrv words)
 
 GPtrArray *
 fl_repository_search (FlRepository *self,
-                      const char *text,
+                      const FlCommitQuery *query,
                       guint most,
                       GCancellable *cancellable,
                       GError **error)
@@ -75,17 +96,15 @@ fl_repository_search (FlRepository *self,
   g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_commit_free);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   g_autoptr (GSequence) pending = g_sequence_new (NULL);
-  g_auto (GStrv) words = g_strsplit (text, " ", -1);
-  FlCommit *named = *text != '\0' ? fl_repository_resolve (self, text, NULL) : NULL;
+  g_auto (GStrv) words = g_strsplit (query->text, " ", -1);
+  const char *name = *query->text != '\0' ? query->text : query->first;
+  FlCommit *named = name != NULL ? fl_repository_resolve (self, name, NULL) : NULL;
   Walk walk = { self, seen, pending };
 
   if (named != NULL)
     g_ptr_array_add (found, named);
 
-  add_commit (&walk, fl_repository_resolve_node (self, "HEAD", NULL));
-  if (!fl_repository_check (
-          self, git_reference_foreach_name (fl_repository_get_git (self), add_branch, &walk),
-          error))
+  if (!start_walk (&walk, query->before, error))
     return NULL;
 
   while (found->len < most && !g_sequence_is_empty (pending)

@@ -6,10 +6,17 @@
 
 G_BEGIN_DECLS
 
-/* The FlCommit of at most @most commits: the one that @text names, and then the newest, on any
+typedef struct
+{
+  const char *text;
+  const char *before; /* optional: only the ancestors of this commit are searched for the words */
+  const char *first;  /* optional: the commit that an empty text names */
+} FlCommitQuery;
+
+/* The FlCommit of at most @most commits: the one that the text names, and then the newest, on any
  * branch, whose message or author has all its words in any letter case. */
 GPtrArray *fl_repository_search (FlRepository *self,
-                                 const char *text,
+                                 const FlCommitQuery *query,
                                  guint most,
                                  GCancellable *cancellable,
                                  GError **error);

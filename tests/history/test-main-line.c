@@ -597,7 +597,7 @@ test_replaced_commit (void)
   g_assert_cmpstr (vbuggy ("HEAD"), ==, "start");
 
   repository = open_repository ();
-  found = fl_repository_search (repository, "start", 10, NULL, NULL);
+  found = fl_repository_search (repository, &(FlCommitQuery){ "start" }, 10, NULL, NULL);
   g_assert_cmpuint (found->len, ==, 1);
 }
 

@@ -138,8 +138,10 @@ def test_removing_a_bug_is_undone():
 
 
 def test_vbuggy_is_chosen_in_the_form_and_taken_back():
-    def is_chosen():
-        return 'chosen_vbuggy' in pathlib.Path('study/study.faultline').read_text()
+    def read_choice():
+        match = re.search(r'"chosen_vbuggy" *: *"(\w+)"',
+                          pathlib.Path('study/study.faultline').read_text())
+        return match and match[1]
 
     def switch_choice():
         app.choose('This Bug', 'Edit…')
@@ -148,20 +150,20 @@ def test_vbuggy_is_chosen_in_the_form_and_taken_back():
 
     scenario.commit('2019-06-01', 'Write the first words', {'README': 'Calc'})
     scenario.make_three_bugs()
+    scenario.commit('2020-06-01', 'Go on after the fix', {'README': 'Calc 2'})
     with Faultline('study', '--bug', 'Calc-1') as app:
         switch_choice()
-        app.activate('Save')
-        app.see('Choose the commit to take as vBuggy.')
-        app.type('first words')
-        app.press('Tab', 'space')
+        app.see('Add Calc', 'Write the first words', without=['Go on after the fix'])
         app.activate('Save')
         app.wait_for_dialogs_to_close()
-        assert is_chosen()
+        app.see('Saving Calc-1', without=['Adding a bug'])
+        # The last commit before the report was ticked from the start.
+        assert read_choice() == scenario.git('rev-parse HEAD~2').strip()
 
         switch_choice()
         app.activate('Save')
         app.wait_for_dialogs_to_close()
-        assert not is_chosen()
+        assert read_choice() is None
 
 
 def test_a_chosen_vbuggy_is_not_called_the_day_of_the_report():
