@@ -150,15 +150,15 @@ def test_vbuggy_is_chosen_in_the_form_and_taken_back():
 
     scenario.commit('2019-06-01', 'Write the first words', {'README': 'Calc'})
     scenario.make_three_bugs()
+    found = scenario.run('git', '-C', 'repo', 'rev-parse', 'HEAD~').strip()
     scenario.commit('2020-06-01', 'Go on after the fix', {'README': 'Calc 2'})
     with Faultline('study', '--bug', 'Calc-1') as app:
         switch_choice()
         app.see('Add Calc', 'Write the first words', without=['Go on after the fix'])
         app.activate('Save')
         app.wait_for_dialogs_to_close()
-        app.see('Saving Calc-1', without=['Adding a bug'])
         # The last commit before the report was ticked from the start.
-        assert read_choice() == scenario.git('rev-parse HEAD~2').strip()
+        assert read_choice() == found
 
         switch_choice()
         app.activate('Save')
@@ -172,6 +172,16 @@ def test_a_chosen_vbuggy_is_not_called_the_day_of_the_report():
     with Faultline('study', '--bug', 'Calc-1', '--view', 'compare') as app:
         app.see('vBuggy, a chosen commit', 'In the commit chosen as vBuggy no test fails.',
                 without=['vBuggy, the day of the report', 'On the day of the report'])
+
+
+def test_an_edit_that_warns_is_announced_as_saving():
+    scenario.make_three_bugs()
+    scenario.cli('add study --bug Calc-1 --vbuggy HEAD')
+    with Faultline('study', '--bug', 'Calc-1') as app:
+        app.choose('This Bug', 'Edit…')
+        app.wait_for_dialog()
+        app.activate('Save')
+        app.see('Saving Calc-1', without=['Adding a bug'])
 
 
 def test_a_note_is_saved():
