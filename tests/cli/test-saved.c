@@ -224,7 +224,7 @@ test_source (void)
 
       assert_contains (read_file ("heat.svg"), "/* é */");
       assert_contains (csv ("faults study --version vbuggy"),
-                       ",5,changed,1,method,org.demo.Calc,\"max(int,int)\",3,7,yes\n");
+                       ",5,changed,1,method,org.demo.Calc,\"max(int,int)\",3,7,yes,\n");
     }
 }
 
