@@ -59,6 +59,13 @@ is_type_keyword (const FlCodeBuilder *self, guint i)
              || sees (self, i + 2, " final where "));
 }
 
+static gboolean
+is_single_colon (const FlCodeBuilder *self, guint i)
+{
+  return sees (self, i, " : ") && !sees (self, i + 1, " : ")
+         && !(i > 0 && sees (self, i - 1, " : "));
+}
+
 /* A function is named before its parameters, a type after its keyword, and a variable last before
  * its type or its value. */
 static Heading
@@ -103,10 +110,7 @@ read_heading (const FlCodeBuilder *self, guint first, guint end)
           heading.has_parameters = i == 0 || !sees (self, i - 1, " const var ");
           is_named = i == 0 || !sees (self, i - 1, " func pub ");
         }
-      else if (sees (self, i, " : ") && !sees (self, i + 1, " : ")
-               && !(i > 0 && sees (self, i - 1, " : ")))
-        is_named = TRUE;
-      else if (sees (self, i, " , "))
+      else if (sees (self, i, " , ") || is_single_colon (self, i))
         is_named = TRUE;
       else if (self->token[i].is_word && !sees (self, i, FUNCTION_WORDS))
         {

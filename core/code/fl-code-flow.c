@@ -295,14 +295,14 @@ find_predecessors (const FlCode *code, FlCodePlace place, guint top, GArray *fou
         }
       else if (kind == FL_CODE_LABEL)
         place.previous = 0;
-      else if (kind < FL_CODE_IF)
-        return;
-      else if (fl_code_is_executable (code, place.parent) && !tests_after_body (code, place.parent))
+      else if (kind >= FL_CODE_IF && fl_code_is_executable (code, place.parent)
+               && !tests_after_body (code, place.parent))
         {
           g_array_append_val (found, place.parent);
           return;
         }
-      else if (place.parent == top || kind == FL_CODE_CATCH || kind == FL_CODE_FINALLY)
+      else if (kind < FL_CODE_IF || place.parent == top || kind == FL_CODE_CATCH
+               || kind == FL_CODE_FINALLY)
         return;
       else if (kind == FL_CODE_ELSE || kind == FL_CODE_ARM)
         place = (FlCodePlace){ fl_code_get (code, place.parent)->parent, 0 };

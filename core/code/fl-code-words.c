@@ -169,7 +169,7 @@ hash_word (const FlCode *self, const FlCodeToken *token)
 }
 
 static void
-add_words (FlCode *self, FlCodeStatement *statement, const guint *tokens, guint n_tokens)
+add_words (FlCode *self, FlCodeStatement *statement, GArray *own, guint first, guint end)
 {
   guint skip_until = 0;
   guint qualifier = 0;
@@ -177,23 +177,24 @@ add_words (FlCode *self, FlCodeStatement *statement, const guint *tokens, guint 
   statement->first_word = self->words->len;
   statement->exact_key = statement->key = statement->shape = HASH_START;
 
-  for (guint i = 0; i < n_tokens; i++)
+  for (guint i = first; i < end; i++)
     {
-      const FlCodeToken *token = fl_code_get_token (self, tokens[i]);
-      FlCodeWord word = { tokens[i], hash_word (self, token) };
+      guint index = g_array_index (own, guint, i);
+      const FlCodeToken *token = fl_code_get_token (self, index);
+      FlCodeWord word = { index, hash_word (self, token) };
       gboolean is_value = fl_code_token_has_content (token) && !fl_code_token_is (token, KEYWORDS);
       guint length;
 
       statement->exact_key = mix (statement->exact_key, hash_token (self, token));
-      if (tokens[i] < skip_until)
+      if (index < skip_until)
         continue;
 
       /* A qualifier is known by its last name, so "java.util.Map.Entry" is "Map.Entry". */
-      if ((length = measure_qualifier (self, tokens[i])) > 0)
+      if ((length = measure_qualifier (self, index)) > 0)
         qualifier = hash_token (self, token + length - 2);
       else
-        length = measure_idle (self, tokens[i]);
-      skip_until = tokens[i] + length;
+        length = measure_idle (self, index);
+      skip_until = index + length;
       if (length > 0)
         continue;
 
@@ -215,9 +216,8 @@ fl_code_find_words (FlCode *self)
 
   self->words = g_array_sized_new (FALSE, FALSE, sizeof (FlCodeWord), own->len);
   for (guint i = 0; i < self->statements->len; i++)
-    add_words (self, &g_array_index (self->statements, FlCodeStatement, i),
-               own->len > 0 ? &g_array_index (own, guint, starts[i]) : NULL,
-               starts[i + 1] - starts[i]);
+    add_words (self, &g_array_index (self->statements, FlCodeStatement, i), own, starts[i],
+               starts[i + 1]);
 }
 
 gboolean

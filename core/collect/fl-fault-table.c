@@ -180,7 +180,7 @@ fl_tabulate_faults (FlStudy *study,
 
       if (!list_bug ((Listing){ study, bug, version, table }, is_wary,
                      fl_digest_get_progress (digest), &failure)
-          && g_error_matches (failure, FL_ERROR, FL_ERROR_ABSENT))
+          && failure != NULL && g_error_matches (failure, FL_ERROR, FL_ERROR_ABSENT))
         {
           fl_progress_warn (fl_digest_get_progress (digest), _ ("%s is left out: %s"), bug->name,
                             failure->message);

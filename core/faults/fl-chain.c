@@ -34,7 +34,7 @@ GArray *
 fl_chain_find_heaviest (GArray *links)
 {
   const FlLink *link = (const FlLink *) links->data;
-  g_autofree Chain *before = g_new (Chain, links->len);
+  g_autofree Chain *before = g_new0 (Chain, links->len + 1);
   g_autofree Chain *best = NULL;
   GArray *chain = g_array_new (FALSE, FALSE, sizeof (FlLink));
   guint size = 0;

@@ -612,8 +612,9 @@ fl_fix_find_faults (FlSourceTree *before, FlSourceTree *after, GError **error)
       if (old == NULL)
         return NULL;
 
-      new = file->new_path != NULL ? fl_source_tree_load (after, file->new_path, error)
-                                   : (deleted = fl_code_new (file->old_path, ""));
+      if (file->new_path == NULL)
+        deleted = fl_code_new (file->old_path, "");
+      new = deleted != NULL ? deleted : fl_source_tree_load (after, file->new_path, error);
       if (new == NULL)
         return NULL;
 

@@ -30,9 +30,9 @@ typedef struct
 {
   FlTime reported;
   FlTime resolved;
-  FlTime fixed;        /* when the fix was written */
-  GStrv fix_ids;       /* a benchmark and a clone can know one commit by different ids */
-  const FlCommit *fix; /* NULL if it is not known */
+  FlTime fixed;             /* when the fix was written */
+  GStrv fix_ids;            /* a benchmark and a clone can know one commit by different ids */
+  const FlCommit *fix;      /* NULL if it is not known */
   gboolean resolved_is_day; /* the resolution is a day's last second, which is in the window */
 } FlDates;
 

@@ -43,6 +43,7 @@ find_statements (const char *path, const char *text)
   g_autoptr (GArray) rows = fl_side_by_side_align (code, half, 1);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (guint));
 
+  g_assert_cmpuint (rows->len + 1, >=, fl_code_get (code, 0)->last_line);
   for (guint i = 1; i < code->statements->len; i++)
     {
       const FlCodeStatement *statement = fl_code_get (code, i);
