@@ -69,7 +69,8 @@ fl_collect_tree (const char *folder,
                          .settings = settings,
                          .options = *options,
                          .cancellable = cancellable,
-                         .origin = folder };
+                         .origin = folder,
+                         .progress = progress };
   g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
   g_autoptr (GPtrArray) paths = NULL;
   g_autoptr (FlBuild) build = NULL;
@@ -126,6 +127,8 @@ fl_collect_tree (const char *folder,
   set_paths (measurement->spectrum, build);
   fl_measurement_set (measurement, FL_PROVENANCE_METHOD, "run");
   fl_measurement_set (measurement, FL_PROVENANCE_TOOL, PACKAGE_VERSION);
+  fl_measurement_set (measurement, FL_CONFINEMENT_KEY,
+                      fl_settings_get (rig.tools, FL_CONFINEMENT_KEY));
 
   return g_steal_pointer (&measurement);
 }

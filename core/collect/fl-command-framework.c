@@ -135,23 +135,21 @@ test (FlBuild *build, FlSpectrum **spectrum, GError **error)
   FlRig *rig = build->rig;
   const char *command = fl_settings_get (rig->settings, "test-command");
   const char *limit = fl_settings_get (rig->settings, "time-limit");
-  const char *temporary = fl_workspace_get_path (rig->workspace, build->name, "tmp");
   g_autofree char *folder = fl_build_dup_test_folder (build, error);
   g_autofree char *timeout = g_strdup_printf ("FAULTLINE_TIMEOUT=%u", rig->options.timeout);
-  g_autofree char *tmpdir = g_strconcat ("TMPDIR=", temporary, NULL);
-  FlProcess process = { (const char *const[]){ "sh", "-c", command, NULL }, folder,
-                        (const char *const[]){ timeout, tmpdir, NULL },
+  FlProcess process = { (const char *const[]){ "/bin/sh", "-c", command, NULL }, folder,
+                        (const char *const[]){ timeout, NULL },
                         limit != NULL ? g_ascii_strtoull (limit, NULL, 10) : DEFAULT_SECONDS };
   g_autoptr (GError) failure = NULL;
   g_autofree char *late = NULL;
   int status;
 
   if (folder == NULL || !clear_outputs (build, "coverage", error)
-      || !clear_outputs (build, "results", error) || !fl_file_make_folder (temporary, error))
+      || !clear_outputs (build, "results", error))
     return FALSE;
 
   fl_rig_log (rig, "%s: %s", build->name, command);
-  status = fl_rig_execute (rig, &process, &failure);
+  status = fl_rig_execute_tests (rig, &process, NULL, &failure);
   if (status >= 0)
     return read_outputs (build, status, spectrum, error);
   if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_TIMED_OUT))

@@ -96,20 +96,11 @@ write_request (const FlBuild *build, const FlNode *node, GError **error)
   return fl_file_write (get_path (build, "request.json"), bytes, error);
 }
 
-/* Runs a script of the runner's, and opens the file that it is to leave. */
+/* Opens the file that a script of the runner's is to leave, once that has ended with @status. */
 static FlJsonReader *
-run_script (FlBuild *build,
-            const FlNode *node,
-            const char *script,
-            const char *folder,
-            const char *const *variables,
-            const char *answer,
-            GError **error)
+read_answer (FlBuild *build, int status, const char *answer, GError **error)
 {
-  const char *words[] = { node->program, get_path (build, script), get_path (build, "request.json"),
-                          NULL };
   g_autofree char *tail = NULL;
-  int status = fl_rig_execute (build->rig, &(FlProcess){ words, folder, variables }, error);
 
   if (status <= 0)
     return status == 0 ? fl_json_reader_new (get_path (build, answer), error) : NULL;
@@ -141,8 +132,10 @@ instrument (FlBuild *build, const FlNode *node, GError **error)
   g_autofree char *tools = g_path_get_dirname (node->istanbul);
   g_autofree char *search_path = g_strconcat ("NODE_PATH=", tools, NULL);
   const char *variables[] = { search_path, "NODE_OPTIONS=", NULL };
-  g_autoptr (FlJsonReader) json = run_script (build, node, "instrument.js", build->folder,
-                                              variables, "files.json", error);
+  const char *words[] = { node->program, get_path (build, "instrument.js"),
+                          get_path (build, "request.json"), NULL };
+  int status = fl_rig_execute (build->rig, &(FlProcess){ words, build->folder, variables }, error);
+  g_autoptr (FlJsonReader) json = read_answer (build, status, "files.json", error);
 
   if (json == NULL)
     return FALSE;
@@ -218,16 +211,18 @@ static FlJsonReader *
 supervise (FlBuild *build, const FlNode *node, GError **error)
 {
   g_autofree char *folder = fl_build_dup_test_folder (build, error);
-  g_autofree char *home = g_strconcat ("HOME=", get_path (build, "home"), NULL);
-  g_autofree char *temporary = g_strconcat ("TMPDIR=", get_path (build, "home/tmp"), NULL);
-  const char *variables[] = { home, temporary, NULL };
+  const char *words[] = { node->program, get_path (build, "supervisor.js"),
+                          get_path (build, "request.json"), NULL };
+  int status;
 
-  fl_folder_remove (get_path (build, "home"));
+  if (folder == NULL)
+    return NULL;
+
   fl_rig_log (build->rig, _ ("The tests of %s"), build->name);
+  status = fl_rig_execute_tests (build->rig, &(FlProcess){ words, folder },
+                                 (const char *const *) node->tools, error);
 
-  return folder != NULL && fl_file_make_folder (get_path (build, "home/tmp"), error)
-             ? run_script (build, node, "supervisor.js", folder, variables, "summary.json", error)
-             : NULL;
+  return read_answer (build, status, "summary.json", error);
 }
 
 static gboolean

@@ -1,7 +1,11 @@
 #include "collect/fl-rig.h"
 
+#include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "base/fl-error.h"
+#include "base/fl-file.h"
+#include "base/fl-folder.h"
 #include "base/fl-text.h"
 
 #define LOG_TAIL_BYTES 1500
@@ -21,7 +25,8 @@ fl_rig_open (FlRig *self, GError **error)
 
   self->processes = fl_process_group_new (get_log_path (self));
   self->tools = fl_settings_new ();
-  fl_progress_follow (self->progress, self->name, get_log_path (self));
+  if (self->name != NULL)
+    fl_progress_follow (self->progress, self->name, get_log_path (self));
 
   return TRUE;
 }
@@ -32,8 +37,10 @@ fl_rig_close (FlRig *self)
   if (self->workspace == NULL)
     return;
 
-  fl_progress_follow (self->progress, self->name, NULL);
+  if (self->name != NULL)
+    fl_progress_follow (self->progress, self->name, NULL);
   g_clear_pointer (&self->processes, fl_process_group_free);
+  g_clear_pointer (&self->confinement, fl_confinement_free);
   g_clear_pointer (&self->variable, g_free);
   g_clear_pointer (&self->tools, g_tree_unref);
   g_clear_pointer (&self->workspace, fl_workspace_free);
@@ -54,8 +61,6 @@ fl_rig_new_request (FlRig *self, const char *action, const char *folder)
   fl_message_add (request, "do", action);
   fl_message_add (request, "folder", folder);
   fl_message_add (request, "log", get_log_path (self));
-  fl_message_add (request, "variable", "TZ=UTC");
-  fl_message_add_strv (request, "variable", fl_settings_get_all (self->settings, "environment"));
 
   return request;
 }
@@ -66,23 +71,111 @@ fl_rig_ask (FlRig *self, FlMessage *request, GError **error)
   return fl_driver_ask (self->driver, request, self->cancellable, error);
 }
 
+/* Of two variables with one name, the later counts. */
+static GStrv
+list_variables (FlRig *self, const char *const *defaults, const FlProcess *process)
+{
+  g_autoptr (GStrvBuilder) variables = g_strv_builder_new ();
+
+  g_strv_builder_add_many (variables, "TZ=UTC", "LC_ALL=C.UTF-8", self->variable, NULL);
+  if (defaults != NULL)
+    g_strv_builder_addv (variables, (const char **) defaults);
+  if (process->variables != NULL)
+    g_strv_builder_addv (variables, (const char **) process->variables);
+  g_strv_builder_addv (variables,
+                       (const char **) fl_settings_get_all (self->settings, "environment"));
+
+  return g_strv_builder_end (variables);
+}
+
 int
 fl_rig_execute (FlRig *self, const FlProcess *process, GError **error)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) variables = NULL;
-
-  g_strv_builder_add_many (builder, "TZ=UTC", "LC_ALL=C.UTF-8", self->variable, NULL);
-  if (process->variables != NULL)
-    g_strv_builder_addv (builder, (const char **) process->variables);
-  g_strv_builder_addv (builder,
-                       (const char **) fl_settings_get_all (self->settings, "environment"));
-  variables = g_strv_builder_end (builder);
+  g_auto (GStrv) variables = list_variables (self, NULL, process);
 
   return fl_process_group_run (self->processes,
                                &(FlProcess){ process->words, process->folder,
                                              (const char *const *) variables, process->seconds },
                                self->cancellable, error);
+}
+
+static gboolean
+confine (FlRig *self, GError **error)
+{
+  static int has_warned;
+  g_autofree char *warning = NULL;
+
+  self->confinement = fl_confinement_new (
+      self->workspace, fl_settings_is_on (self->settings, "network"), self->cancellable, error);
+  if (self->confinement == NULL)
+    return FALSE;
+
+  fl_rig_note_tool (self, FL_CONFINEMENT_KEY, fl_confinement_get_kind (self->confinement));
+  if (fl_confinement_get_obstacle (self->confinement) == NULL)
+    return TRUE;
+
+  warning = g_strdup_printf (_ ("the tests are not shut in, because %s. They do not get your "
+                                "variables, but they can use the network and change your files. "
+                                "See docs/sandbox.md."),
+                             fl_confinement_get_obstacle (self->confinement));
+  fl_rig_log (self, "%s", warning);
+  if (self->progress != NULL && g_atomic_int_compare_and_exchange (&has_warned, FALSE, TRUE))
+    fl_progress_warn (self->progress, "%s", warning);
+
+  return TRUE;
+}
+
+const char *
+fl_rig_get_run_path (FlRig *self, const char *name)
+{
+  return fl_workspace_get_path (self->workspace, "run", name);
+}
+
+GStrv
+fl_rig_prepare_tests (FlRig *self,
+                      const FlProcess *process,
+                      const char *const *needs,
+                      GError **error)
+{
+  g_autofree char *home = g_strconcat ("HOME=", fl_rig_get_run_path (self, "home"), NULL);
+  g_autofree char *temporary = g_strconcat ("TMPDIR=", fl_rig_get_run_path (self, "tmp"), NULL);
+  g_auto (GStrv) variables = list_variables (self, (const char *const[]){ home, temporary, NULL },
+                                             process);
+  g_autofree char *settings = fl_settings_to_string (self->settings);
+  g_autofree char *paths = needs != NULL ? g_strjoinv ("\n", (GStrv) needs) : NULL;
+  g_autofree char *named = g_strconcat (settings, paths, NULL);
+
+  fl_folder_remove (fl_rig_get_run_path (self, NULL));
+  if (!fl_file_make_folder (fl_rig_get_run_path (self, "home"), error)
+      || !fl_file_make_folder (fl_rig_get_run_path (self, "tmp"), error)
+      || (self->confinement == NULL && !confine (self, error)))
+    return NULL;
+
+  return fl_confinement_wrap (
+      self->confinement,
+      &(FlProcess){ process->words, process->folder, (const char *const *) variables }, named);
+}
+
+int
+fl_rig_execute_tests (FlRig *self,
+                      const FlProcess *process,
+                      const char *const *needs,
+                      GError **error)
+{
+  g_auto (GStrv) words = fl_rig_prepare_tests (self, process, needs, error);
+  FlProcess shut_in = { (const char *const *) words, process->folder, NULL, process->seconds };
+  g_autofree char *tail = NULL;
+  int status = words != NULL
+                   ? fl_process_group_run (self->processes, &shut_in, self->cancellable, error)
+                   : -1;
+
+  if (status < 0 || fl_confinement_has_started (self->confinement))
+    return status;
+
+  tail = fl_rig_dup_log_tail (self);
+  g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
+               _ ("bubblewrap could not start the tests. The log ends:\n%s"), tail);
+  return -1;
 }
 
 void

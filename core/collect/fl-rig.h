@@ -2,6 +2,7 @@
 
 #include "base/fl-progress.h"
 #include "base/fl-workspace.h"
+#include "collect/fl-confinement.h"
 #include "collect/fl-driver.h"
 #include "collect/fl-process-group.h"
 
@@ -35,11 +36,12 @@ typedef struct
   const char *study_folder; /* with the next, where a benchmark's libraries are; or NULL */
   const char *benchmark_libraries;
   GPtrArray *class_path;      /* what an experiment adds to the project's, or NULL */
-  const FlProgress *progress; /* which follows the log, under the next; or NULL */
-  const char *name;
+  const FlProgress *progress; /* for warnings; or NULL */
+  const char *name;           /* under which the progress follows the log; or NULL */
 
   FlWorkspace *workspace;
   FlProcessGroup *processes;
+  FlConfinement *confinement; /* NULL until tests run */
   char *variable;    /* NAME=VALUE with which commands find the framework's tools, or NULL */
   FlSettings *tools; /* what has measured, for the provenance */
 } FlRig;
@@ -51,13 +53,30 @@ void fl_rig_close (FlRig *self);
 /* The first that is noted under a name is the one that counts. */
 void fl_rig_note_tool (FlRig *self, const char *name, const char *version);
 
-/* A request with the folder, the environment and the log of whatever it starts. */
+/* A request with the folder and the log of whatever it starts. */
 FlMessage *fl_rig_new_request (FlRig *self, const char *action, const char *folder);
 FlMessage *fl_rig_ask (FlRig *self, FlMessage *request, GError **error);
 
-/* Runs a command with the setting "environment" over its own variables, which may be NULL. Returns
- * its exit status, or -1 on error. */
+/* Runs a step of a build, with the user's rights and variables. The setting "environment" goes over
+ * the process's own variables, which may be NULL. Returns its exit status, or -1 on error. */
 int fl_rig_execute (FlRig *self, const FlProcess *process, GError **error);
+
+/* The same for a command that runs a project's tests, which is shut in. @needs (nullable) has paths
+ * that it reads, besides those that it or the settings name. */
+int fl_rig_execute_tests (FlRig *self,
+                          const FlProcess *process,
+                          const char *const *needs,
+                          GError **error);
+
+/* Empties the run's folder, and returns the command that fl_rig_execute_tests() would run, for the
+ * driver to start. */
+GStrv fl_rig_prepare_tests (FlRig *self,
+                            const FlProcess *process,
+                            const char *const *needs,
+                            GError **error);
+
+/* A path in the folder of the current run of tests, which has their "home" and their "tmp". */
+const char *fl_rig_get_run_path (FlRig *self, const char *name);
 
 /* The log has what builds and tests print, and these notes. */
 void fl_rig_log (FlRig *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -5,7 +5,6 @@
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
-#include "base/fl-folder.h"
 #include "base/fl-names.h"
 
 static void
@@ -19,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (FILE, close_file)
 static const char *
 get_path (const FlTestRun *run, const char *name)
 {
-  return fl_workspace_get_path (run->tests->rig->workspace, "run", name);
+  return fl_rig_get_run_path (run->tests->rig, name);
 }
 
 static gboolean
@@ -67,16 +66,16 @@ instrument (const FlTestRun *run, FlSpectrum *spectrum, GError **error)
 }
 
 static void
-add_joined (FlMessage *request, const char *key, const char *start, const char *end)
+add_joined (GStrvBuilder *words, const char *start, const char *end)
 {
-  g_autofree char *value = g_strconcat (start, end, NULL);
+  g_autofree char *word = g_strconcat (start, end, NULL);
 
-  fl_message_add (request, key, value);
+  g_strv_builder_add (words, word);
 }
 
 /* Each run has a home, a temporary folder and preferences of its own, and the same locale. */
-static void
-describe_jvm (const FlTestRun *run, FlMessage *request)
+static GStrv
+list_jvm_words (const FlTestRun *run, gboolean is_warm)
 {
   static const char *const options[] = { "-XX:+UseSerialGC",
                                          "-XX:-UsePerfData",
@@ -88,23 +87,31 @@ describe_jvm (const FlTestRun *run, FlMessage *request)
                                          NULL };
   FlRig *rig = run->tests->rig;
   const FlToolchain *toolchain = fl_driver_get_toolchain (rig->driver);
-  g_autoptr (GPtrArray) test_resources = fl_build_list_test_resources (run->tests);
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
-  add_joined (request, "variable", "HOME=", get_path (run, "home"));
-  add_joined (request, "variable", "TMPDIR=", get_path (run, "tmp"));
-  fl_message_add (request, "word", toolchain->java);
-  fl_message_add_strv (request, "word", options);
+  g_strv_builder_add (words, toolchain->java);
+  g_strv_builder_addv (words, (const char **) options);
 
   /* A warm JVM loads the project anew each time, and would optimise it in vain. */
-  if (fl_message_get (request, "warm") != NULL)
-    fl_message_add (request, "word", "-XX:TieredStopAtLevel=1");
-  fl_message_add (request, "word", rig->benchmark_libraries == NULL ? "-ea" : NULL);
-  add_joined (request, "word", "-Xbootclasspath/a:", toolchain->probes);
-  add_joined (request, "word", "-Duser.home=", get_path (run, "home"));
-  add_joined (request, "word", "-Djava.io.tmpdir=", get_path (run, "tmp"));
-  add_joined (request, "word", "-Djava.util.prefs.userRoot=", get_path (run, "home"));
-  add_joined (request, "word", "-Djava.util.prefs.systemRoot=", get_path (run, "home"));
-  fl_message_add_strv (request, "word", fl_settings_get_all (rig->settings, "jvm-options"));
+  if (is_warm)
+    g_strv_builder_add (words, "-XX:TieredStopAtLevel=1");
+  if (rig->benchmark_libraries == NULL)
+    g_strv_builder_add (words, "-ea");
+  add_joined (words, "-Xbootclasspath/a:", toolchain->probes);
+  add_joined (words, "-Duser.home=", get_path (run, "home"));
+  add_joined (words, "-Djava.io.tmpdir=", get_path (run, "tmp"));
+  add_joined (words, "-Djava.util.prefs.userRoot=", get_path (run, "home"));
+  add_joined (words, "-Djava.util.prefs.systemRoot=", get_path (run, "home"));
+  g_strv_builder_addv (words, (const char **) fl_settings_get_all (rig->settings, "jvm-options"));
+
+  return g_strv_builder_end (words);
+}
+
+static void
+add_class_path (const FlTestRun *run, FlMessage *request)
+{
+  const FlToolchain *toolchain = fl_driver_get_toolchain (run->tests->rig->driver);
+  g_autoptr (GPtrArray) test_resources = fl_build_list_test_resources (run->tests);
 
   /* Some builds compile the source again among the tests, and those copies must not be what runs.
    */
@@ -120,6 +127,28 @@ describe_jvm (const FlTestRun *run, FlMessage *request)
   fl_message_add_array (request, "library",
                         run->subject != run->tests ? run->subject->libraries : NULL);
   fl_message_add (request, "library", toolchain->runner);
+}
+
+/* Adds the command that starts a JVM in the sandbox to a request that has its class path. */
+static gboolean
+prepare_jvm (const FlTestRun *run, FlMessage *request, GError **error)
+{
+  FlRig *rig = run->tests->rig;
+  GPtrArray *libraries = fl_message_get_all (request, "library");
+  g_autofree const char **needs = g_new0 (const char *, libraries->len + 1);
+  g_auto (GStrv) jvm = list_jvm_words (run, fl_message_get (request, "warm") != NULL);
+  g_autofree char *home = g_strconcat ("JAVA_HOME=", fl_driver_get_toolchain (rig->driver)->home,
+                                       NULL);
+  FlProcess process = { (const char *const *) jvm, fl_message_get (request, "folder"),
+                        (const char *const[]){ home, NULL } };
+  g_auto (GStrv) words = NULL;
+
+  for (guint i = 0; i < libraries->len; i++)
+    needs[i] = libraries->pdata[i];
+  words = fl_rig_prepare_tests (rig, &process, needs, error);
+  fl_message_add_strv (request, "word", (const char *const *) words);
+
+  return words != NULL && fl_file_make_folder (get_path (run, "home/.systemPrefs"), error);
 }
 
 static void
@@ -142,7 +171,7 @@ request_run (const FlTestRun *run)
   FlMessage *request = fl_rig_new_request (rig, "test", folder);
 
   fl_message_merge (request, run->wishes);
-  describe_jvm (run, request);
+  add_class_path (run, request);
   fl_message_add_array (request, "test-classes", run->tests->test_classes);
   fl_message_add_array (request, "only", run->only);
   fl_message_add_array (request, "skip", run->skip);
@@ -223,10 +252,7 @@ fl_test_run (const FlTestRun *run, GError **error)
   g_autoptr (FlMessage) reply = NULL;
   g_autofree char *log = NULL;
 
-  fl_folder_remove (get_path (run, NULL));
-  if (!fl_file_make_folder (get_path (run, "home/.systemPrefs"), error)
-      || !fl_file_make_folder (get_path (run, "tmp"), error)
-      || (run->measure && !instrument (run, spectrum, error)))
+  if (!prepare_jvm (run, request, error) || (run->measure && !instrument (run, spectrum, error)))
     return NULL;
 
   fl_rig_log (rig, _ ("The tests of %s on the source of %s"), run->tests->name, run->subject->name);

@@ -5,6 +5,7 @@ core_sources += files(
   'fl-collect.c',
   'fl-collection.c',
   'fl-command-framework.c',
+  'fl-confinement.c',
   'fl-cross-runs.c',
   'fl-driver.c',
   'fl-fault-table.c',

@@ -15,14 +15,21 @@
 /* A git that the command runs must not find its way to a repository of the user's. */
 static const char shell[] = "unset GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE; exec sh -c \"$1\"";
 
-static int
-execute (const FlTestPlan *plan, FlBuild *build, const char *command, GError **error)
+typedef enum
 {
+  STEP_BUILD,
+  STEP_TEST,
+} Step;
+
+static int
+execute (const FlTestPlan *plan, FlBuild *build, Step step, GError **error)
+{
+  const char *command = step == STEP_TEST ? plan->test : plan->build;
   const char *above = fl_workspace_get_path (build->rig->workspace, build->name, NULL);
   const char *temporary = fl_workspace_get_path (build->rig->workspace, build->name, "tmp");
   g_autofree char *ceiling = g_strconcat ("GIT_CEILING_DIRECTORIES=", above, NULL);
   g_autofree char *tmpdir = g_strconcat ("TMPDIR=", temporary, NULL);
-  FlProcess process = { (const char *const[]){ "sh", "-c", shell, "sh", command, NULL },
+  FlProcess process = { (const char *const[]){ "/bin/sh", "-c", shell, "sh", command, NULL },
                         build->folder, (const char *const[]){ ceiling, tmpdir, NULL },
                         plan->timeout > 0 ? plan->timeout : DEFAULT_SECONDS };
   g_autoptr (GError) failure = NULL;
@@ -32,7 +39,8 @@ execute (const FlTestPlan *plan, FlBuild *build, const char *command, GError **e
     return -1;
 
   fl_rig_log (build->rig, "%s", command);
-  status = fl_rig_execute (build->rig, &process, &failure);
+  status = step == STEP_TEST ? fl_rig_execute_tests (build->rig, &process, NULL, &failure)
+                             : fl_rig_execute (build->rig, &process, &failure);
   if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_TIMED_OUT))
     {
       fl_rig_log (build->rig, "%s", failure->message);
@@ -100,7 +108,7 @@ test_once (const FlTestPlan *plan, FlBuild *build, FlTrial *trial, GError **erro
   g_autofree char *results = g_build_filename (build->folder, plan->results, NULL);
   g_autoptr (GError) failure = NULL;
   int status = plan->results == NULL || clear_results (plan, build, results, error)
-                   ? execute (plan, build, plan->test, error)
+                   ? execute (plan, build, STEP_TEST, error)
                    : -1;
 
   trial->timed_out |= status == STATUS_LATE;
@@ -124,7 +132,7 @@ gboolean
 fl_try_with_commands (const FlTestPlan *plan, FlBuild *build, FlTrial *trial, GError **error)
 {
   int status = !fl_sandbox_check_host (error) ? -1
-               : plan->build != NULL          ? execute (plan, build, plan->build, error)
+               : plan->build != NULL          ? execute (plan, build, STEP_BUILD, error)
                                               : 0;
 
   if (status != 0)

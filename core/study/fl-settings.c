@@ -55,6 +55,7 @@ static const struct
   { "test-classes", JUNIT, TREE_FOLDERS, N_ ("Where it leaves the test classes") },
   { "folder", ANY, TREE_FOLDERS, N_ ("The folder in which tests run") },
   { "environment", ANY, VARIABLES, N_ ("NAME=VALUE for the build and the tests") },
+  { "network", ANY, SWITCH, N_ ("Let the tests use the network and this machine’s servers") },
   { "jvm-options", JUNIT, MANY, N_ ("Options for the tests’ JVM, a word each") },
   { "fork", JUNIT, SWITCH, N_ ("Give each test class a JVM of its own") },
   { "include", ANY, MANY, N_ ("Patterns of the classes or files to measure") },

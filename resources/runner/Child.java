@@ -10,8 +10,8 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A process in the request's "folder", with its "variable"s, whose output goes to its "log". With
- * "warm" it is a WarmMain, which outlives its work.
+ * A process in the request's "folder", whose output goes to its "log". With "warm" it is a
+ * WarmMain, which outlives its work.
  */
 final class Child {
   /** A test can print for as long as it hangs. */
@@ -28,11 +28,6 @@ final class Child {
     warm = request.has("warm");
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(!warm);
     builder.directory(new File(request.get("folder")));
-    for (String variable : request.all("variable")) {
-      String[] parts = variable.split("=", 2);
-      builder.environment().put(parts[0], parts[1]);
-    }
-
     process = builder.start();
     copier = startCopying(process.getInputStream(), new File(request.get("log")), false);
     if (warm) {

@@ -5,6 +5,7 @@
 #include "columns.h"
 #include "formats/fl-packed.h"
 #include "scenario.h"
+#include "server.h"
 #include "study/fl-spectra.h"
 #include "study/fl-staleness.h"
 #include "study/fl-study-file.h"
@@ -15,12 +16,11 @@
 #define CALC(value)                                                                                \
   "package p;\npublic class Calc {\n  public static int two() {\n    return " value ";\n  }\n}\n"
 
-/* "counted" adds a character to the file $RUNS each time that it runs. */
+/* "counted" asks for the URL $RUNS each time that it runs. */
 #define TESTS(more)                                                                                \
   "package p; import org.junit.*;\npublic class CalcTest {\n"                                      \
   "  @Test public void counted() throws Exception {\n"                                             \
-  "    try (java.io.Writer w = new java.io.FileWriter(System.getenv(\"RUNS\"), true)) {\n"         \
-  "      w.write(\"x\");\n    }\n  }\n"                                                            \
+  "    new java.net.URL(System.getenv(\"RUNS\")).openStream().close();\n  }\n"                     \
   "  @Test public void positive() { Assert.assertTrue(Calc.two() > 0); }\n" more "}\n"
 #define TRIGGER "  @Test public void two() { Assert.assertEquals(2, Calc.two()); }\n"
 
@@ -357,15 +357,18 @@ collect_triggers (void)
 static void
 test_runs_suite_once (void)
 {
+  g_autoptr (Server) runs = server_new ();
+
+  server_reply (runs, "/", 200, "", "");
   commit ("2020-01-01", "a", SOURCE, CALC ("3"), TEST, TESTS (""), NULL);
   commit ("2020-02-01", "b", "README", "b", NULL);
   commit ("2020-03-01", "fix", SOURCE, CALC ("2"), TEST, TESTS (TRIGGER), NULL);
   cli_ok (
       "add study --bug Calc-1 --repo repo --fix HEAD --reported 2020-01-15 --test CalcTest::two");
-  cli_ok ("settings study --project Calc --set 'environment=RUNS=%s/runs'",
-          keep (g_get_current_dir ()));
+  cli_ok ("settings study --project Calc --set network=true --set environment=RUNS=%s/",
+          server_url (runs));
   g_assert_cmpstr (collect_triggers (), ==, "fail\n");
-  g_assert_cmpstr (read_file ("runs"), ==, "x");
+  g_assert_cmpuint (server_count (runs), ==, 1);
 
   cli_ok ("settings study --project Calc --set report-zone=Europe/Berlin");
   cli_ok ("mine study");
@@ -375,16 +378,16 @@ test_runs_suite_once (void)
   assert_contains (lacks (), "collect study --project Calc --version vbuggy\n");
   g_assert_cmpstr (collect_triggers (), ==, "pass\n");
   g_assert_cmpstr (cli_ok ("jobs study --version vbuggy"), ==, "");
-  g_assert_cmpstr (read_file ("runs"), ==, "x");
+  g_assert_cmpuint (server_count (runs), ==, 1);
 
   cli_ok ("add study --bug Calc-1 --reported 2020-02-15");
   g_assert_cmpstr (collect_triggers (), ==, "pass\n");
-  g_assert_cmpstr (read_file ("runs"), ==, "xx");
+  g_assert_cmpuint (server_count (runs), ==, 2);
   assert_contains (evidence ("Calc-1"), "vbuggy no-failing-test\n");
 
   cli_ok ("add study --bug Calc-1 --test CalcTest::two");
   cli_ok ("collect study --version vbuggy --force");
-  g_assert_cmpstr (read_file ("runs"), ==, "xxx");
+  g_assert_cmpuint (server_count (runs), ==, 3);
 }
 
 int

@@ -1,5 +1,6 @@
 #include "columns.h"
 #include "programs.h"
+#include "server.h"
 
 #define SOURCE "project/src/main/java/A.java"
 #define SCORE "score --source project --tests project --per-mutant"
@@ -167,31 +168,34 @@ test_own_loader (void)
       "killed\n");
 }
 
-/* Each test notes its name and its JVM. The source as it is takes two runs, of which the second is
- * warm, and the endless mutant would hold a JVM for a minute if it were not stopped. */
+/* Each test tells a server its name and when its JVM started. The source as it is takes two runs,
+ * of which the second is warm, and the endless mutant would hold a JVM for a minute if it were not
+ * stopped. */
 static void
 test_are_taken (void)
 {
-  g_autofree char *log = g_canonicalize_filename ("log", NULL);
+  g_autoptr (Server) server = server_new ();
   g_auto (GStrv) lines = NULL;
 
   write_file (SOURCE, "class A {\nstatic boolean a(int n) { return n > 0; }\n"
                       "static void b(Object o) { while (o == null) { } } }\n");
-  write_test ("T", JUNIT4,
-              text_printf (
-                  "{ void note(String s) throws Exception { try (java.io.Writer w = new "
-                  "java.io.FileWriter(\"%s\", true)) { "
-                  "w.write(s + java.lang.management.ManagementFactory.getRuntimeMXBean().getName() "
-                  "+ \"\\n\"); } } "
-                  "@Test public void a() throws Exception { note(\"a\"); A.a(1); } @Test public "
-                  "void b() throws Exception { note(\"b\"); A.b(1); } }",
-                  log));
+  write_test (
+      "T", JUNIT4,
+      text_printf (
+          "{ void note(String s) throws Exception { try (java.net.Socket server = new "
+          "java.net.Socket(\"127.0.0.1\", %s)) { server.getOutputStream().write((\"GET /\" + s + "
+          "java.lang.management.ManagementFactory.getRuntimeMXBean().getStartTime() "
+          "+ \" HTTP/1.0\\r\\n\\r\\n\").getBytes()); server.getInputStream().read(); } } "
+          "@Test public void a() throws Exception { note(\"a\"); A.a(1); } @Test public "
+          "void b() throws Exception { note(\"b\"); A.b(1); } }",
+          strrchr (server_url (server), ':') + 1));
 
-  g_assert_cmpstr (columns (csv (SCORE " -j 1"), "line timed_out"), ==, "2 0\n2 0\n3 1\n");
-  lines = g_strsplit (read_file ("log"), "\n", -1);
+  g_assert_cmpstr (columns (csv (SCORE " -j 1 --set network=true"), "line timed_out"), ==,
+                   "2 0\n2 0\n3 1\n");
+  lines = g_strsplit (server_log (server), "\n", -1);
   g_assert_cmpuint (g_strv_length (lines), ==, 8);
   for (guint i = 2; i < 7; i++)
-    g_assert_cmpstr (lines[i], ==, text_printf ("%c%s", "ababaab"[i], lines[2] + 1));
+    g_assert_cmpstr (lines[i], ==, text_printf ("/%c%s", "ababaab"[i], lines[2] + 2));
 }
 
 int

@@ -84,7 +84,8 @@ test_pairs_share_the_weight (void)
 static void
 test_one_of_twelve (void)
 {
-  const char *options = keep (g_strdup_printf ("--test 'echo >>%s; ! [ -s g ]'", here ("runs")));
+  const char *options = keep (
+      g_strdup_printf ("--build 'echo >>%s' --test '! [ -s g ]'", here ("runs")));
 
   change_files ("abcdefghijkl");
   g_assert_cmpstr (sets (options), ==, "2,1,g,g,true");
@@ -216,7 +217,8 @@ test_unsure_outcomes (void)
 static void
 test_time_out_is_not_remembered (void)
 {
-  const char *options = "--timeout 2 --test '[ \"$(cat a b)\" != b ] || sleep $NAP; ! [ -s a ]'";
+  const char *options = "--timeout 2 --build 'echo $NAP >nap' "
+                        "--test '[ \"$(cat a b)\" != b ] || sleep $(cat nap); ! [ -s a ]'";
 
   change_files ("ab");
   g_setenv ("NAP", "600", TRUE);
@@ -251,8 +253,8 @@ static void
 test_cancel_and_resume (void)
 {
   const char *options = keep (g_strdup_printf (
-      "-j 1 --test 'echo >>%s; git tag x; if [ $(cat a b c d) = d ] && mkdir %s; then "
-      "kill -INT $PPID; sleep 600; fi; ! [ -s b ]'",
+      "-j 1 --build 'echo >>%s; git tag x; if [ $(cat a b c d) = d ] && mkdir %s; then "
+      "kill -INT $PPID; sleep 600; fi' --test '! [ -s b ]'",
       here ("runs"), here ("once")));
   const char *before;
 
