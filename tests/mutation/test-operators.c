@@ -1,5 +1,6 @@
 #include "columns.h"
 #include "programs.h"
+#include "warnings.h"
 
 /* The mutants that one operator makes of a class with @members, which start on line 2. The one test
  * checks @claim. A change that does not compile would be warned of. */
@@ -17,7 +18,7 @@ mutate (const char *operator, const char * members, const char *claim)
                                           "Exception { org.junit.Assert.assertTrue(%s); } }",
                                           claim));
   outcome = cli ("score --source src --tests test --per-mutant --format csv -j 1");
-  g_assert_cmpstr (outcome.err, ==, "");
+  g_assert_cmpstr (without_sandbox_warning (outcome.err), ==, "");
 
   rows = g_strsplit (columns (outcome.out, "operator line after outcome"), "\n", -1);
   for (GStrv row = rows; *row != NULL; row++)

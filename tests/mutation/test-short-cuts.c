@@ -1,6 +1,7 @@
 #include "columns.h"
 #include "programs.h"
 #include "server.h"
+#include "warnings.h"
 
 #define SOURCE "project/src/main/java/A.java"
 #define SCORE "score --source project --tests project --per-mutant"
@@ -23,7 +24,7 @@ compare_ways (const char *warning)
   if (warning != NULL)
     assert_contains (fast.err, warning);
   else
-    g_assert_cmpstr (fast.err, ==, "");
+    g_assert_cmpstr (without_sandbox_warning (fast.err), ==, "");
   g_assert_cmpstr (columns (fast.out, RESULTS), ==,
                    columns (csv (SCORE " --plain --timeout 3"), RESULTS));
 
