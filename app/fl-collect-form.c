@@ -25,6 +25,7 @@ struct _FlCollectForm
   GtkEditable *timeout;
   GtkEditable *repeat;
   GtkSwitch *raw;
+  GtkSwitch *change;
   GtkSwitch *force;
   AdwComboRow *place;
   GtkWidget *output;
@@ -70,6 +71,7 @@ fl_collect_form_submit (FlForm *form)
   fl_order_add (order, "timeout", fl_form_get_number (form, self->timeout));
   fl_order_add (order, "repeat", fl_form_get_number (form, self->repeat));
   fl_order_set_flag (order, "raw-coverage", gtk_switch_get_active (self->raw));
+  fl_order_set_flag (order, "change-options", gtk_switch_get_active (self->change));
   fl_order_set_flag (order, "force", gtk_switch_get_active (self->force));
   fl_order_set_flag (order, "slurm", adw_combo_row_get_selected (self->place) == PLACE_SLURM);
   fl_order_add (order, "output", fl_form_get_text (form, self->output));
@@ -100,6 +102,7 @@ fl_collect_form_class_init (FlCollectFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FlCollectForm, timeout);
   gtk_widget_class_bind_template_child (widget_class, FlCollectForm, repeat);
   gtk_widget_class_bind_template_child (widget_class, FlCollectForm, raw);
+  gtk_widget_class_bind_template_child (widget_class, FlCollectForm, change);
   gtk_widget_class_bind_template_child (widget_class, FlCollectForm, force);
   gtk_widget_class_bind_template_child (widget_class, FlCollectForm, place);
   gtk_widget_class_bind_template_child (widget_class, FlCollectForm, output);

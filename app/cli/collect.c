@@ -29,7 +29,9 @@ run (const FlInvocation *invocation, GError **error)
 {
   g_autoptr (GPtrArray) bugs = NULL;
   g_autoptr (FlStudy) study = fl_invocation_open_study (invocation, &bugs, error);
-  FlCollectRequest request = { study, bugs, invocation->versions, invocation->run_options, force };
+  FlCollectRequest request = {
+    study, bugs, invocation->versions, invocation->run_options, force, invocation->kept_options
+  };
   GCancellable *interrupt = fl_terminal_catch_interrupt ();
 
   if (study == NULL)

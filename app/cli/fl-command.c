@@ -32,6 +32,7 @@ static struct
   char *timeout;
   char *repeat;
   gboolean raw;
+  gboolean not_raw;
   GStrv arguments;
 } given;
 
@@ -93,6 +94,9 @@ static const struct
   { FL_TAKES_RUN_OPTIONS,
     { "repeat", 0, 0, G_OPTION_ARG_FILENAME, &given.repeat,
       N_ ("Run the tests N times, and mark those that are flaky"), "N" } },
+  { FL_TAKES_RUN_OPTIONS,
+    { "no-raw-coverage", 0, 0, G_OPTION_ARG_NONE, &given.not_raw,
+      N_ ("Use Faultline’s own probes, even for a version that had --raw-coverage") } },
   { FL_TAKES_RUN_OPTIONS,
     { "raw-coverage", 0, 0, G_OPTION_ARG_NONE, &given.raw,
       N_ ("Take the tool’s own coverage, without set-up or, in Java, a line that throws") } },
@@ -293,6 +297,11 @@ fl_command_invoke (const FlCommand *command,
   invocation.selection = (FlSelection){ given.bugs, given.projects };
   invocation.has_formula = given.formulas != NULL;
   invocation.run_options.raw = given.raw;
+  invocation.kept_options = (given.timeout == NULL ? FL_KEEP_TIMEOUT : 0)
+                            | (given.repeat == NULL ? FL_KEEP_REPEAT : 0)
+                            | (given.raw || given.not_raw ? 0 : FL_KEEP_RAW);
+  if (given.raw && given.not_raw)
+    return fl_fail_usage (error, _ ("give either --raw-coverage or --no-raw-coverage."));
 
   return fl_parse_choice ("--format", given.format, fl_table_format_names, &invocation.format,
                           error)

@@ -2,7 +2,7 @@
 
 #include "base/fl-progress.h"
 #include "base/fl-table-writer.h"
-#include "collect/fl-rig.h"
+#include "collect/fl-collect-version.h"
 #include "formats/fl-read-options.h"
 #include "spectrum/fl-spectrum-tables.h"
 #include "study/fl-group.h"
@@ -44,6 +44,7 @@ typedef struct
   FlRule rule;
   guint jobs;
   FlRunOptions run_options;
+  FlKeptOptions kept_options; /* those that were not given */
   const FlProgress *progress;
 } FlInvocation;
 
@@ -69,7 +70,7 @@ extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_co
     fl_command_categories, fl_command_dates, fl_command_knowledge, fl_command_label,
     fl_command_labels, fl_command_remove, fl_command_sample, fl_command_status, fl_command_faults,
     fl_command_report, fl_command_isolate, fl_command_regressions, fl_command_score,
-    fl_command_scores, fl_command_soften, fl_command_assertions;
+    fl_command_scores, fl_command_soften, fl_command_assertions, fl_command_restore;
 
 /* Parses @argv, which starts with the command's name, and runs the command. */
 gboolean fl_command_invoke (const FlCommand *command,

@@ -24,9 +24,10 @@ run (const FlInvocation *invocation, GError **error)
   if (study == NULL)
     return FALSE;
 
-  work = fl_collect_list_work (
-      &(FlCollectRequest){ study, bugs, invocation->versions, invocation->run_options, force },
-      invocation->progress, error);
+  work = fl_collect_list_work (&(FlCollectRequest){ study, bugs, invocation->versions,
+                                                    invocation->run_options, force,
+                                                    invocation->kept_options },
+                               invocation->progress, error);
   text = (slurm ? fl_job_list_write_slurm : fl_job_list_write) (work, force);
 
   return fl_terminal_print (text, *error == NULL ? error : NULL) && *error == NULL;

@@ -35,6 +35,7 @@ cli_sources = files(
   'regressions.c',
   'remove.c',
   'report.c',
+  'restore.c',
   'run.c',
   'sample.c',
   'score.c',

@@ -4,6 +4,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
+#include "base/fl-number.h"
 #include "collect/fl-collection.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
@@ -13,16 +14,19 @@
 /* Raised whenever the collector would measure something else, so that older results are redone. */
 #define COLLECTOR_VERSION 2
 
-/* @trees has the recipes of the version and of vD4J, and @zone is NULL but for an older
- * fingerprint. Where the tools are differs from machine to machine, and makes no other measurement.
- */
+/* How far the options of an older measurement are searched for. */
+#define LONGEST_SEARCHED_TIMEOUT 3600
+#define MOST_SEARCHED_REPEATS 10
+
+/* All that a fingerprint covers but the options. @trees has the recipes of the version and of vD4J,
+ * and @zone is NULL but for an older fingerprint. Where the tools are differs from machine to
+ * machine, and makes no other measurement. */
 static char *
-dup_hash (const FlTarget *self, const char *trees, const char *tests, const char *zone)
+dup_inputs (const FlTarget *self, const char *trees, const char *tests, const char *zone)
 {
   g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
   g_autofree char *benchmark = fl_settings_to_string (self->bug->benchmark);
   g_autofree char *own = NULL;
-  g_autofree char *text = NULL;
 
   g_tree_remove (settings, "tools");
   g_tree_remove (settings, "report-zone");
@@ -30,11 +34,26 @@ dup_hash (const FlTarget *self, const char *trees, const char *tests, const char
     fl_settings_append (settings, "report-zone", zone);
 
   own = fl_settings_to_string (settings);
-  text = g_strdup_printf ("%d %u %u %d\n%s\n%s\n%s\n%s\n", COLLECTOR_VERSION, self->options.timeout,
-                          self->options.repeat, self->options.raw, trees, own, benchmark,
+
+  return g_strdup_printf ("%s\n%s\n%s\n%s\n", trees, own, benchmark,
                           self->version == FL_VERSION_VBUGGY ? tests : "");
+}
+
+static char *
+hash_inputs (const FlRunOptions *options, const char *inputs)
+{
+  g_autofree char *text = g_strdup_printf ("%d %u %u %d\n%s", COLLECTOR_VERSION, options->timeout,
+                                           options->repeat, options->raw, inputs);
 
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+}
+
+static char *
+dup_hash (const FlTarget *self, const char *trees, const char *tests, const char *zone)
+{
+  g_autofree char *inputs = dup_inputs (self, trees, tests, zone);
+
+  return hash_inputs (&self->options, inputs);
 }
 
 static char *
@@ -75,7 +94,142 @@ fl_target_list_fingerprints (const FlTarget *self,
   return fingerprints;
 }
 
-/* What was attached has no fingerprint, and stays. A build that failed tried no test. */
+/* NULL for the defaults. */
+static char *
+format_options (const FlRunOptions *options)
+{
+  static const FlRunOptions usual = FL_RUN_OPTIONS_DEFAULT;
+
+  if (options->timeout == usual.timeout && options->repeat == usual.repeat && !options->raw)
+    return NULL;
+
+  return g_strdup_printf ("--timeout %u --repeat %u%s", options->timeout, options->repeat,
+                          options->raw ? " --raw-coverage" : "");
+}
+
+static gboolean
+parse_options (const char *text, FlRunOptions *options)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  FlRunOptions parsed = { .raw = g_str_has_suffix (text, " --raw-coverage") };
+
+  if (g_strv_length (words) < 4 || !fl_number_parse_line (words[1], &parsed.timeout)
+      || !fl_number_parse_line (words[3], &parsed.repeat))
+    return FALSE;
+
+  *options = parsed;
+  return TRUE;
+}
+
+static gboolean
+gives_fingerprint (const FlRunOptions *options, GPtrArray *inputs, const char *fingerprint)
+{
+  for (guint i = 0; i < inputs->len; i++)
+    {
+      g_autofree char *hash = hash_inputs (options, inputs->pdata[i]);
+
+      if (g_str_equal (hash, fingerprint))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Each second up to two minutes, then each fifth up to ten minutes, and then each twentieth. */
+static guint
+next_timeout (guint seconds)
+{
+  if (seconds < 120)
+    return seconds + 1;
+
+  return seconds < 600 ? seconds + 5 : seconds + 20;
+}
+
+/* Leaves @options alone if none give @fingerprint with any of @inputs. */
+static void
+search_options (GPtrArray *inputs, const char *fingerprint, FlRunOptions *options)
+{
+  if (gives_fingerprint (options, inputs, fingerprint))
+    return;
+
+  for (guint repeat = 1; repeat <= MOST_SEARCHED_REPEATS; repeat++)
+    for (guint timeout = 1; timeout <= LONGEST_SEARCHED_TIMEOUT;
+         timeout = repeat == 1 ? timeout + 1 : next_timeout (timeout))
+      for (gboolean raw = FALSE; raw <= TRUE; raw++)
+        if (gives_fingerprint (&(FlRunOptions){ timeout, repeat, raw }, inputs, fingerprint))
+          {
+            *options = (FlRunOptions){ timeout, repeat, raw };
+            return;
+          }
+}
+
+/* What the fingerprint of @stored may have been made from: the version as it is now, or the tree
+ * that was measured, each with or without a zone. */
+static GPtrArray *
+list_former_inputs (const FlTarget *self, FlRepository *repository, FlMeasurement *stored)
+{
+  g_autofree char *now = dup_trees (self, repository, NULL);
+  g_auto (GStrv) names = fl_bug_dup_test_names (self->bug);
+  g_autofree char *tests = g_strjoinv (" ", names);
+  const char *tried = fl_measurement_get (stored, FL_PROVENANCE_TRIED_TESTS);
+  const char *tree = fl_measurement_get (stored, FL_PROVENANCE_TREE);
+  const char *zones[] = { NULL, fl_bug_get_report_zone (self->bug),
+                          fl_measurement_get (stored, FL_PROVENANCE_ZONE) };
+  GPtrArray *list = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *then = NULL;
+
+  if (now == NULL)
+    return list;
+
+  if (tree == NULL)
+    tree = fl_measurement_get (stored, FL_PROVENANCE_SOURCE);
+  if (tree != NULL)
+    then = g_strjoin ("\n", tree, self->version == FL_VERSION_VD4J ? tree : strchr (now, '\n') + 1,
+                      NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (zones); i++)
+    for (gboolean is_former = FALSE; is_former <= (then != NULL); is_former++)
+      {
+        g_autofree char *inputs = dup_inputs (self, is_former ? then : now,
+                                              tried != NULL ? tried : tests, zones[i]);
+
+        if (!g_ptr_array_find_with_equal_func (list, inputs, g_str_equal, NULL))
+          g_ptr_array_add (list, g_steal_pointer (&inputs));
+      }
+
+  return list;
+}
+
+void
+fl_target_recall_options (FlTarget *self, FlRepository *repository)
+{
+  g_autoptr (FlMeasurement) stored = fl_spectra_peek (self->study, self->bug, self->version, NULL);
+  FlRunOptions former = FL_RUN_OPTIONS_DEFAULT;
+  const char *recorded;
+
+  if (stored == NULL || fl_measurement_get (stored, FL_PROVENANCE_FINGERPRINT) == NULL)
+    return;
+
+  /* An older measurement names its kind of coverage, and has the rest only in its fingerprint. */
+  recorded = fl_measurement_get (stored, FL_PROVENANCE_OPTIONS);
+  if (recorded == NULL || !parse_options (recorded, &former))
+    {
+      g_autoptr (GPtrArray) inputs = list_former_inputs (self, repository, stored);
+
+      former.raw = g_strcmp0 (fl_measurement_get (stored, "coverage"), "raw") == 0;
+      search_options (inputs, fl_measurement_get (stored, FL_PROVENANCE_FINGERPRINT), &former);
+    }
+
+  if (self->kept & FL_KEEP_TIMEOUT)
+    self->options.timeout = former.timeout;
+  if (self->kept & FL_KEEP_REPEAT)
+    self->options.repeat = former.repeat;
+  if (self->kept & FL_KEEP_RAW)
+    self->options.raw = former.raw;
+}
+
+/* What was attached has no fingerprint, and stays. A build that failed is always tried again, since
+ * its cause may lie outside the study. */
 static FlWork
 choose_work (const FlTarget *self, FlMeasurement *stored, const char *const *fingerprints)
 {
@@ -83,7 +237,7 @@ choose_work (const FlTarget *self, FlMeasurement *stored, const char *const *fin
                                            : NULL;
   FlStoredVersion version = { self->study, self->bug, self->version, stored };
 
-  if (stored == NULL || self->force)
+  if (stored == NULL || self->force || fl_measurement_get (stored, FL_PROVENANCE_FAILURE) != NULL)
     return FL_WORK_ALL;
   if (fingerprint == NULL)
     return FL_WORK_NONE;
@@ -91,10 +245,7 @@ choose_work (const FlTarget *self, FlMeasurement *stored, const char *const *fin
       || fl_staleness_judge (&version) == FL_STALENESS_OTHER_TREE)
     return FL_WORK_ALL;
 
-  return fl_measurement_get (stored, FL_PROVENANCE_FAILURE) == NULL
-                 && fl_staleness_has_other_triggers (&version)
-             ? FL_WORK_TRIGGERS
-             : FL_WORK_NONE;
+  return fl_staleness_has_other_triggers (&version) ? FL_WORK_TRIGGERS : FL_WORK_NONE;
 }
 
 gboolean
@@ -147,25 +298,32 @@ measure_and_save (FlCollection *collection, const char *fingerprint, GError **er
   const FlTarget *target = &collection->target;
   g_autoptr (FlMeasurement) measurement = fl_collection_measure (collection, error);
   g_autofree char *log = NULL;
+  g_autofree char *options = format_options (&target->options);
+  gboolean is_refused = FALSE;
   const char *failure;
 
   if (measurement == NULL)
     return FALSE;
 
   fl_measurement_set (measurement, FL_PROVENANCE_FINGERPRINT, fingerprint);
+  fl_measurement_set (measurement, FL_PROVENANCE_OPTIONS, options);
   log = fl_rig_dup_log (&collection->rig);
-  if (!fl_spectra_save_log (target->study, target->bug, target->version, log, error)
-      || !fl_spectra_save (target->study, target->bug, target->version, measurement,
-                           collection->rig.progress, collection->rig.cancellable, error))
+  if (!fl_spectra_save_run (target->study, target->bug, target->version, measurement, log,
+                            &is_refused, collection->rig.progress, collection->rig.cancellable,
+                            error))
     return FALSE;
 
   failure = fl_measurement_get (measurement, FL_PROVENANCE_FAILURE);
 
   return failure == NULL
-         || fl_fail (error, FL_ERROR_FAILED,
-                     _ ("the build failed: %.*s. The rest is in the study’s spectra/%s/%s.log."),
-                     measure_first_line (failure), failure, target->bug->name,
-                     fl_version_names[target->version]);
+         || fl_fail (
+             error, FL_ERROR_FAILED,
+             is_refused
+                 ? _ ("the build failed: %.*s. The version keeps its earlier spectrum. The rest is "
+                      "in the study’s spectra/%s/%s.failed.log.")
+                 : _ ("the build failed: %.*s. The rest is in the study’s spectra/%s/%s.log."),
+             measure_first_line (failure), failure, target->bug->name,
+             fl_version_names[target->version]);
 }
 
 gboolean

@@ -6,6 +6,15 @@
 
 G_BEGIN_DECLS
 
+/* The options for which a version that was collected before keeps the values that it had. */
+typedef enum
+{
+  FL_KEEP_TIMEOUT = 1 << 0,
+  FL_KEEP_REPEAT = 1 << 1,
+  FL_KEEP_RAW = 1 << 2,
+  FL_KEEP_ALL = FL_KEEP_TIMEOUT | FL_KEEP_REPEAT | FL_KEEP_RAW,
+} FlKeptOptions;
+
 /* One version of one bug, to be measured. */
 typedef struct
 {
@@ -14,7 +23,11 @@ typedef struct
   FlVersion version;
   FlRunOptions options;
   gboolean force; /* measure it whatever the study has, even if that was attached */
+  FlKeptOptions kept;
 } FlTarget;
+
+/* Sets the kept options of @self to those that its stored measurement was collected with. */
+void fl_target_recall_options (FlTarget *self, FlRepository *repository);
 
 /* A fingerprint is a hash of all that a measurement is made from: the trees, the settings, the
  * options and the collector's own version. The first is the one that a new measurement would have.
@@ -40,9 +53,9 @@ gboolean fl_target_find_work (const FlTarget *self,
                               FlWork *work,
                               GError **error);
 
-/* Checks it out, builds it, runs its tests and stores the result. A build that fails is a result
- * too: it is stored, and then reported as an error. If only the triggering tests have changed, only
- * they are run. */
+/* Checks it out, builds it, runs its tests and stores the result. A build that fails is an
+ * error, and is stored only if the version has no spectrum. If only the triggering tests have
+ * changed, only they are run. */
 gboolean fl_target_collect (const FlTarget *self,
                             FlRepository *repository,
                             FlDriver *driver,

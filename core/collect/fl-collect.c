@@ -30,7 +30,7 @@ is_asked_for (const FlCollectRequest *request, FlVersion version)
 }
 
 static gboolean
-plan_target (const FlTarget *target,
+plan_target (FlTarget *target,
              FlRepository *repository,
              GArray *targets,
              const FlProgress *progress,
@@ -39,6 +39,7 @@ plan_target (const FlTarget *target,
   g_autoptr (GError) obstacle = NULL;
   FlWork work = FL_WORK_NONE;
 
+  fl_target_recall_options (target, repository);
   if (!fl_target_find_work (target, repository, &work, &obstacle)
       && !g_error_matches (obstacle, FL_ERROR, FL_ERROR_ABSENT))
     {
@@ -77,9 +78,9 @@ fl_collect_list_work (const FlCollectRequest *request, const FlProgress *progres
 
       for (FlVersion version = 0; version < FL_N_VERSIONS && failure == NULL; version++)
         if (is_asked_for (request, version))
-          plan_target (
-              &(FlTarget){ request->study, bug, version, request->options, request->force },
-              repository, work, progress, &failure);
+          plan_target (&(FlTarget){ request->study, bug, version, request->options, request->force,
+                                    request->kept },
+                       repository, work, progress, &failure);
       fl_batch_item_done (batch, bug->name, failure);
     }
 
@@ -228,13 +229,21 @@ collect_vbuggy (Run *run, FlStudy *study, GPtrArray *bugs, GHashTable *waiting)
     {
       const FlBug *bug = current->pdata[i];
       gboolean is_waiting = waiting != NULL && g_hash_table_contains (waiting, bug->name);
-      FlTarget target = { study, bug, FL_VERSION_VBUGGY, run->request->options,
-                          is_waiting && run->request->force };
+      FlTarget target = { study,
+                          bug,
+                          FL_VERSION_VBUGGY,
+                          run->request->options,
+                          is_waiting && run->request->force,
+                          run->request->kept };
       g_autoptr (FlRepository) repository = fl_project_open_repository (bug->project, NULL);
       FlWork work;
 
+      if (repository == NULL)
+        continue;
+
       /* Whatever keeps a version from being planned has been reported, if it was asked for. */
-      if (repository != NULL && fl_target_find_work (&target, repository, &work, NULL)
+      fl_target_recall_options (&target, repository);
+      if (fl_target_find_work (&target, repository, &work, NULL)
           && (work == FL_WORK_TRIGGERS || (work == FL_WORK_ALL && is_waiting)))
         g_array_append_val (targets, target);
     }

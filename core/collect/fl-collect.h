@@ -12,6 +12,7 @@ typedef struct
   guint versions; /* the bit 1 << version for each; 0 for vD4J and vBuggy */
   FlRunOptions options;
   gboolean force; /* also redo what is current, and replace what was attached */
+  FlKeptOptions kept;
 } FlCollectRequest;
 
 /* The FlTarget of each version that is missing or stale. A bug that cannot be looked at is

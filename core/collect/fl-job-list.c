@@ -21,12 +21,15 @@ append_command (GString *text, const FlTarget *target, const char *program, gboo
   fl_text_append_shell_word (g_string_append (text, " --bug "), target->bug->name);
   g_string_append_printf (text, " --version %s", fl_version_names[target->version]);
 
-  if (target->options.timeout != usual.timeout)
+  /* A default that was asked for must be named too, or the version would keep what it has. */
+  if (target->options.timeout != usual.timeout || !(target->kept & FL_KEEP_TIMEOUT))
     g_string_append_printf (text, " --timeout %u", target->options.timeout);
-  if (target->options.repeat != usual.repeat)
+  if (target->options.repeat != usual.repeat || !(target->kept & FL_KEEP_REPEAT))
     g_string_append_printf (text, " --repeat %u", target->options.repeat);
-  g_string_append_printf (text, "%s%s", target->options.raw ? " --raw-coverage" : "",
-                          force ? " --force" : "");
+  if (target->options.raw || !(target->kept & FL_KEEP_RAW))
+    g_string_append (text, target->options.raw ? " --raw-coverage" : " --no-raw-coverage");
+  if (force)
+    g_string_append (text, " --force");
 }
 
 char *

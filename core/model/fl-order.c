@@ -278,7 +278,8 @@ collect (const Run *run)
                                get_versions (run),
                                { get_count (run, "timeout"), get_count (run, "repeat"),
                                  get (run, "raw-coverage") != NULL },
-                               get (run, "force") != NULL };
+                               get (run, "force") != NULL,
+                               get (run, "change-options") != NULL ? 0 : FL_KEEP_ALL };
 
   return study != NULL
          && (get (run, "output") != NULL

@@ -40,7 +40,9 @@ typedef struct
 #define FL_PROVENANCE_FAILURE "failure"
 #define FL_PROVENANCE_LEFT_OUT "left-out"
 #define FL_PROVENANCE_TRIGGERS "triggers"
-/* The names of those triggering tests, with spaces between them. */
+/* The options that it was collected with, as "--timeout 20 --repeat 1". Absent for the defaults. */
+#define FL_PROVENANCE_OPTIONS "options"
+/* The names of the triggering tests that were tried, with spaces between them. */
 #define FL_PROVENANCE_TRIED_TESTS "tried-tests"
 /* The setting "report-zone", if the fingerprint is so old that it may include it. */
 #define FL_PROVENANCE_ZONE "report-zone"

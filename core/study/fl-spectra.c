@@ -1,6 +1,7 @@
 #include "study/fl-spectra.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
@@ -8,6 +9,7 @@
 #include "base/fl-text.h"
 #include "formats/fl-packed.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-replaced.h"
 #include "study/fl-sources.h"
 #include "study/fl-spectrum-slot.h"
 #include "study/fl-techniques.h"
@@ -236,24 +238,34 @@ fl_spectra_is_out_of_date (FlStudy *study, const FlBug *bug, FlVersion version)
 }
 
 static char *
-get_log_path (FlStudy *study, const FlBug *bug, FlVersion version)
+dup_failed_log_path (const FlSpectrumSlot *slot)
 {
-  g_autofree char *name = g_strconcat (fl_version_names[version], ".log", NULL);
+  g_autofree char *name = g_strconcat (fl_version_names[slot->version], ".failed.log", NULL);
 
-  return g_build_filename (fl_study_get_folder (study), "spectra", bug->name, name, NULL);
+  return g_build_filename (fl_study_get_folder (slot->study), "spectra", slot->bug->name, name,
+                           NULL);
 }
 
-gboolean
-fl_spectra_save_log (FlStudy *study,
-                     const FlBug *bug,
-                     FlVersion version,
-                     const char *log,
-                     GError **error)
+/* Removes the file at @path if @log is NULL. */
+static gboolean
+write_log (const char *path, GBytes *log, GError **error)
 {
-  g_autofree char *path = get_log_path (study, bug, version);
-  g_autoptr (GBytes) contents = g_bytes_new_static (log, strlen (log));
+  if (log != NULL)
+    return fl_file_write (path, log, error);
 
-  return fl_file_write_with_parents (path, contents, error);
+  return !g_file_test (path, G_FILE_TEST_EXISTS) || g_unlink (path) == 0
+         || fl_fail_errno (error, path);
+}
+
+/* Whether there is anything at @path but the record of a failed build. A file that cannot be read
+ * here may be a spectrum all the same. */
+static gboolean
+has_spectrum (const char *path)
+{
+  g_autoptr (FlMeasurement) stored = fl_packed_read_provenance (path, NULL);
+
+  return stored != NULL ? fl_measurement_get (stored, FL_PROVENANCE_FAILURE) == NULL
+                        : g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
 static gboolean
@@ -291,37 +303,62 @@ is_stored (const FlSpectrumSlot *slot,
   fl_staleness_forget (other);
   fl_measurement_set (other, FL_PROVENANCE_TOOL,
                       fl_measurement_get (measurement, FL_PROVENANCE_TOOL));
+  fl_measurement_set (other, FL_PROVENANCE_OPTIONS,
+                      fl_measurement_get (measurement, FL_PROVENANCE_OPTIONS));
   ours = fl_packed_encode (measurement);
   theirs = fl_packed_encode (other);
 
   return g_bytes_equal (ours, theirs);
 }
 
-/* Imported rankings are of the tree whose spectrum is about to be replaced. */
+/* Keeps what is at @path, ties imported rankings to its tree, and gives the version the @log
+ * (nullable) of the measurement that is about to replace it. */
 static gboolean
-tie_rankings (const FlSpectrumSlot *slot, const char *path, GError **error)
+prepare_replacement (const FlSpectrumSlot *slot, const char *path, GBytes *log, GError **error)
 {
-  g_autoptr (FlMeasurement) former = slot->side == NULL ? fl_packed_read_provenance (path, NULL)
-                                                        : NULL;
+  g_autoptr (FlMeasurement) former = fl_packed_read_provenance (path, NULL);
+  g_autofree char *log_path = fl_spectrum_dup_log_path (path);
 
-  return former == NULL || fl_techniques_tie (slot->study, slot->bug, slot->version, former, error);
+  return (!has_spectrum (path) || fl_replaced_keep (path, error))
+         && (former == NULL
+             || fl_techniques_tie (slot->study, slot->bug, slot->version, former, error))
+         && write_log (log_path, log, error);
 }
 
+static FlLock *
+lock_slot (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return fl_file_make_folder (folder, error) ? fl_lock_acquire (path, cancellable, error) : NULL;
+}
+
+/* @log and @is_refused are NULL unless the collector made @measurement. */
 static gboolean
 save (const FlSpectrumSlot *slot,
       FlMeasurement *measurement,
+      GBytes *log,
+      gboolean *is_refused,
       GCancellable *cancellable,
       GError **error)
 {
   g_autofree char *path = dup_path (slot);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (FlLock) lock = fl_file_make_folder (folder, error)
-                                ? fl_lock_acquire (path, cancellable, error)
-                                : NULL;
+  g_autofree char *log_path = fl_spectrum_dup_log_path (path);
+  g_autofree char *failed_log = dup_failed_log_path (slot);
+  g_autoptr (FlLock) lock = lock_slot (path, cancellable, error);
   g_autoptr (FlMeasurement) kept = NULL;
 
   if (lock == NULL)
     return FALSE;
+
+  if (is_refused != NULL)
+    {
+      *is_refused = measurement->spectrum == NULL && has_spectrum (path);
+      if (*is_refused)
+        return write_log (failed_log, log, error);
+      if (!write_log (failed_log, NULL, error))
+        return FALSE;
+    }
 
   fl_sources_forget (measurement);
   fl_staleness_forget (measurement);
@@ -329,8 +366,6 @@ save (const FlSpectrumSlot *slot,
     kept = fl_packed_read (path, cancellable, NULL);
   if (kept != NULL)
     measurement = kept;
-  else if (!tie_rankings (slot, path, error))
-    return FALSE;
 
   if (slot->version == FL_VERSION_VBUGGY && fl_measurement_is_collected (measurement))
     fl_staleness_record_triggers (
@@ -341,6 +376,11 @@ save (const FlSpectrumSlot *slot,
     fl_progress_warn (slot->progress,
                       _ ("%s %s has no fault lines, and so no metrics. Give them with --faults."),
                       slot->bug->name, fl_version_names[slot->version]);
+
+  if (kept == NULL && slot->side == NULL && !prepare_replacement (slot, path, log, error))
+    return FALSE;
+  if (kept != NULL && log != NULL && !write_log (log_path, log, error))
+    return FALSE;
 
   return commit (lock, path, measurement, error);
 }
@@ -354,8 +394,83 @@ fl_spectra_save (FlStudy *study,
                  GCancellable *cancellable,
                  GError **error)
 {
+  return save (&(FlSpectrumSlot){ study, bug, version, .progress = progress }, measurement, NULL,
+               NULL, cancellable, error);
+}
+
+gboolean
+fl_spectra_save_run (FlStudy *study,
+                     const FlBug *bug,
+                     FlVersion version,
+                     FlMeasurement *measurement,
+                     const char *log,
+                     gboolean *is_refused,
+                     const FlProgress *progress,
+                     GCancellable *cancellable,
+                     GError **error)
+{
+  g_autoptr (GBytes) contents = g_bytes_new_static (log, strlen (log));
+
   return save (&(FlSpectrumSlot){ study, bug, version, .progress = progress }, measurement,
-               cancellable, error);
+               contents, is_refused, cancellable, error);
+}
+
+/* The path of the replaced spectrum @number, or for 0 of the latest. A writer that was killed may
+ * have left a copy of the present spectrum, which is passed over. */
+static char *
+find_replaced (const FlSpectrumSlot *slot, const char *path, guint number, GError **error)
+{
+  g_autoptr (GArray) numbers = fl_replaced_list (path);
+  g_autoptr (GBytes) present = fl_file_read (path, NULL);
+
+  for (guint i = numbers->len; i > 0; i--)
+    {
+      guint candidate = g_array_index (numbers, guint, i - 1);
+      g_autofree char *copy = fl_replaced_dup_path (path, candidate);
+
+      if (number != 0 ? candidate == number
+                      : present == NULL || !fl_file_has_contents (copy, present))
+        return g_steal_pointer (&copy);
+    }
+
+  if (number != 0)
+    g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND,
+                 _ ("%s %s has no replaced spectrum %u. --list shows those that it has."),
+                 slot->bug->name, fl_version_names[slot->version], number);
+  else
+    g_set_error (error, FL_ERROR, FL_ERROR_NOT_FOUND, _ ("no spectrum of %s %s was replaced."),
+                 slot->bug->name, fl_version_names[slot->version]);
+
+  return NULL;
+}
+
+gboolean
+fl_spectra_restore (FlStudy *study,
+                    const FlBug *bug,
+                    FlVersion version,
+                    guint number,
+                    const FlProgress *progress,
+                    GError **error)
+{
+  FlSpectrumSlot slot = { study, bug, version, .progress = progress };
+  g_autofree char *path = dup_path (&slot);
+  g_autofree char *copy = find_replaced (&slot, path, number, error);
+  g_autoptr (FlLock) lock = copy != NULL ? lock_slot (path, NULL, error) : NULL;
+  g_autoptr (FlMeasurement) measurement = lock != NULL ? fl_packed_read (copy, NULL, error) : NULL;
+  g_autofree char *log_path = NULL;
+  g_autoptr (GBytes) contents = NULL;
+  g_autoptr (GBytes) log = NULL;
+
+  if (measurement == NULL || !fl_spectrum_slot_update (&slot, measurement, error))
+    return FALSE;
+
+  contents = fl_packed_encode (measurement);
+  log_path = fl_spectrum_dup_log_path (copy);
+  log = fl_file_read (log_path, NULL);
+
+  return fl_file_has_contents (path, contents)
+         || (prepare_replacement (&slot, path, log, error)
+             && fl_lock_commit (lock, contents, error));
 }
 
 gboolean
@@ -366,7 +481,8 @@ fl_spectra_save_side (FlStudy *study,
                       FlMeasurement *measurement,
                       GError **error)
 {
-  return save (&(FlSpectrumSlot){ study, bug, version, side }, measurement, NULL, error);
+  return save (&(FlSpectrumSlot){ study, bug, version, side }, measurement, NULL, NULL, NULL,
+               error);
 }
 
 gboolean

@@ -48,15 +48,9 @@ FlMeasurement *fl_spectra_peek (FlStudy *study,
 /* The path of a version's spectrum, which need not exist. */
 char *fl_spectra_dup_path (FlStudy *study, const FlBug *bug, FlVersion version);
 
-/* Stores what the version's build and tests printed. */
-gboolean fl_spectra_save_log (FlStudy *study,
-                              const FlBug *bug,
-                              FlVersion version,
-                              const char *log,
-                              GError **error);
-
 /* Stores @measurement with its source and, unless it came with some, the fault lines of the fix.
- * What cannot be had of those is a warning, not an error. */
+ * What cannot be had of those is a warning, not an error. A spectrum that it replaces is kept
+ * with its log, and can be restored. */
 gboolean fl_spectra_save (FlStudy *study,
                           const FlBug *bug,
                           FlVersion version,
@@ -64,6 +58,28 @@ gboolean fl_spectra_save (FlStudy *study,
                           const FlProgress *progress,
                           GCancellable *cancellable,
                           GError **error);
+
+/* The same for a run of the collector, with the @log of what its build and tests printed. A failed
+ * build does not replace a spectrum: only its log is stored, under another name than the
+ * spectrum's, and *@is_refused is set. */
+gboolean fl_spectra_save_run (FlStudy *study,
+                              const FlBug *bug,
+                              FlVersion version,
+                              FlMeasurement *measurement,
+                              const char *log,
+                              gboolean *is_refused,
+                              const FlProgress *progress,
+                              GCancellable *cancellable,
+                              GError **error);
+
+/* Brings back the replaced spectrum @number with its log, or for 0 the one that was replaced last.
+ * The present one is kept in turn. It warns if the restored spectrum is out of date. */
+gboolean fl_spectra_restore (FlStudy *study,
+                             const FlBug *bug,
+                             FlVersion version,
+                             guint number,
+                             const FlProgress *progress,
+                             GError **error);
 
 /* An experiment on assertions keeps two more spectra beside a version's own, each under the name of
  * its @side. These three are for them what the functions above are for the version's. */

@@ -40,6 +40,8 @@ core_sources += files(
   'fl-path-pattern.c',
   'fl-project-repos.c',
   'fl-recipe.c',
+  'fl-replaced-table.c',
+  'fl-replaced.c',
   'fl-report-dates.c',
   'fl-sample.c',
   'fl-scorings.c',

@@ -49,6 +49,8 @@ static const Writer writers[] = {
   { "remove", "remove " STUDY " --bug Calc-1" },
   { "remove-undo", "remove " STUDY " --bug Calc-1 --undo", "remove " STUDY " --bug Calc-1" },
   { "report", "report " STUDY " --figures svg --formula ochiai -o " STUDY "/paper" },
+  { "restore", "restore " STUDY " --bug Calc-1 --version vbuggy --number 1",
+    "attach " STUDY " --bug Calc-1 --version vbuggy vd4j" },
   { "score", "score " STUDY " --bug Pantry-1 --class Parser", NULL, TRUE },
   { "settings", "settings " STUDY " --project Calc --set release=11" },
   { "soften", "soften " STUDY " --bug Pantry-1 --reverse", NULL, TRUE },
