@@ -18,6 +18,7 @@
 #include "fl-result-card.h"
 #include "fl-table-view.h"
 #include "spectrum/fl-test-name.h"
+#include "study/fl-reproduction.h"
 #include "study/fl-soft-results.h"
 #include "study/fl-staleness.h"
 
@@ -193,9 +194,13 @@ show_notice (FlComparePage *self,
 }
 
 static const char *
-name_problem (gboolean is_out_of_date)
+name_problem (const GError *problem)
 {
-  return is_out_of_date ? _ ("A Spectrum Is Out of Date") : _ ("A Spectrum Cannot Be Read");
+  if (fl_error_is_not_reproduced (problem))
+    return _ ("The Bug Is Not Reproduced");
+
+  return fl_error_is_staleness (problem) ? _ ("A Spectrum Is Out of Date")
+                                         : _ ("A Spectrum Cannot Be Read");
 }
 
 static void
@@ -205,11 +210,10 @@ show_versions (FlComparePage *self, FlCase *shown, gboolean same_bug)
   const FlVersion *versions = fl_page_get_choices (FL_PAGE (self))->pair;
   FlVersion troubled = fl_case_get_problem (shown, versions[0]) != NULL ? versions[0] : versions[1];
   const char *problem = fl_case_get_problem (shown, troubled);
-  gboolean is_out_of_date = fl_case_is_out_of_date (shown, troubled);
 
   if (pair == NULL)
-    show_notice (self, name_problem (is_out_of_date), problem != NULL ? problem : "",
-                 _ ("_Collect Again…"), "win.collect::.");
+    show_notice (self, name_problem (fl_case_get_error (shown, troubled)),
+                 problem != NULL ? problem : "", _ ("_Collect Again…"), "win.collect::.");
   else if (pair->sides[0].assessment->measurement == NULL
            && pair->sides[1].assessment->measurement == NULL)
     show_notice (self, _ ("No Spectra Yet"),
@@ -280,8 +284,7 @@ fl_compare_page_show_case (FlPage *page, FlCase *shown, gboolean same_bug)
                     "failure, and once with them going on."),
                  _ ("_Soften…"), "win.soften::.");
   else
-    show_notice (self, name_problem (fl_error_is_staleness (problem)), problem->message,
-                 _ ("_Soften…"), "win.soften::.");
+    show_notice (self, name_problem (problem), problem->message, _ ("_Soften…"), "win.soften::.");
 }
 
 static gboolean

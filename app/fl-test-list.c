@@ -61,8 +61,9 @@ describe_role (FlTestList *self, const FlTest *test)
 {
   g_auto (GStrv) triggers = fl_bug_dup_test_names (self->assessment->bug);
 
-  return g_strdup (test->relation == FL_RELATION_UNRELATED ? _ ("unrelated")
-                   : test->flaky                           ? _ ("flaky")
+  return g_strdup (test->is_left_out                         ? _ ("left out")
+                   : test->relation == FL_RELATION_UNRELATED ? _ ("unrelated")
+                   : test->flaky                             ? _ ("flaky")
                    : fl_test_name_is_among (test->name, (const char *const *) triggers)
                        ? _ ("triggering")
                        : NULL);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "study/fl-finding.h"
+#include "study/fl-reproduction.h"
+#include "study/fl-staleness.h"
 
 struct _FlVersionPicker
 {
@@ -48,10 +50,14 @@ fl_version_require (FlCase *shown, FlNotice *notice)
   FlAssessment *assessment = fl_case_get_assessment (shown, version);
   g_autofree char *advice = NULL;
 
-  if (assessment == NULL)
+  if (fl_error_is_not_reproduced (fl_case_get_error (shown, version)))
+    fl_notice_show (notice, _ ("The Bug Is Not Reproduced"), fl_case_get_problem (shown, version),
+                    _ ("Build _Settings…"), "win.settings::.");
+  else if (assessment == NULL)
     fl_notice_show (notice,
-                    fl_case_is_out_of_date (shown, version) ? _ ("The Spectrum Is Out of Date")
-                                                            : _ ("The Spectrum Cannot Be Read"),
+                    fl_error_is_staleness (fl_case_get_error (shown, version))
+                        ? _ ("The Spectrum Is Out of Date")
+                        : _ ("The Spectrum Cannot Be Read"),
                     fl_case_get_problem (shown, version), _ ("_Collect Again…"), "win.collect::.");
   else if (assessment->ranking != NULL
            && fl_elements_get_count (fl_ranking_get_elements (assessment->ranking)) > 0)

@@ -6,6 +6,7 @@
 #include "fl-terminal.h"
 #include "formats/fl-formats.h"
 #include "study/fl-comparison.h"
+#include "study/fl-reproduction.h"
 #include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
 #include "study/fl-summary.h"
@@ -62,6 +63,7 @@ read_from_study (const FlInvocation *self, GStrv *tests, GError **error)
   g_autoptr (GPtrArray) bugs = NULL;
   g_autoptr (FlStudy) study = NULL;
   FlMeasurement *measurement;
+  g_autoptr (GError) doubt = NULL;
   FlVersion version;
   FlBug *bug;
 
@@ -73,7 +75,13 @@ read_from_study (const FlInvocation *self, GStrv *tests, GError **error)
   if (study == NULL)
     return NULL;
 
+  /* The tests and lines of a bug that is not reproduced can be looked at, but give no metrics. */
   bug = bugs->pdata[0];
+  if (!fl_reproduction_check (study, bug, tests != NULL ? error : &doubt) && tests != NULL)
+    return NULL;
+  if (doubt != NULL)
+    fl_progress_warn (self->progress, "%s", doubt->message);
+
   if (!fl_spectra_load (study, bug, version, &measurement, NULL, error))
     return NULL;
 

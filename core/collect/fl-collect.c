@@ -7,7 +7,9 @@
 #include "base/fl-parallel.h"
 #include "collect/fl-framework.h"
 #include "study/fl-bug-commits.h"
+#include "study/fl-comparison.h"
 #include "study/fl-mine.h"
+#include "study/fl-reproduction.h"
 #include "study/fl-settle.h"
 #include "study/fl-spectra.h"
 #include "study/fl-staleness.h"
@@ -302,6 +304,40 @@ settle (Run *run, GHashTable *waiting)
     collect_vbuggy (run, latest, bugs, NULL);
 }
 
+static void
+warn_of_other_failures (Run *run, FlStudy *study, const FlBug *bug)
+{
+  g_autoptr (FlMeasurement) vd4j = NULL;
+  g_autofree char *sentence = NULL;
+
+  if (!fl_spectra_load (study, bug, FL_VERSION_VD4J, &vd4j, NULL, NULL) || vd4j == NULL
+      || vd4j->spectrum == NULL || fl_spectrum_count_left_out (vd4j->spectrum) == 0)
+    return;
+
+  sentence = fl_describe_other_failures (fl_spectrum_count_left_out (vd4j->spectrum));
+  fl_progress_warn (run->progress, _ ("%s: %s"), bug->name, sentence);
+}
+
+/* Checks each bug's vD4J, whether it was run now or earlier. Settling may have changed the bugs'
+ * tests, so the study is read again. */
+static void
+check_runs (Run *run)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (FlStudy) study = fl_study_open (fl_study_get_folder (run->request->study), &failure);
+  g_autoptr (GPtrArray) bugs = study != NULL ? fl_study_find_bugs (study, run->request->bugs)
+                                             : NULL;
+
+  note_failure (run, &failure);
+  for (guint i = 0; bugs != NULL && i < bugs->len && !g_cancellable_is_cancelled (run->cancellable);
+       i++)
+    {
+      if (fl_reproduction_check (study, bugs->pdata[i], &failure))
+        warn_of_other_failures (run, study, bugs->pdata[i]);
+      note_failure (run, &failure);
+    }
+}
+
 gboolean
 fl_collect (const FlCollectRequest *request,
             guint jobs,
@@ -322,6 +358,8 @@ fl_collect (const FlCollectRequest *request,
   collect_targets (&run, targets);
   if (is_asked_for (request, FL_VERSION_VD4J) || is_asked_for (request, FL_VERSION_VBUGGY))
     settle (&run, waiting);
+  if (is_asked_for (request, FL_VERSION_VD4J))
+    check_runs (&run);
   if (run.failure == NULL)
     return TRUE;
 
@@ -366,6 +404,8 @@ add_row (FlTable *table, FlStudy *study, const FlBug *bug, FlVersion version)
     measurement = fl_measurement_new ();
   else if (measurement->spectrum == NULL)
     status = "build-failed";
+  else if (version == FL_VERSION_VD4J && !fl_reproduction_check (study, bug, NULL))
+    status = "not-reproduced";
   else
     status = fl_measurement_is_collected (measurement) ? "collected" : "attached";
 

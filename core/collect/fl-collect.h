@@ -21,7 +21,8 @@ GArray *fl_collect_list_work (const FlCollectRequest *request,
                               const FlProgress *progress,
                               GError **error);
 
-/* Collects those on @jobs threads. It goes on past one that fails, and then fails itself.
+/* Collects those on @jobs threads. It goes on past one that fails, and then fails itself. It
+ * also fails if vD4J was asked for and one of the bugs is not reproduced.
  *
  * A bug whose tests nobody has named gets those that vD4J shows to trigger it, and is mined. So the
  * study may have changed afterwards. */

@@ -8,6 +8,7 @@
 #include "study/fl-bug-commits.h"
 #include "study/fl-mining.h"
 #include "study/fl-recipe.h"
+#include "study/fl-reproduction.h"
 #include "study/fl-settle.h"
 #include "study/fl-softening.h"
 #include "study/fl-spectra.h"
@@ -290,10 +291,28 @@ check_rankings (const Check *self, const FlBug *bug, FlVersion version)
     }
 }
 
+static void
+check_reproduction (const Check *self, const FlBug *bug)
+{
+  g_autofree char *cause = fl_reproduction_dup_cause (self->study, bug);
+  g_autoptr (GString) options = g_string_new (" --bug ");
+  g_autofree char *problem = NULL;
+
+  if (cause == NULL)
+    return;
+
+  problem = g_strdup_printf (_ ("%s is not reproduced, and is left out: %s. Check its fix, "
+                                "triggering tests and settings."),
+                             bug->name, cause);
+  fl_text_append_shell_word (options, bug->name);
+  add (self, FL_NEED_SPECTRA, (Share){ 1, bug }, problem, "settings", options->str);
+}
+
 /* Each result that is out of date is a lack of its own, so that all are named. */
 static void
 check_results (const Check *self, const FlBug *bug)
 {
+  check_reproduction (self, bug);
   for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
     {
       g_autoptr (FlMeasurement) measurement = fl_spectra_peek (self->study, bug, version, NULL);

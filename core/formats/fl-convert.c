@@ -71,7 +71,8 @@ fl_convert (FlMeasurement *measurement,
                            ? _ ("this is not a folder, which GZoltar’s report needs.")
                            : _ ("this is not an ordinary file. Name the one to write."));
 
-  if (format == FL_FORMAT_PACKED && !changes_counts (counting))
+  if (format == FL_FORMAT_PACKED && !changes_counts (counting)
+      && (measurement->spectrum == NULL || fl_spectrum_count_left_out (measurement->spectrum) == 0))
     return write_packed (measurement, path, error);
 
   distilled = fl_distil (measurement, counting, error);

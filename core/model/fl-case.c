@@ -1,7 +1,6 @@
 #include "model/fl-case.h"
 
 #include "study/fl-finding.h"
-#include "study/fl-staleness.h"
 
 struct _FlCase
 {
@@ -139,10 +138,10 @@ fl_case_new (FlBugItem *item,
   return self;
 }
 
-gboolean
-fl_case_is_out_of_date (FlCase *self, FlVersion version)
+const GError *
+fl_case_get_error (FlCase *self, FlVersion version)
 {
-  return fl_error_is_staleness (self->problems[version]);
+  return self->problems[version];
 }
 
 gboolean

@@ -26,8 +26,8 @@ const char *fl_case_get_finding (FlCase *self);
 FlAssessment *fl_case_get_assessment (FlCase *self, FlVersion version);
 const char *fl_case_get_problem (FlCase *self, FlVersion version);
 
-/* Whether that problem is that the spectrum is out of date. */
-gboolean fl_case_is_out_of_date (FlCase *self, FlVersion version);
+/* The error behind that problem, or NULL. */
+const GError *fl_case_get_error (FlCase *self, FlVersion version);
 
 /* Whether the study has anything of the version, be it only a failure. */
 gboolean fl_case_has_version (FlCase *self, FlVersion version);

@@ -141,6 +141,7 @@ fl_survey_describe_methods (const FlSurvey *survey)
     say (text, _ ("No coverage was collected, so nothing was ranked."));
   if (out_of_date != NULL)
     say (text, _ ("These spectra are out of date, and are left out: %s."), out_of_date);
+  take (text, fl_survey_describe_not_reproduced (survey, NULL));
   take (text, fl_survey_describe_choices (survey));
 
   return g_string_free (text, FALSE);

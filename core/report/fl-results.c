@@ -82,6 +82,8 @@ tabulate_warnings (const FlSurvey *survey)
   FlTable *table = fl_tabulate_warnings (survey->timelines);
   guint n_bugs;
   g_autofree char *out_of_date = fl_survey_list_out_of_date (survey, &n_bugs);
+  guint n_not_reproduced;
+  g_autofree char *not_reproduced = fl_survey_describe_not_reproduced (survey, &n_not_reproduced);
 
   if (out_of_date != NULL)
     {
@@ -90,6 +92,12 @@ tabulate_warnings (const FlSurvey *survey)
       fl_table_take_text (
           table, g_strdup_printf (_ ("These spectra are out of date, and are left out: %s."),
                                   out_of_date));
+    }
+  if (not_reproduced != NULL)
+    {
+      fl_table_add_text (table, fl_evidence_names[FL_EVIDENCE_NOT_REPRODUCED]);
+      fl_table_add_integer (table, n_not_reproduced);
+      fl_table_add_text (table, not_reproduced);
     }
 
   return table;

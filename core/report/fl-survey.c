@@ -1,5 +1,8 @@
 #include "report/fl-survey.h"
 
+#include <glib/gi18n.h>
+
+#include "study/fl-reproduction.h"
 #include "study/fl-spectra.h"
 
 static void
@@ -86,4 +89,30 @@ fl_survey_list_out_of_date (const FlSurvey *self, guint *n_bugs)
     *n_bugs = count;
 
   return g_string_free (list, count == 0);
+}
+
+char *
+fl_survey_describe_not_reproduced (const FlSurvey *self, guint *n_bugs)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < self->bugs->len; i++)
+    {
+      const FlBug *bug = self->bugs->pdata[i];
+      g_autofree char *cause = fl_reproduction_dup_cause (self->study, bug);
+
+      if (cause != NULL)
+        g_string_append_printf (list, "%s%s (%s)", count++ > 0 ? ", " : "", bug->name, cause);
+    }
+
+  if (n_bugs != NULL)
+    *n_bugs = count;
+  if (count == 0)
+    return NULL;
+
+  return g_strdup_printf (
+      ngettext ("%u bug was not reproduced, and is left out of all rankings: %s.",
+                "%u bugs were not reproduced, and are left out of all rankings: %s.", count),
+      count, list->str);
 }

@@ -40,6 +40,10 @@ char *fl_survey_describe_proposals (const FlSurvey *self);
  * *@n_bugs (optional) to how many bugs they are of. */
 char *fl_survey_list_out_of_date (const FlSurvey *self, guint *n_bugs);
 
+/* A sentence that names each bug that is not reproduced with the cause, or NULL if there is none.
+ * *@n_bugs (optional) is set to their number. */
+char *fl_survey_describe_not_reproduced (const FlSurvey *self, guint *n_bugs);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSurvey, fl_survey_free)
 
 G_END_DECLS

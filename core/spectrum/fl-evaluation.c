@@ -97,6 +97,7 @@ fl_evaluation_count_failures (FlEvaluation *self,
                     && !fl_spectrum_has_lines (spectrum);
   self->n_failing = fl_elements_get_n_failing (elements);
   self->n_tests = self->n_failing + fl_elements_get_n_passing (elements);
+  self->n_left_out = fl_spectrum_count_left_out (spectrum);
   self->n_elements = fl_elements_get_count (elements);
 
   for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
@@ -104,7 +105,8 @@ fl_evaluation_count_failures (FlEvaluation *self,
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
       gboolean triggering;
 
-      if (!fl_test_has_failed (test) || fl_elements_get_role (elements, i) == FL_ROLE_PASSING)
+      if (!fl_test_has_failed (test) || test->is_left_out
+          || fl_elements_get_role (elements, i) == FL_ROLE_PASSING)
         continue;
 
       triggering = fl_trigger_set_has (triggers, test->name);
@@ -248,8 +250,8 @@ fl_evaluate (const FlCandidate *candidate,
         fl_progress_warn (progress, "%s%s", subject, caveat);
 
       self->metrics[i] = fl_metrics_compute (measurement, ranking, candidate->triggering_tests);
-      if (candidate->is_out_of_date)
-        self->metrics[i].evidence = FL_EVIDENCE_OUT_OF_DATE;
+      if (measurement == NULL)
+        self->metrics[i].evidence = candidate->withheld;
       if (ranking != NULL && fl_ranking_get_n_strays (ranking) > 0)
         {
           g_autofree char *owner = g_strconcat (subject, fl_formula_get_name (formula), NULL);

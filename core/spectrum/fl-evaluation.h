@@ -25,6 +25,7 @@ typedef struct
   guint n_elements;
   guint n_unrelated;  /* failures that are known to be, whether dropped or kept */
   guint n_untried;    /* other failures than triggering tests', of which that is not known */
+  guint n_left_out;   /* other failures than the triggering tests' on a collected vD4J */
   guint n_triggering; /* failures of triggering tests */
   gboolean is_coarse; /* it was ranked by lines, but has none */
   gboolean anonymous; /* a failing test has no name, so it may be one */
@@ -37,7 +38,7 @@ typedef struct
   FlMeasurement *measurement;          /* NULL for a version that was not collected */
   const char *const *triggering_tests; /* may be NULL */
   const char *name;                    /* to lead messages with, or NULL */
-  gboolean is_out_of_date;             /* it has no measurement for that reason */
+  FlEvidence withheld; /* why it has no measurement: out of date, not reproduced or not collected */
 } FlCandidate;
 
 /* Warns of fault lines and scores that are for no element, and fails if the spectrum is too coarse

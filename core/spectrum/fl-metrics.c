@@ -6,17 +6,10 @@
 #include "spectrum/fl-test-name.h"
 
 const char *const fl_evidence_names[] = {
-  "not-collected",
-  "out-of-date",
-  "build-failed",
-  "fault-absent",
-  "no-failing-test",
-  "fault-not-measured",
-  "no-ranking",
-  "fault-not-reached",
-  "unrelated-failures",
-  "ranked",
-  NULL,
+  "not-collected",      "out-of-date",  "not-reproduced",
+  "build-failed",       "fault-absent", "no-failing-test",
+  "fault-not-measured", "no-ranking",   "fault-not-reached",
+  "unrelated-failures", "ranked",       NULL,
 };
 
 const char *
@@ -25,6 +18,7 @@ fl_evidence_describe (FlEvidence evidence)
   static const char *const descriptions[] = {
     N_ ("No spectrum yet"),
     N_ ("The spectrum is out of date"),
+    N_ ("The bug is not reproduced"),
     N_ ("The build failed"),
     N_ ("The faulty code was not written yet"),
     N_ ("No test failed"),

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 typedef enum
 {
   FL_EVIDENCE_NOT_COLLECTED,
-  FL_EVIDENCE_OUT_OF_DATE, /* the spectrum is not of the version as it is now */
+  FL_EVIDENCE_OUT_OF_DATE,    /* the spectrum is not of the version as it is now */
+  FL_EVIDENCE_NOT_REPRODUCED, /* the triggering tests do not fail on the bug's collected vD4J */
   FL_EVIDENCE_BUILD_FAILED,
   FL_EVIDENCE_FAULT_ABSENT,
   FL_EVIDENCE_NO_FAILING_TEST,

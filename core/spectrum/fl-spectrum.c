@@ -215,6 +215,23 @@ fl_spectrum_set_relation (FlSpectrum *self, guint test, FlRelation relation)
 }
 
 void
+fl_spectrum_leave_out (FlSpectrum *self, guint test)
+{
+  g_array_index (self->tests, FlTest, test).is_left_out = TRUE;
+}
+
+guint
+fl_spectrum_count_left_out (FlSpectrum *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->tests->len; i++)
+    count += g_array_index (self->tests, FlTest, i).is_left_out;
+
+  return count;
+}
+
+void
 fl_spectrum_set_flaky (FlSpectrum *self, guint test)
 {
   g_array_index (self->tests, FlTest, test).flaky = TRUE;

@@ -36,7 +36,8 @@ typedef struct
   gint64 nanoseconds;
   FlOutcome outcome;
   FlRelation relation;
-  gboolean flaky; /* it had another outcome in a later run */
+  gboolean flaky;       /* it had another outcome in a later run */
+  gboolean is_left_out; /* a failure that no ranking counts; this is not stored */
 } FlTest;
 
 typedef struct
@@ -113,6 +114,8 @@ void fl_spectrum_set_loaded (FlSpectrum *self, guint column);
 gboolean fl_spectrum_is_loaded (FlSpectrum *self, guint column);
 
 void fl_spectrum_set_relation (FlSpectrum *self, guint test, FlRelation relation);
+void fl_spectrum_leave_out (FlSpectrum *self, guint test);
+guint fl_spectrum_count_left_out (FlSpectrum *self);
 void fl_spectrum_set_flaky (FlSpectrum *self, guint test);
 
 /* Says where a file's source is. A NULL @path says that it is not known. */

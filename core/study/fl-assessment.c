@@ -7,6 +7,7 @@
 #include "base/fl-text.h"
 #include "spectrum/fl-evaluation.h"
 #include "study/fl-recipe.h"
+#include "study/fl-reproduction.h"
 #include "study/fl-spectra.h"
 #include "study/fl-store.h"
 #include "study/fl-techniques.h"
@@ -54,6 +55,8 @@ fl_assessment_load (FlStudy *study,
   g_autoptr (FlFormula) bound = fl_techniques_bind (study, bug, version, formula, error);
 
   if (bound == NULL || !fl_spectra_load (study, bug, version, &measurement, cancellable, error))
+    return NULL;
+  if (measurement != NULL && !fl_reproduction_check (study, bug, error))
     return NULL;
   if (measurement != NULL && measurement->spectrum != NULL)
     elements = count_lines (measurement->spectrum, NULL);

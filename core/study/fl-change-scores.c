@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "study/fl-reproduction.h"
 #include "study/fl-spectra.h"
 
 FlAssessment *
@@ -15,6 +16,7 @@ fl_isolation_assess (const FlIsolation *isolation,
   const FlBug *bug = isolation->bug != NULL ? fl_study_find_bug (study, isolation->bug) : NULL;
   g_autoptr (FlAssessment) read =
       bug != NULL && !fl_spectra_is_out_of_date (study, bug, FL_VERSION_VD4J)
+              && fl_reproduction_check (study, bug, NULL)
           ? fl_assessment_load (study, bug, FL_VERSION_VD4J, formula, ties, NULL, error)
           : NULL;
   g_autoptr (FlAssessment) counted = read != NULL

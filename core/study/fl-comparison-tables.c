@@ -88,6 +88,8 @@ phrase_obstacle (int evidence, guint n)
     case FL_EVIDENCE_OUT_OF_DATE:
       return ngettext ("%u whose spectrum of %s is out of date",
                        "%u whose spectra of %s are out of date", n);
+    case FL_EVIDENCE_NOT_REPRODUCED:
+      return ngettext ("%u not reproduced", "%u not reproduced", n);
     case FL_EVIDENCE_BUILD_FAILED:
       return ngettext ("%u whose build failed in %s", "%u whose build failed in %s", n);
     case FL_EVIDENCE_FAULT_NOT_REACHED:
@@ -117,11 +119,17 @@ static char *
 count_obstacles (const FlComparison *self, GPtrArray *members, guint formula)
 {
   /* Data that cannot be read has no evidence, which is -1. */
-  static const int order[] = { FL_EVIDENCE_NOT_COLLECTED,     FL_EVIDENCE_OUT_OF_DATE,
-                               FL_EVIDENCE_BUILD_FAILED,      -1,
-                               FL_EVIDENCE_FAULT_NOT_REACHED, FL_EVIDENCE_FAULT_NOT_MEASURED,
-                               FL_EVIDENCE_FAULT_ABSENT,      FL_EVIDENCE_NO_FAILING_TEST,
-                               FL_EVIDENCE_NO_RANKING,        FL_EVIDENCE_UNRELATED_FAILURES };
+  static const int order[] = { FL_EVIDENCE_NOT_COLLECTED,
+                               FL_EVIDENCE_OUT_OF_DATE,
+                               FL_EVIDENCE_NOT_REPRODUCED,
+                               FL_EVIDENCE_BUILD_FAILED,
+                               -1,
+                               FL_EVIDENCE_FAULT_NOT_REACHED,
+                               FL_EVIDENCE_FAULT_NOT_MEASURED,
+                               FL_EVIDENCE_FAULT_ABSENT,
+                               FL_EVIDENCE_NO_FAILING_TEST,
+                               FL_EVIDENCE_NO_RANKING,
+                               FL_EVIDENCE_UNRELATED_FAILURES };
   guint counts[G_N_ELEMENTS (order)][FL_N_VERSIONS] = { { 0 } };
   GString *text = g_string_new (NULL);
 

@@ -287,6 +287,16 @@ fl_describe_proposed_tests (guint count)
 }
 
 char *
+fl_describe_other_failures (guint count)
+{
+  return g_strdup_printf (
+      ngettext ("%u test that fails on vD4J is not a triggering test, and is left out there.",
+                "%u tests that fail on vD4J are not triggering tests, and are left out there.",
+                count),
+      count);
+}
+
+char *
 fl_comparison_describe_old_faults (const FlComparison *self)
 {
   guint count = 0;
@@ -318,19 +328,35 @@ fl_comparison_describe_caveats (const FlComparison *self)
   return proposed != NULL ? g_strjoin (" ", proposed, old, NULL) : g_steal_pointer (&old);
 }
 
+/* A sentence on the failures that vD4J's rankings do not count, or NULL if there are none. */
+static char *
+describe_other_failures (const FlComparison *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    if (self->bugs[i].evaluations[FL_VERSION_VD4J] != NULL)
+      count += self->bugs[i].evaluations[FL_VERSION_VD4J]->n_left_out;
+
+  return count > 0 ? fl_describe_other_failures (count) : NULL;
+}
+
 char *
 fl_comparison_describe_rules (const FlComparison *self)
 {
   g_autofree char *criteria = fl_criteria_describe (&self->options.criteria);
+  g_autofree char *others = describe_other_failures (self);
+  g_autofree char *rules = g_strjoin (
+      " ",
+      self->options.requirement == FL_REQUIRE_EVIDENCE
+          ? _ ("Bugs are compared if every version’s tests detect them.")
+          : _ ("Bugs are compared if they have a rank in every version."),
+      criteria,
+      self->options.rule == FL_RULE_STRICT ? _ ("Groups follow the strict rule.")
+                                           : _ ("Groups follow the paper’s rule."),
+      describe_mixture (self), NULL);
 
-  return g_strjoin (" ",
-                    self->options.requirement == FL_REQUIRE_EVIDENCE
-                        ? _ ("Bugs are compared if every version’s tests detect them.")
-                        : _ ("Bugs are compared if they have a rank in every version."),
-                    criteria,
-                    self->options.rule == FL_RULE_STRICT ? _ ("Groups follow the strict rule.")
-                                                         : _ ("Groups follow the paper’s rule."),
-                    describe_mixture (self), NULL);
+  return g_strjoin (" ", rules, others, NULL);
 }
 
 char *

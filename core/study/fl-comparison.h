@@ -111,6 +111,9 @@ char *fl_comparison_describe_rules (const FlComparison *self);
 /* The rules, and then the caveats. */
 char *fl_comparison_describe (const FlComparison *self);
 
+/* A sentence on @count failures on vD4J that are not of triggering tests. */
+char *fl_describe_other_failures (guint count);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlComparison, fl_comparison_unref)
 
 G_END_DECLS

@@ -5,6 +5,7 @@
 #include "base/fl-number.h"
 #include "spectrum/fl-evaluation.h"
 #include "spectrum/fl-test-name.h"
+#include "study/fl-comparison.h"
 
 static void add_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -413,12 +414,16 @@ describe_cross_runs (GString *text, const FlAssessment *assessment)
 {
   FlMeasurement *measurement = assessment->measurement;
   const char *triggers = fl_measurement_get (measurement, FL_PROVENANCE_TRIGGERS);
+  guint n_left_out = fl_spectrum_count_left_out (measurement->spectrum);
+  g_autofree char *others = fl_describe_other_failures (n_left_out);
   guint unrelated = 0;
 
   for (guint i = 0; i < fl_spectrum_get_n_tests (measurement->spectrum); i++)
     unrelated += fl_spectrum_get_test (measurement->spectrum, i)->relation == FL_RELATION_UNRELATED;
 
-  if (unrelated > 0)
+  if (n_left_out > 0)
+    add_sentence (text, "%s", others);
+  else if (unrelated > 0)
     add_sentence (
         text, ngettext ("%u failure outlives the fix.", "%u failures outlive the fix.", unrelated),
         unrelated);

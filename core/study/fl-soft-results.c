@@ -5,6 +5,7 @@
 
 #include "base/fl-error.h"
 #include "base/fl-number.h"
+#include "study/fl-reproduction.h"
 #include "study/fl-staleness.h"
 
 const char *const fl_shift_names[] = { "worse", "same", "better", NULL };
@@ -105,6 +106,8 @@ fl_soft_results_new (const FlSofteningPlace *place,
           fl_progress_warn (progress, "%s", failure->message);
           n_out_of_date++;
         }
+      else if (fl_error_is_not_reproduced (failure))
+        fl_progress_warn (progress, "%s", failure->message);
       else if (softening == NULL && !g_error_matches (failure, FL_ERROR, FL_ERROR_ABSENT)
                && error != NULL && *error == NULL)
         g_propagate_error (error, g_steal_pointer (&failure));

@@ -4,6 +4,7 @@
 
 #include "base/fl-error.h"
 #include "formats/fl-packed.h"
+#include "study/fl-reproduction.h"
 #include "study/fl-spectra.h"
 
 static char *
@@ -160,6 +161,8 @@ fl_softening_load (const FlSofteningPlace *place,
   self->altered = g_ptr_array_new ();
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return report_absence (place, error);
+  if (!fl_reproduction_check (place->study, place->bug, error))
+    return NULL;
 
   self->hard = load_side (place, FALSE, criteria, cancellable, error);
   self->soft = self->hard != NULL ? load_side (place, TRUE, criteria, cancellable, error) : NULL;

@@ -10,6 +10,7 @@
 #include "formats/fl-packed.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-replaced.h"
+#include "study/fl-reproduction.h"
 #include "study/fl-sources.h"
 #include "study/fl-spectrum-slot.h"
 #include "study/fl-techniques.h"
@@ -140,6 +141,9 @@ load (const FlSpectrumSlot *slot, GCancellable *cancellable, GError **error)
 
   drop_old_trials (&stored);
   apply_chosen_faults (&stored);
+  if (slot->version == FL_VERSION_VD4J && slot->side == NULL && measurement->spectrum != NULL
+      && fl_measurement_is_collected (measurement))
+    fl_reproduction_leave_out_others (slot->bug, measurement->spectrum);
 
   return g_steal_pointer (&measurement);
 }
@@ -196,15 +200,24 @@ fl_spectra_load_candidate (FlStudy *study,
       g_clear_pointer (&stored.measurement, fl_measurement_unref);
     }
 
-  candidate->measurement = stored.measurement;
-  candidate->is_out_of_date = fl_error_is_staleness (failure);
-  if (candidate->is_out_of_date)
-    fl_progress_warn (progress, "%s", failure->message);
-  if (failure == NULL || candidate->is_out_of_date)
-    return TRUE;
+  if (stored.measurement != NULL && !fl_reproduction_check (study, bug, &failure))
+    g_clear_pointer (&stored.measurement, fl_measurement_unref);
 
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return FALSE;
+  candidate->measurement = stored.measurement;
+  if (fl_error_is_staleness (failure))
+    candidate->withheld = FL_EVIDENCE_OUT_OF_DATE;
+  else if (fl_error_is_not_reproduced (failure))
+    candidate->withheld = FL_EVIDENCE_NOT_REPRODUCED;
+  else if (failure != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+
+  if (failure != NULL)
+    fl_progress_warn (progress, "%s", failure->message);
+
+  return TRUE;
 }
 
 FlMeasurement *

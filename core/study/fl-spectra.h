@@ -18,7 +18,8 @@ gboolean fl_spectra_is_out_of_date (FlStudy *study, const FlBug *bug, FlVersion 
 /* Sets *@measurement to NULL if there is none for this version, and fails with FL_STALENESS_ERROR
  * if it is out of date. Faulty lines that the user has chosen take the place of the stored ones. A
  * failure that was not tried on the fixed source is unrelated if that test fails in the study's
- * spectrum of the fixed version. */
+ * spectrum of the fixed version. On a collected vD4J, other failures than those of the triggering
+ * tests are marked as left out. */
 gboolean fl_spectra_load (FlStudy *study,
                           const FlBug *bug,
                           FlVersion version,
@@ -27,8 +28,9 @@ gboolean fl_spectra_load (FlStudy *study,
                           GError **error);
 
 /* The same for a comparison of many bugs. It sets the measurement of @candidate, which has a name,
- * and the caller releases it. One that is out of date, or is not of vBuggy's commit, is no error
- * but a warning: the candidate is marked, and has no measurement. */
+ * and the caller releases it. One that is out of date, is not of vBuggy's commit, or is of a bug
+ * that is not reproduced, is no error but a warning: the candidate is marked, and has no
+ * measurement. */
 gboolean fl_spectra_load_candidate (FlStudy *study,
                                     const FlBug *bug,
                                     FlVersion version,

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "spectrum/fl-spectrum.h"
+#include "study/fl-study.h"
+
+G_BEGIN_DECLS
+
+/* Whether the run of a collected vD4J shows the bug. It is judged from the stored spectrum and the
+ * bug's present triggering tests, so no test is run. */
+
+/* The error of using a bug that is not reproduced. */
+#define FL_REPRODUCTION_ERROR (fl_reproduction_error_quark ())
+GQuark fl_reproduction_error_quark (void);
+
+static inline gboolean
+fl_error_is_not_reproduced (const GError *error)
+{
+  return error != NULL && error->domain == FL_REPRODUCTION_ERROR;
+}
+
+/* Why the bug is not reproduced, as a clause without a full stop. NULL if it is, or if the study
+ * has no collected and current spectrum of vD4J to tell by. */
+char *fl_reproduction_dup_cause (FlStudy *study, const FlBug *bug);
+
+/* Fails if there is such a cause, with a message that gives it and the way out. */
+gboolean fl_reproduction_check (FlStudy *study, const FlBug *bug, GError **error);
+
+/* Marks the failures in the bug's collected @vd4j that are not of its triggering tests as left out.
+ * It marks none while those tests are unknown or only proposed. */
+void fl_reproduction_leave_out_others (const FlBug *bug, FlSpectrum *vd4j);
+
+G_END_DECLS
