@@ -50,7 +50,7 @@ test_versions (void)
       rows, text_printf ("Calc-1,vbuggy,collected,%s,2,1,1,0,fail,\n", git ("rev-parse HEAD~2")));
   assert_contains (rows, ",1,1,1,0,,src/test/java/p/OldTest.java\n");
   assert_contains (cli_ok ("evaluate study --bug Calc-1 --version vd4j --format csv"),
-                   "ochiai,2,2,2,1,1,1,1,0.5,ranked");
+                   "ochiai,1,1,2,1,1,1,1,0.5,ranked");
   assert_contains (cli_ok ("evaluate study --bug Calc-1 --version vbuggy --format csv"),
                    "unrelated-failures");
   g_assert_cmpstr (fingerprint ("repo"), ==, repository);

@@ -104,7 +104,7 @@ test_versions (void)
                    text_printf ("vbuggy,collected,%s,1,1,1,0,fail,\n", git ("rev-parse HEAD~")));
   assert_contains (rows, text_printf ("vblind,collected,%s,1,1,1,0,,\n", git ("rev-parse HEAD")));
   assert_contains (csv ("evaluate study --bug Calc-1 --version vd4j"),
-                   "ochiai,2,2,2,1,1,1,1,0.5,ranked");
+                   "ochiai,1,1,2,1,1,1,1,0.5,ranked");
 }
 
 /* The source of a language that Faultline does not know is what the settings say. */

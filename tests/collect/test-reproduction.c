@@ -92,7 +92,7 @@ test_judged_on_reading (void)
 {
   make_study ("T::bad");
   cli_ok ("collect study");
-  cli_ok ("add study --bug Calc-1 --test T::bad --test T::missing");
+  import_bug ("Calc-1", "2020-01-15", "T::missing");
 
   g_assert_cmpstr (cli_ok ("jobs " VD4J), ==, "");
   g_assert_cmpstr (results (), ==, "vd4j not-reproduced\nvbuggy not-reproduced\n");
