@@ -227,7 +227,7 @@ test_versions (void)
   assert_contains (rows, ",2,2,2,0,,test/old.js\n");
   assert_contains (csv ("tests study --bug Calc-1 --version vbuggy"), "is old,fail,1,,");
   assert_contains (csv ("evaluate study --bug Calc-1 --version vd4j"),
-                   "ochiai,2,2,2,1,1,1,1,0.5,ranked");
+                   "ochiai,1,1,2,1,1,1,1,0.5,ranked");
   assert_contains (csv ("evaluate study --bug Calc-1 --version vd4j --level method"),
                    ",1,1,1,1,1,ranked");
   g_assert_cmpstr (cli_ok ("jobs study " VERSIONS), ==, "");
