@@ -288,8 +288,19 @@ fl_test_name_sets_up (const char *name, const char *test)
   g_autofree char *set_up_class = fl_test_name_dup_owner (name);
   g_autofree char *test_class = fl_test_name_dup_owner (test);
 
+  /* A title may be given without its file, or with only the end of that file's path. */
   if (hook != NULL)
-    return strncmp (name, test, hook - name) == 0;
+    {
+      const char *suite = fl_test_name_skip_class (name);
+      g_autofree char *hook_file = fl_test_name_dup_file (name);
+      g_autofree char *test_file = fl_test_name_dup_file (test);
+
+      if (hook_file != NULL && test_file != NULL && !fl_path_has_tail (hook_file, test_file)
+          && !fl_path_has_tail (test_file, hook_file))
+        return FALSE;
+
+      return suite <= hook && strncmp (suite, fl_test_name_skip_class (test), hook - suite) == 0;
+    }
 
   return g_str_has_suffix (name, FL_SET_UP_TEST) && fl_class_names_match (set_up_class, test_class);
 }
