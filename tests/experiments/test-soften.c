@@ -87,7 +87,8 @@ test_reverse (void)
   assert_contains (csv ("soften study"), "\nU-1,ochiai,2,2,0,same,ranked,0,0\n");
 }
 
-/* Each test's outcome, and how many of a(), b() and c() it calls. */
+/* Each test's outcome, and how many of a(), b() and c() it calls. Only a run with an endless loop
+ * gets a short time limit, which a busy machine could make any test reach. */
 static const char *
 run_tests (const char *treatment, const char *tests)
 {
@@ -95,7 +96,8 @@ run_tests (const char *treatment, const char *tests)
               "interface A {\nstatic void a() { }\nstatic void b() { }\nstatic void c() { "
               "}\nstatic int bad() { throw new AssertionError(); } }\n");
   write_file ("project/src/test/java/T.java", tests);
-  cli_ok ("run project --assertions %s --timeout 1 -o out.flspec", treatment);
+  cli_ok ("run project --assertions %s %s -o out.flspec", treatment,
+          strstr (tests, "loops") != NULL ? "--timeout 3" : "");
 
   return columns (csv ("tests out.flspec"), "test outcome elements");
 }
