@@ -4,9 +4,8 @@
 
 #include "base/fl-error.h"
 #include "base/fl-text.h"
-#include "collect/fl-cross-runs.h"
+#include "collect/fl-fix-runs.h"
 #include "collect/fl-framework.h"
-#include "collect/fl-graft-runs.h"
 #include "config.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
@@ -42,77 +41,6 @@ list_excluded_tests (const FlTarget *self, GError **error)
 }
 
 static gboolean
-has_failures (FlSpectrum *spectrum)
-{
-  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
-    if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)))
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
-run_across (FlCollection *self, const char *const *triggering_tests, GError **error)
-{
-  g_autoptr (FlBuild) fixed = fl_build_new (&self->rig, "fixed");
-  const char *triggers;
-
-  if (!fl_snapshot_write (self->fixed, fixed->folder, NULL, error)
-      || !fl_build_compile_source (fixed, error)
-      || !fl_relate_failures (self->measurement->spectrum, self->build, fixed, error))
-    return FALSE;
-  if (triggering_tests == NULL)
-    return TRUE;
-
-  triggers = fl_try_triggering_tests (triggering_tests, self->build, fixed, error);
-  fl_measurement_set (self->measurement, FL_PROVENANCE_TRIGGERS, triggers);
-
-  return triggers != NULL;
-}
-
-static gboolean
-run_grafted (FlCollection *self, const char *const *triggering_tests, GError **error)
-{
-  FlGraftRuns runs = { &self->rig, self->repository, self->tree, self->fixed, self->faulty };
-  const char *triggers;
-
-  if (has_failures (self->measurement->spectrum)
-      && !fl_graft_runs_relate_failures (&runs, self->measurement->spectrum, error))
-    return FALSE;
-  if (triggering_tests == NULL)
-    return TRUE;
-
-  triggers = fl_graft_runs_try_triggering_tests (&runs, triggering_tests, error);
-  fl_measurement_set (self->measurement, FL_PROVENANCE_TRIGGERS, triggers);
-
-  return triggers != NULL;
-}
-
-static gboolean
-run_against_fix (FlCollection *self, GError **error)
-{
-  FlSpectrum *spectrum = self->measurement->spectrum;
-  g_auto (GStrv) tests = fl_bug_dup_test_names (self->target.bug);
-  const char *const *to_try = self->target.version == FL_VERSION_VBUGGY && tests[0] != NULL
-                                  ? (const char *const *) tests
-                                  : NULL;
-
-  if (self->target.version == FL_VERSION_FIXED)
-    {
-      for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
-        if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)))
-          fl_spectrum_set_relation (spectrum, i, FL_RELATION_UNRELATED);
-      return TRUE;
-    }
-
-  if (to_try == NULL && !has_failures (spectrum))
-    return TRUE;
-
-  return self->rig.framework == &fl_junit_framework ? run_across (self, to_try, error)
-                                                    : run_grafted (self, to_try, error);
-}
-
-static gboolean
 measure (FlCollection *self, GError **error)
 {
   FlBuild *build = self->build;
@@ -135,7 +63,7 @@ measure (FlCollection *self, GError **error)
       fl_measurement_set (self->measurement, FL_PROVENANCE_LEFT_OUT, list);
     }
 
-  return run_against_fix (self, error);
+  return fl_collection_run_against_fix (self, error);
 }
 
 gboolean
@@ -154,7 +82,7 @@ fl_collection_try_triggers (FlCollection *self, GError **error)
   /* With no test in it, there is no failure to try on the fix. */
   self->measurement->spectrum = fl_spectrum_new ();
 
-  return run_against_fix (self, error);
+  return fl_collection_run_against_fix (self, error);
 }
 
 static void

@@ -9,6 +9,7 @@ core_sources += files(
   'fl-cross-runs.c',
   'fl-driver.c',
   'fl-fault-table.c',
+  'fl-fix-runs.c',
   'fl-framework.c',
   'fl-graft-runs.c',
   'fl-host.c',
