@@ -70,7 +70,8 @@ extern const FlCommand fl_command_add, fl_command_attach, fl_command_bugs, fl_co
     fl_command_categories, fl_command_dates, fl_command_knowledge, fl_command_label,
     fl_command_labels, fl_command_remove, fl_command_sample, fl_command_status, fl_command_faults,
     fl_command_report, fl_command_isolate, fl_command_regressions, fl_command_score,
-    fl_command_scores, fl_command_soften, fl_command_assertions, fl_command_restore;
+    fl_command_scores, fl_command_soften, fl_command_assertions, fl_command_restore,
+    fl_command_check;
 
 /* Parses @argv, which starts with the command's name, and runs the command. */
 gboolean fl_command_invoke (const FlCommand *command,

@@ -5,6 +5,7 @@ cli_sources = files(
   'attach.c',
   'bugs.c',
   'categories.c',
+  'check.c',
   'checkout.c',
   'collect.c',
   'compare.c',

@@ -130,18 +130,17 @@ has_tools (const FlBug *bug, GCancellable *cancellable, GError **error)
   return toolchain != NULL;
 }
 
-/* A missing tool is said once, and not for every version, unless some bug can do without it. */
-static gboolean
-check_tools (GArray *targets, GCancellable *cancellable, GError **error)
+gboolean
+fl_collect_check_tools (GPtrArray *bugs, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) lack = NULL;
 
-  for (guint i = 0; i < targets->len; i++)
+  for (guint i = 0; i < bugs->len; i++)
     {
-      const FlBug *bug = g_array_index (targets, FlTarget, i).bug;
+      const FlBug *bug = bugs->pdata[i];
 
       if (i > 0 && g_tree_nnodes (bug->settings) == 0
-          && bug->project == g_array_index (targets, FlTarget, i - 1).bug->project)
+          && bug->project == ((FlBug *) bugs->pdata[i - 1])->project)
         continue;
 
       g_clear_error (&lack);
@@ -154,6 +153,17 @@ check_tools (GArray *targets, GCancellable *cancellable, GError **error)
 
   g_propagate_error (error, g_steal_pointer (&lack));
   return FALSE;
+}
+
+static gboolean
+check_tools (GArray *targets, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) bugs = g_ptr_array_new ();
+
+  for (guint i = 0; i < targets->len; i++)
+    g_ptr_array_add (bugs, (gpointer) g_array_index (targets, FlTarget, i).bug);
+
+  return fl_collect_check_tools (bugs, cancellable, error);
 }
 
 /* One call of fl_collect(), which goes on past a step that fails. */

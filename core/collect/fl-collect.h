@@ -21,7 +21,11 @@ GArray *fl_collect_list_work (const FlCollectRequest *request,
                               const FlProgress *progress,
                               GError **error);
 
-/* Collects those on @jobs threads. It goes on past one that fails, and then fails itself. It
+/* Fails if none of @bugs has the tools that it needs, so that a missing tool is said once and not
+ * for every bug. */
+gboolean fl_collect_check_tools (GPtrArray *bugs, GCancellable *cancellable, GError **error);
+
+/* Collects the versions on @jobs threads. It goes on past one that fails, and then fails itself. It
  * also fails if vD4J was asked for and one of the bugs is not reproduced.
  *
  * A bug whose tests nobody has named gets those that vD4J shows to trigger it, and is mined. So the

@@ -23,9 +23,11 @@ core_sources += files(
   'fl-node.c',
   'fl-own-source.c',
   'fl-process-group.c',
+  'fl-reproduce.c',
   'fl-rig.c',
   'fl-status.c',
   'fl-test-run.c',
   'fl-toolchain.c',
   'fl-treated-run.c',
+  'fl-trigger-runs.c',
 )

@@ -7,6 +7,8 @@
 
 G_DEFINE_QUARK (fl_reproduction_error, fl_reproduction_error)
 
+#define LONGEST_QUOTED_LINE 300
+
 /* What a triggering test did on vD4J. Of several runs with other arguments, the highest counts. */
 typedef enum
 {
@@ -16,8 +18,8 @@ typedef enum
   RESULT_FAILS,
 } Result;
 
-static gboolean
-has_settled_tests (const FlBug *bug)
+gboolean
+fl_reproduction_has_settled_tests (const FlBug *bug)
 {
   return bug->triggers->len > 0 && !fl_bug_has_proposed_tests (bug);
 }
@@ -67,12 +69,85 @@ describe_result (Result result, const char *trigger)
   return g_strdup_printf (_ ("its triggering test %s fails on the fix too"), trigger);
 }
 
+char *
+fl_reproduction_dup_first_line (const char *message)
+{
+  g_autofree char *line = g_utf8_make_valid (message, (gssize) strcspn (message, "\r\n"));
+  g_autofree char *start = NULL;
+
+  if (g_str_has_suffix (g_strstrip (line), "."))
+    line[strlen (line) - 1] = '\0';
+  if (g_utf8_strlen (line, -1) <= LONGEST_QUOTED_LINE)
+    return g_steal_pointer (&line);
+
+  start = g_utf8_substring (line, 0, LONGEST_QUOTED_LINE);
+
+  return g_strconcat (start, "…", NULL);
+}
+
+const FlTest *
+fl_reproduction_find_failure (FlSpectrum *spectrum, const char *trigger)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    {
+      const FlTest *test = fl_spectrum_get_test (spectrum, i);
+
+      if (fl_test_has_failed (test) && stands_for (test, trigger))
+        return test;
+    }
+
+  return NULL;
+}
+
+/* Whether @trigger, with some of its arguments, fails @before the fix and passes @after it. */
+static gboolean
+has_mended_run (const char *trigger, FlSpectrum *before, FlSpectrum *after)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_tests (before); i++)
+    {
+      const FlTest *test = fl_spectrum_get_test (before, i);
+
+      if (!fl_test_has_failed (test) || !stands_for (test, trigger))
+        continue;
+
+      for (guint j = 0; j < fl_spectrum_get_n_tests (after); j++)
+        if (fl_spectrum_get_test (after, j)->outcome == FL_OUTCOME_PASS
+            && g_str_equal (fl_spectrum_get_test (after, j)->name, test->name))
+          return TRUE;
+    }
+
+  return FALSE;
+}
+
+char *
+fl_reproduction_judge_runs (const char *trigger, FlSpectrum *before, FlSpectrum *after)
+{
+  Result result = find_result (before, trigger);
+  const FlTest *failure;
+  g_autofree char *clause = NULL;
+  g_autofree char *message = NULL;
+
+  if (result != RESULT_FAILS)
+    return describe_result (result, trigger);
+  if (has_mended_run (trigger, before, after) || find_result (after, trigger) == RESULT_PASSES)
+    return NULL;
+
+  failure = fl_reproduction_find_failure (after, trigger);
+  if (failure == NULL)
+    return g_strdup_printf (_ ("its triggering test %s did not run on the fix"), trigger);
+
+  clause = describe_result (RESULT_FAILS_ON_FIX_TOO, trigger);
+  message = fl_reproduction_dup_first_line (failure->trace);
+
+  return g_strjoin (": ", clause, *message != '\0' ? message : NULL, NULL);
+}
+
 static char *
 dup_cause (const FlBug *bug, FlSpectrum *vd4j)
 {
   g_auto (GStrv) triggers = fl_bug_dup_test_names (bug);
 
-  if (!has_settled_tests (bug))
+  if (!fl_reproduction_has_settled_tests (bug))
     return find_result (vd4j, NULL) != RESULT_FAILS
                ? g_strdup (_ ("no test fails on vD4J and passes on the fix"))
                : NULL;
@@ -121,7 +196,8 @@ fl_reproduction_leave_out_others (const FlBug *bug, FlSpectrum *vd4j)
 {
   g_auto (GStrv) triggers = fl_bug_dup_test_names (bug);
 
-  for (guint i = 0; has_settled_tests (bug) && i < fl_spectrum_get_n_tests (vd4j); i++)
+  for (guint i = 0; fl_reproduction_has_settled_tests (bug) && i < fl_spectrum_get_n_tests (vd4j);
+       i++)
     {
       const FlTest *test = fl_spectrum_get_test (vd4j, i);
       gboolean is_other = fl_test_has_failed (test);

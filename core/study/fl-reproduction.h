@@ -29,4 +29,17 @@ gboolean fl_reproduction_check (FlStudy *study, const FlBug *bug, GError **error
  * It marks none while those tests are unknown or only proposed. */
 void fl_reproduction_leave_out_others (const FlBug *bug, FlSpectrum *vd4j);
 
+/* Whether the bug has triggering tests that are more than proposals. */
+gboolean fl_reproduction_has_settled_tests (const FlBug *bug);
+
+/* The first failure in @spectrum of @trigger or of its set-up, or NULL. */
+const FlTest *fl_reproduction_find_failure (FlSpectrum *spectrum, const char *trigger);
+
+/* Why the runs @before and @after the fix do not show that @trigger triggers the bug, as a clause;
+ * NULL if they do. @after may be NULL if the test did not fail before. */
+char *fl_reproduction_judge_runs (const char *trigger, FlSpectrum *before, FlSpectrum *after);
+
+/* The first line of a compiler's or a test's @message, fit to end such a clause. */
+char *fl_reproduction_dup_first_line (const char *message);
+
 G_END_DECLS

@@ -43,6 +43,7 @@ core_sources += files(
   'fl-replaced-table.c',
   'fl-replaced.c',
   'fl-report-dates.c',
+  'fl-reproduction-record.c',
   'fl-reproduction.c',
   'fl-sample.c',
   'fl-scorings.c',

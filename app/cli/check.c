@@ -1,0 +1,54 @@
+#include <glib/gi18n.h>
+
+#include "collect/fl-reproduce.h"
+#include "fl-invocation.h"
+#include "fl-terminal.h"
+
+static gboolean reproduce;
+static gboolean force;
+static char *timeout;
+
+static const GOptionEntry options[] = {
+  { "reproduce", 0, 0, G_OPTION_ARG_NONE, &reproduce,
+    N_ ("Run only the triggering tests, before and after each fix") },
+  { "force", 0, 0, G_OPTION_ARG_NONE, &force,
+    N_ ("Also run the bugs that were reproduced before") },
+  { "timeout", 0, 0, G_OPTION_ARG_FILENAME, &timeout,
+    N_ ("How long one test may take; 60 by default"), N_ ("SECONDS") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+run (const FlInvocation *invocation, GError **error)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = NULL;
+  FlReproduceRequest request = { .timeout = invocation->run_options.timeout,
+                                 .jobs = invocation->jobs,
+                                 .force = force };
+  FlTable *table;
+
+  if (!reproduce)
+    return fl_fail_usage (error, _ ("%s is missing."), "--reproduce");
+  if (!fl_parse_count ("--timeout", timeout, &request.timeout, error))
+    return FALSE;
+
+  study = fl_invocation_open_study (invocation, &bugs, error);
+  if (study == NULL)
+    return FALSE;
+
+  request.study = study;
+  request.bugs = bugs;
+  table = fl_reproduce (&request, invocation->progress, fl_terminal_catch_interrupt (), error);
+
+  return table != NULL && fl_invocation_print (invocation, table, error) && *error == NULL;
+}
+
+const FlCommand fl_command_check = {
+  .name = "check",
+  .arguments = N_ ("STUDY"),
+  .summary = N_ ("List what makes a number doubtful, or reproduce the bugs"),
+  .takes = FL_TAKES_SELECTION | FL_TAKES_JOBS | FL_TAKES_FORMAT,
+  .options = options,
+  .run = run,
+};

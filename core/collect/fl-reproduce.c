@@ -1,0 +1,325 @@
+#include "collect/fl-reproduce.h"
+
+#include <glib/gi18n.h>
+
+#include "base/fl-batch.h"
+#include "base/fl-error.h"
+#include "base/fl-parallel.h"
+#include "collect/fl-collect.h"
+#include "collect/fl-trigger-runs.h"
+#include "study/fl-bug-commits.h"
+#include "study/fl-reproduction.h"
+
+/* What has come of one bug. Without a record, its tests could not be run. */
+typedef struct
+{
+  FlReproductionRecord *record;
+  char *obstacle;
+} Result;
+
+/* One call of fl_reproduce(). */
+typedef struct
+{
+  const FlReproduceRequest *request;
+  const FlProgress *progress;
+  GCancellable *cancellable;
+  Result *results; /* for each bug of the request */
+  GArray *waiting; /* the indexes of the bugs that are to be run */
+  FlDriver **drivers;
+  FlBatch *batch;
+} Job;
+
+/* The time limit is left out, so that a longer one can be tried on the misses alone. */
+static char *
+dup_fingerprint (FlStudy *study, const FlBug *bug, FlRepository *repository, GError **error)
+{
+  FlTarget target = { study, bug, FL_VERSION_VD4J, FL_RUN_OPTIONS_DEFAULT };
+  g_auto (GStrv) fingerprints = fl_target_list_fingerprints (&target, repository, NULL, error);
+  g_auto (GStrv) triggers = fl_bug_dup_test_names (bug);
+  g_autofree char *names = g_strjoinv ("\n", triggers);
+  g_autofree char *inputs = NULL;
+
+  if (fingerprints == NULL)
+    return NULL;
+
+  inputs = g_strjoin ("\n", fingerprints[0], names, NULL);
+
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, inputs, -1);
+}
+
+FlReproductionRecord *
+fl_reproduce_load_current (FlStudy *study, const FlBug *bug, FlRepository *repository)
+{
+  g_autoptr (FlReproductionRecord) record = NULL;
+  g_autofree char *fingerprint = NULL;
+
+  if (!fl_reproduction_record_load (study, bug, &record, NULL) || record == NULL)
+    return NULL;
+
+  fingerprint = dup_fingerprint (study, bug, repository, NULL);
+
+  return g_strcmp0 (fingerprint, record->fingerprint) == 0 ? g_steal_pointer (&record) : NULL;
+}
+
+/* A damaged record is made again, but a newer version's is not this one's to replace. */
+static gboolean
+check_format (FlStudy *study, const FlBug *bug, GError **error)
+{
+  g_autoptr (FlReproductionRecord) record = NULL;
+  g_autoptr (GError) damage = NULL;
+
+  if (fl_reproduction_record_load (study, bug, &record, &damage)
+      || !g_error_matches (damage, FL_ERROR, FL_ERROR_UNSUPPORTED))
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&damage));
+  return FALSE;
+}
+
+static gboolean
+check_triggers (const FlBug *bug, GError **error)
+{
+  return fl_reproduction_has_settled_tests (bug)
+         || fl_fail (error, FL_ERROR_ABSENT,
+                     _ ("its triggering tests are not settled. Name them with “add --test”, or "
+                        "collect vD4J."));
+}
+
+/* Gives each bug its current record if that held, or its obstacle, or a place among the waiting. */
+static void
+plan (Job *job)
+{
+  const FlReproduceRequest *request = job->request;
+  g_autoptr (FlRepository) repository = NULL;
+
+  for (guint i = 0; i < request->bugs->len; i++)
+    {
+      const FlBug *bug = request->bugs->pdata[i];
+      g_autoptr (FlReproductionRecord) record = NULL;
+      g_autoptr (GError) obstacle = NULL;
+
+      if (repository == NULL || bug->project != ((FlBug *) request->bugs->pdata[i - 1])->project)
+        {
+          g_clear_pointer (&repository, fl_repository_free);
+          repository = fl_project_open_repository (bug->project, &obstacle);
+        }
+
+      if (repository == NULL || !check_triggers (bug, &obstacle)
+          || !check_format (request->study, bug, &obstacle))
+        {
+          job->results[i].obstacle = fl_reproduction_dup_first_line (obstacle->message);
+          continue;
+        }
+
+      record = request->force ? NULL : fl_reproduce_load_current (request->study, bug, repository);
+      if (record != NULL && record->cause == NULL)
+        job->results[i].record = g_steal_pointer (&record);
+      else
+        g_array_append_val (job->waiting, i);
+    }
+}
+
+static gboolean
+check_tools (Job *job, GError **error)
+{
+  g_autoptr (GPtrArray) bugs = g_ptr_array_new ();
+
+  for (guint i = 0; i < job->waiting->len; i++)
+    g_ptr_array_add (bugs, job->request->bugs->pdata[g_array_index (job->waiting, guint, i)]);
+
+  return fl_collect_check_tools (bugs, job->cancellable, error);
+}
+
+/* Once the bug is checked out, whatever keeps its tests from running is the cause of a miss. */
+static FlReproductionRecord *
+run_and_save (Job *job, const FlBug *bug, FlDriver *driver, GError **error)
+{
+  FlTarget target = {
+    job->request->study, bug, FL_VERSION_VD4J, { .timeout = job->request->timeout, .repeat = 1 }
+  };
+  g_autoptr (FlRepository) repository = fl_project_open_repository (bug->project, error);
+  g_autoptr (FlReproductionRecord) record = g_new0 (FlReproductionRecord, 1);
+  g_autoptr (FlCollection) vd4j = NULL;
+  g_autoptr (GError) failure = NULL;
+  g_autofree char *log = NULL;
+
+  if (repository != NULL)
+    record->fingerprint = dup_fingerprint (target.study, bug, repository, error);
+  if (record->fingerprint != NULL)
+    vd4j = fl_collection_new (&target, repository, driver, job->progress, job->cancellable, error);
+  if (vd4j == NULL)
+    return NULL;
+
+  if (!fl_trigger_runs_reproduce (vd4j, record, &failure))
+    {
+      fl_rig_log (&vd4j->rig, "%s", failure->message);
+      g_free (record->cause);
+      record->cause = fl_reproduction_dup_first_line (failure->message);
+    }
+  if (g_cancellable_set_error_if_cancelled (job->cancellable, error))
+    return NULL;
+
+  record->jdk = g_strdup (fl_settings_get (vd4j->rig.tools, "jdk"));
+  log = fl_rig_dup_log (&vd4j->rig);
+
+  return fl_reproduction_record_save (record, target.study, bug, log, error)
+             ? g_steal_pointer (&record)
+             : NULL;
+}
+
+static void
+reproduce_one (guint item, guint worker, gpointer data)
+{
+  Job *job = data;
+  guint index = g_array_index (job->waiting, guint, item);
+  const FlBug *bug = job->request->bugs->pdata[index];
+  Result *result = &job->results[index];
+  g_autoptr (GError) error = NULL;
+
+  if (g_cancellable_is_cancelled (job->cancellable))
+    return;
+
+  if (job->drivers[worker] == NULL)
+    job->drivers[worker] = fl_driver_new ();
+
+  result->record = run_and_save (job, bug, job->drivers[worker], &error);
+  if (result->record == NULL)
+    result->obstacle = fl_reproduction_dup_first_line (error->message);
+  else if (result->record->cause != NULL)
+    g_set_error (&error, FL_ERROR, FL_ERROR_FAILED, _ ("not reproduced: %s."),
+                 result->record->cause);
+  fl_batch_item_done (job->batch, bug->name, error);
+}
+
+static void
+run_waiting (Job *job)
+{
+  guint n_workers = fl_parallel_count_workers (job->waiting->len, job->request->jobs);
+  g_autofree FlDriver **drivers = g_new0 (FlDriver *, n_workers);
+  g_autoptr (FlBatch) batch = fl_batch_new (_ ("Reproducing"), job->waiting->len, job->progress);
+
+  job->drivers = drivers;
+  job->batch = batch;
+  fl_parallel_for (job->waiting->len, n_workers, reproduce_one, job);
+  for (guint i = 0; i < n_workers; i++)
+    g_clear_pointer (&drivers[i], fl_driver_free);
+}
+
+static gboolean
+is_reproduced (const Result *result)
+{
+  return result->record != NULL && result->record->cause == NULL;
+}
+
+static guint
+count_reproduced (const Result *results, guint n_results)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < n_results; i++)
+    count += is_reproduced (&results[i]);
+
+  return count;
+}
+
+/* The total, and then each project's count if there are several. */
+static char *
+sum_up (GPtrArray *bugs, const Result *results)
+{
+  GString *text = g_string_new (NULL);
+  guint total = count_reproduced (results, bugs->len);
+  guint start = 0;
+
+  g_string_printf (
+      text, ngettext ("%u of %u bug is reproduced.", "%u of %u bugs are reproduced.", bugs->len),
+      total, bugs->len);
+  for (guint end = 1; end <= bugs->len; end++)
+    {
+      const FlProject *project = ((FlBug *) bugs->pdata[start])->project;
+
+      if (end < bugs->len && ((FlBug *) bugs->pdata[end])->project == project)
+        continue;
+
+      if (end - start < bugs->len)
+        g_string_append_printf (text, _ (" %s: %u of %u."), project->name,
+                                count_reproduced (results + start, end - start), end - start);
+      start = end;
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static FlTable *
+tabulate (GPtrArray *bugs, const Result *results)
+{
+  static const FlColumn columns[] = {
+    { "bug", FL_COLUMN_TEXT },
+    { "project", FL_COLUMN_TEXT },
+    { "status", FL_COLUMN_TEXT },
+    { "jdk", FL_COLUMN_TEXT, N_ ("JDK") },
+    { "needs_class", FL_COLUMN_BOOLEAN },
+    { "cause", FL_COLUMN_TEXT },
+    { NULL },
+  };
+  FlTable *table = fl_table_new (columns);
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      const FlBug *bug = bugs->pdata[i];
+      const FlReproductionRecord *record = results[i].record;
+      const char *miss = record != NULL ? "not-reproduced" : "not-run";
+
+      fl_table_add_text (table, bug->name);
+      fl_table_add_text (table, bug->project->name);
+      fl_table_add_text (table, is_reproduced (&results[i]) ? "reproduced" : miss);
+      fl_table_add_text (table, record != NULL ? record->jdk : NULL);
+      if (is_reproduced (&results[i]))
+        fl_table_add_boolean (table, record->needs_class);
+      else
+        fl_table_add_missing (table);
+      fl_table_add_text (table, record != NULL ? record->cause : results[i].obstacle);
+    }
+  fl_table_take_note (table, sum_up (bugs, results));
+
+  return table;
+}
+
+FlTable *
+fl_reproduce (const FlReproduceRequest *request,
+              const FlProgress *progress,
+              GCancellable *cancellable,
+              GError **error)
+{
+  GPtrArray *bugs = request->bugs;
+  g_autofree Result *results = g_new0 (Result, bugs->len + 1);
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (guint));
+  Job job = { request, progress, cancellable, results, waiting };
+  FlTable *table = NULL;
+  guint n_missed;
+
+  plan (&job);
+  if (check_tools (&job, error))
+    {
+      run_waiting (&job);
+      if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+        table = tabulate (bugs, results);
+    }
+
+  n_missed = bugs->len - count_reproduced (results, bugs->len);
+  if (table != NULL && n_missed > 0)
+    g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
+                 ngettext ("%u bug is not reproduced. What the builds and tests printed is in the "
+                           "study’s spectra/BUG/reproduction.log.",
+                           "%u bugs are not reproduced. What the builds and tests printed is in "
+                           "the study’s spectra/BUG/reproduction.log.",
+                           n_missed),
+                 n_missed);
+
+  for (guint i = 0; i < bugs->len; i++)
+    {
+      g_clear_pointer (&results[i].record, fl_reproduction_record_free);
+      g_free (results[i].obstacle);
+    }
+
+  return table;
+}
