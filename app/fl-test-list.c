@@ -63,6 +63,7 @@ describe_role (FlTestList *self, const FlTest *test)
 
   return g_strdup (test->is_left_out                         ? _ ("left out")
                    : test->relation == FL_RELATION_UNRELATED ? _ ("unrelated")
+                   : test->failed_by_probes                  ? _ ("fails only with probes")
                    : test->flaky                             ? _ ("flaky")
                    : fl_test_name_is_among (test->name, (const char *const *) triggers)
                        ? _ ("triggering")

@@ -53,6 +53,7 @@
     <file>mocha/roster.js</file>
     <file>mocha/supervisor.js</file>
     <file>mocha/test-script.js</file>
+    <file>mocha/time-limit.js</file>
     <file>mocha/watchdog.js</file>
     <file>runner/Bytecode.java</file>
     <file>runner/Child.java</file>

@@ -56,7 +56,7 @@ test_programs = {
   'trackers': ['dates'],
   'faults': ['fault-following', 'fault-lines', 'languages', 'side-by-side'],
   'study': ['layout-of-trees', 'study'],
-  'collect': ['collect', 'command', 'keeping', 'mocha', 'proposals', 'recipes', 'renewal', 'reproduce', 'reproduction', 'run'],
+  'collect': ['collect', 'command', 'failures', 'keeping', 'mocha', 'proposals', 'recipes', 'renewal', 'reproduce', 'reproduction', 'run'],
   'regression': ['isolate', 'regressions', 'search'],
   'mutation': ['operators', 'score', 'short-cuts'],
   'experiments': ['assertions', 'soften'],

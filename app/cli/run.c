@@ -36,11 +36,14 @@ say_outcomes (FlSpectrum *spectrum, const FlProgress *progress)
     {
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
 
-      if (fl_test_has_failed (test) && n_named++ < MOST_FAILURES_NAMED)
+      if (fl_elements_get_role (elements, i) == FL_ROLE_FAILING && n_named++ < MOST_FAILURES_NAMED)
         fl_terminal_say ("  %s: %.*s", test->name, (int) MIN (strcspn (test->trace, "\n"), 200),
                          test->trace);
       if (test->flaky)
         fl_progress_warn (progress, _ ("%s is flaky: it passed in one run and failed in another."),
+                          test->name);
+      if (test->failed_by_probes)
+        fl_progress_warn (progress, _ ("%s fails only with the probes, and counts as passing."),
                           test->name);
     }
 }

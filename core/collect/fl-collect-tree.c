@@ -7,6 +7,7 @@
 #include "base/fl-folder.h"
 #include "base/fl-sandbox.h"
 #include "collect/fl-framework.h"
+#include "collect/fl-reruns.h"
 #include "collect/fl-treated-run.h"
 #include "config.h"
 
@@ -114,6 +115,9 @@ fl_collect_tree (const char *folder,
                           ? _ ("%s does not compile, and is left out")
                           : _ ("%s does not load, and is left out"),
                       (char *) build->left_out->pdata[i]);
+
+  if (!fl_rerun_failures (measurement->spectrum, build, NULL, NULL, error))
+    return NULL;
 
   if (treatment != FL_TREATMENT_NONE)
     {

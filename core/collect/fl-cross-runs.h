@@ -8,9 +8,20 @@ G_BEGIN_DECLS
 /* Runs that set the tests of one version against the source of another. @fixed is the fix's tree
  * with its source compiled. */
 
-/* Runs the tests that failed in @spectrum on the fixed source, and marks each as related to the bug
- * or not. One that cannot link against that source stays unknown. */
+/* Compiles the tests that failed in @spectrum against the fixed source, runs them there, and marks
+ * each as related to the bug or not. One that does not compile runs as it was built, and stays
+ * unknown if it cannot link. */
 gboolean fl_relate_failures (FlSpectrum *spectrum, FlBuild *build, FlBuild *fixed, GError **error);
+
+/* Judges the failures at the guint @indexes anew, each after the tests that ran before it. */
+gboolean fl_relate_failures_in_order (FlSpectrum *spectrum,
+                                      GArray *indexes,
+                                      FlBuild *build,
+                                      FlBuild *fixed,
+                                      GError **error);
+
+/* The names by which an FlTestRun takes in each FlTest of @tests. */
+GPtrArray *fl_list_selectors (GPtrArray *tests);
 
 /* Runs the fix's @triggering_tests on the source of @build. Returns "fail" if one of them does, so
  * that the bug is there; "pass" if all do; else "do-not-compile". NULL is an error. */

@@ -3,6 +3,7 @@
 #include "collect/fl-cross-runs.h"
 #include "collect/fl-framework.h"
 #include "collect/fl-graft-runs.h"
+#include "collect/fl-reruns.h"
 
 static gboolean
 has_failures (FlSpectrum *spectrum)
@@ -18,11 +19,15 @@ static gboolean
 run_across (FlCollection *self, const char *const *triggering_tests, GError **error)
 {
   g_autoptr (FlBuild) fixed = fl_build_new (&self->rig, "fixed");
+  g_autoptr (GArray) order_dependent = g_array_new (FALSE, FALSE, sizeof (guint));
+  FlSpectrum *spectrum = self->measurement->spectrum;
   const char *triggers;
 
   if (!fl_snapshot_write (self->fixed, fixed->folder, NULL, error)
       || !fl_build_compile_source (fixed, error)
-      || !fl_relate_failures (self->measurement->spectrum, self->build, fixed, error))
+      || !fl_relate_failures (spectrum, self->build, fixed, error)
+      || !fl_rerun_failures (spectrum, self->build, self->tree, order_dependent, error)
+      || !fl_relate_failures_in_order (spectrum, order_dependent, self->build, fixed, error))
     return FALSE;
   if (triggering_tests == NULL)
     return TRUE;
@@ -37,10 +42,12 @@ static gboolean
 run_grafted (FlCollection *self, const char *const *triggering_tests, GError **error)
 {
   FlGraftRuns runs = { &self->rig, self->repository, self->tree, self->fixed, self->faulty };
+  FlSpectrum *spectrum = self->measurement->spectrum;
   const char *triggers;
 
-  if (has_failures (self->measurement->spectrum)
-      && !fl_graft_runs_relate_failures (&runs, self->measurement->spectrum, error))
+  if (has_failures (spectrum)
+      && (!fl_graft_runs_relate_failures (&runs, spectrum, error)
+          || !fl_rerun_failures (spectrum, self->build, self->tree, NULL, error)))
     return FALSE;
   if (triggering_tests == NULL)
     return TRUE;
@@ -60,8 +67,12 @@ fl_collection_run_against_fix (FlCollection *self, GError **error)
                                   ? (const char *const *) tests
                                   : NULL;
 
+  fl_measurement_set (self->measurement, FL_PROVENANCE_RERUN, "failures");
   if (self->target.version == FL_VERSION_FIXED)
     {
+      if (!fl_rerun_failures (spectrum, self->build, self->tree, NULL, error))
+        return FALSE;
+
       for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
         if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)))
           fl_spectrum_set_relation (spectrum, i, FL_RELATION_UNRELATED);

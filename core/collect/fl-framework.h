@@ -18,6 +18,14 @@ struct _FlFramework
 
   /* Runs all the tests once. It sets @spectrum unless the build has a failure by then. */
   gboolean (*test) (FlBuild *build, FlSpectrum **spectrum, GError **error);
+
+  /* The same for some FlTest of an earlier run. NULL if the framework can neither choose its tests
+   * nor do without probes. With Mocha, only a cross build is without them. */
+  gboolean (*retest) (FlBuild *build,
+                      GPtrArray *tests,
+                      gboolean with_probes,
+                      FlSpectrum **spectrum,
+                      GError **error);
 };
 
 extern const FlFramework fl_junit_framework;

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
+#include "collect/fl-cross-runs.h"
 #include "collect/fl-framework.h"
 #include "collect/fl-test-run.h"
 
@@ -32,4 +33,18 @@ test (FlBuild *build, FlSpectrum **spectrum, GError **error)
                             "package.")));
 }
 
-const FlFramework fl_junit_framework = { fl_toolchain_check, build_tree, test };
+static gboolean
+retest (FlBuild *build,
+        GPtrArray *tests,
+        gboolean with_probes,
+        FlSpectrum **spectrum,
+        GError **error)
+{
+  g_autoptr (GPtrArray) only = fl_list_selectors (tests);
+
+  *spectrum = fl_test_run (&(FlTestRun){ build, build, only, build->skip, with_probes }, error);
+
+  return *spectrum != NULL;
+}
+
+const FlFramework fl_junit_framework = { fl_toolchain_check, build_tree, test, retest };

@@ -46,12 +46,13 @@ write_scripts (const FlBuild *build, GError **error)
   return fl_file_write (get_path (build, "package.json"), manifest, error);
 }
 
+/* Only outcomes matter in a cross build, so it has no probes to slow its tests. */
 static GStrv
 list_sources (const FlBuild *build)
 {
   g_autoptr (GStrvBuilder) sources = g_strv_builder_new ();
 
-  for (guint i = 0; i < build->paths->len; i++)
+  for (guint i = 0; i < build->paths->len && !build->is_cross; i++)
     {
       const char *path = build->paths->pdata[i];
 
@@ -63,8 +64,9 @@ list_sources (const FlBuild *build)
   return g_strv_builder_end (sources);
 }
 
+/* @only has the names of the tests to run, or is NULL for all. */
 static gboolean
-write_request (const FlBuild *build, const FlNode *node, GError **error)
+write_request (const FlBuild *build, const FlNode *node, const char *const *only, GError **error)
 {
   FlSettings *settings = build->rig->settings;
   g_autoptr (JsonObject) request = json_object_new ();
@@ -84,6 +86,7 @@ write_request (const FlBuild *build, const FlNode *node, GError **error)
   fl_json_set_strings (request, "includeTests", fl_settings_get_all (settings, "include-tests"));
   fl_json_set_strings (request, "excludeTests", fl_settings_get_all (settings, "exclude-tests"));
   fl_json_set_strings (request, "excludeFiles", fl_settings_get_all (settings, "exclude-files"));
+  fl_json_set_strings (request, "only", only);
   fl_json_set_integer (request, "timeout", build->rig->options.timeout);
   fl_json_set_boolean (request, "named",
                        fl_settings_get (settings, "framework") != NULL
@@ -203,7 +206,7 @@ build_tree (FlBuild *build, GError **error)
   fl_rig_note_tool (rig, "coverage", rig->options.raw ? "raw" : "statements");
 
   return fl_build_lay_out (build, error) && write_scripts (build, error)
-         && write_request (build, node, error) && instrument (build, node, error)
+         && write_request (build, node, NULL, error) && instrument (build, node, error)
          && provide_modules (build, error) && fl_build_run_command (build, error);
 }
 
@@ -245,10 +248,12 @@ check_spectrum (FlSpectrum *spectrum, gboolean has_executed, GError **error)
 }
 
 static gboolean
-test (FlBuild *build, FlSpectrum **spectrum, GError **error)
+run_tests (FlBuild *build, const char *const *only, FlSpectrum **spectrum, GError **error)
 {
   g_autoptr (FlNode) node = fl_node_new (build->rig->settings, error);
-  g_autoptr (FlJsonReader) json = node != NULL ? supervise (build, node, error) : NULL;
+  g_autoptr (FlJsonReader) json = node != NULL && write_request (build, node, only, error)
+                                      ? supervise (build, node, error)
+                                      : NULL;
   JsonObject *summary = json != NULL ? fl_json_get_root (json) : NULL;
   g_auto (GStrv) left_out = NULL;
   g_autofree char *problem = NULL;
@@ -279,8 +284,31 @@ test (FlBuild *build, FlSpectrum **spectrum, GError **error)
                                      fl_json_get_string (json, summary, "loaded"), error);
 
   return *spectrum != NULL
-         && (build->is_cross
+         && (build->is_cross || only != NULL
              || check_spectrum (*spectrum, fl_json_get_boolean (json, summary, "executed"), error));
 }
 
-const FlFramework fl_mocha_framework = { check, build_tree, test };
+static gboolean
+test (FlBuild *build, FlSpectrum **spectrum, GError **error)
+{
+  return run_tests (build, NULL, spectrum, error);
+}
+
+static gboolean
+retest (FlBuild *build,
+        GPtrArray *tests,
+        gboolean with_probes,
+        FlSpectrum **spectrum,
+        GError **error)
+{
+  g_autofree const char **names = g_new0 (const char *, tests->len + 1);
+
+  g_return_val_if_fail (with_probes != build->is_cross, FALSE);
+
+  for (guint i = 0; i < tests->len; i++)
+    names[i] = ((const FlTest *) tests->pdata[i])->name;
+
+  return run_tests (build, names, spectrum, error);
+}
+
+const FlFramework fl_mocha_framework = { check, build_tree, test, retest };

@@ -83,8 +83,14 @@ carry_over (FlSpectrum *from, FlSpectrum *to)
       const FlTest *test = fl_spectrum_get_test (to, i);
       const FlTest *twin = fl_test_has_failed (test) ? fl_test_run_find (from, test->name) : NULL;
 
-      if (twin != NULL)
-        fl_spectrum_set_relation (to, i, twin->relation);
+      if (twin == NULL)
+        continue;
+
+      fl_spectrum_set_relation (to, i, twin->relation);
+      if (!fl_test_has_failed (twin) && (twin->flaky || twin->failed_by_probes))
+        fl_spectrum_dismiss_failure (to, i, twin->failed_by_probes);
+      else if (twin->flaky)
+        fl_spectrum_set_flaky (to, i);
     }
 }
 

@@ -24,6 +24,7 @@ core_sources += files(
   'fl-own-source.c',
   'fl-process-group.c',
   'fl-reproduce.c',
+  'fl-reruns.c',
   'fl-rig.c',
   'fl-status.c',
   'fl-test-run.c',

@@ -52,6 +52,18 @@ keeps_methods (FlSpectrum *original, FlSpectrum *distilled, const FlCounting *co
   return TRUE;
 }
 
+/* Whether a test counts as it does because of the bug's triggering tests, which a file lacks. */
+static gboolean
+is_judged_by_study (FlSpectrum *spectrum)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    if (fl_spectrum_get_test (spectrum, i)->is_left_out
+        || fl_spectrum_get_test (spectrum, i)->is_expected)
+      return TRUE;
+
+  return FALSE;
+}
+
 gboolean
 fl_convert (FlMeasurement *measurement,
             const FlCounting *counting,
@@ -72,7 +84,7 @@ fl_convert (FlMeasurement *measurement,
                            : _ ("this is not an ordinary file. Name the one to write."));
 
   if (format == FL_FORMAT_PACKED && !changes_counts (counting)
-      && (measurement->spectrum == NULL || fl_spectrum_count_left_out (measurement->spectrum) == 0))
+      && (measurement->spectrum == NULL || !is_judged_by_study (measurement->spectrum)))
     return write_packed (measurement, path, error);
 
   distilled = fl_distil (measurement, counting, error);

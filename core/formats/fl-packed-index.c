@@ -37,6 +37,21 @@ add_unless_empty (GVariantBuilder *index, const char *key, const char *type, GAr
 
 /* Most spectra have neither, and then the keys are left out. */
 static void
+write_failed_by_probes (FlSpectrum *spectrum, GVariantBuilder *index)
+{
+  g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (guint32 i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    if (fl_spectrum_get_test (spectrum, i)->failed_by_probes)
+      g_array_append_val (tests, i);
+
+  if (tests->len > 0)
+    g_variant_builder_add (index, "{sv}", "failed-by-probes",
+                           g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, tests->data,
+                                                      tests->len, sizeof (guint32)));
+}
+
+static void
 write_extents (FlSpectrum *spectrum, GVariantBuilder *index)
 {
   g_autoptr (GArray) extents = g_array_new (FALSE, FALSE, sizeof (guint32[3]));
@@ -103,6 +118,7 @@ write_spectrum (FlSpectrum *spectrum, GVariantBuilder *index)
       g_variant_builder_add (index, "u", i);
   close_array (index);
 
+  write_failed_by_probes (spectrum, index);
   write_extents (spectrum, index);
 }
 
@@ -297,17 +313,21 @@ read_tests (GVariant *tests, FlSpectrum *spectrum)
   return !rows.damaged;
 }
 
+/* Calls @mark for each test in the list @key. */
 static gboolean
-read_flaky (GVariant *index, FlSpectrum *spectrum)
+read_marks (GVariant *index,
+            const char *key,
+            FlSpectrum *spectrum,
+            void (*mark) (FlSpectrum *, guint))
 {
-  g_autoptr (GVariantIter) tests = iterate (index, "flaky", "au");
+  g_autoptr (GVariantIter) tests = iterate (index, key, "au");
   guint test;
 
   while (tests != NULL && g_variant_iter_next (tests, "u", &test))
     {
       if (test >= fl_spectrum_get_n_tests (spectrum))
         return FALSE;
-      fl_spectrum_set_flaky (spectrum, test);
+      mark (spectrum, test);
     }
 
   return TRUE;
@@ -348,6 +368,8 @@ fl_packed_index_read (GVariant *index, FlMeasurement *measurement)
 
   return read_files (index, measurement->spectrum) && read_scopes (index, measurement->spectrum)
          && read_probes (index, measurement->spectrum) && read_tests (tests, measurement->spectrum)
-         && read_flaky (index, measurement->spectrum)
+         && read_marks (index, "flaky", measurement->spectrum, fl_spectrum_set_flaky)
+         && read_marks (index, "failed-by-probes", measurement->spectrum,
+                        fl_spectrum_set_failed_by_probes)
          && read_extents (index, measurement->spectrum);
 }

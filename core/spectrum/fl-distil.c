@@ -80,7 +80,11 @@ add_tests (Still *self, GError **error)
       if (role == FL_ROLE_NONE)
         continue;
       if (role == FL_ROLE_PASSING)
-        test = (FlTest){ test.name, "", test.nanoseconds, FL_OUTCOME_PASS, .flaky = test.flaky };
+        test = (FlTest){ test.name,           "",
+                         test.nanoseconds,    FL_OUTCOME_PASS,
+                         .flaky = test.flaky, .failed_by_probes = test.failed_by_probes };
+      else
+        test.flaky = FALSE; /* or the copy would not count it */
 
       copy_row (self, i, fl_matrix_get_row (matrix, fl_spectrum_get_n_tests (self->to)));
       fl_spectrum_add_test (self->to, &test);

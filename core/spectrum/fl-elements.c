@@ -528,7 +528,8 @@ fl_elements_get_role (FlElements *self, guint test)
   const FlTest *row = fl_spectrum_get_test (self->spectrum, test);
   gboolean is_unrelated = fl_test_has_failed (row) && row->relation == FL_RELATION_UNRELATED;
 
-  if (row->is_left_out || fl_counting_omits (&self->counting, test)
+  if (row->is_left_out || fl_test_is_flaky_failure (row)
+      || fl_counting_omits (&self->counting, test)
       || (is_unrelated && self->counting.unrelated == FL_UNRELATED_DROP))
     return FL_ROLE_NONE;
   if (self->counting.convention == FL_CONVENTION_BUGSJS

@@ -105,7 +105,9 @@ fl_evaluation_count_failures (FlEvaluation *self,
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
       gboolean triggering;
 
-      if (!fl_test_has_failed (test) || test->is_left_out
+      self->n_failed_by_probes += test->failed_by_probes;
+      self->n_flaky += test->flaky && !test->is_expected && !test->is_left_out;
+      if (!fl_test_has_failed (test) || test->is_left_out || fl_test_is_flaky_failure (test)
           || fl_elements_get_role (elements, i) == FL_ROLE_PASSING)
         continue;
 

@@ -23,9 +23,11 @@ typedef struct
   guint n_tests;         /* these two without the tests that are dropped */
   guint n_failing;
   guint n_elements;
-  guint n_unrelated;  /* failures that are known to be, whether dropped or kept */
-  guint n_untried;    /* other failures than triggering tests', of which that is not known */
-  guint n_left_out;   /* other failures than the triggering tests' on a collected vD4J */
+  guint n_unrelated; /* failures that are known to be, whether dropped or kept */
+  guint n_untried;   /* other failures than triggering tests', of which that is not known */
+  guint n_left_out;  /* other failures than the triggering tests' on a collected vD4J */
+  guint n_flaky;     /* tests that do not count as failing because they also pass */
+  guint n_failed_by_probes;
   guint n_triggering; /* failures of triggering tests */
   gboolean is_coarse; /* it was ranked by lines, but has none */
   gboolean anonymous; /* a failing test has no name, so it may be one */

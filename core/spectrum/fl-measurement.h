@@ -40,6 +40,8 @@ typedef struct
 #define FL_PROVENANCE_FAILURE "failure"
 #define FL_PROVENANCE_LEFT_OUT "left-out"
 #define FL_PROVENANCE_TRIGGERS "triggers"
+/* Present if the tests that failed were run again, to find flaky ones and the probes' failures. */
+#define FL_PROVENANCE_RERUN "rerun"
 /* The options that it was collected with, as "--timeout 20 --repeat 1". Absent for the defaults. */
 #define FL_PROVENANCE_OPTIONS "options"
 /* The names of the triggering tests that were tried, with spaces between them. */

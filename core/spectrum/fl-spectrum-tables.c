@@ -74,7 +74,7 @@ fl_tabulate_tests (FlElements *elements)
       fl_table_add_text (table, fl_outcome_names[test->outcome]);
       fl_table_add_integer (table, fl_elements_count_executed (elements, i));
       fl_table_add_text (table, relations[test->relation]);
-      fl_table_add_text (table, test->flaky ? "flaky" : NULL);
+      fl_table_add_text (table, test->failed_by_probes ? "probes" : test->flaky ? "flaky" : NULL);
       fl_table_take_text (table, *test->trace != '\0' ? fl_text_excerpt (test->trace) : NULL);
     }
 

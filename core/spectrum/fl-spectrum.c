@@ -238,6 +238,29 @@ fl_spectrum_set_flaky (FlSpectrum *self, guint test)
 }
 
 void
+fl_spectrum_set_failed_by_probes (FlSpectrum *self, guint test)
+{
+  g_array_index (self->tests, FlTest, test).failed_by_probes = TRUE;
+}
+
+void
+fl_spectrum_expect_failure (FlSpectrum *self, guint test)
+{
+  g_array_index (self->tests, FlTest, test).is_expected = TRUE;
+}
+
+void
+fl_spectrum_dismiss_failure (FlSpectrum *self, guint test, gboolean by_probes)
+{
+  FlTest *row = &g_array_index (self->tests, FlTest, test);
+
+  row->outcome = fl_test_name_is_set_up (row->name) ? FL_OUTCOME_SKIP : FL_OUTCOME_PASS;
+  row->relation = FL_RELATION_UNKNOWN;
+  row->failed_by_probes = by_probes;
+  row->flaky = !by_probes;
+}
+
+void
 fl_spectrum_set_source (FlSpectrum *self,
                         guint file,
                         const char *path,
@@ -394,4 +417,10 @@ gboolean
 fl_test_has_failed (const FlTest *test)
 {
   return test->outcome != FL_OUTCOME_PASS && test->outcome != FL_OUTCOME_SKIP;
+}
+
+gboolean
+fl_test_is_flaky_failure (const FlTest *test)
+{
+  return fl_test_has_failed (test) && test->flaky && !test->is_expected;
 }

@@ -20,7 +20,7 @@ typedef enum
 
 extern const char *const fl_outcome_names[];
 
-/* Whether a failure has to do with the bug. It is unrelated if it outlives the fix. */
+/* Whether a failure has to do with the bug. It is unrelated if it fails on the fix too. */
 typedef enum
 {
   FL_RELATION_UNKNOWN,
@@ -36,8 +36,10 @@ typedef struct
   gint64 nanoseconds;
   FlOutcome outcome;
   FlRelation relation;
-  gboolean flaky;       /* it had another outcome in a later run */
-  gboolean is_left_out; /* a failure that no ranking counts; this is not stored */
+  gboolean flaky;            /* it had another outcome in a later run */
+  gboolean failed_by_probes; /* it passes without the probes, and @trace is its failure with them */
+  gboolean is_expected;      /* a triggering test of vD4J, which counts even if flaky; not stored */
+  gboolean is_left_out;      /* a failure that no ranking counts; this is not stored */
 } FlTest;
 
 typedef struct
@@ -117,6 +119,12 @@ void fl_spectrum_set_relation (FlSpectrum *self, guint test, FlRelation relation
 void fl_spectrum_leave_out (FlSpectrum *self, guint test);
 guint fl_spectrum_count_left_out (FlSpectrum *self);
 void fl_spectrum_set_flaky (FlSpectrum *self, guint test);
+void fl_spectrum_set_failed_by_probes (FlSpectrum *self, guint test);
+void fl_spectrum_expect_failure (FlSpectrum *self, guint test);
+
+/* Makes a test pass whose failure did not recur without probes. It failed @by_probes, or else is
+ * flaky. A set-up is no test, and becomes skipped. */
+void fl_spectrum_dismiss_failure (FlSpectrum *self, guint test, gboolean by_probes);
 
 /* Says where a file's source is. A NULL @path says that it is not known. */
 void fl_spectrum_set_source (FlSpectrum *self,
@@ -157,6 +165,9 @@ gboolean fl_test_is_anonymous (const FlTest *test);
 
 /* A test that timed out or crashed has failed. */
 gboolean fl_test_has_failed (const FlTest *test);
+
+/* Whether it has failed, but no ranking counts it because it also passes at times. */
+gboolean fl_test_is_flaky_failure (const FlTest *test);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlSpectrum, fl_spectrum_unref)
 

@@ -8,6 +8,7 @@
 #include "base/fl-lock.h"
 #include "base/fl-text.h"
 #include "formats/fl-packed.h"
+#include "spectrum/fl-test-name.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-replaced.h"
 #include "study/fl-reproduction.h"
@@ -118,6 +119,22 @@ apply_chosen_faults (const FlStoredVersion *stored)
   stored->measurement->faults = g_array_ref (chosen);
 }
 
+/* A triggering test that fails on vD4J only at times still shows the bug. */
+static void
+expect_flaky_triggers (const FlBug *bug, FlSpectrum *vd4j)
+{
+  g_auto (GStrv) triggers = fl_bug_dup_test_names (bug);
+
+  for (guint i = 0; !fl_bug_has_proposed_tests (bug) && i < fl_spectrum_get_n_tests (vd4j); i++)
+    {
+      const FlTest *test = fl_spectrum_get_test (vd4j, i);
+
+      if (fl_test_is_flaky_failure (test)
+          && fl_test_name_is_among (test->name, (const char *const *) triggers))
+        fl_spectrum_expect_failure (vd4j, i);
+    }
+}
+
 /* The command that made an experiment's spectrum; NULL for a version's own. */
 static const char *
 name_experiment (const FlSpectrumSlot *slot)
@@ -141,6 +158,8 @@ load (const FlSpectrumSlot *slot, GCancellable *cancellable, GError **error)
 
   drop_old_trials (&stored);
   apply_chosen_faults (&stored);
+  if (slot->version == FL_VERSION_VD4J && measurement->spectrum != NULL)
+    expect_flaky_triggers (slot->bug, measurement->spectrum);
   if (slot->version == FL_VERSION_VD4J && slot->side == NULL && measurement->spectrum != NULL
       && fl_measurement_is_collected (measurement))
     fl_reproduction_leave_out_others (slot->bug, measurement->spectrum);

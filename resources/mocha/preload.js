@@ -6,6 +6,7 @@ const { readFileSync } = require('fs');
 const { join } = require('path');
 const counters = require('./counters');
 const { Recorder } = require('./recorder');
+const timeLimit = require('./time-limit');
 
 /** @typedef {import('./types').Mocha} Mocha */
 /** @typedef {import('./types').Runner} Runner */
@@ -47,7 +48,7 @@ function outliveHooks(runner, witness) {
  */
 function attach(plan, counts) {
   const exported = require(plan.mocha);
-  const { prototype, Runner } = exported.default || exported;
+  const { prototype, Runnable, Runner } = exported.default || exported;
   const { loadFiles, loadFilesAsync } = prototype;
   const { run } = Runner.prototype;
 
@@ -69,6 +70,9 @@ function attach(plan, counts) {
       if (this.suite === mocha.suite) {
         own.follow(this);
         outliveHooks(this, own);
+        if (plan.sources.length > 0) {
+          timeLimit.relax(Runnable.prototype, (error) => own.noteLateness(error));
+        }
       }
       return run.apply(this, words);
     };

@@ -5,6 +5,7 @@ const bits = require('./bits');
 const counters = require('./counters');
 const journal = require('./journal');
 const { Roster } = require('./roster');
+const { isTimeout } = require('./time-limit');
 const watchdog = require('./watchdog');
 
 /** @typedef {import('./types').Outcome} Outcome */
@@ -25,16 +26,6 @@ function describe(error) {
   return journal.mend(whole.slice(0, MOST_TRACE_LENGTH));
 }
 
-/**
- * @param {Runnable} runnable
- * @param {unknown} error
- */
-function isTimeout(runnable, error) {
-  const found = /^timeout of (\d+)ms exceeded/i.exec(Object(error).message);
-
-  return found !== null && Number(found[1]) === runnable.timeout();
-}
-
 /** Writes the journal of one run of Mocha. */
 class Recorder {
   /**
@@ -53,7 +44,10 @@ class Recorder {
     this.setUps = [''];
     /**
      * A test, which lasts until its "afterEach" hooks have run, or a hook of a suite.
-     * @type {{ runnable: Runnable, outcome?: Outcome, trace: string, retried: boolean } | null}
+     * It is `late` if it has ended after Mocha's limit.
+     * @type {{
+     *   runnable: Runnable, outcome?: Outcome, trace: string, retried: boolean, late?: string
+     * } | null}
      */
     this.current = null;
   }
@@ -67,6 +61,13 @@ class Recorder {
   /** @param {unknown} error */
   noteLoadError(error) {
     this.write({ event: 'load-error', trace: describe(error) });
+  }
+
+  /** @param {unknown} error */
+  noteLateness(error) {
+    if (this.current !== null) {
+      this.current.late = describe(error);
+    }
   }
 
   /** @param {number} status */
@@ -100,11 +101,20 @@ class Recorder {
       return;
     }
 
-    const { runnable, outcome, trace, retried } = current;
+    const { runnable, outcome, trace, retried, late } = current;
     if (runnable.parent._beforeAll.includes(runnable)) {
       this.setUps[this.setUps.length - 1] = hits;
     }
-    if (outcome !== undefined) {
+    if (late !== undefined && outcome === undefined) {
+      const name = this.roster.getName(runnable);
+
+      this.write({
+        event: 'result',
+        result: { name, outcome: 'timeout', trace: late, hits, served: true },
+      });
+    } else if (late !== undefined && outcome === 'pass') {
+      this.report(runnable, { outcome: 'timeout', trace: late, hits });
+    } else if (outcome !== undefined) {
       const flaky = retried && outcome === 'pass';
 
       this.report(runnable, { outcome, trace, hits: outcome === 'skip' ? '' : hits, flaky });

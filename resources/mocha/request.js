@@ -17,6 +17,7 @@ function read(path) {
     tools: [],
     sources: [],
     options: [],
+    only: [],
     includeTests: [],
     excludeTests: [],
     excludeFiles: [],

@@ -28,6 +28,7 @@ class Roster {
   constructor(plan) {
     this.plan = plan;
     this.done = new Set(plan.done);
+    this.only = new Set(plan.only);
     /** @type {Map<Runnable, string>} */
     this.names = new Map();
     /** @type {Set<string>} */
@@ -75,6 +76,21 @@ class Roster {
     suite.suites.forEach((inner) => this.enrolAll(inner));
   }
 
+  /**
+   * Whether a hook of `suite`, or of one around it, is among the only tests to run.
+   * @param {Suite | undefined} suite
+   * @returns {boolean}
+   */
+  hasChosenHook(suite) {
+    return (
+      suite !== undefined &&
+      ([...suite._beforeAll, ...suite._afterAll].some((hook) =>
+        this.only.has(this.getName(hook))
+      ) ||
+        this.hasChosenHook(suite.parent))
+    );
+  }
+
   /** @param {Runnable} test */
   isDue(test) {
     const { includeTests, excludeTests } = this.plan;
@@ -85,6 +101,7 @@ class Roster {
 
     return (
       !this.done.has(name) &&
+      (this.only.size === 0 || this.only.has(name) || this.hasChosenHook(test.parent)) &&
       (includeTests.length === 0 || isAmong(includeTests)) &&
       !isAmong(excludeTests)
     );

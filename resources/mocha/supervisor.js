@@ -40,8 +40,9 @@ function runMocha({ mocha, version, program, words, env: inherited }) {
     FAULTLINE_RECORDING: '',
     NODE_OPTIONS: `${preload} ${inherited.NODE_OPTIONS || ''}`,
   };
+  const done = [...results.values()].filter(({ served }) => !served).map(({ name }) => name);
   /** @type {import('./types').Plan} */
-  const plan = { ...request, mocha, done: [...results.keys()], leftOut: [...leftOut.keys()] };
+  const plan = { ...request, mocha, done, leftOut: [...leftOut.keys()] };
 
   fs.writeFileSync(join(request.work, 'plan.json'), JSON.stringify(plan));
   fs.writeFileSync(journal.getPath(request.work), '');
@@ -79,7 +80,7 @@ function runMocha({ mocha, version, program, words, env: inherited }) {
 function record(result) {
   const earlier = results.get(result.name);
 
-  if (earlier === undefined) {
+  if (earlier === undefined || earlier.served) {
     results.set(result.name, result);
   } else if (['pass', 'skip'].includes(earlier.outcome) && result.outcome !== 'skip') {
     results.set(result.name, { ...result, hits: bits.unite(earlier.hits, result.hits) });

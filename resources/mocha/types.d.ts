@@ -14,6 +14,8 @@ export interface Request {
   sources: string[];
   /** Mocha's arguments; without any, those of the project's test script. */
   options: string[];
+  /** The names of the only tests to run, if any. A suite's hook stands for the suite's tests. */
+  only: string[];
   includeTests: string[];
   excludeTests: string[];
   excludeFiles: string[];
@@ -91,6 +93,8 @@ export interface Result {
   /** A bit for each counter, in Base64. */
   hits: string;
   flaky?: boolean;
+  /** Whether this is a suite's hook that was late, but whose tests still run. */
+  served?: boolean;
 }
 
 /** A line of the journal, through which a run tells of itself until the moment that it dies. */
@@ -113,9 +117,17 @@ export interface Runnable {
   fullTitle(): string;
   timeout(): number;
   currentRetry?(): number;
+  timer?: NodeJS.Timeout;
+  timedOut?: boolean;
+  _enableTimeouts?: boolean;
+  callback: Callback;
+  clearTimeout(): void;
+  resetTimeout(): void;
+  run(callback: Callback): unknown;
 }
 
 export interface Suite {
+  parent?: Suite;
   file?: string;
   tests: Runnable[];
   suites: Suite[];
