@@ -30,6 +30,7 @@ function isTimeout(runnable, error) {
 function relax(prototype, noteLateness) {
   const { run } = prototype;
 
+  /** @this {Runnable} */
   prototype.resetTimeout = function () {
     const limit = this.timeout();
     const start = cpuUsage();
