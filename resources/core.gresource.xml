@@ -55,9 +55,12 @@
     <file>mocha/test-script.js</file>
     <file>mocha/time-limit.js</file>
     <file>mocha/watchdog.js</file>
+    <file>runner/Block.java</file>
     <file>runner/Bytecode.java</file>
     <file>runner/Child.java</file>
     <file>runner/ClassFiles.java</file>
+    <file>runner/ClassIndex.java</file>
+    <file>runner/ClassUses.java</file>
     <file>runner/Compilation.java</file>
     <file>runner/Cutters.java</file>
     <file>runner/Driver.java</file>
@@ -72,12 +75,15 @@
     <file>runner/Mutation.java</file>
     <file>runner/Probes.java</file>
     <file>runner/Recorder.java</file>
+    <file>runner/Schedule.java</file>
+    <file>runner/SizeLimit.java</file>
     <file>runner/Soft.java</file>
     <file>runner/Softening.java</file>
     <file>runner/Source.java</file>
     <file>runner/StaticState.java</file>
     <file>runner/Supervisor.java</file>
     <file>runner/TestMain.java</file>
+    <file>runner/Turn.java</file>
     <file>runner/WarmMain.java</file>
     <file>runner/Watch.java</file>
     <file>runner/Watchers.java</file>

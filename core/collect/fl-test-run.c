@@ -32,6 +32,12 @@ instrument (const FlTestRun *run, FlSpectrum *spectrum, GError **error)
   fl_message_merge (request, run->wishes);
   fl_message_add (request, "classes", run->mutant);
   fl_message_add_array (request, "classes", run->mutant == NULL ? run->subject->classes : NULL);
+  fl_message_add (request, "mutant", run->mutant);
+  fl_message_add (request, "overlay", run->overlay);
+  fl_message_add_array (request, "built",
+                        run->subject != run->tests ? run->subject->classes : NULL);
+  fl_message_add_array (request, "built", run->tests->test_classes);
+  fl_message_add_array (request, "built", run->subject->classes);
   fl_message_add (request, "output", get_path (run, "instrumented"));
   fl_message_add (request, "jacoco", rig->options.raw ? "" : NULL);
   fl_message_add_strv (request, "include", fl_settings_get_all (rig->settings, "include"));
@@ -59,8 +65,14 @@ instrument (const FlTestRun *run, FlSpectrum *spectrum, GError **error)
 
   values = fl_message_get_all (reply, "unmeasured");
   for (guint i = 0; i < values->len; i++)
-    fl_rig_log (rig, _ ("%s is not measured: it has a method that is too large for probes"),
-                (char *) values->pdata[i]);
+    {
+      g_autofree char *warning = g_strdup_printf (
+          _ ("%s is so close to the JVM’s limit on size that no probe fits into it. Its lines are "
+             "not measured, and have no rank."),
+          (char *) values->pdata[i]);
+
+      fl_build_warn (run->subject, warning);
+    }
 
   return TRUE;
 }

@@ -11,7 +11,7 @@
 #include "study/fl-staleness.h"
 
 /* Raised whenever a treatment would do something else, so that older results are redone. */
-#define TREATMENT_VERSION "1"
+#define TREATMENT_VERSION "2"
 
 typedef struct
 {

@@ -5,6 +5,7 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,8 +16,11 @@ final class ClassFiles {
 
   private ClassFiles() {}
 
-  /** In order of their paths. */
+  /** In order of their paths. A folder that nothing was written to may be missing. */
   static List<Path> list(String folder) throws IOException {
+    if (!Files.isDirectory(Paths.get(folder))) {
+      return Collections.emptyList();
+    }
     try (Stream<Path> paths = Files.walk(Paths.get(folder))) {
       return paths
           .filter(path -> path.toString().endsWith(EXTENSION))

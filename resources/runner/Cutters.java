@@ -61,11 +61,7 @@ final class Cutters {
   private static void cutOnCatch(ClassNode type) {
     for (MethodNode method : type.methods) {
       for (TryCatchBlockNode block : method.tryCatchBlocks) {
-        AbstractInsnNode first = block.handler;
-        while (first.getOpcode() < 0) {
-          first = first.getNext();
-        }
-        method.instructions.insertBefore(first, cut());
+        method.instructions.insertBefore(Bytecode.skipLabels(block.handler), cut());
       }
     }
   }

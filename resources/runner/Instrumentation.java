@@ -16,12 +16,14 @@ import org.jacoco.core.analysis.IClassCoverage;
 import org.jacoco.core.analysis.ICounter;
 import org.jacoco.core.analysis.IMethodCoverage;
 import org.jacoco.core.data.ExecutionDataStore;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.Type;
 
 /**
  * Copies the classes of each "classes" folder to "output", with probes. The columns of the spectrum
  * are the lines of each method that JaCoCo holds to be executable. The reply has each as a
  * "column": its file, class, method and line, between spaces. Any "source" narrows it to that file.
+ * A method that has no room for a probe has no columns, and is in the reply as "unmeasured".
  */
 abstract class Instrumentation {
   static final String PROBES = "faultline/Probes";
@@ -33,10 +35,15 @@ abstract class Instrumentation {
     final byte[] bytes;
     final IClassCoverage coverage;
     final Map<String, Integer> columns = new HashMap<>();
+    final SizeLimit limit = new SizeLimit();
 
     Subject(byte[] bytes, IClassCoverage coverage) {
       this.bytes = bytes;
       this.coverage = coverage;
+    }
+
+    boolean isMeasured(String method, String descriptor) {
+      return limit.detailOf(method, descriptor).linesPerProbe > 0;
     }
 
     Integer column(String method, String descriptor, int line) {
@@ -44,22 +51,18 @@ abstract class Instrumentation {
     }
   }
 
-  /** Returns the class with probes in it. */
+  /** Returns the class with probes in it. If that is too large, it throws and keeps nothing. */
   abstract byte[] instrument(Subject subject) throws IOException;
 
-  /** The sizes of the arrays that the probes write to. */
-  abstract List<Integer> arraySizes();
+  /** Adds the size of each "array" of probes, and any "usable" classes, to a JVM's plan. */
+  abstract void describeProbes(Message plan);
 
   abstract BitSet toColumns(BitSet probes) throws IOException;
 
   /** Adds what it knows of all the tests together to the reply of their run. */
   void sumUp(Message reply) throws IOException {}
 
-  final int columnCount() {
-    return columnCount;
-  }
-
-  final Message run(Message request) throws IOException {
+  Message run(Message request) throws IOException {
     Message reply = new Message();
     for (String folder : request.all("classes")) {
       for (Path file : ClassFiles.list(folder)) {
@@ -83,22 +86,41 @@ abstract class Instrumentation {
 
     Subject subject = new Subject(bytes, coverage);
     List<String> names = new ArrayList<>();
+    SizeLimit.Rewriting rewriting =
+        () -> {
+          numberColumns(subject, names);
+          return instrument(subject);
+        };
+    String className = coverage.getName().replace('/', '.');
+    try {
+      ClassFiles.write(target, subject.limit.fit(rewriting));
+    } catch (ClassTooLargeException noRoomForConstants) {
+      reply.add("unmeasured", className);
+      return;
+    }
+
+    columnCount += names.size();
+    reply.addAll("column", names);
+    for (IMethodCoverage method : coverage.getMethods()) {
+      if (!subject.isMeasured(method.getName(), method.getDesc())) {
+        reply.add("unmeasured", className + '#' + signatureOf(coverage, method));
+      }
+    }
+  }
+
+  private void numberColumns(Subject subject, List<String> names) {
+    subject.columns.clear();
+    names.clear();
     forEachLine(
-        coverage,
+        subject.coverage,
         false,
         (method, line) -> {
-          String key = method.getName() + method.getDesc() + line;
-          subject.columns.put(key, columnCount + names.size());
-          names.add(describe(coverage, method) + ' ' + line);
+          if (subject.isMeasured(method.getName(), method.getDesc())) {
+            String key = method.getName() + method.getDesc() + line;
+            subject.columns.put(key, columnCount + names.size());
+            names.add(describe(subject.coverage, method) + ' ' + line);
+          }
         });
-
-    try {
-      ClassFiles.write(target, new Watchers(request).addTo(instrument(subject)));
-      columnCount += names.size();
-      reply.addAll("column", names);
-    } catch (IndexOutOfBoundsException tooLarge) {
-      reply.add("unmeasured", coverage.getName().replace('/', '.'));
-    }
   }
 
   /** Returns null for a class that a compiler made up. */
@@ -126,17 +148,21 @@ abstract class Instrumentation {
   }
 
   /** Methods are named as GZoltar names them. */
-  private static String describe(IClassCoverage coverage, IMethodCoverage method) {
+  private static String signatureOf(IClassCoverage coverage, IMethodCoverage method) {
     String simpleName = coverage.getName().substring(coverage.getName().lastIndexOf('/') + 1);
     String name = method.getName().equals("<init>") ? simpleName : method.getName();
     StringJoiner signature = new StringJoiner(",", name + "(", ")");
     for (Type type : Type.getArgumentTypes(method.getDesc())) {
       signature.add(type.getClassName());
     }
+    return signature.toString();
+  }
+
+  private static String describe(IClassCoverage coverage, IMethodCoverage method) {
     return String.join(
         " ",
         fileOf(coverage),
         coverage.getName().replace('/', '.').replace(' ', '_'),
-        signature.toString().replace(' ', '_'));
+        signatureOf(coverage, method).replace(' ', '_'));
   }
 }

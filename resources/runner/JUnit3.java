@@ -1,124 +1,242 @@
 package faultline;
 
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import junit.extensions.ActiveTestSuite;
+import junit.extensions.RepeatedTest;
 import junit.extensions.TestDecorator;
 import junit.framework.AssertionFailedError;
+import junit.framework.JUnit4TestAdapter;
 import junit.framework.Test;
 import junit.framework.TestCase;
 import junit.framework.TestResult;
 import junit.framework.TestSuite;
+import org.junit.runner.Runner;
 
-/** Runs a TestCase, or what a suite() method gives, in order of name. */
+/** Runs a TestCase, or what a suite() method gives, in JUnit's own order. */
 final class JUnit3 extends TestResult {
-  private final Class<?> type;
+  private final Turn turn;
   private final Recorder recorder;
-  private boolean decorated;
 
-  JUnit3(Class<?> type, Recorder recorder) {
-    this.type = type;
+  /** The names of each test's runs that are to come. An empty one is for a run to be left out. */
+  private final Map<Test, Deque<String>> names = new IdentityHashMap<>();
+
+  private final Map<Test, JUnit4> adapters = new IdentityHashMap<>();
+  private boolean decorated;
+  private Test selfRunning;
+  private boolean isPassedOver;
+
+  /** One run of a test, and the names of the suites that it is in. */
+  private static final class Leaf {
+    final Test test;
+    final String path;
+
+    Leaf(Test test, String path) {
+      this.test = test;
+      this.path = path;
+    }
+  }
+
+  JUnit3(Turn turn, Recorder recorder) {
+    this.turn = turn;
     this.recorder = recorder;
   }
 
   static boolean accepts(Class<?> type) {
-    return Modifier.isPublic(type.getModifiers())
-        && (TestCase.class.isAssignableFrom(type)
-            || (findSuiteMethod(type) != null && !TestMain.hasMethodWith(type, "org.junit.Test")));
+    int modifiers = type.getModifiers();
+    return findSuiteMethod(type) != null
+        || (TestCase.class.isAssignableFrom(type)
+            && Modifier.isPublic(modifiers)
+            && !Modifier.isAbstract(modifiers));
   }
 
   /** One that is inherited makes the superclass's tests, not this class's. */
-  private static Method findSuiteMethod(Class<?> type) {
+  static Method findSuiteMethod(Class<?> type) {
     try {
       Method method = type.getDeclaredMethod("suite");
       int wanted = Modifier.PUBLIC | Modifier.STATIC;
-      return (method.getModifiers() & wanted) == wanted ? method : null;
+      boolean makesTest = Test.class.isAssignableFrom(method.getReturnType());
+      return makesTest && (method.getModifiers() & wanted) == wanted ? method : null;
     } catch (NoSuchMethodException e) {
       return null;
     }
   }
 
   private Test build() throws ReflectiveOperationException {
-    Method suite = findSuiteMethod(type);
-    return suite != null ? (Test) suite.invoke(null) : new TestSuite(type);
+    Method suite = findSuiteMethod(turn.type);
+    if (suite == null) {
+      return new TestSuite(turn.type);
+    }
+    recorder.shareObjects();
+    suite.setAccessible(true);
+    return (Test) suite.invoke(null);
   }
 
   void run() throws ReflectiveOperationException {
-    if (findSuiteMethod(type) != null) {
-      recorder.shareObjects();
-    }
-
-    // All instances are made before any test runs. The first time also initialises classes, which
-    // happens once; the second shows what making them costs every test.
-    build();
-    recorder.carrySetUp();
-    List<Test> tests = new ArrayList<>();
-    flatten(build(), tests);
+    Test root = build();
     recorder.shareSetUp();
 
-    tests.sort(Comparator.comparing(JUnit3::nameOf));
-    for (Test test : tests) {
-      decorated = test instanceof TestDecorator;
-      if (decorated || test instanceof TestCase) {
-        test.run(this);
-      }
+    // A suite that is made by reflection can have another order in the next JVM.
+    List<Leaf> leaves = new ArrayList<>();
+    listLeaves(root, "", leaves);
+    leaves.sort(Comparator.comparing(leaf -> leaf.path));
+    for (Leaf leaf : leaves) {
+      claim(leaf.test);
     }
+    runWanted(root);
   }
 
-  private static void flatten(Test test, List<Test> tests) {
+  private static List<Test> partsOf(Test test) {
     if (test instanceof TestSuite) {
-      Collections.list(((TestSuite) test).tests()).forEach(part -> flatten(part, tests));
-    } else {
-      tests.add(test);
+      return Collections.list(((TestSuite) test).tests());
+    }
+    if (test instanceof RepeatedTest) {
+      Test part = ((RepeatedTest) test).getTest();
+      return Collections.nCopies(test.countTestCases() / Math.max(part.countTestCases(), 1), part);
+    }
+    return test instanceof TestDecorator
+        ? Collections.singletonList(((TestDecorator) test).getTest())
+        : Collections.emptyList();
+  }
+
+  private static boolean isLeaf(Test test) {
+    return !(test instanceof TestSuite || test instanceof TestDecorator);
+  }
+
+  private static void listLeaves(Test test, String path, List<Leaf> leaves) {
+    if (isLeaf(test)) {
+      leaves.add(new Leaf(test, path));
+    }
+    String inner = test instanceof TestSuite ? path + '/' + ((TestSuite) test).getName() : path;
+    partsOf(test).forEach(part -> listLeaves(part, inner, leaves));
+  }
+
+  private void claim(Test test) throws ReflectiveOperationException {
+    if (test instanceof JUnit4TestAdapter) {
+      takeOver((JUnit4TestAdapter) test);
+    } else if (isStandIn(test)) {
+      reportUnmade((TestCase) test);
+    } else if (test instanceof TestCase) {
+      names.computeIfAbsent(test, unused -> new ArrayDeque<>()).add(claimName(test));
     }
   }
 
-  private static String nameOf(Test test) {
-    return test instanceof TestCase
-        ? test.getClass().getName() + "#" + ((TestCase) test).getName()
-        : "";
+  private String claimName(Test test) {
+    String method = test instanceof TestCase ? ((TestCase) test).getName() : "run";
+    String name = turn.claim(test.getClass().getName(), method);
+    return name != null ? name : "";
   }
 
-  /**
-   * A suite that gathers other classes leaves those to be run in their own turn. JUnit's stand-in
-   * for a class without tests is none either.
-   */
-  private boolean isOwn(TestCase test) {
-    Class<?> owner = test.getClass();
-    return owner == type || owner.getName().startsWith(type.getName() + "$");
-  }
-
-  @Override
-  protected void run(TestCase test) {
-    if (isOwn(test) && recorder.wants(nameOf(test))) {
-      if (decorated) {
-        recorder.shareSetUp();
-      }
-      recorder.start(nameOf(test));
-      super.run(test);
-      recorder.finish();
-    } else if (test.getClass().getEnclosingClass() == TestSuite.class) {
-      reportUnmade(test);
+  /** The adapter keeps its place in the suite, but its tests report as other JUnit 4 tests do. */
+  private void takeOver(JUnit4TestAdapter adapter) throws ReflectiveOperationException {
+    if (!adapters.containsKey(adapter)) {
+      Field runner = JUnit4TestAdapter.class.getDeclaredField("fRunner");
+      runner.setAccessible(true);
+      adapters.put(adapter, new JUnit4((Runner) runner.get(adapter), turn, recorder));
+      runner.set(adapter, adapters.get(adapter).asRunner());
     }
   }
 
-  /** JUnit puts a stand-in of its own in the place of a test whose constructor throws. */
+  private static boolean isStandIn(Test test) {
+    return test instanceof TestCase && test.getClass().getName().startsWith("junit.framework.");
+  }
+
+  /** JUnit puts a stand-in in the place of a test whose constructor throws, or of no test. */
   private void reportUnmade(TestCase standIn) {
     try {
       standIn.runBare();
     } catch (Throwable warning) {
-      if (warning.getMessage().startsWith("Exception in constructor")
-          && !recorder.isDone(Recorder.nameOfSetUp(type.getName()))) {
+      if (String.valueOf(warning.getMessage()).startsWith("Exception in constructor")
+          && !turn.isSearched()
+          && !recorder.isDone(Recorder.nameOfSetUp(turn.type.getName()))) {
         recorder.fail(warning);
       }
     }
   }
 
+  /** What a Test of the project's own making holds is known only when it runs. */
+  private boolean isWanted(Test test) {
+    if (!isLeaf(test)) {
+      return partsOf(test).stream().anyMatch(this::isWanted);
+    }
+    if (names.containsKey(test)) {
+      return names.get(test).stream().anyMatch(name -> !name.isEmpty());
+    }
+    return adapters.containsKey(test) ? adapters.get(test).hasTests() : !isStandIn(test);
+  }
+
+  /** A decorator's set-up runs only if a test within it does. Tests never run at the same time. */
+  private void runWanted(Test test) {
+    if (test.getClass() == TestSuite.class || test.getClass() == ActiveTestSuite.class) {
+      partsOf(test).forEach(this::runWanted);
+    } else if (isWanted(test) && !recorder.isClosed()) {
+      decorated = !(test instanceof TestCase);
+      test.run(this);
+    } else if (names.containsKey(test)) {
+      names.get(test).poll();
+    }
+  }
+
+  private String takeName(Test test) {
+    Deque<String> left = names.get(test);
+    return left != null && !left.isEmpty() ? left.remove() : claimName(test);
+  }
+
+  @Override
+  protected void run(TestCase test) {
+    if (!isStandIn(test) && begin(takeName(test))) {
+      runProtected(test, test::runBare);
+      recorder.finish();
+    }
+  }
+
+  private boolean begin(String name) {
+    if (name.isEmpty() || recorder.isClosed()) {
+      return false;
+    }
+    if (decorated) {
+      recorder.shareSetUp();
+    }
+    recorder.start(name);
+    return true;
+  }
+
+  /** A test that runs itself calls this and endTest(). */
+  @Override
+  public void startTest(Test test) {
+    if (!recorder.isInTest()) {
+      isPassedOver = !begin(takeName(test));
+      selfRunning = test;
+    }
+  }
+
+  @Override
+  public void endTest(Test test) {
+    if (test != selfRunning) {
+      return;
+    }
+    selfRunning = null;
+    if (isPassedOver) {
+      recorder.discardHits();
+    } else {
+      recorder.finish();
+    }
+  }
+
   @Override
   public synchronized void addError(Test test, Throwable cause) {
+    if (selfRunning != null && isPassedOver) {
+      return;
+    }
     if (recorder.isInTest() && cause.getClass().getName().endsWith("AssumptionViolatedException")) {
       recorder.skip();
     } else {
@@ -128,6 +246,6 @@ final class JUnit3 extends TestResult {
 
   @Override
   public synchronized void addFailure(Test test, AssertionFailedError cause) {
-    recorder.fail(cause);
+    addError(test, cause);
   }
 }

@@ -13,6 +13,8 @@ import org.jacoco.core.data.ExecutionDataStore;
 import org.jacoco.core.instr.Instrumenter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * JaCoCo's own probes and its own reading of them. What a set of probes covers is the union of what
@@ -22,25 +24,68 @@ final class JacocoProbes extends Instrumentation {
   private final List<Integer> sizes = new ArrayList<>();
   private final TreeMap<Integer, Integer> arrayAtProbe = new TreeMap<>();
   private final List<Subject> subjects = new ArrayList<>();
+  private final List<byte[]> measuredBytes = new ArrayList<>();
+  private final List<Long> ids = new ArrayList<>();
   private final Map<Integer, BitSet> columnsOfProbe = new HashMap<>();
   private int probeCount;
 
   @Override
   byte[] instrument(Subject subject) throws IOException {
     int[] size = {0};
-    byte[] bytes =
+    Instrumenter instrumenter =
         new Instrumenter(
-                (id, name, count, method) -> {
-                  size[0] = count;
-                  return fetchArray(method);
-                })
-            .instrument(subject.bytes, subject.coverage.getName());
+            (id, name, count, method) -> {
+              size[0] = count;
+              return fetchArray(method);
+            });
 
+    List<MethodNode> unmeasured = new ArrayList<>();
+    byte[] measured = withoutUnmeasured(subject, unmeasured);
+    byte[] bytes;
+    try {
+      bytes = instrumenter.instrument(measured, subject.coverage.getName());
+    } catch (IOException e) {
+      if (e.getCause() instanceof IndexOutOfBoundsException) {
+        throw (IndexOutOfBoundsException) e.getCause();
+      }
+      throw e;
+    }
+    if (!unmeasured.isEmpty()) {
+      bytes = Bytecode.edit(bytes, type -> putBack(unmeasured, type));
+    }
+
+    measuredBytes.add(measured);
+    IClassCoverage coverage =
+        unmeasured.isEmpty() ? subject.coverage : analyze(measured, new ExecutionDataStore());
+    ids.add(coverage.getId());
     arrayAtProbe.put(probeCount, sizes.size());
     subjects.add(subject);
     sizes.add(size[0]);
     probeCount += size[0];
     return bytes;
+  }
+
+  private static byte[] withoutUnmeasured(Subject subject, List<MethodNode> unmeasured) {
+    for (MethodNode method : Bytecode.read(subject.bytes).methods) {
+      if (!subject.isMeasured(method.name, method.desc)) {
+        unmeasured.add(method);
+      }
+    }
+    return unmeasured.isEmpty()
+        ? subject.bytes
+        : Bytecode.edit(subject.bytes, type -> removeNamesakes(unmeasured, type));
+  }
+
+  /** JaCoCo gives an interface an initializer if it finds none, but does not depend on it. */
+  private static void putBack(List<MethodNode> methods, ClassNode type) {
+    removeNamesakes(methods, type);
+    type.methods.addAll(methods);
+  }
+
+  private static void removeNamesakes(List<MethodNode> methods, ClassNode type) {
+    for (MethodNode method : methods) {
+      type.methods.removeIf(own -> own.name.equals(method.name) && own.desc.equals(method.desc));
+    }
   }
 
   /** Returns the stack that it needs. */
@@ -51,8 +96,8 @@ final class JacocoProbes extends Instrumentation {
   }
 
   @Override
-  List<Integer> arraySizes() {
-    return sizes;
+  void describeProbes(Message plan) {
+    plan.addAll("array", sizes);
   }
 
   @Override
@@ -87,9 +132,10 @@ final class JacocoProbes extends Instrumentation {
     boolean[] hits = new boolean[sizes.get(array)];
     probes.stream().forEach(probe -> hits[probe] = true);
 
+    byte[] bytes = measuredBytes.get(array);
     ExecutionDataStore data = new ExecutionDataStore();
-    data.put(new ExecutionData(subject.coverage.getId(), subject.coverage.getName(), hits));
-    return analyze(subject.bytes, data);
+    data.put(new ExecutionData(ids.get(array), subject.coverage.getName(), hits));
+    return analyze(bytes, data);
   }
 
   private BitSet analyzeProbe(int probe) throws IOException {

@@ -1,94 +1,127 @@
 package faultline;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * A probe wherever a line can be entered. JaCoCo's come after the code that they stand for, and so
  * miss a line that throws and the lines before it.
+ *
+ * <p>All classes of the "built" folders report which classes they use, even the tests. Those of a
+ * "mutant" and an "overlay" take their place.
  */
 final class LineProbes extends Instrumentation {
   private static final int PROBE_STACK = 3;
 
+  /** The columns of each probe. The first probes stand for the classes, and have none. */
+  private final List<int[]> probes = new ArrayList<>();
+
+  private int keptProbes;
+  private ClassIndex index;
+  private ClassUses uses;
+  private Watchers watchers;
+
   @Override
-  byte[] instrument(Subject subject) {
-    return Bytecode.edit(subject.bytes, type -> type.methods.forEach(m -> instrument(subject, m)));
+  Message run(Message request) throws IOException {
+    index = new ClassIndex(request.all("built"));
+    uses = new ClassUses(index);
+    watchers = new Watchers(request);
+    probes.addAll(Collections.nCopies(index.names().size(), new int[0]));
+    keptProbes = probes.size();
+
+    Message reply = super.run(request);
+    List<String> folders = new ArrayList<>(request.all("mutant"));
+    // A watched overlay has every class, and they report their uses already.
+    if (!request.has("watch")) {
+      folders.addAll(request.all("overlay"));
+      folders.addAll(request.all("built"));
+    }
+    copyUnmeasured(new ClassIndex(folders), request.get("output"));
+    return reply;
   }
 
-  private static void instrument(Subject subject, MethodNode method) {
-    Set<AbstractInsnNode> targets = findTargets(method);
-    Integer column = null;
-    boolean entering = false;
-
-    for (AbstractInsnNode instruction : method.instructions.toArray()) {
-      if (instruction instanceof LineNumberNode) {
-        column = subject.column(method.name, method.desc, ((LineNumberNode) instruction).line);
-      }
-      entering |= instruction instanceof LineNumberNode || targets.contains(instruction);
-
-      if (entering && instruction.getOpcode() >= 0) {
-        entering = false;
-        // Stack frames name an object that is being made by the place of its NEW.
-        if (column != null && instruction.getOpcode() == Opcodes.NEW) {
-          method.instructions.insert(instruction, probe(column));
-        } else if (column != null) {
-          method.instructions.insertBefore(instruction, probe(column));
+  private void copyUnmeasured(ClassIndex classes, String output) throws IOException {
+    for (String name : classes.names()) {
+      Path target = Paths.get(output, name + ".class");
+      if (!Files.exists(target) && classes.find(name) != null) {
+        byte[] bytes = Files.readAllBytes(classes.fileOf(name));
+        byte[] changed = watchers.rewrite(bytes, uses);
+        if (changed != bytes) {
+          ClassFiles.write(target, changed);
         }
       }
     }
+  }
+
+  @Override
+  byte[] instrument(Subject subject) {
+    probes.subList(keptProbes, probes.size()).clear();
+    byte[] bytes =
+        Bytecode.edit(
+            subject.bytes,
+            type -> {
+              type.methods.forEach(method -> instrument(subject, method));
+              uses.addTo(type, subject.limit);
+              watchers.addTo(type, subject.limit);
+            });
+    keptProbes = probes.size();
+    return bytes;
+  }
+
+  private void instrument(Subject subject, MethodNode method) {
+    List<Block> blocks =
+        Block.divide(
+            method,
+            line -> subject.column(method.name, method.desc, line),
+            subject.limit.detailOf(method.name, method.desc).linesPerProbe);
+    if (blocks.isEmpty()) {
+      return;
+    }
+
+    int array = Bytecode.addVariable(method, "[Z");
+    for (Block block : blocks) {
+      method.instructions.insertBefore(block.start, probe(array, block.columns));
+    }
+    method.instructions.insert(new VarInsnNode(Opcodes.ASTORE, array));
+    method.instructions.insert(Bytecode.call(PROBES, "get", "()[Z"));
     method.maxStack += PROBE_STACK;
   }
 
-  private static Set<AbstractInsnNode> findTargets(MethodNode method) {
-    Set<AbstractInsnNode> targets = new HashSet<>();
-    for (AbstractInsnNode instruction : method.instructions.toArray()) {
-      if (instruction instanceof JumpInsnNode) {
-        targets.add(((JumpInsnNode) instruction).label);
-      } else if (instruction instanceof TableSwitchInsnNode) {
-        targets.addAll(((TableSwitchInsnNode) instruction).labels);
-        targets.add(((TableSwitchInsnNode) instruction).dflt);
-      } else if (instruction instanceof LookupSwitchInsnNode) {
-        targets.addAll(((LookupSwitchInsnNode) instruction).labels);
-        targets.add(((LookupSwitchInsnNode) instruction).dflt);
-      }
-    }
-    return targets;
-  }
-
-  private static InsnList probe(int column) {
+  private InsnList probe(int array, Set<Integer> columns) {
     InsnList code = new InsnList();
-    code.add(new FieldInsnNode(Opcodes.GETSTATIC, PROBES, "hits", "[Z"));
-    code.add(
-        column <= Short.MAX_VALUE
-            ? new IntInsnNode(Opcodes.SIPUSH, column)
-            : new LdcInsnNode(column));
+    code.add(new VarInsnNode(Opcodes.ALOAD, array));
+    code.add(Bytecode.push(probes.size()));
     code.add(new InsnNode(Opcodes.ICONST_1));
     code.add(new InsnNode(Opcodes.BASTORE));
+    probes.add(columns.stream().mapToInt(Integer::intValue).toArray());
     return code;
   }
 
   @Override
-  List<Integer> arraySizes() {
-    return Collections.singletonList(columnCount());
+  void describeProbes(Message plan) {
+    plan.add("array", keptProbes).addAll("usable", index.names());
   }
 
   @Override
-  BitSet toColumns(BitSet probes) {
-    return probes;
+  BitSet toColumns(BitSet hits) {
+    BitSet columns = new BitSet();
+    for (int probe = hits.nextSetBit(0); probe >= 0; probe = hits.nextSetBit(probe + 1)) {
+      for (int column : probes.get(probe)) {
+        columns.set(column);
+      }
+    }
+    return columns;
   }
 }

@@ -65,8 +65,11 @@ final class Message {
 
   /** Whether a class passes the patterns under "include" and "exclude", in which * is any text. */
   boolean admits(String className) {
-    return (!has("include") || anyMatches("include", className))
-        && !anyMatches("exclude", className);
+    return (!has("include") || anyMatches("include", className)) && !excludes(className);
+  }
+
+  boolean excludes(String className) {
+    return anyMatches("exclude", className);
   }
 
   private boolean anyMatches(String key, String name) {

@@ -9,9 +9,14 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -39,6 +44,7 @@ final class Recorder {
   private final Writer journal;
   private final Set<String> done;
   private final Set<String> doneHere = new HashSet<>();
+  private final Map<String, List<String>> turnsOfMethods = new HashMap<>();
   private final Set<String> only;
   private final Set<String> skipped;
   private final Set<String> softened;
@@ -63,6 +69,9 @@ final class Recorder {
   Recorder(Message orders, String path) throws IOException {
     journal = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(path), UTF_8));
     done = new HashSet<>(orders.all("done"));
+    for (int i = 0; i < orders.all("done").size(); i++) {
+      noteTurn(orders.all("done").get(i), orders.all("done-in").get(i));
+    }
     only = new HashSet<>(orders.all("only"));
     skipped = new HashSet<>(orders.all("skip"));
     softened = new HashSet<>(orders.all("soft"));
@@ -131,13 +140,30 @@ final class Recorder {
 
   /** Whether a test is still to be run. A method's name stands for all its parameters. */
   boolean wants(String name) {
-    String method = name.replaceFirst("(?s)\\[.*", "");
-    String owner = method.replaceFirst("#.*", "");
+    String method = cutAt('[', name);
+    String owner = cutAt('#', method);
     return !isClosed()
         && !done.contains(name)
         && !skipped.contains(method)
         && !skipped.contains(owner)
-        && (only.isEmpty() || only.contains(method) || only.contains(owner));
+        && !skipped.contains(testClass)
+        && (only.isEmpty()
+            || only.contains(method)
+            || only.contains(owner)
+            || only.contains(testClass));
+  }
+
+  private static String cutAt(char end, String name) {
+    return name.indexOf(end) >= 0 ? name.substring(0, name.indexOf(end)) : name;
+  }
+
+  private void noteTurn(String name, String turn) {
+    turnsOfMethods.computeIfAbsent(cutAt('[', name), unused -> new ArrayList<>()).add(turn);
+  }
+
+  /** The classes in whose turns this test's method has run, in this JVM or an earlier one. */
+  List<String> listTurnsThatRan(String name) {
+    return turnsOfMethods.getOrDefault(cutAt('[', name), Collections.emptyList());
   }
 
   boolean isDone(String name) {
@@ -176,9 +202,9 @@ final class Recorder {
     sharesObjects = true;
   }
 
-  /** Counts what has run since the last test for the next test alone. */
-  synchronized void carrySetUp() {
-    carried.or(Probes.take());
+  /** Counts what has run since the last test for none. */
+  synchronized void discardHits() {
+    Probes.take();
   }
 
   /** Counts it for each of the class's tests from now on. */
@@ -273,6 +299,7 @@ final class Recorder {
     carried.clear();
     writeResult(hits);
     doneHere.add(test);
+    noteTurn(test, testClass);
     test = null;
     if (spoiled) {
       Runtime.getRuntime().halt(0);

@@ -15,10 +15,8 @@ import java.util.Base64;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Runs the tests in each "test-classes" folder, and starts a new JVM for the rest whenever one ends
@@ -37,8 +35,9 @@ final class Supervisor {
 
   private final Message request;
   private final Instrumentation instrumentation;
-  private final Set<String> classes = new LinkedHashSet<>();
+  private final Schedule schedule;
   private final Map<String, Integer> runs = new HashMap<>();
+  private final Message done = new Message();
   private final Map<List<String>, Child> warmJvms;
   private final Message reply = new Message();
   private final Path plan;
@@ -46,27 +45,19 @@ final class Supervisor {
   private boolean endedEarly;
 
   /** Nothing is measured if the instrumentation is null. */
-  Supervisor(Message request, Instrumentation instrumentation, Map<List<String>, Child> warmJvms) {
+  Supervisor(Message request, Instrumentation instrumentation, Map<List<String>, Child> warmJvms)
+      throws IOException {
     this.request = request;
     this.warmJvms = warmJvms;
     this.instrumentation = instrumentation;
+    schedule = new Schedule(request);
     plan = Paths.get(request.get("results") + ".plan");
     journal = Paths.get(request.get("results") + ".journal");
   }
 
   Message run() throws IOException, InterruptedException {
-    boolean nested = request.all("include").stream().anyMatch(glob -> glob.contains("$"));
-    for (String folder : request.all("test-classes")) {
-      for (Path file : ClassFiles.list(folder)) {
-        String name = ClassFiles.nameOf(folder, file);
-        if ((nested || !name.contains("$")) && request.admits(name)) {
-          classes.add(name);
-        }
-      }
-    }
-
     try (Writer results = Files.newBufferedWriter(Paths.get(request.get("results")), UTF_8)) {
-      while (!classes.isEmpty()) {
+      while (!schedule.isDone()) {
         String ending = runJvm();
         if (!readJournal(results, ending)) {
           return new Message().add("failure", "The JVM for the tests did not start.");
@@ -84,12 +75,14 @@ final class Supervisor {
 
   /** Returns the outcome of a test that the JVM had no time to report. */
   private String runJvm() throws IOException, InterruptedException {
-    Message orders = new Message().addAll("class", classes).addAll("done", runs.keySet());
-    for (String key : "timeout only skip fork raw soft steps own".split(" ")) {
+    Message orders = new Message();
+    schedule.addTo(orders);
+    orders.addAll("done", done.all("test")).addAll("done-in", done.all("turn"));
+    for (String key : "timeout only skip fork raw soft steps own exclude".split(" ")) {
       orders.addAll(key, request.all(key));
     }
     if (instrumentation != null) {
-      orders.addAll("array", instrumentation.arraySizes());
+      instrumentation.describeProbes(orders);
     }
     try (Writer out = Files.newBufferedWriter(plan, UTF_8)) {
       orders.write(out);
@@ -147,13 +140,13 @@ final class Supervisor {
           open = entry.get("start");
         } else if (entry.has("outcome")) {
           String test = entry.get("test");
-          write(results, entry);
+          write(results, entry, testClass);
           open = entry.has("last") ? null : Recorder.nameOfSetUp(testClass);
           if (entry.has("last") && test.equals(Recorder.nameOfSetUp(testClass))) {
-            classes.remove(testClass);
+            schedule.finish(testClass);
           }
         } else {
-          classes.remove(testClass);
+          schedule.finish(testClass);
           open = null;
         }
       }
@@ -162,9 +155,9 @@ final class Supervisor {
     if (open != null) {
       Message lost = new Message().add("test", open).add("outcome", ending).add("last", true);
       lost.add("trace", "The JVM ended abruptly, so the coverage is lost.");
-      write(results, lost.add("hits", "").add("loaded", "").add("watch", "0 0 1"));
+      write(results, lost.add("hits", "").add("loaded", "").add("watch", "0 0 1"), testClass);
       if (open.equals(Recorder.nameOfSetUp(testClass))) {
-        classes.remove(testClass);
+        schedule.finish(testClass);
       }
     }
     return started;
@@ -179,8 +172,9 @@ final class Supervisor {
     }
   }
 
-  private void write(Writer results, Message entry) throws IOException {
+  private void write(Writer results, Message entry, String testClass) throws IOException {
     String test = entry.get("test");
+    done.add("test", test).add("turn", testClass);
     int run = runs.merge(test, 1, Integer::sum);
     endedEarly |= entry.has("last");
 

@@ -13,9 +13,14 @@ import java.nio.file.Paths;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.junit.runner.Request;
+import org.junit.runner.Runner;
 
 /** The JVM that runs tests: each "class" of a plan in turn, with a journal of what happens. */
 public final class TestMain {
+  static final String RUN_WITH = "org.junit.runner.RunWith";
+
+  private static final String SUITE_CLASSES = "org.junit.runners.Suite$SuiteClasses";
   private static final String TESTABLE = "org.junit.platform.commons.annotation.Testable";
 
   private TestMain() {}
@@ -35,16 +40,19 @@ public final class TestMain {
   }
 
   static void follow(Message orders, String journal, ClassLoader loader) throws IOException {
-    Probes.allocate(orders.all("array").stream().mapToInt(Integer::parseInt).toArray());
+    int[] sizes = orders.all("array").stream().mapToInt(Integer::parseInt).toArray();
+    Probes.allocate(sizes, orders.all("usable"));
     Recorder recorder = new Recorder(orders, journal);
 
     for (String name : orders.all("class")) {
       boolean hadTests = true;
       recorder.startClass(name);
       try {
-        hadTests = run(Class.forName(name, false, loader), recorder);
+        hadTests = run(new Turn(Class.forName(name, false, loader), orders, recorder), recorder);
       } catch (ReflectiveOperationException | RuntimeException | Error e) {
-        recorder.fail(e.getCause() != null ? e.getCause() : e);
+        if (recorder.isInTest() || !orders.all("searched").contains(name)) {
+          recorder.fail(e.getCause() != null ? e.getCause() : e);
+        }
       }
       if (recorder.isInTest()) {
         recorder.finish();
@@ -59,25 +67,24 @@ public final class TestMain {
   }
 
   /** Returns whether the class is one of tests. */
-  private static boolean run(Class<?> type, Recorder recorder) throws ReflectiveOperationException {
-    if (Modifier.isAbstract(type.getModifiers())) {
-      return false;
-    }
-
-    boolean jupiter = hasJupiterTests(type);
+  private static boolean run(Turn turn, Recorder recorder) throws ReflectiveOperationException {
+    Class<?> type = turn.type;
+    boolean concrete = !Modifier.isAbstract(type.getModifiers());
+    boolean jupiter = concrete && hasJupiterTests(type);
     if (jupiter) {
       loadJupiter().accept(type, recorder);
     }
 
-    if (isAnnotated(type, "org.junit.runner.RunWith")) {
+    if (isAnnotated(type, RUN_WITH) && (concrete || isAnnotated(type, SUITE_CLASSES))) {
       if (!jupiter) {
         recorder.shareObjects();
-        new JUnit4(type, recorder).run();
+        new JUnit4(Request.aClass(type).getRunner(), turn, recorder).run();
       }
     } else if (JUnit3.accepts(type)) {
-      new JUnit3(type, recorder).run();
-    } else if (hasMethodWith(type, "org.junit.Test")) {
-      new JUnit4(type, recorder).run();
+      new JUnit3(turn, recorder).run();
+    } else if (concrete && hasMethodWith(type, "org.junit.Test")) {
+      Runner runner = Request.classWithoutSuiteMethod(type).getRunner();
+      new JUnit4(runner, turn, recorder).run();
     } else {
       return jupiter;
     }

@@ -58,7 +58,6 @@ public final class Watch {
   }
 
   public static void leaveInitializer(Class<?> type) {
-    Probes.leaveInitializer();
     onInitialized.accept(type);
   }
 }

@@ -6,13 +6,15 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -25,7 +27,6 @@ import org.objectweb.asm.tree.MethodNode;
  */
 final class Watchers {
   private static final String WATCH = "faultline/Watch";
-  private static final String INITIALIZER = "<clinit>";
 
   private final Message request;
 
@@ -33,46 +34,79 @@ final class Watchers {
     this.request = request;
   }
 
-  /** Copies the classes of each "classes" folder to "output". */
+  /** Copies the classes of each "classes" folder to "output". They report their uses too. */
   Message run() throws IOException {
-    for (String folder : request.all("classes")) {
-      for (Path file : ClassFiles.list(folder)) {
-        Path target = Paths.get(request.get("output")).resolve(Paths.get(folder).relativize(file));
-        if (!Files.exists(target)) {
-          ClassFiles.write(target, addTo(Files.readAllBytes(file)));
-        }
+    ClassIndex index = new ClassIndex(request.all("classes"));
+    ClassUses uses = new ClassUses(index);
+    for (String name : index.names()) {
+      if (index.find(name) != null) {
+        Path target = Paths.get(request.get("output"), name + ".class");
+        ClassFiles.write(target, rewrite(Files.readAllBytes(index.fileOf(name)), uses));
       }
     }
     return new Message();
   }
 
-  byte[] addTo(byte[] bytes) {
+  /** For a class whose lines are not measured. Returns the same array if nothing is added. */
+  byte[] rewrite(byte[] bytes, ClassUses uses) throws IOException {
+    SizeLimit limit = new SizeLimit();
+    boolean[] changed = {request.has("watch")};
+    Consumer<ClassNode> change =
+        type -> {
+          changed[0] |= uses.addTo(type, limit);
+          addTo(type, limit);
+        };
     try {
-      return request.has("watch") ? Bytecode.edit(bytes, this::addTo) : bytes;
-    } catch (IndexOutOfBoundsException tooLarge) {
+      byte[] rewritten = limit.fit(() -> Bytecode.edit(bytes, change));
+      return changed[0] ? rewritten : bytes;
+    } catch (ClassTooLargeException noRoomForConstants) {
       return bytes;
     }
   }
 
-  private void addTo(ClassNode type) {
-    type.methods.forEach(Watchers::countSteps);
-    if (request.get("watch").equals("state")) {
-      type.methods.forEach(Watchers::reportReading);
+  void addTo(ClassNode type, SizeLimit limit) {
+    if (!request.has("watch")) {
+      return;
+    }
+
+    boolean watchesState = request.get("watch").equals("state");
+    for (MethodNode method : type.methods) {
+      SizeLimit.Detail detail = limit.detailOf(method.name, method.desc);
+      if (detail != SizeLimit.Detail.NOTHING) {
+        countSteps(method);
+        if (watchesState) {
+          reportReading(method, detail.reportsUsesAtEntry());
+        }
+      }
+    }
+    if (watchesState && limit.detailOf(Bytecode.INITIALIZER, "()V") != SizeLimit.Detail.NOTHING) {
       reportInitializing(type);
     }
   }
 
-  private static void reportReading(MethodNode method) {
+  private static void reportReading(MethodNode method, boolean allAtEntry) {
+    Set<Integer> atEntry = new TreeSet<>();
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
       FieldInsnNode field =
           instruction.getOpcode() == Opcodes.GETSTATIC ? (FieldInsnNode) instruction : null;
-      if (field != null && field.desc.length() > 1 && !field.owner.startsWith("java/")) {
-        method.instructions.insertBefore(
-            field, new IntInsnNode(Opcodes.SIPUSH, StaticState.numberField(field.name)));
-        method.instructions.insertBefore(field, Bytecode.call(WATCH, "read", "(I)V"));
+      if (field == null || field.desc.length() == 1 || field.owner.startsWith("java/")) {
+        continue;
+      }
+      if (allAtEntry) {
+        atEntry.add(StaticState.numberField(field.name));
+      } else {
+        method.instructions.insertBefore(field, read(StaticState.numberField(field.name)));
       }
     }
+    atEntry.forEach(field -> method.instructions.insert(read(field)));
     method.maxStack++;
+  }
+
+  private static InsnList read(int field) {
+    InsnList code = new InsnList();
+    code.add(Bytecode.push(field));
+    code.add(Bytecode.call(WATCH, "read", "(I)V"));
+    return code;
   }
 
   private static void countSteps(MethodNode method) {
@@ -92,14 +126,17 @@ final class Watchers {
 
   private static void reportInitializing(ClassNode type) {
     MethodNode initializer =
-        type.methods.stream().filter(m -> m.name.equals(INITIALIZER)).findAny().orElse(null);
+        type.methods.stream()
+            .filter(method -> method.name.equals(Bytecode.INITIALIZER))
+            .findAny()
+            .orElse(null);
     int kind = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
     if (initializer == null
         && type.fields.stream().noneMatch(field -> (field.access & kind) == Opcodes.ACC_STATIC)) {
       return;
     }
     if (initializer == null) {
-      initializer = new MethodNode(Opcodes.ACC_STATIC, INITIALIZER, "()V", null, null);
+      initializer = new MethodNode(Opcodes.ACC_STATIC, Bytecode.INITIALIZER, "()V", null, null);
       initializer.instructions.add(new InsnNode(Opcodes.RETURN));
       type.methods.add(initializer);
     }
@@ -109,8 +146,6 @@ final class Watchers {
         initializer.instructions.insertBefore(instruction, leave(type));
       }
     }
-    initializer.instructions.insert(
-        Bytecode.call(Instrumentation.PROBES, "enterInitializer", "()V"));
     initializer.maxStack++;
   }
 

@@ -91,7 +91,7 @@ test_junit3 (void)
       "TestSuite(BTest.class)) { protected void setUp() { ready = Calc.two(); } }; } }");
 
   g_assert_cmpstr (outcomes (""), ==,
-                   "ATest#testInherited=fail:2 ATest#testOwn=pass:1 BTest#testReady=pass:1");
+                   "ATest#testOwn=pass:1 ATest#testInherited=fail:2 BTest#testReady=pass:1");
 }
 
 static void
@@ -142,12 +142,12 @@ test_many_runs (void)
       "} @ParameterizedTest @MethodSource(\"none\") void lost(int n) {} @Test void z() {} "
       "static class Apart { @Test void t() {} } }");
 
-  assert_contains (
-      outcomes ("--set 'include-tests=*Test' --set 'include-tests=*$Apart'"),
-      "ATest$Apart#t=pass:0 ATest#is[1]=pass:1 ATest#is[2]=crash:1 ATest#is[3]=pass:1 ");
+  assert_contains (outcomes ("--set 'include-tests=*Test' --set 'include-tests=*$Apart'"),
+                   "ATest#is[1]=pass:1 ATest#is[2]=crash:1 ATest#is[3]=pass:1 ");
   assert_contains (cli_ok ("tests out.flspec --format csv"), "ATest#is[250],pass,1,");
   assert_contains (cli_ok ("tests out.flspec --format csv"), "ATest#lost,fail,0,");
   assert_contains (cli_ok ("tests out.flspec --format csv"), "ATest#z,pass,0,");
+  assert_contains (cli_ok ("tests out.flspec --format csv"), "ATest$Apart#t,pass,0,");
 }
 
 static void
@@ -179,7 +179,7 @@ test_flaky (void)
 
   outcomes ("--repeat 2");
   assert_contains (cli_ok ("tests out.flspec --format csv"),
-                   "once,pass,0,,flaky,\np.ATest#steady,pass,0,,,\n");
+                   "steady,pass,0,,,\np.ATest#once,pass,0,,flaky,\n");
 }
 
 static void

@@ -31,7 +31,7 @@ compare_ways (const char *warning)
   return fast.out;
 }
 
-/* Whoever comes first runs the initialiser and fills the cache. A wrong limit shows only later. */
+/* Whoever comes first fills the cache. A wrong limit shows only after the initialiser has run. */
 static void
 test_initializers (void)
 {
@@ -50,7 +50,7 @@ test_initializers (void)
               "assertTrue(A.small(3)); } "
               "@Test public void e() { assertFalse(A.small(4)); } }");
 
-  assert_contains (columns (compare_ways (NULL), "after outcome ef nf"), "n - n killed 0 1\n");
+  assert_contains (columns (compare_ways (NULL), "after outcome ef nf"), "n - n killed 1 0\n");
 }
 
 /* Test b never reaches the call that is taken out, and fails for what test a leaves behind. */
