@@ -55,6 +55,8 @@
     <file>mocha/test-script.js</file>
     <file>mocha/time-limit.js</file>
     <file>mocha/watchdog.js</file>
+    <file>runner/AntBuild.java</file>
+    <file>runner/AntTasks.java</file>
     <file>runner/Block.java</file>
     <file>runner/Bytecode.java</file>
     <file>runner/Child.java</file>
@@ -71,6 +73,7 @@
     <file>runner/JacocoProbes.java</file>
     <file>runner/LineProbes.java</file>
     <file>runner/Message.java</file>
+    <file>runner/Modules.java</file>
     <file>runner/Mutant.java</file>
     <file>runner/Mutation.java</file>
     <file>runner/Probes.java</file>

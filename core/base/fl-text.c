@@ -273,3 +273,10 @@ fl_set_string (char **slot, const char *value)
   g_free (*slot);
   *slot = copy;
 }
+
+void
+fl_strings_append (GPtrArray *strings, GPtrArray *more)
+{
+  for (guint i = 0; i < more->len; i++)
+    g_ptr_array_add (strings, g_strdup (more->pdata[i]));
+}

@@ -48,4 +48,7 @@ void fl_text_append_shell_word (GString *line, const char *word);
 /* Replaces *@slot with a copy of @value. */
 void fl_set_string (char **slot, const char *value);
 
+/* Appends a copy of each string of @more to @strings. */
+void fl_strings_append (GPtrArray *strings, GPtrArray *more);
+
 G_END_DECLS

@@ -15,6 +15,7 @@ fl_build_new (FlRig *rig, const char *name)
   self->rig = rig;
   self->name = g_strdup (name);
   self->folder = fl_workspace_get_path (rig->workspace, name, "tree");
+  self->run_libraries = g_ptr_array_new_with_free_func (g_free);
   self->classes = g_ptr_array_new_with_free_func (g_free);
   self->test_classes = g_ptr_array_new_with_free_func (g_free);
   self->left_out = g_ptr_array_new_null_terminated (0, g_free, TRUE);
@@ -31,12 +32,19 @@ fl_build_free (FlBuild *self)
   g_clear_pointer (&self->layout, fl_layout_free);
   g_clear_pointer (&self->libraries, g_ptr_array_unref);
   g_clear_pointer (&self->resources, g_ptr_array_unref);
+  g_ptr_array_unref (self->run_libraries);
   g_ptr_array_unref (self->classes);
   g_ptr_array_unref (self->test_classes);
   g_ptr_array_unref (self->left_out);
   g_ptr_array_unref (self->warnings);
   g_free (self->source_release);
   g_free (self->test_release);
+  g_clear_pointer (&self->lenders, g_ptr_array_unref);
+  g_clear_pointer (&self->compiled_files, g_hash_table_unref);
+  g_clear_pointer (&self->included_tests, g_ptr_array_unref);
+  g_clear_pointer (&self->excluded_tests, g_ptr_array_unref);
+  g_free (self->test_output);
+  g_free (self->test_level);
   g_free (self->failure);
   g_free (self);
 }
@@ -47,6 +55,8 @@ fl_build_lay_out (FlBuild *self, GError **error)
   if (!fl_file_make_folder (self->folder, error))
     return FALSE;
 
+  g_clear_pointer (&self->paths, g_ptr_array_unref);
+  g_clear_pointer (&self->layout, fl_layout_free);
   self->paths = fl_folder_list (self->folder);
   self->layout = fl_layout_new (self->paths, self->rig->settings);
 
@@ -110,6 +120,23 @@ fl_build_measures (const FlBuild *self, const char *path)
   return (fl_settings_get (self->rig->settings, "include") == NULL
           || is_named_by (self, "include", path))
          && !is_named_by (self, "exclude", path);
+}
+
+char *
+fl_build_dup_top (const FlBuild *self)
+{
+  return g_build_filename (self->folder, self->layout != NULL ? self->layout->top : NULL, NULL);
+}
+
+void
+fl_build_add_compiler_settings (const FlBuild *self, FlMessage *request)
+{
+  FlSettings *settings = self->rig->settings;
+  const char *encoding = fl_settings_get (settings, "encoding");
+
+  fl_message_add (request, "encoding", encoding != NULL ? encoding : "UTF-8");
+  fl_message_add (request, "release", fl_settings_get (settings, "release"));
+  fl_message_add_strv (request, "option", fl_settings_get_all (settings, "javac-options"));
 }
 
 char *

@@ -24,11 +24,20 @@ typedef struct
 
   /* Only for Java. */
   GPtrArray *libraries;
-  GPtrArray *classes;   /* folders; these and the next two are absolute */
-  GPtrArray *resources; /* of the source, not of the tests */
+  GPtrArray *run_libraries; /* those that go before the others when tests run */
+  GPtrArray *classes;       /* folders; these and the next two are absolute */
+  GPtrArray *resources;     /* of the source, not of the tests */
   GPtrArray *test_classes;
   char *source_release; /* each is "" for the JDK's own, and NULL if a command has compiled them */
   char *test_release;
+
+  /* Only for a bug of Defects4J. Each is NULL unless its Ant files have said otherwise. */
+  GPtrArray *lenders; /* the FlBug whose builds are tried, for a tree that has none itself */
+  GHashTable *compiled_files; /* the set of the paths that the build compiles */
+  GPtrArray *included_tests;  /* patterns of classes */
+  GPtrArray *excluded_tests;
+  char *test_output; /* the folder that the tests are compiled into */
+  char *test_level;  /* the version of Java that they are written in */
 } FlBuild;
 
 /* The caller puts the tree into its folder. */
@@ -47,6 +56,12 @@ void fl_build_warn (FlBuild *self, const char *warning);
 
 /* Whether the settings "include" and "exclude" let a file be measured. */
 gboolean fl_build_measures (const FlBuild *self, const char *path);
+
+/* The top of the project: the tree's, or the subfolder that the tree keeps all of it in. */
+char *fl_build_dup_top (const FlBuild *self);
+
+/* Adds the user's settings for javac to a request. */
+void fl_build_add_compiler_settings (const FlBuild *self, FlMessage *request);
 
 /* Where the tests run. */
 char *fl_build_dup_test_folder (const FlBuild *self, GError **error);

@@ -6,13 +6,17 @@
 #include "base/fl-file.h"
 #include "base/fl-number.h"
 #include "collect/fl-collection.h"
+#include "collect/fl-jdk.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
 #include "study/fl-spectra.h"
 #include "study/fl-staleness.h"
 
 /* Raised whenever the collector would measure something else, so that older results are redone. */
-#define COLLECTOR_VERSION 2
+#define COLLECTOR_VERSION 3
+
+/* The last one whose measurements may have their options only in their fingerprint. */
+#define COLLECTOR_WITHOUT_OPTIONS 2
 
 /* How far the options of an older measurement are searched for. */
 #define LONGEST_SEARCHED_TIMEOUT 3600
@@ -40,20 +44,20 @@ dup_inputs (const FlTarget *self, const char *trees, const char *tests, const ch
 }
 
 static char *
-hash_inputs (const FlRunOptions *options, const char *inputs)
+hash_inputs (int collector, const FlRunOptions *options, const char *inputs)
 {
-  g_autofree char *text = g_strdup_printf ("%d %u %u %d\n%s", COLLECTOR_VERSION, options->timeout,
+  g_autofree char *text = g_strdup_printf ("%d %u %u %d\n%s", collector, options->timeout,
                                            options->repeat, options->raw, inputs);
 
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 }
 
 static char *
-dup_hash (const FlTarget *self, const char *trees, const char *tests, const char *zone)
+dup_hash (const FlTarget *self, const char *trees, const char *tests)
 {
-  g_autofree char *inputs = dup_inputs (self, trees, tests, zone);
+  g_autofree char *inputs = dup_inputs (self, trees, tests, NULL);
 
-  return hash_inputs (&self->options, inputs);
+  return hash_inputs (COLLECTOR_VERSION, &self->options, inputs);
 }
 
 static char *
@@ -79,17 +83,14 @@ fl_target_list_fingerprints (const FlTarget *self,
   g_autofree char *tests = g_strjoinv (" ", names);
   const char *tried = stored != NULL ? fl_measurement_get (stored, FL_PROVENANCE_TRIED_TESTS)
                                      : NULL;
-  const char *zones[] = { NULL, fl_bug_get_report_zone (self->bug),
-                          stored != NULL ? fl_measurement_get (stored, FL_PROVENANCE_ZONE) : NULL };
   GStrv fingerprints;
 
   if (trees == NULL)
     return NULL;
 
-  fingerprints = g_new0 (char *, G_N_ELEMENTS (zones) + 2);
-  fingerprints[0] = dup_hash (self, trees, tests, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (zones); i++)
-    fingerprints[i + 1] = dup_hash (self, trees, tried != NULL ? tried : tests, zones[i]);
+  fingerprints = g_new0 (char *, 3);
+  fingerprints[0] = dup_hash (self, trees, tests);
+  fingerprints[1] = dup_hash (self, trees, tried != NULL ? tried : tests);
 
   return fingerprints;
 }
@@ -126,7 +127,7 @@ gives_fingerprint (const FlRunOptions *options, GPtrArray *inputs, const char *f
 {
   for (guint i = 0; i < inputs->len; i++)
     {
-      g_autofree char *hash = hash_inputs (options, inputs->pdata[i]);
+      g_autofree char *hash = hash_inputs (COLLECTOR_WITHOUT_OPTIONS, options, inputs->pdata[i]);
 
       if (g_str_equal (hash, fingerprint))
         return TRUE;
@@ -212,7 +213,8 @@ fl_target_recall_options (FlTarget *self, FlRepository *repository)
 
   /* An older measurement names its kind of coverage, and has the rest only in its fingerprint. */
   recorded = fl_measurement_get (stored, FL_PROVENANCE_OPTIONS);
-  if (recorded == NULL || !parse_options (recorded, &former))
+  if ((recorded == NULL || !parse_options (recorded, &former))
+      && fl_measurement_get (stored, "collector") == NULL)
     {
       g_autoptr (GPtrArray) inputs = list_former_inputs (self, repository, stored);
 
@@ -226,6 +228,19 @@ fl_target_recall_options (FlTarget *self, FlRepository *repository)
     self->options.repeat = former.repeat;
   if (self->kept & FL_KEEP_RAW)
     self->options.raw = former.raw;
+}
+
+/* Whether @stored was measured on another JDK for want of the right one, which is now installed. */
+static gboolean
+has_better_jdk (const FlTarget *self, FlMeasurement *stored)
+{
+  g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
+  const char *used = fl_measurement_get (stored, "jdk");
+  g_autoptr (FlJdk) jdk = used != NULL && fl_jdk_find_unmet_version (settings, used) > 0
+                              ? fl_jdk_find (settings, NULL)
+                              : NULL;
+
+  return jdk != NULL && fl_jdk_find_unmet_version (settings, jdk->version) == 0;
 }
 
 /* What was attached has no fingerprint, and stays. A build that failed is always tried again, since
@@ -242,7 +257,7 @@ choose_work (const FlTarget *self, FlMeasurement *stored, const char *const *fin
   if (fingerprint == NULL)
     return FL_WORK_NONE;
   if (!g_strv_contains (fingerprints, fingerprint)
-      || fl_staleness_judge (&version) == FL_STALENESS_OTHER_TREE)
+      || fl_staleness_judge (&version) == FL_STALENESS_OTHER_TREE || has_better_jdk (self, stored))
     return FL_WORK_ALL;
 
   return fl_staleness_has_other_triggers (&version) ? FL_WORK_TRIGGERS : FL_WORK_NONE;
@@ -307,6 +322,7 @@ measure_and_save (FlCollection *collection, const char *fingerprint, GError **er
 
   fl_measurement_set (measurement, FL_PROVENANCE_FINGERPRINT, fingerprint);
   fl_measurement_set (measurement, FL_PROVENANCE_OPTIONS, options);
+  fl_measurement_set (measurement, "collector", G_STRINGIFY (COLLECTOR_VERSION));
   log = fl_rig_dup_log (&collection->rig);
   if (!fl_spectra_save_run (target->study, target->bug, target->version, measurement, log,
                             &is_refused, collection->rig.progress, collection->rig.cancellable,

@@ -31,9 +31,8 @@ void fl_target_recall_options (FlTarget *self, FlRepository *repository);
 
 /* A fingerprint is a hash of all that a measurement is made from: the trees, the settings, the
  * options and the collector's own version. The first is the one that a new measurement would have.
- * The others are those that one of the same trees, settings and options can have: with the
- * triggering tests that @stored (nullable) was made with, and with the setting "report-zone", which
- * older ones include. FL_ERROR_ABSENT says that the bug has no such version. */
+ * The second is that of the same trees, settings and options with the triggering tests that @stored
+ * (nullable) was made with. FL_ERROR_ABSENT says that the bug has no such version. */
 GStrv fl_target_list_fingerprints (const FlTarget *self,
                                    FlRepository *repository,
                                    FlMeasurement *stored,

@@ -9,6 +9,7 @@
 #include "config.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
+#include "study/fl-lenders.h"
 #include "study/fl-store.h"
 
 static GPtrArray *
@@ -149,15 +150,18 @@ fl_collection_new (const FlTarget *target,
                        .cancellable = cancellable,
                        .origin = bug->project->repository,
                        .study_folder = fl_study_get_folder (target->study),
-                       .benchmark_libraries = fl_settings_get (bug->benchmark, "libraries"),
+                       .defects4j_bug = fl_bug_is_from_defects4j (bug) ? bug : NULL,
                        .progress = progress,
                        .name = self->name };
   if (!load_trees (self, error) || !fl_rig_open (&self->rig, error))
     return NULL;
 
   self->build = fl_build_new (&self->rig, fl_version_names[target->version]);
-  self->build->is_lenient = target->version == FL_VERSION_VBLIND
+  self->build->is_lenient = target->version == FL_VERSION_VBLIND || self->rig.defects4j_bug != NULL
                             || fl_settings_is_on (self->rig.settings, "skip-broken-tests");
+  if (target->version == FL_VERSION_VBUGGY && self->rig.defects4j_bug != NULL)
+    self->build->lenders = fl_bug_list_lenders (bug, target->study, repository,
+                                                self->recipe->commit);
   self->build->skip = list_excluded_tests (target, error);
 
   return self->build->skip != NULL

@@ -80,13 +80,17 @@ start (FlDriver *self, GError **error)
       | G_SUBPROCESS_FLAGS_STDERR_MERGE);
   g_autoptr (GString) class_path = g_string_new (self->toolchain->runner);
   g_autofree char *home = g_strconcat ("JAVA_HOME=", self->toolchain->home, NULL);
+  GPtrArray *const jars[] = { self->toolchain->jacoco, self->toolchain->ant,
+                              self->toolchain->junit4 };
   const char *id;
 
   if (self->tether == NULL && (self->tether = fl_tether_new (error)) == NULL)
     return FALSE;
 
-  for (guint i = 0; i < self->toolchain->jacoco->len; i++)
-    g_string_append_printf (class_path, ":%s", (char *) self->toolchain->jacoco->pdata[i]);
+  /* Old Ant files stop unless Ant itself can see JUnit. */
+  for (gsize l = 0; l < G_N_ELEMENTS (jars); l++)
+    for (guint i = 0; i < jars[l]->len; i++)
+      g_string_append_printf (class_path, ":%s", (char *) jars[l]->pdata[i]);
 
   /* Java takes the encoding of file names from the locale. */
   g_subprocess_launcher_set_child_setup (launcher, lead_group, NULL, NULL);

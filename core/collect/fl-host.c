@@ -138,6 +138,12 @@ fl_host_resolve (const char *path)
                                  : realpath (path, NULL);
 }
 
+char *
+fl_host_ask_version (const char *program)
+{
+  return ask ("\"$1\" -version 2>&1", program);
+}
+
 gboolean
 fl_host_has (const char *path)
 {

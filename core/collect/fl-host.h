@@ -13,6 +13,9 @@ char *fl_host_find_program (const char *name);
 char *fl_host_resolve (const char *path);
 char *fl_host_load_text (const char *path);
 
+/* What @program prints for the option -version. */
+char *fl_host_ask_version (const char *program);
+
 gboolean fl_host_has (const char *path);
 
 /* Adds, in order, the paths that fit @pattern, whose last name may have * and ?. Returns whether

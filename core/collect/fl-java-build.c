@@ -5,6 +5,7 @@
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
 #include "base/fl-text.h"
+#include "collect/fl-ant-build.h"
 #include "collect/fl-libraries.h"
 
 static const char *const usual_classes[] = { "target/classes", "build/classes/java/main",
@@ -25,7 +26,7 @@ list_resources (const FlBuild *self, GStrv folders)
 
   for (; *folders != NULL; folders++)
     {
-      g_autofree char *own = g_build_filename (self->folder, *folders, NULL);
+      g_autofree char *own = g_canonicalize_filename (*folders, self->folder);
       g_autofree char *beside = g_canonicalize_filename ("../resources", own);
 
       if (g_file_test (beside, G_FILE_TEST_IS_DIR))
@@ -49,6 +50,9 @@ is_excluded (const FlBuild *self, const char *path)
        *pattern != NULL; pattern++)
     if (g_pattern_match_simple (*pattern, path))
       return TRUE;
+
+  if (self->compiled_files != NULL && !g_hash_table_contains (self->compiled_files, path))
+    return TRUE;
 
   /* Everything is compiled onto one class path. */
   return g_str_equal (fl_path_get_name (path), "module-info.java");
@@ -80,34 +84,52 @@ fl_build_list_test_files (const FlBuild *self)
   return list_files (self, fl_layout_is_test_source);
 }
 
-/* Any bytes are ISO-8859-1, and old projects are. */
 FlMessage *
 fl_build_request_compiler (const FlBuild *self,
                            const char *action,
                            GPtrArray *files,
                            const char *output)
 {
-  FlSettings *settings = self->rig->settings;
   FlMessage *request = fl_rig_new_request (self->rig, action, self->folder);
-  const char *encoding = fl_settings_get (settings, "encoding");
 
   for (guint i = 0; i < files->len; i++)
     {
       g_autofree char *path = g_build_filename (self->folder, files->pdata[i], NULL);
-      g_autoptr (GBytes) text = encoding == NULL ? fl_file_read (path, NULL) : NULL;
 
       fl_message_add (request, "file", path);
-      if (text != NULL
-          && !g_utf8_validate_len (g_bytes_get_data (text, NULL), g_bytes_get_size (text), NULL))
-        encoding = "ISO-8859-1";
     }
 
   fl_message_add (request, "output", output);
-  fl_message_add (request, "encoding", encoding != NULL ? encoding : "UTF-8");
-  fl_message_add (request, "release", fl_settings_get (settings, "release"));
-  fl_message_add_strv (request, "option", fl_settings_get_all (settings, "javac-options"));
+  fl_message_add (request, "level", self->test_level);
+  fl_build_add_compiler_settings (self, request);
 
   return request;
+}
+
+/* Old projects mix encodings from file to file, and the compiler takes only one. */
+static gboolean
+convert_to_utf8 (const FlBuild *self, GError **error)
+{
+  for (guint i = 0; i < self->paths->len; i++)
+    {
+      g_autofree char *path = g_build_filename (self->folder, self->paths->pdata[i], NULL);
+      g_autoptr (GBytes) bytes = g_str_has_suffix (path, ".java") ? fl_file_read (path, NULL)
+                                                                  : NULL;
+      g_autoptr (GBytes) converted = NULL;
+      char *text;
+
+      if (bytes == NULL
+          || g_utf8_validate_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL))
+        continue;
+
+      text = fl_text_decode_bytes (bytes);
+      converted = g_bytes_new_take (text, strlen (text));
+      fl_folder_remove (path);
+      if (!fl_file_write (path, converted, error))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 static char *
@@ -140,6 +162,8 @@ compile (FlBuild *self, FlMessage *request, GPtrArray *outputs, GError **error)
       fl_rig_log (self->rig, _ ("%s does not compile:\n%s"), self->name, self->failure);
     }
 
+  if (fl_message_get (reply, "cause") != NULL)
+    fl_rig_log (self->rig, "%s", fl_message_get (reply, "cause"));
   dropped = fl_message_get_all (reply, "dropped");
   for (guint i = 0; i < dropped->len; i++)
     {
@@ -182,24 +206,142 @@ request_in_place (const FlBuild *self, GPtrArray *files, const char *name)
   return fl_build_request_compiler (self, "compile", files, output);
 }
 
+/* A class file among resources is data. Of two resources with one path, the first counts. */
+static gboolean
+copy_resource (const char *folder, const char *path, const char *output, GError **error)
+{
+  g_autoptr (GFile) from = g_file_new_build_filename (folder, path, NULL);
+  g_autoptr (GFile) to = g_file_new_build_filename (output, path, NULL);
+  g_autofree char *parent = g_path_get_dirname (g_file_peek_path (to));
+
+  return g_str_has_suffix (path, ".class") || g_file_query_exists (to, NULL)
+         || !g_file_test (g_file_peek_path (from), G_FILE_TEST_IS_REGULAR)
+         || (fl_file_make_folder (parent, error)
+             && g_file_copy (from, to, G_FILE_COPY_NONE, NULL, NULL, NULL, error));
+}
+
+/* Maven and Ant copy resources to the classes, and a test may look for one beside the other. */
+static gboolean
+copy_resources (const FlBuild *self, GPtrArray *folders, const char *output, GError **error)
+{
+  for (guint i = 0; i < folders->len && self->failure == NULL; i++)
+    {
+      /* Source may lie at the top of the tree, which is no folder of resources. */
+      g_autoptr (GPtrArray) paths = fl_path_is_within (output, folders->pdata[i])
+                                        ? g_ptr_array_new ()
+                                        : fl_folder_list (folders->pdata[i]);
+      gboolean holds_source = !g_str_has_suffix (folders->pdata[i], "/resources");
+
+      for (guint j = 0; j < paths->len; j++)
+        if (!(holds_source && g_str_has_suffix (paths->pdata[j], ".java"))
+            && !copy_resource (folders->pdata[i], paths->pdata[j], output, error))
+          return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+warn_of_missing_ant (FlBuild *self)
+{
+  fl_build_warn (self, _ ("Ant is missing, so Defects4J’s own build is not used. Install the "
+                          "package ant, or name its folder with the setting “tools”."));
+}
+
+/* Gives *@folders the others that one line of a Gradle file lists together with the first. */
+static void
+add_gradle_folders (GStrv *folders, const char *gradle)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("java\\.srcDirs\\W+(\\w.*\\w)", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (regex, gradle, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_autofree char *list = g_match_info_fetch (match, 1);
+      g_auto (GStrv) listed = g_regex_split_simple ("['\"]\\s*,\\s*['\"]", list, 0, 0);
+
+      if (g_strv_length (*folders) == 1 && g_str_equal (listed[0], (*folders)[0]))
+        {
+          g_strfreev (*folders);
+          *folders = g_steal_pointer (&listed);
+        }
+    }
+}
+
+/* Defects4J names one folder of source and one of tests, where a project's Gradle build may compile
+ * several. */
+static gboolean
+lay_out (FlBuild *self, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->folder, "build.gradle", NULL);
+  g_autofree char *gradle = self->rig->defects4j_bug != NULL ? fl_text_load (path, NULL) : NULL;
+
+  if (!fl_build_lay_out (self, error))
+    return FALSE;
+
+  if (gradle != NULL)
+    {
+      add_gradle_folders (&self->layout->sources, gradle);
+      add_gradle_folders (&self->layout->tests, gradle);
+    }
+
+  return TRUE;
+}
+
+/* Runs the user's build or Defects4J's, if there is one. */
+static gboolean
+run_own_build (FlBuild *self, GError **error)
+{
+  FlRig *rig = self->rig;
+
+  if (!fl_file_make_folder (self->folder, error) || !fl_build_run_command (self, error)
+      || !lay_out (self, error)
+      || (fl_settings_get (rig->settings, "encoding") == NULL && !convert_to_utf8 (self, error)))
+    return FALSE;
+
+  if (fl_settings_get (rig->settings, "build") != NULL)
+    {
+      find_outputs (self, "classes", usual_classes, self->classes);
+      find_outputs (self, "test-classes", usual_test_classes, self->test_classes);
+    }
+  else if (fl_build_wants_ant (self) && fl_driver_get_toolchain (rig->driver)->ant->len == 0)
+    warn_of_missing_ant (self);
+  else if (fl_build_wants_ant (self))
+    return fl_build_run_ant (self, error) && lay_out (self, error);
+
+  return TRUE;
+}
+
+/* Defects4J runs every project on one JUnit, whichever the project compiles with. */
+static gboolean
+use_junit_of_defects4j (FlBuild *self, GError **error)
+{
+  const FlDefects4jFiles *files;
+
+  if (self->rig->defects4j_bug == NULL
+      || fl_settings_get (self->rig->settings, "class-path") != NULL)
+    return TRUE;
+
+  files = fl_rig_provide_defects4j (self->rig, error);
+  if (files != NULL)
+    fl_strings_append (self->run_libraries, files->junit);
+
+  return files != NULL;
+}
+
 gboolean
 fl_build_compile_source (FlBuild *self, GError **error)
 {
   g_autoptr (FlMessage) request = NULL;
   g_autoptr (GPtrArray) files = NULL;
 
-  if (!fl_file_make_folder (self->folder, error) || !fl_build_run_command (self, error)
-      || !fl_build_lay_out (self, error))
+  if (!use_junit_of_defects4j (self, error) || !run_own_build (self, error))
     return FALSE;
 
-  if (fl_settings_get (self->rig->settings, "build") != NULL)
-    {
-      find_outputs (self, "classes", usual_classes, self->classes);
-      find_outputs (self, "test-classes", usual_test_classes, self->test_classes);
-    }
-
   self->resources = list_resources (self, self->layout->sources);
-  self->libraries = fl_libraries_find (self->rig, self->folder, self->paths, error);
+  if (self->libraries == NULL)
+    self->libraries = fl_libraries_find (self, error);
   if (self->libraries == NULL || self->failure != NULL || self->classes->len > 0)
     return self->libraries != NULL;
 
@@ -211,9 +353,13 @@ fl_build_compile_source (FlBuild *self, GError **error)
       return TRUE;
     }
 
+  /* Defects4J compiles for the oldest Java that serves. */
+  if (self->rig->defects4j_bug != NULL && self->test_level == NULL)
+    self->test_level = g_strdup ("1");
   request = request_in_place (self, files, "classes");
 
-  return compile (self, request, self->classes, error);
+  return compile (self, request, self->classes, error)
+         && copy_resources (self, self->resources, fl_message_get (request, "output"), error);
 }
 
 /* Without an @output they go into the tree. */
@@ -221,6 +367,7 @@ static gboolean
 compile_tests (FlBuild *self, const char *output, GError **error)
 {
   g_autoptr (GPtrArray) files = fl_build_list_test_files (self);
+  g_autoptr (GPtrArray) resources = fl_build_list_test_resources (self);
   g_autoptr (FlMessage) request = NULL;
 
   if (self->failure != NULL || self->test_classes->len > 0)
@@ -237,19 +384,15 @@ compile_tests (FlBuild *self, const char *output, GError **error)
   fl_message_add_array (request, "library", self->classes);
   fl_message_add (request, "lenient", self->is_lenient ? "" : NULL);
 
-  return compile (self, request, self->test_classes, error);
+  return compile (self, request, self->test_classes, error)
+         && (self->test_output != NULL
+             || copy_resources (self, resources, fl_message_get (request, "output"), error));
 }
 
 gboolean
 fl_build_compile_tests (FlBuild *self, GError **error)
 {
-  return compile_tests (self, NULL, error);
-}
-
-static gpointer
-copy_string (gconstpointer text, gpointer data)
-{
-  return g_strdup (text);
+  return compile_tests (self, self->test_output, error);
 }
 
 gboolean
@@ -280,7 +423,8 @@ fl_build_add_suite (const FlBuild *self, const char *name, const char *folder, G
   suite->paths = fl_folder_list (self->folder);
   suite->resources = g_ptr_array_ref (self->resources);
   suite->libraries = g_ptr_array_ref (self->libraries);
-  g_ptr_array_extend (suite->classes, self->classes, copy_string, NULL);
+  fl_strings_append (suite->run_libraries, self->run_libraries);
+  fl_strings_append (suite->classes, self->classes);
   suite->layout = g_new0 (FlLayout, 1);
   suite->layout->sources = g_strdupv (self->layout->sources);
   suite->layout->tests = g_strdupv ((char *[]){ path, NULL });
@@ -304,6 +448,7 @@ fl_build_compile_tests_for (FlBuild *self, const FlBuild *subject, GPtrArray *fi
       fl_message_add (request, "source-folder", path);
     }
   fl_message_add_array (request, "library", subject->classes);
+  fl_message_add_array (request, "library", subject->libraries);
   fl_message_add (request, "lenient", "");
   g_ptr_array_set_size (self->test_classes, 0);
 

@@ -3,7 +3,25 @@
 #include "base/fl-error.h"
 #include "collect/fl-cross-runs.h"
 #include "collect/fl-framework.h"
+#include "collect/fl-jdk.h"
 #include "collect/fl-test-run.h"
+
+/* The log of each version has the warning, and the user gets it once. */
+static void
+warn_of_other_jdk (FlRig *rig)
+{
+  static int has_warned;
+  const char *version = fl_driver_get_toolchain (rig->driver)->version;
+  guint wanted = fl_jdk_find_unmet_version (rig->settings, version);
+  g_autofree char *warning = wanted > 0 ? fl_jdk_explain_lack (wanted, version) : NULL;
+
+  if (warning == NULL)
+    return;
+
+  fl_rig_log (rig, "%s", warning);
+  if (rig->progress != NULL && g_atomic_int_compare_and_exchange (&has_warned, FALSE, TRUE))
+    fl_progress_warn (rig->progress, "%s", warning);
+}
 
 static gboolean
 build_tree (FlBuild *build, GError **error)
@@ -13,6 +31,7 @@ build_tree (FlBuild *build, GError **error)
   if (!fl_driver_prepare (rig->driver, rig->settings, rig->cancellable, error))
     return FALSE;
 
+  warn_of_other_jdk (rig);
   rig->variable = g_strconcat ("JAVA_HOME=", fl_driver_get_toolchain (rig->driver)->home, NULL);
   fl_rig_note_tool (rig, "coverage", rig->options.raw ? "raw" : "lines-entered");
   fl_rig_note_tool (rig, "jdk", fl_driver_get_toolchain (rig->driver)->version);

@@ -8,14 +8,6 @@
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
 #include "base/fl-text.h"
-#include "study/fl-store.h"
-
-static void
-add_copies (GPtrArray *libraries, GPtrArray *more)
-{
-  for (guint i = 0; i < more->len; i++)
-    g_ptr_array_add (libraries, g_strdup (more->pdata[i]));
-}
 
 /* What is within the project may be missing from some of its versions. */
 static gboolean
@@ -75,10 +67,11 @@ add_from_maven (FlRig *rig,
   return TRUE;
 }
 
-/* "commons-io-2.4.jar" is the artifact "commons-io". */
+/* The path of "commons-io-2.4.jar" gives the artifact "commons-io". */
 static char *
-dup_artifact (const char *jar)
+dup_artifact (const char *path)
 {
+  const char *jar = fl_path_get_name (path);
   gsize length = 0;
 
   while (jar[length] != '\0' && !(jar[length] == '-' && g_ascii_isdigit (jar[length + 1]))
@@ -88,73 +81,88 @@ dup_artifact (const char *jar)
   return g_strndup (jar, length);
 }
 
+/* Whether the text of a Maven or Gradle @build_file asks for this very version. */
 static gboolean
-is_named_in (const char *pom, const char *jar)
+is_named_in (const char *build_file, const char *path)
 {
-  g_autofree char *artifact = dup_artifact (jar);
-  const char *rest = jar + strlen (artifact);
+  g_autofree char *artifact = dup_artifact (path);
+  const char *rest = fl_path_get_name (path) + strlen (artifact);
   g_autofree char *version =
       *rest == '-'
           ? g_strndup (rest + 1, strlen (rest + 1) - MIN (strlen (rest + 1), strlen (".jar")))
           : NULL;
   g_autofree char *quoted = g_regex_escape_string (artifact, -1);
   g_autofree char *quoted_version = g_regex_escape_string (version != NULL ? version : "", -1);
-  g_autofree char *pattern = g_strdup_printf (
-      "<artifactId>%s</artifactId>\\s*<version>%s</version>", quoted, quoted_version);
+  g_autofree char *pattern = g_strdup_printf ("[>:]%s(</artifactId>\\s*<version>|:)%s[<'\"]",
+                                              quoted, quoted_version);
 
-  return g_regex_match_simple (pattern, pom, 0, 0);
+  return g_regex_match_simple (pattern, build_file, 0, 0);
 }
 
 /* A benchmark has each version of a library that any of its bugs needs. The one to take is that
- * which the build file names, or else the newest. Lines are "HASH NAME". */
+ * which the build file names, or else the newest. */
 static gboolean
-is_best_version (GStrv lines, const char *jar, const char *pom)
+is_best_version (GPtrArray *jars, const char *jar, const char *build_file)
 {
   g_autofree char *artifact = dup_artifact (jar);
 
-  for (GStrv line = lines; *line != NULL && !is_named_in (pom, jar); line++)
+  if (is_named_in (build_file, jar))
+    return TRUE;
+
+  for (guint i = 0; i < jars->len; i++)
     {
-      const char *rival = *line + strcspn (*line, " ") + (strchr (*line, ' ') != NULL);
+      const char *rival = jars->pdata[i];
       g_autofree char *theirs = dup_artifact (rival);
 
       if (g_str_equal (theirs, artifact)
-          && (strverscmp (rival, jar) > 0 || is_named_in (pom, rival)))
+          && (strverscmp (fl_path_get_name (rival), fl_path_get_name (jar)) > 0
+              || is_named_in (build_file, rival)))
         return FALSE;
     }
 
   return TRUE;
 }
 
-/* The compiler takes a file for a jar only if its name says so. */
-static gboolean
-add_from_benchmark (FlRig *rig, GPtrArray *libraries, const char *pom, GError **error)
+void
+fl_libraries_add_missing (GPtrArray *libraries, GPtrArray *more)
 {
-  g_autoptr (GBytes) list = fl_store_get (rig->study_folder, FL_STORE_BENCHMARK,
-                                          rig->benchmark_libraries, error);
-  g_autofree char *text = list != NULL ? fl_text_decode_bytes (list) : NULL;
-  g_auto (GStrv) lines = text != NULL ? fl_text_split_lines (text) : NULL;
+  g_autoptr (GHashTable) artifacts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (GStrv line = lines; line != NULL && *line != NULL; line++)
+  for (guint i = 0; i < libraries->len; i++)
+    g_hash_table_add (artifacts, dup_artifact (libraries->pdata[i]));
+  for (guint i = 0; i < more->len; i++)
+    if (g_hash_table_add (artifacts, dup_artifact (more->pdata[i])))
+      g_ptr_array_add (libraries, g_strdup (more->pdata[i]));
+}
+
+/* NULL if the project has no such file. */
+static char *
+load_build_file (const char *top, const char *name)
+{
+  g_autofree char *path = g_build_filename (top, name, NULL);
+
+  return fl_text_load (path, NULL);
+}
+
+/* What the project names comes first, since two libraries may hold the same classes. JUnit is
+ * chosen elsewhere. */
+static void
+add_from_defects4j (GPtrArray *libraries, const FlDefects4jFiles *files, const char *top)
+{
+  g_autofree char *maven = load_build_file (top, "pom.xml");
+  g_autofree char *gradle = load_build_file (top, "build.gradle");
+  g_autofree char *text = g_strconcat (maven != NULL ? maven : "", gradle, NULL);
+  guint n_first = libraries->len;
+
+  for (guint i = 0; i < files->jars->len; i++)
     {
-      g_auto (GStrv) words = g_strsplit (*line, " ", 2);
-      g_autofree char *name = NULL;
-      g_autofree char *path = NULL;
-      g_autoptr (GBytes) jar = NULL;
+      const char *jar = files->jars->pdata[i];
+      g_autofree char *artifact = dup_artifact (jar);
 
-      if (g_strv_length (words) < 2 || !fl_store_hash_is_valid (words[0])
-          || !is_best_version (lines, words[1], pom))
-        continue;
-
-      name = g_strconcat (words[0], ".jar", NULL);
-      path = fl_cache_get_path ("jars", name);
-      if (!g_file_test (path, G_FILE_TEST_EXISTS)
-          && ((jar = fl_store_get (rig->study_folder, FL_STORE_BENCHMARK, words[0], error)) == NULL
-              || !fl_file_write_with_parents (path, jar, error)))
-        return FALSE;
-      g_ptr_array_add (libraries, g_steal_pointer (&path));
+      if (!g_str_equal (artifact, "junit") && is_best_version (files->jars, jar, text))
+        g_ptr_array_insert (libraries, is_named_in (text, jar) ? (int) n_first++ : -1,
+                            g_strdup (jar));
     }
-
-  return lines != NULL;
 }
 
 static gboolean
@@ -166,33 +174,42 @@ needs_more_than_junit (const char *pom)
 }
 
 GPtrArray *
-fl_libraries_find (FlRig *rig, const char *folder, GPtrArray *paths, GError **error)
+fl_libraries_find (const FlBuild *build, GError **error)
 {
+  FlRig *rig = build->rig;
   const FlToolchain *toolchain = fl_driver_get_toolchain (rig->driver);
   const char *const *given = fl_settings_get_all (rig->settings, "class-path");
+  const FlDefects4jFiles *defects4j = NULL;
   g_autoptr (GPtrArray) libraries = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *pom_path = g_build_filename (folder, "pom.xml", NULL);
-  g_autofree char *pom = fl_text_load (pom_path, NULL);
+  g_autofree char *top = fl_build_dup_top (build);
+  g_autofree char *pom = load_build_file (top, "pom.xml");
 
-  if (*given == NULL && rig->benchmark_libraries == NULL && pom != NULL
-      && needs_more_than_junit (pom) && !add_from_maven (rig, libraries, folder, pom, error))
+  if (rig->defects4j_bug != NULL && (defects4j = fl_rig_provide_defects4j (rig, error)) == NULL)
+    return NULL;
+  if (*given == NULL && pom != NULL
+      && (defects4j == NULL || fl_settings_get (rig->defects4j_bug->benchmark, "libraries") == NULL)
+      && needs_more_than_junit (pom) && !add_from_maven (rig, libraries, top, pom, error))
     return NULL;
   for (; *given != NULL; given++)
-    if (!add_given (libraries, *given, folder, error))
+    if (!add_given (libraries, *given, build->folder, error))
       return NULL;
 
   if (rig->class_path != NULL)
-    add_copies (libraries, rig->class_path);
-  add_copies (libraries, toolchain->junit4);
-  add_copies (libraries, toolchain->junit5);
-  if (rig->benchmark_libraries != NULL
-      && !add_from_benchmark (rig, libraries, pom != NULL ? pom : "", error))
-    return NULL;
+    fl_strings_append (libraries, rig->class_path);
+  if (defects4j != NULL)
+    add_from_defects4j (libraries, defects4j, top);
+  if (defects4j != NULL && defects4j->junit->len > 0)
+    fl_strings_append (libraries, defects4j->junit);
+  else
+    {
+      fl_strings_append (libraries, toolchain->junit4);
+      fl_strings_append (libraries, toolchain->junit5);
+    }
 
-  for (guint i = 0; i < paths->len; i++)
-    if (g_str_has_suffix (paths->pdata[i], ".jar")
-        && g_regex_match_simple ("^(lib|libs|test-lib|testlib)/", paths->pdata[i], G_REGEX_RAW, 0))
-      g_ptr_array_add (libraries, g_build_filename (folder, paths->pdata[i], NULL));
+  for (guint i = 0; i < build->paths->len; i++)
+    if (g_regex_match_simple ("^(lib|libs|test-lib|testlib)/.*\\.jar$", build->paths->pdata[i],
+                              G_REGEX_RAW, 0))
+      g_ptr_array_add (libraries, g_build_filename (build->folder, build->paths->pdata[i], NULL));
 
   return g_steal_pointer (&libraries);
 }

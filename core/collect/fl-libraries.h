@@ -1,11 +1,14 @@
 #pragma once
 
-#include "collect/fl-rig.h"
+#include "collect/fl-build.h"
 
 G_BEGIN_DECLS
 
-/* The class path of the tree at @folder, whose files are @paths: the setting "class-path" or else
- * what Maven says, then JUnit, a benchmark's libraries, and the jars in the tree's lib folders. */
-GPtrArray *fl_libraries_find (FlRig *rig, const char *folder, GPtrArray *paths, GError **error);
+/* The class path of a tree that has been laid out, as far as it can be told without running the
+ * project's build. */
+GPtrArray *fl_libraries_find (const FlBuild *build, GError **error);
+
+/* Appends each of @more of which @libraries has no version yet. */
+void fl_libraries_add_missing (GPtrArray *libraries, GPtrArray *more);
 
 G_END_DECLS

@@ -42,8 +42,20 @@ fl_rig_close (FlRig *self)
   g_clear_pointer (&self->processes, fl_process_group_free);
   g_clear_pointer (&self->confinement, fl_confinement_free);
   g_clear_pointer (&self->variable, g_free);
+  g_clear_pointer (&self->defects4j, fl_defects4j_files_free);
   g_clear_pointer (&self->tools, g_tree_unref);
   g_clear_pointer (&self->workspace, fl_workspace_free);
+}
+
+const FlDefects4jFiles *
+fl_rig_provide_defects4j (FlRig *self, GError **error)
+{
+  if (self->defects4j == NULL)
+    self->defects4j = fl_defects4j_files_extract (
+        self->study_folder, self->defects4j_bug,
+        fl_workspace_get_path (self->workspace, "defects4j", NULL), error);
+
+  return self->defects4j;
 }
 
 void

@@ -5,6 +5,7 @@
 #include "collect/fl-confinement.h"
 #include "collect/fl-driver.h"
 #include "collect/fl-process-group.h"
+#include "study/fl-defects4j-files.h"
 
 G_BEGIN_DECLS
 
@@ -33,8 +34,8 @@ typedef struct
   GCancellable *cancellable;
   const char *origin; /* the user's own folder of the project */
 
-  const char *study_folder; /* with the next, where a benchmark's libraries are; or NULL */
-  const char *benchmark_libraries;
+  const char *study_folder;   /* holds the files that Defects4J builds with; or NULL */
+  const FlBug *defects4j_bug; /* the bug that the trees are of, if it is one of Defects4J's */
   GPtrArray *class_path;      /* what an experiment adds to the project's, or NULL */
   const FlProgress *progress; /* for warnings; or NULL */
   const char *name;           /* under which the progress follows the log; or NULL */
@@ -44,11 +45,15 @@ typedef struct
   FlConfinement *confinement; /* NULL until tests run */
   char *variable;    /* NAME=VALUE with which commands find the framework's tools, or NULL */
   FlSettings *tools; /* what has measured, for the provenance */
+  FlDefects4jFiles *defects4j; /* NULL until they are needed */
 } FlRig;
 
 /* The caller has filled in the members before the workspace. */
 gboolean fl_rig_open (FlRig *self, GError **error);
 void fl_rig_close (FlRig *self);
+
+/* Defects4J's files for the rig's bug, written into the workspace on first use. */
+const FlDefects4jFiles *fl_rig_provide_defects4j (FlRig *self, GError **error);
 
 /* The first that is noted under a name is the one that counts. */
 void fl_rig_note_tool (FlRig *self, const char *name, const char *version);

@@ -6,6 +6,10 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-names.h"
+#include "collect/fl-jdk.h"
+
+#define FIRST_JAVA_WITH_MODULES 9
+#define LAST_LENIENT_JAVA 15
 
 static void
 close_file (FILE *file)
@@ -85,6 +89,32 @@ add_joined (GStrvBuilder *words, const char *start, const char *end)
   g_strv_builder_add (words, word);
 }
 
+/* Whether the JDK has modules, and the tests were written for a Java that had none or did not
+ * enforce them. */
+static gboolean
+needs_module_options (FlRig *rig)
+{
+  guint wanted = fl_jdk_parse_major (fl_settings_get (rig->settings, "java"));
+
+  return (wanted > 0 ? wanted <= LAST_LENIENT_JAVA : rig->defects4j_bug != NULL)
+         && fl_jdk_parse_major (fl_driver_get_toolchain (rig->driver)->version)
+                >= FIRST_JAVA_WITH_MODULES;
+}
+
+static gboolean
+write_module_options (const FlTestRun *run, GPtrArray *libraries, GError **error)
+{
+  FlRig *rig = run->tests->rig;
+  g_autoptr (FlMessage) request = fl_rig_new_request (rig, "module-options", run->tests->folder);
+  g_autoptr (FlMessage) reply = NULL;
+
+  fl_message_add (request, "output", get_path (run, "module-options"));
+  fl_message_add_array (request, "library", libraries);
+  reply = fl_rig_ask (rig, request, error);
+
+  return reply != NULL;
+}
+
 /* Each run has a home, a temporary folder and preferences of its own, and the same locale. */
 static GStrv
 list_jvm_words (const FlTestRun *run, gboolean is_warm)
@@ -107,8 +137,10 @@ list_jvm_words (const FlTestRun *run, gboolean is_warm)
   /* A warm JVM loads the project anew each time, and would optimise it in vain. */
   if (is_warm)
     g_strv_builder_add (words, "-XX:TieredStopAtLevel=1");
-  if (rig->benchmark_libraries == NULL)
+  if (rig->defects4j_bug == NULL)
     g_strv_builder_add (words, "-ea");
+  if (needs_module_options (rig))
+    add_joined (words, "@", get_path (run, "module-options"));
   add_joined (words, "-Xbootclasspath/a:", toolchain->probes);
   add_joined (words, "-Duser.home=", get_path (run, "home"));
   add_joined (words, "-Djava.io.tmpdir=", get_path (run, "tmp"));
@@ -135,9 +167,10 @@ add_class_path (const FlTestRun *run, FlMessage *request)
   fl_message_add_array (request, "own", test_resources);
   fl_message_add_array (request, "own", run->subject->classes);
   fl_message_add_array (request, "own", run->subject->resources);
-  fl_message_add_array (request, "library", run->tests->libraries);
+  fl_message_add_array (request, "library", run->subject->run_libraries);
+  fl_message_add_array (request, "library", run->subject->libraries);
   fl_message_add_array (request, "library",
-                        run->subject != run->tests ? run->subject->libraries : NULL);
+                        run->subject != run->tests ? run->tests->libraries : NULL);
   fl_message_add (request, "library", toolchain->runner);
 }
 
@@ -160,7 +193,8 @@ prepare_jvm (const FlTestRun *run, FlMessage *request, GError **error)
   words = fl_rig_prepare_tests (rig, &process, needs, error);
   fl_message_add_strv (request, "word", (const char *const *) words);
 
-  return words != NULL && fl_file_make_folder (get_path (run, "home/.systemPrefs"), error);
+  return words != NULL && fl_file_make_folder (get_path (run, "home/.systemPrefs"), error)
+         && (!needs_module_options (rig) || write_module_options (run, libraries, error));
 }
 
 static void
@@ -173,12 +207,31 @@ include_class (FlMessage *request, const char *test, const char *ends)
     fl_message_add (request, "include", name);
 }
 
+/* The user's choice of test classes, or else Defects4J's. */
+static void
+choose_classes (const FlBuild *tests, FlMessage *request)
+{
+  static const char *const usual_names[] = { "*Test", "*Tests", "*TestCase", "*.Test*", NULL };
+  const char *const *given = fl_settings_get_all (tests->rig->settings, "include-tests");
+
+  if (*given != NULL || tests->rig->defects4j_bug == NULL)
+    fl_message_add_strv (request, "include", given);
+  else if (tests->included_tests == NULL)
+    fl_message_add_strv (request, "include", usual_names);
+  else
+    {
+      fl_message_add_array (request, "include", tests->included_tests);
+      fl_message_add_array (request, "exclude", tests->excluded_tests);
+    }
+}
+
 static FlMessage *
 request_run (const FlTestRun *run)
 {
   FlRig *rig = run->tests->rig;
-  g_autofree char *folder = g_build_filename (run->tests->folder,
-                                              fl_settings_get (rig->settings, "folder"), NULL);
+  const char *inner = fl_settings_get (rig->settings, "folder");
+  g_autofree char *folder = inner != NULL ? g_build_filename (run->tests->folder, inner, NULL)
+                                          : fl_build_dup_top (run->tests);
   g_autofree char *timeout = g_strdup_printf ("%u", rig->options.timeout);
   FlMessage *request = fl_rig_new_request (rig, "test", folder);
 
@@ -195,7 +248,7 @@ request_run (const FlTestRun *run)
   fl_message_add_strv (request, "exclude", fl_settings_get_all (rig->settings, "exclude-tests"));
 
   if (run->only == NULL)
-    fl_message_add_strv (request, "include", fl_settings_get_all (rig->settings, "include-tests"));
+    choose_classes (run->tests, request);
   for (guint i = 0; run->only != NULL && i < run->only->len; i++)
     {
       include_class (request, run->only->pdata[i], "#$");

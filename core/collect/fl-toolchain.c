@@ -6,10 +6,10 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
-#include "base/fl-sandbox.h"
 #include "base/fl-text.h"
 #include "base/fl-workspace.h"
 #include "collect/fl-host.h"
+#include "collect/fl-jdk.h"
 
 #define RUNNER_SOURCES "/io/github/faultline/Faultline/runner/"
 
@@ -26,6 +26,7 @@ static const char *const junit5_jars[] = { "junit-platform-launcher",
                                            "opentest4j",
                                            "apiguardian-api",
                                            NULL };
+static const char *const ant_jars[] = { "ant", "ant-launcher", NULL };
 
 /* What instrumented code calls. */
 static const char *const boot_classes[] = { "Probes", "Soft", "Watch", NULL };
@@ -33,35 +34,14 @@ static const char *const boot_classes[] = { "Probes", "Soft", "Watch", NULL };
 static gboolean
 find_jdk (FlToolchain *self, FlSettings *settings, GError **error)
 {
-  const char *given = fl_settings_get (settings, "jdk") != NULL ? fl_settings_get (settings, "jdk")
-                                                                : g_getenv ("JAVA_HOME");
-  gboolean named = given != NULL && *given != '\0';
-  g_autofree char *javac = named ? g_build_filename (given, "bin", "javac", NULL)
-                                 : fl_host_find_program ("javac");
-  g_autofree char *real = javac != NULL ? fl_host_resolve (javac) : NULL;
-  g_autofree char *release = NULL;
-  g_autofree char *text = NULL;
-  const char *version;
+  g_autoptr (FlJdk) jdk = fl_jdk_find (settings, error);
 
-  if (!fl_sandbox_check_host (error))
+  if (jdk == NULL)
     return FALSE;
-  if (real == NULL && named)
-    return fl_fail (
-        error, FL_ERROR_NOT_FOUND,
-        _ ("%s: this is not a JDK: it has no bin/javac. Mend the setting “jdk”, or JAVA_HOME."),
-        given);
-  if (real == NULL)
-    return fl_fail (error, FL_ERROR_NOT_FOUND,
-                    _ ("there is no JDK. Install the package default-jdk-headless, or name one "
-                       "with the setting “jdk”."));
 
-  self->home = g_canonicalize_filename ("../..", real);
+  self->home = g_steal_pointer (&jdk->home);
+  self->version = g_steal_pointer (&jdk->version);
   self->java = g_build_filename (self->home, "bin", "java", NULL);
-  release = g_build_filename (self->home, "release", NULL);
-  text = fl_host_load_text (release);
-  version = text != NULL ? strstr (text, "JAVA_VERSION=\"") : NULL;
-  version = version != NULL ? strchr (version, '"') + 1 : "";
-  self->version = g_strndup (version, strcspn (version, "\"\n"));
 
   return TRUE;
 }
@@ -127,6 +107,7 @@ find_jars (FlToolchain *self, FlSettings *settings, GError **error)
   self->jacoco = pick_jars (jars, jacoco_jars);
   self->junit4 = pick_jars (jars, junit4_jars);
   self->junit5 = pick_jars (jars, junit5_jars);
+  self->ant = pick_jars (jars, ant_jars);
 
   if (self->jacoco->len == 0)
     return fl_fail (error, FL_ERROR_NOT_FOUND,
@@ -146,7 +127,7 @@ find_jars (FlToolchain *self, FlSettings *settings, GError **error)
 static char *
 join_jars (const FlToolchain *self)
 {
-  GPtrArray *const lists[] = { self->jacoco, self->junit4, self->junit5 };
+  GPtrArray *const lists[] = { self->jacoco, self->junit4, self->junit5, self->ant };
   GString *path = g_string_new (NULL);
 
   for (gsize l = 0; l < G_N_ELEMENTS (lists); l++)
@@ -243,7 +224,8 @@ compile_runner (const FlToolchain *self,
 
       if (!fl_file_write (path, source, error))
         return FALSE;
-      if (self->junit5->len > 0 || !g_str_equal (*name, "JUnit5.java"))
+      if ((self->junit5->len > 0 || !g_str_equal (*name, "JUnit5.java"))
+          && (self->ant->len > 0 || !g_str_has_prefix (*name, "Ant")))
         g_ptr_array_add (command, (gpointer) path);
     }
 
@@ -323,6 +305,7 @@ fl_toolchain_free (FlToolchain *self)
   g_clear_pointer (&self->jacoco, g_ptr_array_unref);
   g_clear_pointer (&self->junit4, g_ptr_array_unref);
   g_clear_pointer (&self->junit5, g_ptr_array_unref);
+  g_clear_pointer (&self->ant, g_ptr_array_unref);
   g_free (self->runner);
   g_free (self->probes);
   g_free (self);

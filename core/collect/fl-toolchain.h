@@ -12,15 +12,16 @@ typedef struct
   char *home;
   char *java;
   char *version;
-  GPtrArray *jacoco; /* these three are paths of jars; the first has Java 8's tools.jar too */
+  GPtrArray *jacoco; /* these four are paths of jars; the first has Java 8's tools.jar too */
   GPtrArray *junit4;
-  GPtrArray *junit5; /* empty if it is not there */
-  char *runner;      /* the folder of its classes */
-  char *probes;      /* and of those that go on the boot class path */
+  GPtrArray *junit5; /* this and the next are empty if they are not installed */
+  GPtrArray *ant;
+  char *runner; /* the folder of its classes */
+  char *probes; /* and of those that go on the boot class path */
 } FlToolchain;
 
-/* Follows the settings "jdk" and "tools", and compiles the runner unless the cache has it. An error
- * names what is missing and the package that has it. */
+/* Follows the settings "jdk", "java" and "tools", and compiles the runner unless the cache has it.
+ * An error names what is missing and the package that has it. */
 FlToolchain *fl_toolchain_new (FlSettings *settings, GCancellable *cancellable, GError **error);
 void fl_toolchain_free (FlToolchain *self);
 

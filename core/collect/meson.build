@@ -1,4 +1,5 @@
 core_sources += files(
+  'fl-ant-build.c',
   'fl-build.c',
   'fl-collect-tree.c',
   'fl-collect-version.c',
@@ -14,6 +15,7 @@ core_sources += files(
   'fl-graft-runs.c',
   'fl-host.c',
   'fl-java-build.c',
+  'fl-jdk.c',
   'fl-job-list.c',
   'fl-junit-framework.c',
   'fl-libraries.c',

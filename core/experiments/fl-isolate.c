@@ -220,7 +220,7 @@ fl_isolate_bug (const FlIsolateOptions *options,
   own.plan.is_lenient = good != NULL;
   own.plan.origin = bug->project->repository;
   own.plan.study_folder = fl_study_get_folder (study);
-  own.plan.benchmark_libraries = fl_settings_get (bug->benchmark, "libraries");
+  own.plan.defects4j_bug = fl_bug_is_from_defects4j (bug) ? bug : NULL;
   isolation->bug = g_strdup (bug->name);
 
   if (good == NULL)

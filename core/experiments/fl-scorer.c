@@ -184,9 +184,8 @@ add_bench (Scorer *self, GError **error)
   Bench *bench = g_new0 (Bench, 1);
 
   g_ptr_array_add (self->benches, bench);
-  bench->rig = (FlRig){ lead->framework,   fl_driver_new (),
-                        lead->settings,    lead->options,
-                        lead->cancellable, .benchmark_libraries = lead->benchmark_libraries };
+  bench->rig = (FlRig){ lead->framework, fl_driver_new (),  lead->settings,
+                        lead->options,   lead->cancellable, .defects4j_bug = lead->defects4j_bug };
   if (!fl_rig_open (&bench->rig, error)
       || !fl_driver_prepare (bench->rig.driver, lead->settings, lead->cancellable, error))
     return FALSE;

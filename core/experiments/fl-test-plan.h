@@ -22,7 +22,7 @@ typedef struct
   /* As for a rig. */
   const char *origin;
   const char *study_folder;
-  const char *benchmark_libraries;
+  const FlBug *defects4j_bug;
 } FlTestPlan;
 
 /* The two ways to try the tree that @build has been given. What the project fails at is no error.

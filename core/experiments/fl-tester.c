@@ -89,7 +89,7 @@ run (FlTester *self, guint worker, FlSnapshot *tree, GError **error)
                          .cancellable = self->cancellable,
                          .origin = plan->origin,
                          .study_folder = plan->study_folder,
-                         .benchmark_libraries = plan->benchmark_libraries,
+                         .defects4j_bug = plan->defects4j_bug,
                          .progress = self->progress };
   g_autoptr (FlTrial) trial = fl_trial_new ();
   g_autoptr (FlBuild) build = NULL;

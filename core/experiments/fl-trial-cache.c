@@ -36,8 +36,11 @@ fl_trial_cache_new (const FlTestPlan *plan)
   FlTrialCache *self = g_new0 (FlTrialCache, 1);
   g_autofree char *settings = fl_settings_to_string (plan->settings);
   g_autofree char *only = plan->only != NULL ? g_strjoinv ("\n", (GStrv) plan->only) : NULL;
+  g_autofree char *benchmark = plan->defects4j_bug != NULL
+                                   ? fl_settings_to_string (plan->defects4j_bug->benchmark)
+                                   : NULL;
   const char *parts[] = { PACKAGE_VERSION, plan->origin, plan->build, plan->test,
-                          plan->results,   settings,     only,        plan->benchmark_libraries };
+                          plan->results,   settings,     only,        benchmark };
 
   self->plan = g_string_new (NULL);
   g_string_printf (self->plan, "%u %u %d", plan->timeout, MAX (plan->repeat, 1), plan->is_lenient);

@@ -259,7 +259,7 @@ fl_bug_is_from_defects4j (const FlBug *self)
 FlSettings *
 fl_bug_dup_benchmark_settings (const FlBug *self)
 {
-  static const char *const from_benchmark[] = { "sources", "tests", "mocha-options",
+  static const char *const from_benchmark[] = { "sources", "tests", "java", "mocha-options",
                                                 "environment" };
   FlSettings *settings = fl_settings_new ();
 
@@ -278,15 +278,6 @@ fl_bug_dup_settings (const FlBug *self)
 
   fl_settings_overlay (settings, self->project->settings);
   fl_settings_overlay (settings, self->settings);
-
-  /* Defects4J runs only the classes that are named as tests usually are. */
-  if (fl_bug_is_from_defects4j (self) && fl_settings_get (settings, "include-tests") == NULL)
-    {
-      fl_settings_append (settings, "include-tests", "*Test");
-      fl_settings_append (settings, "include-tests", "*Tests");
-      fl_settings_append (settings, "include-tests", "*TestCase");
-      fl_settings_append (settings, "include-tests", "*.Test*");
-    }
 
   /* Defects4J's tests pass only in its time zone. */
   if (fl_bug_is_from_defects4j (self)

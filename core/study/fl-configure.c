@@ -54,6 +54,7 @@ fl_bugs_describe_commands (GPtrArray *bugs)
 
       g_tree_remove (own, "sources");
       g_tree_remove (own, "tests");
+      g_tree_remove (own, "java");
       if (i == 0 || bug->project != ((FlBug *) bugs->pdata[i - 1])->project)
         {
           g_string_append_printf (text, "%s: %s\n", bug->project->name,

@@ -12,7 +12,7 @@ FlDefects4jBuild *fl_defects4j_build_new (FlImport *import, const char *folder, 
 void fl_defects4j_build_free (FlDefects4jBuild *self);
 
 /* Fills in the bug's benchmark: its layout, the patches that let it compile, the tests that are
- * excluded from it, and its libraries. */
+ * excluded from it, its libraries, its Ant files and its version of Java. */
 gboolean fl_defects4j_build_describe (FlDefects4jBuild *self, FlBug *bug, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlDefects4jBuild, fl_defects4j_build_free)

@@ -69,13 +69,22 @@ add_modules (GPtrArray *folders, GPtrArray *paths, const char *standard)
 }
 
 static GStrv
-find_folders (GPtrArray *paths, const char *const *given, const char *const *usual, GStrv except)
+find_folders (GPtrArray *paths,
+              const char *top,
+              const char *const *given,
+              const char *const *usual,
+              GStrv except)
 {
   g_autoptr (GPtrArray) folders = g_ptr_array_new ();
 
   for (; *given != NULL; given++)
-    if (has_java (paths, *given, NULL))
-      g_ptr_array_add (folders, g_strdup (*given));
+    {
+      g_autofree char *folder = top != NULL ? g_build_filename (top, *given, NULL)
+                                            : g_strdup (*given);
+
+      if (has_java (paths, folder, NULL))
+        g_ptr_array_add (folders, g_steal_pointer (&folder));
+    }
 
   for (const char *const *folder = usual; *folder != NULL && folders->len == 0; folder++)
     if (has_java (paths, *folder, except))
@@ -160,14 +169,42 @@ keep_present (GPtrArray *paths, const char *const *folders)
   return g_strv_builder_end (present);
 }
 
+/* A project may have begun in a subfolder of its repository. Returns the only folder at the top
+ * that has Java in @sources (nullable), unless the top itself has. */
+static char *
+find_top (GPtrArray *paths, const char *sources)
+{
+  g_autofree char *top = NULL;
+
+  if (sources == NULL || has_java (paths, sources, NULL))
+    return NULL;
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const char *path = paths->pdata[i];
+      const char *slash = strchr (path, '/');
+
+      if (slash == NULL || !is_java (path) || !fl_path_is_within (slash + 1, sources))
+        continue;
+      if (top == NULL)
+        top = g_strndup (path, slash - path);
+      else if (!fl_path_is_within (path, top))
+        return NULL;
+    }
+
+  return g_steal_pointer (&top);
+}
+
 static FlLayout *
 lay_out_java (GPtrArray *paths, FlSettings *settings)
 {
   FlLayout *self = g_new0 (FlLayout, 1);
 
-  self->tests = find_folders (paths, fl_settings_get_all (settings, "tests"), test_folders, NULL);
-  self->sources = find_folders (paths, fl_settings_get_all (settings, "sources"), source_folders,
-                                self->tests);
+  self->top = find_top (paths, fl_settings_get (settings, "sources"));
+  self->tests = find_folders (paths, self->top, fl_settings_get_all (settings, "tests"),
+                              test_folders, NULL);
+  self->sources = find_folders (paths, self->top, fl_settings_get_all (settings, "sources"),
+                                source_folders, self->tests);
 
   return self;
 }
@@ -234,6 +271,7 @@ fl_layout_free (FlLayout *self)
 {
   g_strfreev (self->sources);
   g_strfreev (self->tests);
+  g_free (self->top);
   g_free (self);
 }
 

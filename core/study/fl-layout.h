@@ -10,11 +10,13 @@ typedef struct
 {
   GStrv sources;
   GStrv tests;
+  char *top; /* the subfolder in which the folders of the settings were found, or NULL */
   const FlLanguage *language; /* of most of its source; NULL in a project for the JVM */
 } FlLayout;
 
 /* Takes the folders of the settings "sources" and "tests" that @paths, the tree's files, have Java
- * in. Without any, it looks for those of Maven, Gradle and Ant: at the top, or else in modules.
+ * in: at the top, or else in the one subfolder that has them. Without any, it looks for those of
+ * Maven, Gradle and Ant: at the top, or else in modules.
  *
  * In other languages the folders are only those of the settings. Without them, tests are known by
  * their paths, and source is all other code but for dependencies, examples, documentation and what

@@ -71,6 +71,9 @@ fl_recipe_new (const FlBug *bug,
   for (const char *const *hash = fl_settings_get_all (bug->benchmark, "patches");
        from_fix && version != FL_VERSION_VBUGGY && *hash != NULL; hash++)
     g_ptr_array_add (self->patches, g_strdup (*hash));
+  self->optional_patches = from_fix && version != FL_VERSION_VBUGGY ? g_strdupv (
+                               (GStrv) fl_settings_get_all (bug->benchmark, "optional-patches"))
+                                                                    : g_new0 (char *, 1);
   if (from_fix && undoes_fix (version) && bug->patch != NULL)
     g_ptr_array_add (self->patches, g_strdup (bug->patch));
 
@@ -82,6 +85,7 @@ fl_recipe_free (FlRecipe *self)
 {
   g_free (self->commit);
   g_ptr_array_unref (self->patches);
+  g_strfreev (self->optional_patches);
   g_free (self->tests);
   g_free (self);
 }
@@ -133,6 +137,8 @@ fl_recipe_to_string (const FlRecipe *self)
 
   for (guint i = 0; i < self->patches->len; i++)
     g_string_append_printf (text, " patch %s", (char *) self->patches->pdata[i]);
+  for (GStrv hash = self->optional_patches; *hash != NULL; hash++)
+    g_string_append_printf (text, " optional %s", *hash);
   if (self->tests != NULL)
     g_string_append_printf (text, " tests %s", self->tests);
 
@@ -195,15 +201,37 @@ take_part (FlSnapshot *snapshot,
   return TRUE;
 }
 
-static gboolean
-apply_patch (const char *hash, FlSnapshot *snapshot, FlStudy *study, GError **error)
+static FlPatch *
+load_patch (const char *hash, FlStudy *study, GError **error)
 {
   g_autofree char *path = fl_store_get_path (fl_study_get_folder (study), FL_STORE_BENCHMARK, hash);
   g_autoptr (GBytes) text = fl_store_get (fl_study_get_folder (study), FL_STORE_BENCHMARK, hash,
                                           error);
-  g_autoptr (FlPatch) patch = text != NULL ? fl_patch_parse (text, path, error) : NULL;
+
+  return text != NULL ? fl_patch_parse (text, path, error) : NULL;
+}
+
+static gboolean
+apply_patch (const char *hash, FlSnapshot *snapshot, FlStudy *study, GError **error)
+{
+  g_autoptr (FlPatch) patch = load_patch (hash, study, error);
 
   return patch != NULL && fl_patch_apply (patch, snapshot, error);
+}
+
+static gboolean
+apply_if_it_fits (const char *hash, FlSnapshot **snapshot, FlStudy *study, GError **error)
+{
+  g_autoptr (FlPatch) patch = load_patch (hash, study, error);
+  g_autoptr (FlSnapshot) patched = fl_snapshot_copy (*snapshot);
+
+  if (patch != NULL && fl_patch_apply (patch, patched, NULL))
+    {
+      fl_snapshot_free (*snapshot);
+      *snapshot = g_steal_pointer (&patched);
+    }
+
+  return patch != NULL;
 }
 
 FlSnapshot *
@@ -224,6 +252,10 @@ fl_recipe_follow (const FlRecipe *self,
 
   for (guint i = 0; i < self->patches->len; i++)
     if (!apply_patch (self->patches->pdata[i], snapshot, study, error))
+      return NULL;
+
+  for (GStrv hash = self->optional_patches; *hash != NULL; hash++)
+    if (!apply_if_it_fits (*hash, &snapshot, study, error))
       return NULL;
 
   return self->tests == NULL || take_part (snapshot, repository, self->tests, TRUE, bug, error)

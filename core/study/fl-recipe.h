@@ -10,9 +10,10 @@ G_BEGIN_DECLS
 typedef struct
 {
   char *commit;
-  GPtrArray *patches; /* the hashes of a benchmark's patches, to apply in turn */
-  gboolean undo;      /* all but the tests are taken from the commit's parent */
-  char *tests;        /* the commit that the tests are taken from instead, or NULL */
+  GPtrArray *patches;     /* the hashes of a benchmark's patches, to apply in turn */
+  GStrv optional_patches; /* and of those that apply after them, where they fit */
+  gboolean undo;          /* all but the tests are taken from the commit's parent */
+  char *tests;            /* the commit that the tests are taken from instead, or NULL */
 } FlRecipe;
 
 /* Fails, with what to do about it, if this version needs a benchmark's patch that the study lacks.
@@ -34,7 +35,8 @@ char *fl_recipe_dup_expected (const FlRecipe *self,
                               FlVersion version,
                               FlRepository *repository);
 
-/* Equal for equal recipes: "ID", and then "undone", "patch HASH" and "tests ID" as they apply. */
+/* Equal for equal recipes: "ID", and then "undone", "patch HASH", "optional HASH" and "tests ID" as
+ * they apply. */
 char *fl_recipe_to_string (const FlRecipe *self);
 
 FlSnapshot *fl_recipe_follow (const FlRecipe *self,

@@ -17,6 +17,7 @@ typedef enum
   ZONE,
   FRAMEWORK,
   SECONDS,
+  JAVA_VERSION,
   TREE_PATH,
   TREE_PATHS,
   OUTSIDE_PATH,
@@ -38,6 +39,7 @@ static const struct
   const char *meaning;
 } known[] = {
   { "framework", ANY, FRAMEWORK, N_ ("What runs the tests, if the source does not tell") },
+  { "java", JUNIT, JAVA_VERSION, N_ ("The version of Java whose JDK is to be found") },
   { "jdk", JUNIT, OUTSIDE_PATHS, N_ ("The JDK’s folder") },
   { "tools", ANY, OUTSIDE_PATHS, N_ ("Folders with JaCoCo, ASM and JUnit, or with Istanbul") },
   { "sources", ANY, TREE_FOLDERS, N_ ("Folders of source") },
@@ -181,6 +183,9 @@ tidy_value (Kind kind, const char *value)
       return g_ascii_string_to_unsigned (value, 10, 1, G_MAXINT / 1000, NULL, NULL)
                  ? g_strdup (value)
                  : NULL;
+    case JAVA_VERSION:
+      return g_regex_match_simple ("^(1\\.[1-8]|[1-9][0-9]?)$", value, 0, 0) ? g_strdup (value)
+                                                                             : NULL;
     case VARIABLES:
       return strchr (value, '=') != NULL && value[0] != '=' ? g_strdup (value) : NULL;
     case ZONE:
@@ -210,6 +215,7 @@ parse_assignment (FlSettings *self, const char *assignment, GError **error)
     [ZONE] = N_ ("%s takes a zone such as America/New_York or -05:00, and not “%s”."),
     [FRAMEWORK] = N_ ("%s takes junit or mocha, and not “%s”."),
     [SECONDS] = N_ ("%s takes a number of seconds, and not “%s”."),
+    [JAVA_VERSION] = N_ ("%s takes a version of Java such as 8 or 11, and not “%s”."),
     [TREE_PATH] = N_ ("%s takes a path within the project, and not “%s”."),
     [TREE_PATHS] = N_ ("%s takes a path within the project, and not “%s”."),
   };

@@ -69,6 +69,9 @@ dup_facts (const FlStoredVersion *self)
   if (bug->patch != NULL
       && (self->version == FL_VERSION_VD4J || self->version == FL_VERSION_VBLIND))
     g_string_append_printf (text, " patch %s", bug->patch);
+  for (const char *const *hash = fl_settings_get_all (bug->benchmark, "optional-patches");
+       self->version != FL_VERSION_VBUGGY && *hash != NULL; hash++)
+    g_string_append_printf (text, " optional %s", *hash);
 
   if (depends_on_report (self->version) && bug->chosen_vbuggy != NULL)
     g_string_append_printf (text, " vbuggy %s", bug->chosen_vbuggy);

@@ -22,4 +22,12 @@ GBytes *fl_store_get (const char *study_folder,
                       const char *hash,
                       GError **error);
 
+/* A list of files is a file of the store with a line "HASH PATH" for each. This writes the files of
+ * the list @hash into the scratch folder @folder, and returns their paths there. */
+GPtrArray *fl_store_extract (const char *study_folder,
+                             const char *store,
+                             const char *hash,
+                             const char *folder,
+                             GError **error);
+
 G_END_DECLS

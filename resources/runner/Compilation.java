@@ -1,5 +1,7 @@
 package faultline;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.File;
@@ -11,10 +13,14 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -24,11 +30,19 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles each "file" into "output". With "lenient", files that do not compile are dropped until
- * the rest do. The reply has a "failure" with the compiler's messages, or each file "dropped" and
- * the "release" that served, which is empty for the JDK's own.
+ * the rest do. The reply has a "failure" with the compiler's messages, or each file "dropped"
+ * with the messages as its "cause", and the "release" that served.
+ *
+ * <p>A release is a version of Java, such as 8. With a + after it, the language is that version's
+ * but the class library is the JDK's own. The empty release is the JDK's own in both.
  */
 final class Compilation {
+  static final int JDK = SourceVersion.latestSupported().ordinal();
+
   private static final int MOST_MESSAGES = 20;
+  private static final int OLDEST_LEVEL = JDK <= 11 ? 6 : JDK <= 19 ? 7 : 8;
+  private static final Pattern ENUM_AS_NAME =
+      Pattern.compile("(?<=\\w\\.)enum\\b|\\benum(?=\\s*[=;.,)]|\\s*!=)");
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final Message request;
@@ -75,29 +89,74 @@ final class Compilation {
     return release;
   }
 
-  /**
-   * Compiles for the release that was asked for. Without one it tries Java 8, which old code needs,
-   * and then the JDK's own, and keeps whichever leaves fewer files in error.
-   */
-  private String chooseRelease() throws IOException {
-    String release = request.has("release") ? request.get("release") : "8";
-    attempt(release);
-    if (errors.isEmpty() || request.has("release") || !knowsReleases()) {
-      return release;
+  /** The one that was asked for, or else those to try, beginning with the build's "level". */
+  private Set<String> listReleases() {
+    if (request.has("release")) {
+      return Collections.singleton(request.get("release"));
     }
 
-    boolean tooNew = hasError("not.supported");
-    int count = culprits().size();
-    List<Diagnostic<? extends JavaFileObject>> earlier = new ArrayList<>(errors);
-    attempt("");
-    // A name that has become a keyword stops the compiler before it finds the other errors.
-    if (tooNew || (culprits().size() < count && !hasError("as.identifier"))) {
-      return "";
+    Set<String> releases = new LinkedHashSet<>();
+    int level = request.has("level") ? Integer.parseInt(request.get("level")) : 8;
+    level = Math.min(Math.max(level, OLDEST_LEVEL), JDK);
+    releases.add(String.valueOf(level));
+    if (request.has("level") && knowsReleases()) {
+      releases.add(level + "+");
+    }
+    releases.add(String.valueOf(Math.max(level, 8)));
+    if (knowsReleases()) {
+      releases.add("");
+    }
+    return releases;
+  }
+
+  /** Compiles for each release until one serves. If none does, it keeps the one that came closest. */
+  private String chooseRelease() throws IOException {
+    List<Diagnostic<? extends JavaFileObject>> fewest = null;
+    int leastCount = 0;
+    String best = null;
+
+    for (String release : listReleases()) {
+      attempt(release);
+      while (renameEnum()) {
+        attempt(release);
+      }
+      if (errors.isEmpty()) {
+        return release;
+      }
+
+      // Syntax of another version stops the compiler before it finds the other errors.
+      boolean isWrongVersion = hasError("not.supported") || hasError("as.identifier");
+      int count = isWrongVersion ? Integer.MAX_VALUE : culprits().size();
+      if (best == null || count < leastCount) {
+        fewest = new ArrayList<>(errors);
+        leastCount = count;
+        best = release;
+      }
     }
 
     errors.clear();
-    errors.addAll(earlier);
-    return release;
+    errors.addAll(fewest);
+    return best;
+  }
+
+  /**
+   * Before Java 5, enum could be a name, which no compiler of today accepts. It becomes oldenum, as
+   * in Defects4J. Returns whether a file was changed.
+   */
+  private boolean renameEnum() throws IOException {
+    boolean changed = false;
+    for (Diagnostic<? extends JavaFileObject> error : errors) {
+      if (error.getCode().endsWith("enum.as.identifier")) {
+        Path file = Paths.get(error.getSource().toUri());
+        String text = new String(Files.readAllBytes(file), ISO_8859_1);
+        String renamed = ENUM_AS_NAME.matcher(text).replaceAll("oldenum");
+        // The file may be a link to one that is not Faultline's own copy.
+        Files.delete(file);
+        Files.write(file, renamed.getBytes(ISO_8859_1));
+        changed |= !renamed.equals(text);
+      }
+    }
+    return changed;
   }
 
   private boolean hasError(String code) {
@@ -118,10 +177,11 @@ final class Compilation {
     options.addAll(Arrays.asList("-cp", String.join(File.pathSeparator, request.all("library"))));
     options.add("-sourcepath");
     options.add(String.join(File.pathSeparator, request.all("source-folder")));
-    if (!release.isEmpty() && knowsReleases()) {
-      options.addAll(Arrays.asList("--release", release.replaceFirst("^1\\.", "")));
+    String version = release.replaceAll("^1\\.|\\+$", "");
+    if (!release.isEmpty() && knowsReleases() && !release.endsWith("+")) {
+      options.addAll(Arrays.asList("--release", version));
     } else if (!release.isEmpty()) {
-      options.addAll(Arrays.asList("-source", release, "-target", release));
+      options.addAll(Arrays.asList("-source", version, "-target", version));
     }
     options.addAll(request.all("option"));
 
@@ -154,7 +214,7 @@ final class Compilation {
   private boolean dropCulprits(Message reply) throws IOException {
     Set<String> culprits = culprits();
     culprits.retainAll(files);
-    reply.addAll("dropped", culprits);
+    reply.addAll("dropped", culprits).add("cause", describeErrors());
     for (Path stale : ClassFiles.list(request.get("output"))) {
       Files.delete(stale);
     }

@@ -59,6 +59,13 @@ public final class Driver {
       switch (request.get("do")) {
         case "compile":
           return new Compilation(request).run();
+        case "ant":
+          return (Message)
+              Class.forName("faultline.AntBuild")
+                  .getDeclaredMethod("run", Message.class)
+                  .invoke(null, request);
+        case "module-options":
+          return Modules.writeOptions(request);
         case "mutate":
           return Mutation.run(request);
         case "compile-mutant":
@@ -77,7 +84,11 @@ public final class Driver {
           Instrumentation probes = request.has("measure") ? instrumentation : null;
           return new Supervisor(request, probes, warmJvms).run();
       }
-    } catch (IOException | InterruptedException | RuntimeException | LinkageError e) {
+    } catch (IOException
+        | InterruptedException
+        | ReflectiveOperationException
+        | RuntimeException
+        | LinkageError e) {
       return new Message().add("error", e.getCause() != null ? e + ": " + e.getCause() : e);
     }
   }
