@@ -353,6 +353,9 @@ fl_build_compile_source (FlBuild *self, GError **error)
       return TRUE;
     }
 
+  if (self->rig->defects4j_bug != NULL)
+    fl_rig_note_tool (self->rig, "build", "faultline");
+
   /* Defects4J compiles for the oldest Java that serves. */
   if (self->rig->defects4j_bug != NULL && self->test_level == NULL)
     self->test_level = g_strdup ("1");

@@ -164,6 +164,7 @@ add_class_path (const FlTestRun *run, FlMessage *request)
   fl_message_add (request, "own", run->overlay);
   fl_message_add_array (request, "own", run->subject != run->tests ? run->subject->classes : NULL);
   fl_message_add_array (request, "own", run->tests->test_classes);
+  fl_message_add (request, "own", run->tests->test_output);
   fl_message_add_array (request, "own", test_resources);
   fl_message_add_array (request, "own", run->subject->classes);
   fl_message_add_array (request, "own", run->subject->resources);

@@ -68,6 +68,7 @@ cut (FlBuild *build, const char *output, GError **error)
   g_autoptr (FlMessage) request = fl_rig_new_request (build->rig, "cut", build->folder);
   g_autoptr (FlMessage) reply = NULL;
 
+  fl_message_add_array (request, "library", build->run_libraries);
   fl_message_add_array (request, "library", build->libraries);
   fl_message_add (request, "output", output);
   reply = fl_rig_ask (build->rig, request, error);
