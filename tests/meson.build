@@ -59,6 +59,7 @@ test_programs = {
   'collect': [
     'collect',
     'command',
+    'defects4j',
     'failures',
     'initializers',
     'keeping',
