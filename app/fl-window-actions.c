@@ -19,6 +19,8 @@
 #include "fl-path-row.h"
 #include "fl-preferences.h"
 #include "fl-report-form.h"
+#include "fl-reproduce-form.h"
+#include "fl-restore-form.h"
 #include "fl-score-form.h"
 #include "fl-settings-form.h"
 #include "fl-soften-form.h"
@@ -46,6 +48,8 @@ static const struct
   { "mine", fl_mine_form_get_type, NEEDS_BUGS },
   { "dates", fl_dates_form_get_type, NEEDS_BUGS },
   { "collect", fl_collect_form_get_type, NEEDS_BUGS },
+  { "reproduce", fl_reproduce_form_get_type, NEEDS_BUGS },
+  { "restore", fl_restore_form_get_type, NEEDS_BUGS },
   { "settings", fl_settings_form_get_type, NEEDS_BUGS },
   { "report", fl_report_form_get_type, NEEDS_BUGS },
   { "check-out", fl_check_out_form_get_type, NEEDS_BUG },

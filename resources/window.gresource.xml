@@ -42,6 +42,8 @@
     <file>ui/fl-ranking-pane.ui</file>
     <file>ui/fl-regressions-page.ui</file>
     <file>ui/fl-report-form.ui</file>
+    <file>ui/fl-reproduce-form.ui</file>
+    <file>ui/fl-restore-form.ui</file>
     <file>ui/fl-result-card.ui</file>
     <file>ui/fl-score-charts.ui</file>
     <file>ui/fl-score-form.ui</file>

@@ -57,6 +57,7 @@ test_programs = {
   'faults': ['fault-following', 'fault-lines', 'languages', 'side-by-side'],
   'study': ['layout-of-trees', 'study'],
   'collect': [
+    'check',
     'collect',
     'command',
     'defects4j',

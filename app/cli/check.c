@@ -1,6 +1,8 @@
 #include <glib/gi18n.h>
 
+#include "base/fl-error.h"
 #include "collect/fl-reproduce.h"
+#include "fl-checklist-text.h"
 #include "fl-invocation.h"
 #include "fl-terminal.h"
 
@@ -19,6 +21,26 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
+list_problems (const FlInvocation *invocation, FlStudy *study, GPtrArray *bugs, GError **error)
+{
+  g_autoptr (FlChecklist) checklist = fl_checklist_new (study, bugs, invocation->jobs, NULL);
+  guint n_wrong = fl_checklist_count_bugs (checklist, FL_SEVERITY_ERROR);
+  g_autofree char *text = invocation->format == FL_TABLE_FORMAT_TEXT
+                              ? fl_checklist_dup_text (checklist)
+                              : NULL;
+
+  if (text != NULL ? !fl_terminal_print (text, error)
+                   : !fl_invocation_print (invocation, fl_tabulate_checklist (checklist), error))
+    return FALSE;
+
+  return n_wrong == 0
+         || fl_fail (error, FL_ERROR_FAILED,
+                     ngettext ("the numbers of %u bug are wrong or lost.",
+                               "the numbers of %u bugs are wrong or lost.", n_wrong),
+                     n_wrong);
+}
+
+static gboolean
 run (const FlInvocation *invocation, GError **error)
 {
   g_autoptr (GPtrArray) bugs = NULL;
@@ -28,14 +50,16 @@ run (const FlInvocation *invocation, GError **error)
                                  .force = force };
   FlTable *table;
 
-  if (!reproduce)
-    return fl_fail_usage (error, _ ("%s is missing."), "--reproduce");
+  if (!reproduce && (force || timeout != NULL))
+    return fl_fail_usage (error, _ ("--force and --timeout need --reproduce."));
   if (!fl_parse_count ("--timeout", timeout, &request.timeout, error))
     return FALSE;
 
   study = fl_invocation_open_study (invocation, &bugs, error);
   if (study == NULL)
     return FALSE;
+  if (!reproduce)
+    return list_problems (invocation, study, bugs, error);
 
   request.study = study;
   request.bugs = bugs;

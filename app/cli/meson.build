@@ -15,6 +15,7 @@ cli_sources = files(
   'example.c',
   'export.c',
   'faults.c',
+  'fl-checklist-text.c',
   'fl-command.c',
   'fl-invocation.c',
   'fl-isolate-options.c',

@@ -8,9 +8,11 @@ run (const FlInvocation *invocation, GError **error)
 {
   g_autoptr (GPtrArray) bugs = NULL;
   g_autoptr (FlStudy) study = fl_invocation_open_study (invocation, &bugs, error);
-  g_autoptr (GArray) lacks = study != NULL ? fl_status_list_lacks (study, bugs) : NULL;
+  g_autoptr (FlChecklist) checklist = study != NULL ? fl_checklist_new (study, bugs, 0, NULL)
+                                                    : NULL;
 
-  return lacks != NULL && fl_invocation_print (invocation, fl_tabulate_status (lacks), error);
+  return checklist != NULL
+         && fl_invocation_print (invocation, fl_tabulate_status (checklist), error);
 }
 
 const FlCommand fl_command_status = {

@@ -108,6 +108,8 @@ plan (Job *job)
           || !check_format (request->study, bug, &obstacle))
         {
           job->results[i].obstacle = fl_reproduction_dup_first_line (obstacle->message);
+          if (i == 0 || g_strcmp0 (job->results[i - 1].obstacle, job->results[i].obstacle) != 0)
+            fl_progress_warn (job->progress, _ ("%s: %s"), bug->name, obstacle->message);
           continue;
         }
 

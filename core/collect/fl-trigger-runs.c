@@ -88,6 +88,34 @@ run_junit (Runs *self, FlBuild *build, GPtrArray *triggers, gboolean with_class,
              : fl_spectrum_new ();
 }
 
+/* Whether @build (nullable) has left out the file of the JUnit test @trigger. */
+static gboolean
+has_left_out (FlBuild *build, const char *trigger)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  if (build == NULL || build->rig->framework != &fl_junit_framework)
+    return FALSE;
+  fl_build_locate_test (build, trigger, files, names);
+
+  return files->len > 0
+         && g_ptr_array_find_with_equal_func (build->left_out, files->pdata[0], g_str_equal, NULL);
+}
+
+static char *
+dup_cause (Runs *self, const char *trigger, FlSpectrum *before, FlSpectrum *after)
+{
+  if (has_left_out (self->vd4j->build, trigger))
+    return g_strdup_printf (_ ("the file of its triggering test %s does not compile on vD4J"),
+                            trigger);
+  if (has_left_out (self->fixed, trigger))
+    return g_strdup_printf (_ ("the file of its triggering test %s does not compile on the fix"),
+                            trigger);
+
+  return fl_reproduction_judge_runs (trigger, before, after);
+}
+
 /* Takes the tests that show the bug out of @triggers, and makes the first of the others the cause.
  * @after is NULL if none of them failed @before the fix. */
 static void
@@ -96,7 +124,7 @@ judge (Runs *self, GPtrArray *triggers, FlSpectrum *before, FlSpectrum *after)
   g_clear_pointer (&self->record->cause, g_free);
   for (guint i = triggers->len; i > 0; i--)
     {
-      g_autofree char *cause = fl_reproduction_judge_runs (triggers->pdata[i - 1], before, after);
+      g_autofree char *cause = dup_cause (self, triggers->pdata[i - 1], before, after);
 
       if (cause != NULL)
         fl_set_string (&self->record->cause, cause);

@@ -5,6 +5,7 @@
 #include "base/fl-names.h"
 #include "collect/fl-collect.h"
 #include "collect/fl-job-list.h"
+#include "collect/fl-reproduce.h"
 #include "experiments/fl-isolate.h"
 #include "experiments/fl-scan.h"
 #include "experiments/fl-score.h"
@@ -21,6 +22,7 @@
 #include "study/fl-report-dates.h"
 #include "study/fl-scorings.h"
 #include "study/fl-settle.h"
+#include "study/fl-spectra.h"
 #include "study/fl-study-file.h"
 #include "study/fl-techniques.h"
 
@@ -440,12 +442,36 @@ mark_line (const Run *run)
 }
 
 static gboolean
+reproduce (const Run *run)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = open_study (run, &bugs);
+  FlReproduceRequest request = { study, bugs, get_count (run, "timeout"),
+                                 .force = get (run, "force") != NULL };
+  g_autoptr (FlTable) results =
+      study != NULL ? fl_reproduce (&request, run->progress, run->cancellable, run->error) : NULL;
+
+  return results != NULL && *run->error == NULL;
+}
+
+static gboolean
+restore (const Run *run)
+{
+  g_autoptr (GPtrArray) bugs = NULL;
+  g_autoptr (FlStudy) study = open_study (run, &bugs);
+
+  return study != NULL
+         && fl_spectra_restore (study, bugs->pdata[0], g_bit_nth_lsf (get_versions (run), -1),
+                                get_count (run, "number"), run->progress, run->error);
+}
+
+static gboolean
 carry_out (gpointer data, const FlProgress *progress, GCancellable *cancellable, GError **error)
 {
   static gboolean (*const commands[]) (const Run *) = {
-    write_example, add,         import,  attach,    import_rankings, import_labels,
-    mine,          fetch_dates, collect, check_out, configure,       label,
-    set_note,      remove_bug,  isolate, score,     soften,          mark_line
+    write_example, add,     import,    attach,    import_rankings, import_labels, mine,
+    fetch_dates,   collect, check_out, configure, label,           set_note,      remove_bug,
+    isolate,       score,   soften,    mark_line, reproduce,       restore
   };
   const FlOrder *self = data;
 

@@ -33,6 +33,8 @@ typedef enum
   FL_COMMAND_SCORE,     /* source and name, or bugs; tests, class, class-path, set, timeout */
   FL_COMMAND_SOFTEN,    /* version, reverse, timeout, force */
   FL_COMMAND_MARK_LINE, /* bug, version, file, line, faulty */
+  FL_COMMAND_REPRODUCE, /* timeout, force */
+  FL_COMMAND_RESTORE,   /* bug, version, number */
 } FlOrderKind;
 
 FlOrder *fl_order_new (FlOrderKind kind, const char *study);

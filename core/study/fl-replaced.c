@@ -27,6 +27,14 @@ fl_spectrum_dup_log_path (const char *spectrum_path)
 }
 
 char *
+fl_spectrum_dup_failed_log_path (const char *path)
+{
+  g_autofree char *stem = dup_stem (path);
+
+  return g_strconcat (stem, ".failed.log", NULL);
+}
+
+char *
 fl_replaced_dup_path (const char *path, guint number)
 {
   g_autofree char *folder = dup_folder (path);

@@ -20,4 +20,7 @@ gboolean fl_replaced_keep (const char *path, GError **error);
 /* The path of the log beside the present or replaced spectrum at @spectrum_path. */
 char *fl_spectrum_dup_log_path (const char *spectrum_path);
 
+/* The path of the log of a failed build that did not replace the spectrum at @path. */
+char *fl_spectrum_dup_failed_log_path (const char *path);
+
 G_END_DECLS

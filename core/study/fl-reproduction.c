@@ -142,8 +142,8 @@ fl_reproduction_judge_runs (const char *trigger, FlSpectrum *before, FlSpectrum 
   return g_strjoin (": ", clause, *message != '\0' ? message : NULL, NULL);
 }
 
-static char *
-dup_cause (const FlBug *bug, FlSpectrum *vd4j)
+char *
+fl_reproduction_judge_spectrum (const FlBug *bug, FlSpectrum *vd4j)
 {
   g_auto (GStrv) triggers = fl_bug_dup_test_names (bug);
 
@@ -174,7 +174,7 @@ fl_reproduction_dup_cause (FlStudy *study, const FlBug *bug)
       || vd4j->spectrum == NULL)
     return NULL;
 
-  return dup_cause (bug, vd4j->spectrum);
+  return fl_reproduction_judge_spectrum (bug, vd4j->spectrum);
 }
 
 gboolean

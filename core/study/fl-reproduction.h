@@ -22,6 +22,9 @@ fl_error_is_not_reproduced (const GError *error)
  * has no collected and current spectrum of vD4J to tell by. */
 char *fl_reproduction_dup_cause (FlStudy *study, const FlBug *bug);
 
+/* The same for the bug's collected @vd4j, once that is loaded. */
+char *fl_reproduction_judge_spectrum (const FlBug *bug, FlSpectrum *vd4j);
+
 /* Fails if there is such a cause, with a message that gives it and the way out. */
 gboolean fl_reproduction_check (FlStudy *study, const FlBug *bug, GError **error);
 

@@ -269,15 +269,6 @@ fl_spectra_is_out_of_date (FlStudy *study, const FlBug *bug, FlVersion version)
              || fl_staleness_is_other_vbuggy (&stored));
 }
 
-static char *
-dup_failed_log_path (const FlSpectrumSlot *slot)
-{
-  g_autofree char *name = g_strconcat (fl_version_names[slot->version], ".failed.log", NULL);
-
-  return g_build_filename (fl_study_get_folder (slot->study), "spectra", slot->bug->name, name,
-                           NULL);
-}
-
 /* Removes the file at @path if @log is NULL. */
 static gboolean
 write_log (const char *path, GBytes *log, GError **error)
@@ -376,7 +367,7 @@ save (const FlSpectrumSlot *slot,
 {
   g_autofree char *path = dup_path (slot);
   g_autofree char *log_path = fl_spectrum_dup_log_path (path);
-  g_autofree char *failed_log = dup_failed_log_path (slot);
+  g_autofree char *failed_log = fl_spectrum_dup_failed_log_path (path);
   g_autoptr (FlLock) lock = lock_slot (path, cancellable, error);
   g_autoptr (FlMeasurement) kept = NULL;
 

@@ -69,6 +69,16 @@ test_failed_builds (void)
                                        cli ("check study --reproduce --jobs 1 -f csv").out, 0, 0));
 }
 
+static void
+test_trigger_does_not_compile (void)
+{
+  make_history ("3", "package p; public class Calc {}");
+  add_bug ("Calc-1", "CalcTest::two");
+
+  assert_contains (cli ("check study --reproduce").out,
+                   "CalcTest::two does not compile on the fix");
+}
+
 static guint
 count_builds (void)
 {
@@ -119,6 +129,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/reproduce/gives-the-cause-of-each-miss", test_causes);
   test_add ("/reproduce/names-the-build-that-failed", test_failed_builds);
+  test_add ("/reproduce/names-a-trigger-that-does-not-compile", test_trigger_does_not_compile);
   test_add ("/reproduce/runs-only-what-has-not-held", test_resumes);
 
   return g_test_run ();

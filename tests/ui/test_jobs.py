@@ -38,6 +38,41 @@ def test_collecting_is_cancelled_retried_and_shown():
         app.see('Collecting Calc-1\nDone')
 
 
+def test_the_checklist_reproduces_bugs_and_shows_a_miss():
+    scenario.make_repository()
+    for bug, test in (('Calc-1', 'testMax'), ('Calc-2', 'testAbs')):
+        scenario.cli(f'add study --bug {bug} --repo repo --fix HEAD --reported 2020-03-01T12:00 '
+                     f'--test CalcTest::{test}')
+    miss = 'Running the triggering tests did not reproduce the bug.'
+    with Faultline('study', '--view', 'checklist') as app:
+        app.see('0 of 2 bugs are known to be reproduced.', 'Missing · 2 bugs')
+        app.activate('Reproduce Bugs…')
+        app.activate('Reproduce')
+        app.wait_for_dialogs_to_close()
+        app.see('1 of 2 bugs are known to be reproduced.', miss, 'Error · Calc-2')
+        app.click(miss, 'label')
+        app.see('CalcTest::testAbs passes on vD4J.')
+
+
+def test_a_replaced_spectrum_is_restored():
+    def count_failures():
+        tests = scenario.table('tests study --bug Calc-1 --version vd4j')
+        return sum(row['outcome'] == 'fail' for row in tests)
+
+    scenario.make_study()
+    scenario.cli('attach study --bug Calc-1 --version vd4j vbuggy')
+    assert count_failures() == 0
+    problem = 'No test of the attached vD4J fails'
+    with Faultline('study', '--view', 'checklist') as app:
+        app.see(problem)
+        app.activate('Restore a Spectrum…')
+        app.see('Calc-1 vD4J', 'Spectrum 1, Replaced Last', 'Attached · 1 of 2 tests fail')
+        app.activate('Restore')
+        app.wait_for_dialogs_to_close()
+        app.see('Nothing is lacking', without=[problem])
+    assert count_failures() == 1
+
+
 def test_settings_of_every_kind_of_project_are_saved():
     scenario.make_study()
     with Faultline('study', '--bug', 'Calc-1') as app:
