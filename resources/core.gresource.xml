@@ -76,6 +76,7 @@
     <file>runner/Modules.java</file>
     <file>runner/Mutant.java</file>
     <file>runner/Mutation.java</file>
+    <file>runner/ProbeCode.java</file>
     <file>runner/Probes.java</file>
     <file>runner/Recorder.java</file>
     <file>runner/Schedule.java</file>

@@ -63,17 +63,23 @@ final class ClassUses {
   /** A caller reports too, since no method is entered of a class whose initializer has thrown. */
   private void reportUses(ClassNode type, MethodNode method, boolean allAtEntry) {
     Set<Integer> atEntry = new TreeSet<>(initializersOf(type.name));
+    Set<Integer> sinceLabel = new TreeSet<>();
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
-      Set<Integer> used = new TreeSet<>(initializersOf(findInitializedBy(instruction)));
-      used.removeAll(atEntry);
-      if (allAtEntry) {
-        atEntry.addAll(used);
-      } else {
-        used.forEach(number -> method.instructions.insertBefore(instruction, call("use", number)));
+      if (instruction instanceof LabelNode) {
+        sinceLabel.clear();
+      }
+      for (int number : initializersOf(findInitializedBy(instruction))) {
+        if (allAtEntry) {
+          atEntry.add(number);
+        } else if (!atEntry.contains(number) && sinceLabel.add(number)) {
+          ProbeCode.insertBefore(method, instruction, number);
+        }
+      }
+      if (!allAtEntry) {
         reportReflection(method, instruction);
       }
     }
-    atEntry.forEach(number -> method.instructions.insert(call("use", number)));
+    atEntry.forEach(number -> ProbeCode.insertAtEntry(method, number));
   }
 
   private static void reportReflection(MethodNode method, AbstractInsnNode instruction) {

@@ -8,12 +8,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * A probe wherever a line can be entered. JaCoCo's come after the code that they stand for, and so
@@ -23,8 +18,6 @@ import org.objectweb.asm.tree.VarInsnNode;
  * "mutant" and an "overlay" take their place.
  */
 final class LineProbes extends Instrumentation {
-  private static final int PROBE_STACK = 3;
-
   /** The columns of each probe. The first probes stand for the classes, and have none. */
   private final List<int[]> probes = new ArrayList<>();
 
@@ -86,27 +79,10 @@ final class LineProbes extends Instrumentation {
             method,
             line -> subject.column(method.name, method.desc, line),
             subject.limit.detailOf(method.name, method.desc).linesPerProbe);
-    if (blocks.isEmpty()) {
-      return;
-    }
-
-    int array = Bytecode.addVariable(method, "[Z");
     for (Block block : blocks) {
-      method.instructions.insertBefore(block.start, probe(array, block.columns));
+      ProbeCode.insertBefore(method, block.start, probes.size());
+      probes.add(block.columns.stream().mapToInt(Integer::intValue).toArray());
     }
-    method.instructions.insert(new VarInsnNode(Opcodes.ASTORE, array));
-    method.instructions.insert(Bytecode.call(PROBES, "get", "()[Z"));
-    method.maxStack += PROBE_STACK;
-  }
-
-  private InsnList probe(int array, Set<Integer> columns) {
-    InsnList code = new InsnList();
-    code.add(new VarInsnNode(Opcodes.ALOAD, array));
-    code.add(Bytecode.push(probes.size()));
-    code.add(new InsnNode(Opcodes.ICONST_1));
-    code.add(new InsnNode(Opcodes.BASTORE));
-    probes.add(columns.stream().mapToInt(Integer::intValue).toArray());
-    return code;
   }
 
   @Override

@@ -65,7 +65,7 @@ public final class Probes {
     return innermost != null ? innermost : hits;
   }
 
-  public static void use(int number) {
+  private static void use(int number) {
     get()[number] = true;
   }
 

@@ -127,19 +127,20 @@ test_trigger_that_fails_once (void)
 static void
 test_order (void)
 {
-  make_study ("static int input = 1; static boolean isSpoiled; static int[] values;"
-              "@Test public void a() { input = -1; isSpoiled = true; values = new int[] { -1 }; }"
-              "@Test public void minusOne() { assertEquals(1, Calc.abs(input)); }"
-              "@Test public void reliant() { assertEquals(1, Calc.abs(values[0])); }"
-              "@Test public void spoiled() { Calc.abs(1); assertFalse(isSpoiled); }",
-              "");
+  make_study (
+      "static int input = 1; static boolean isSpoiled; static int[] values;"
+      "@Test public void comesFirst() { input = -1; isSpoiled = true; values = new int[] { -1 }; }"
+      "@Test public void minusOne() { assertEquals(1, Calc.abs(input)); }"
+      "@Test public void reliant() { assertEquals(1, Calc.abs(values[0])); }"
+      "@Test public void victim() { Calc.abs(1); assertFalse(isSpoiled); }",
+      "");
   cli_ok ("collect study --version vbuggy");
 
   g_assert_cmpstr (list_tests ("vbuggy"), ==,
-                   "CalcTest#a pass - -\n"
+                   "CalcTest#comesFirst pass - -\n"
                    "CalcTest#minusOne fail related -\n"
-                   "CalcTest#reliant fail related -\n"
-                   "CalcTest#spoiled fail unrelated -\n");
+                   "CalcTest#victim fail unrelated -\n"
+                   "CalcTest#reliant fail related -\n");
 }
 
 static void
@@ -155,10 +156,10 @@ test_junit_probes (void)
                                     "  if (" HAS_PROBES ") Thread.sleep(1000000); }"));
 
   g_assert_cmpstr (run_project ("--timeout 4"), ==,
-                   "CalcTest#clocked pass probes\n"
-                   "CalcTest#limited pass probes\n"
                    "CalcTest#minusOne fail -\n"
-                   "CalcTest#slow pass probes\n");
+                   "CalcTest#slow pass probes\n"
+                   "CalcTest#limited pass probes\n"
+                   "CalcTest#clocked pass probes\n");
 }
 
 /* "work" takes 600 ms with probes and none without, and then goes on to line 8. */
@@ -267,8 +268,8 @@ test_compiled_against_fix (void)
   g_assert_cmpstr (list_tests ("vbuggy"), ==,
                    "CalcTest#constant fail related -\n"
                    "CalcTest#signature fail related -\n"
-                   "OldTest#gone fail - -\n"
-                   "OldTest#minusOne fail related -\n");
+                   "OldTest#minusOne fail related -\n"
+                   "OldTest#gone fail - -\n");
 }
 
 int

@@ -142,8 +142,8 @@ test_what_stays_hard (void)
           "@Test public void thrown() { assertThrows(AssertionError.class, () -> no()); A.b(); "
           "fail(); A.c(); } }"),
       ==,
-      "T#argument fail 1\nT#assigned fail 0\nT#caught fail 2\nT#expected pass 0\nT#failed fail "
-      "0\nT#thrown fail 1\n");
+      "T#expected pass 0\nT#argument fail 1\nT#caught fail 2\nT#failed fail 0\n"
+      "T#thrown fail 1\nT#assigned fail 0\n");
 }
 
 /* What a test meets after its first failure cannot make it pass, or be skipped. */
@@ -156,8 +156,8 @@ test_outcomes (void)
                  "@Test(expected = IllegalStateException.class) public void expects() { "
                  "assertTrue(false); throw new IllegalStateException(); }"
                  "@Test public void loops() { for (;;) { A.a(); assertTrue(false); } } @Test "
-                 "public void next() { A.b(); } }"),
-      ==, "T#assumes fail 0\nT#expects fail 0\nT#loops timeout 1\nT#next pass 1\n");
+                 "public void resumes() { A.b(); } }"),
+      ==, "T#expects fail 0\nT#assumes fail 0\nT#loops timeout 1\nT#resumes pass 1\n");
 }
 
 static void
