@@ -77,7 +77,7 @@ make_charts (gpointer data, GCancellable *cancellable, GError **error)
           charts[i], self->reading->timelines, self->comparison, self->rule, FL_GROUP_ALL));
 
   if (self->comparison != NULL)
-    self->table = fl_tabulate_paper_ranks (self->comparison, FL_GROUP_ALL);
+    self->table = fl_tabulate_ranks (self->comparison, FL_GROUP_ALL);
 }
 
 /* A chart takes much of one frame to shape its text, which is kept, and much of the next to be
@@ -127,6 +127,7 @@ on_charted (gpointer owner, gpointer data, const GError *error)
   const char *obstacle = charting->table != NULL
                              ? fl_chart_get_obstacle (FL_CHART (charting->figures[N_CHARTS - 1]))
                              : NULL;
+  g_autofree char *explanation = NULL;
 
   for (guint i = 0; i < N_CHARTS; i++)
     if (charting->figures[i] != NULL)
@@ -143,6 +144,10 @@ on_charted (gpointer owner, gpointer data, const GError *error)
   if (charting->table == NULL)
     return;
 
+  /* Without a table, its first sentences still say how many bugs were detected. */
+  if (obstacle != NULL
+      && fl_comparison_find_versions (charting->reading->study, charting->reading->bugs) != 0)
+    obstacle = explanation = g_strjoin (" ", fl_table_get_lead (charting->table), obstacle, NULL);
   fl_label_show_text (self->no_ranks, obstacle);
   g_clear_pointer (&self->pending_table, fl_table_unref);
   self->pending_table = obstacle == NULL ? g_steal_pointer (&charting->table) : NULL;

@@ -124,14 +124,32 @@ tabulate (const FlInvocation *invocation, const Request *request, const FlCompar
       comparison, groups, request->metric);
 }
 
+static gboolean
+prints_data (const FlInvocation *invocation)
+{
+  return invocation->format == FL_TABLE_FORMAT_CSV || invocation->format == FL_TABLE_FORMAT_JSON;
+}
+
+/* Ranks are only of the bugs that are compared, so every table begins with how many were detected.
+ */
+static void
+say_detected (const FlInvocation *invocation, const FlComparison *comparison, FlTable *table)
+{
+  g_autofree char *sentences = fl_comparison_describe_detection (comparison, invocation->group);
+
+  if (prints_data (invocation))
+    fl_terminal_say ("%s", sentences);
+  else if (fl_table_get_lead (table) == NULL)
+    fl_table_take_lead (table, g_steal_pointer (&sentences));
+}
+
 /* CSV and JSON have no room for these sentences, and a reader of either needs them. */
 static void
 say_left_out (const FlInvocation *invocation, const FlComparison *comparison)
 {
   g_autofree char *sentences = fl_comparison_describe_left_out (comparison, invocation->group);
   g_autofree char *caveats = fl_comparison_describe_caveats (comparison);
-  gboolean is_data = invocation->format == FL_TABLE_FORMAT_CSV
-                     || invocation->format == FL_TABLE_FORMAT_JSON;
+  gboolean is_data = prints_data (invocation);
 
   if (!per_bug && !left_out && !by_project && g_strcmp0 (significance, "formulas") != 0
       && (is_data || intervals || significance != NULL))
@@ -153,6 +171,7 @@ run (const FlInvocation *invocation, GError **error)
                                   ? fl_invocation_open_study (invocation, &bugs, error)
                                   : NULL;
   g_autoptr (FlComparison) comparison = NULL;
+  FlTable *table;
 
   if (study == NULL)
     return FALSE;
@@ -167,10 +186,11 @@ run (const FlInvocation *invocation, GError **error)
 
   comparison = fl_comparison_new (study, bugs, &request.options, invocation->jobs,
                                   invocation->progress, NULL, error);
+  table = tabulate (invocation, &request, comparison);
+  say_detected (invocation, comparison, table);
   say_left_out (invocation, comparison);
 
-  return fl_invocation_print (invocation, tabulate (invocation, &request, comparison), error)
-         && *error == NULL;
+  return fl_invocation_print (invocation, table, error) && *error == NULL;
 }
 
 const FlCommand fl_command_compare = {

@@ -54,8 +54,9 @@ run (const FlInvocation *invocation, GError **error)
   if (evaluation == NULL)
     return FALSE;
 
-  fl_warn_of_unrelated (evaluation->n_unrelated, evaluation->n_untried, criteria.counting.unrelated,
-                        invocation->progress);
+  fl_warn_of_unrelated (evaluation->n_unrelated,
+                        fl_measurement_is_collected (measurement) ? evaluation->n_untried : 0,
+                        &criteria.counting, invocation->progress);
   table = fl_evaluation_table_new (no_keys, &criteria);
   fl_evaluation_table_add (table, no_keys, evaluation, &criteria);
 

@@ -65,7 +65,7 @@ static const struct
       N_ ("HOW") } },
   { FL_TAKES_COUNTING,
     { "unrelated", 0, 0, G_OPTION_ARG_FILENAME, &given.unrelated,
-      N_ ("keep (the default) or drop the failures that outlive the fix"), N_ ("WHAT") } },
+      N_ ("drop (the default) or keep the tests that fail after the fix too"), N_ ("WHAT") } },
   { FL_TAKES_COUNTING,
     { "convention", 0, 0, G_OPTION_ARG_FILENAME, &given.convention,
       N_ ("Whose numbers to give: standard (the default), gzoltar or bugsjs"), N_ ("NAME") } },
@@ -206,6 +206,7 @@ parse_counting (FlCounting *counting, GError **error)
   if (given.convention != NULL
       && fl_names_find (fl_convention_names, given.convention) == FL_CONVENTION_BUGSJS)
     counting->level = FL_LEVEL_METHOD;
+  counting->is_unrelated_given = given.unrelated != NULL;
 
   return fl_parse_choice ("--level", given.level, fl_level_names, &counting->level, error)
          && fl_parse_choice ("--aggregate", given.aggregate, fl_aggregate_names,

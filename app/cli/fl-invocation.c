@@ -177,8 +177,9 @@ fl_invocation_print_ranking (const FlInvocation *self,
   ranking = fl_ranking_new (elements, formula);
 
   fl_evaluation_count_failures (&failures, elements, NULL);
-  fl_warn_of_unrelated (failures.n_unrelated, failures.n_untried, self->criteria.counting.unrelated,
-                        self->progress);
+  fl_warn_of_unrelated (failures.n_unrelated,
+                        fl_measurement_is_collected (measurement) ? failures.n_untried : 0,
+                        &self->criteria.counting, self->progress);
   if (fl_formula_is_technique (formula))
     fl_scores_warn_of_strays (fl_formula_get_scores (formula), fl_ranking_get_n_strays (ranking),
                               fl_formula_get_name (formula), self->progress);

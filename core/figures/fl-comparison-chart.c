@@ -89,7 +89,7 @@ explain (FlChart *chart, const FlRankSets *sets, FlGroup group)
                           ? g_strdup_printf (_ ("Bugs compared: %u of %u."), most, members->len)
                           : g_strdup_printf (_ ("Bugs compared: from %u to %u of %u, by formula."),
                                              fewest, most, members->len));
-  fl_chart_take_note (chart, fl_comparison_describe (sets->comparison));
+  fl_chart_take_note (chart, fl_comparison_describe (sets->comparison, 1U << group));
   fl_chart_take_note (chart, fl_comparison_describe_detection (sets->comparison, group));
 }
 

@@ -22,8 +22,7 @@ static gboolean
 changes_counts (const FlCounting *counting)
 {
   return counting->level != FL_LEVEL_LINE || counting->convention == FL_CONVENTION_BUGSJS
-         || counting->unrelated != FL_UNRELATED_KEEP || counting->omitted != NULL
-         || counting->include != NULL || counting->exclude != NULL;
+         || counting->omitted != NULL || counting->include != NULL || counting->exclude != NULL;
 }
 
 /* Without the count of its calls, a function is executed by the line that defines it. */
@@ -39,7 +38,8 @@ keeps_methods (FlSpectrum *original, FlSpectrum *distilled, const FlCounting *co
 
   methods.level = FL_LEVEL_METHOD;
   before = fl_elements_new (original, &methods);
-  after = fl_elements_new (distilled, &(FlCounting){ FL_LEVEL_METHOD });
+  after = fl_elements_new (distilled,
+                           &(FlCounting){ FL_LEVEL_METHOD, .unrelated = counting->unrelated });
   if (fl_elements_get_count (before) != fl_elements_get_count (after))
     return FALSE;
 

@@ -6,7 +6,8 @@ GVariant *
 fl_packed_tallies_make (FlSpectrum *spectrum)
 {
   guint n_columns = fl_spectrum_get_n_probes (spectrum);
-  g_autoptr (FlElements) lines = fl_elements_new (spectrum, NULL);
+  g_autoptr (FlElements) lines = fl_elements_new (spectrum,
+                                                  &(FlCounting){ .unrelated = FL_UNRELATED_KEEP });
   g_autofree FlTally *tallies = g_new0 (FlTally, n_columns);
   g_autofree FlTally **first = g_new0 (FlTally *, fl_elements_get_count (lines));
 

@@ -14,7 +14,7 @@
 
 struct _FlContents
 {
-  char *methods;
+  GString *methods;
   GString *figures; /* the next three are lists in Markdown */
   GString *tables;
   GString *absences;
@@ -23,11 +23,17 @@ struct _FlContents
 };
 
 FlContents *
-fl_contents_new (const char *methods)
+fl_contents_new (GStrv methods)
 {
   FlContents *self = g_new0 (FlContents, 1);
 
-  self->methods = g_strdup (methods);
+  self->methods = g_string_new (NULL);
+  for (GStrv paragraph = methods; paragraph != NULL && *paragraph != NULL; paragraph++)
+    {
+      g_autofree char *escaped = fl_markdown_escape (*paragraph);
+
+      g_string_append_printf (self->methods, "%s%s", paragraph != methods ? "\n\n" : "", escaped);
+    }
   self->figures = g_string_new (NULL);
   self->tables = g_string_new (NULL);
   self->absences = g_string_new (NULL);
@@ -39,7 +45,7 @@ fl_contents_new (const char *methods)
 void
 fl_contents_free (FlContents *self)
 {
-  g_free (self->methods);
+  g_string_free (self->methods, TRUE);
   g_string_free (self->figures, TRUE);
   g_string_free (self->tables, TRUE);
   g_string_free (self->absences, TRUE);
@@ -114,13 +120,12 @@ add_section (GString *text, const char *heading, const char *lead, const char *l
 char *
 fl_contents_write_readme (FlContents *self)
 {
-  g_autofree char *methods = fl_markdown_escape (self->methods);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "# %s\n\n%s\n\n## %s\n\n%s\n", C_ ("document", "Report"),
                    _ ("`pdflatex report` typesets it. To put it into a paper, input `methods.tex`, "
                       "and `floats.tex` or any part of that."),
-                   C_ ("section", "Methods"), methods);
+                   C_ ("section", "Methods"), self->methods->str);
   add_section (text, _ ("Figures"),
                _ ("The numbers behind each are in the CSV file of the same name. Each bug’s own "
                   "figures are in `bugs`."),

@@ -7,7 +7,8 @@ G_BEGIN_DECLS
 /* The pages of a report that lead to its other files. */
 typedef struct _FlContents FlContents;
 
-FlContents *fl_contents_new (const char *methods);
+/* @methods has paragraphs of plain text, and may be NULL. */
+FlContents *fl_contents_new (GStrv methods);
 void fl_contents_free (FlContents *self);
 
 /* @stem is the path of its files without their extensions. A figure's size is in points, and is 0

@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-number.h"
 #include "config.h"
 #include "report/fl-choice-table.h"
+#include "report/fl-run-methods.h"
+#include "stats/fl-box.h"
 #include "study/fl-comparison-tables.h"
 #include "study/fl-history-tables.h"
 #include "study/fl-spectra.h"
@@ -32,6 +35,34 @@ take (GString *text, char *sentences)
 }
 
 static void
+describe_clock (GString *text, const FlSurvey *survey)
+{
+  g_autoptr (GPtrArray) zones = g_ptr_array_new ();
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < survey->bugs->len; i++)
+    {
+      const char *own = fl_bug_get_report_zone (survey->bugs->pdata[i]);
+      const char *zone = own != NULL ? own : "UTC";
+
+      if (g_ptr_array_find_with_equal_func (zones, zone, g_str_equal, NULL))
+        continue;
+
+      g_string_append_printf (list, "%s%s", zones->len > 0 ? ", " : "", zone);
+      g_ptr_array_add (zones, (gpointer) zone);
+    }
+
+  say (text,
+       _ ("A commit was written at its author’s time. It reached the main line when it was "
+          "committed or merged there, or, where a history was rewritten, when it was written."));
+  say (text,
+       ngettext ("A report’s time that had no zone was read in %s.",
+                 "A report’s time that had no zone was read in the zone of its project or bug: %s.",
+                 zones->len),
+       list->str);
+}
+
+static void
 describe_history (GString *text, const FlSurvey *survey)
 {
   g_autoptr (GPtrArray) all = fl_study_list_bugs (survey->study);
@@ -56,6 +87,7 @@ describe_history (GString *text, const FlSurvey *survey)
        _ ("Under the paper’s rule, a change to a test counts if it was written between the "
           "report and its resolution. Under the strict rule it counts if it reached the "
           "project’s main line at or after the report, and so does any change in the fix commit."));
+  describe_clock (text, survey);
   say (text, "%s", fl_table_get_note (summary));
 }
 
@@ -125,24 +157,103 @@ describe_ranking (GString *text, const FlComparison *comparison)
   take (text, fl_comparison_describe_rules (comparison));
   take (text, fl_comparison_describe_old_faults (comparison));
   take (text, fl_comparison_describe_detection (comparison, FL_GROUP_ALL));
-  take (text, fl_comparison_describe_left_out (comparison, FL_GROUP_ALL));
 }
 
-char *
+/* The MFR of vBuggy under the first formula, and over how many bugs; NULL if none is compared. */
+static char *
+format_vbuggy_mfr (const FlComparison *comparison)
+{
+  g_autoptr (GPtrArray) compared = fl_comparison_list_compared (comparison, FL_GROUP_ALL, 0);
+  g_autofree double *ranks = NULL;
+  g_autofree char *mean = NULL;
+
+  if (compared->len == 0 || !(comparison->options.versions & 1U << FL_VERSION_VBUGGY))
+    return NULL;
+
+  ranks = fl_comparison_dup_values (comparison, compared, FL_VERSION_VBUGGY, 0, FL_METRIC_FIRST);
+  mean = fl_number_format_fixed (fl_values_get_mean (ranks, compared->len), 2);
+
+  /* Translators: %s is a mean rank. */
+  return g_strdup_printf (ngettext ("%s over %u bug", "%s over %u bugs", compared->len), mean,
+                          compared->len);
+}
+
+static void
+describe_effect_of_unrelated (GString *text, const FlComparison *comparison)
+{
+  guint all = 1U << FL_GROUP_ALL;
+  g_autoptr (FlComparison) dropped = fl_comparison_recount (comparison, all, FL_UNRELATED_DROP);
+  g_autoptr (FlComparison) kept = fl_comparison_recount (comparison, all, FL_UNRELATED_KEEP);
+  g_autofree char *without = format_vbuggy_mfr (dropped);
+  g_autofree char *with = format_vbuggy_mfr (kept);
+
+  if (without != NULL && with != NULL)
+    say (text, _ ("Under %s, vBuggy’s MFR is %s without unrelated failures, and %s with them."),
+         fl_formula_get_title (comparison->options.criteria.formulas->pdata[0]), without, with);
+}
+
+static void
+describe_failures (GString *text, const FlComparison *comparison)
+{
+  const FlCounting *counting = &comparison->options.criteria.counting;
+  guint n_rerun = fl_comparison_count_rerun (comparison);
+
+  if (n_rerun > 0)
+    say (text,
+         ngettext ("For %u spectrum, each failing test was run on the fix. If it did not fail "
+                   "there, it was run again on its own version, where possible without probes.",
+                   "For %u spectra, each failing test was run on the fix. If it did not fail "
+                   "there, it was run again on its own version, where possible without probes.",
+                   n_rerun),
+         n_rerun);
+  take (text, fl_comparison_describe_failures (comparison, 1U << FL_GROUP_ALL));
+  if (counting->convention == FL_CONVENTION_BUGSJS
+      || fl_comparison_sum_failures (comparison, 1U << FL_GROUP_ALL).n_unrelated == 0)
+    return;
+
+  if (counting->unrelated == FL_UNRELATED_DROP && !counting->is_unrelated_given)
+    say (text, _ ("Only the tables that repeat the paper’s Tables 5 to 7 keep unrelated failures, "
+                  "as the paper does."));
+  describe_effect_of_unrelated (text, comparison);
+}
+
+/* Ends the paragraph in @text, unless it is empty. */
+static void
+end_paragraph (GStrvBuilder *paragraphs, GString *text)
+{
+  if (text->len > 0)
+    g_strv_builder_add (paragraphs, text->str);
+  g_string_truncate (text, 0);
+}
+
+GStrv
 fl_survey_describe_methods (const FlSurvey *survey)
 {
   g_autofree char *out_of_date = fl_survey_list_out_of_date (survey, NULL);
-  GString *text = g_string_new (NULL);
+  g_autoptr (GStrvBuilder) paragraphs = g_strv_builder_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
 
   describe_history (text, survey);
+  end_paragraph (paragraphs, text);
+
   if (fl_comparison_find_versions (survey->study, survey->bugs) != 0)
-    describe_ranking (text, survey->comparison);
+    {
+      take (text, fl_comparison_describe_runs (survey->comparison));
+      end_paragraph (paragraphs, text);
+      describe_ranking (text, survey->comparison);
+      end_paragraph (paragraphs, text);
+      describe_failures (text, survey->comparison);
+      take (text, fl_comparison_describe_broken_builds (survey->comparison));
+      take (text, fl_comparison_describe_left_out (survey->comparison, FL_GROUP_ALL));
+    }
   else
     say (text, _ ("No coverage was collected, so nothing was ranked."));
+
   if (out_of_date != NULL)
     say (text, _ ("These spectra are out of date, and are left out: %s."), out_of_date);
   take (text, fl_survey_describe_not_reproduced (survey, NULL));
   take (text, fl_survey_describe_choices (survey));
+  end_paragraph (paragraphs, text);
 
-  return g_string_free (text, FALSE);
+  return g_strv_builder_end (paragraphs);
 }

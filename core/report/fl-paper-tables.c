@@ -201,7 +201,7 @@ fl_tabulate_paper_categories (const FlSurvey *survey)
 }
 
 FlTable *
-fl_tabulate_paper_ranks (const FlComparison *comparison, FlGroup group)
+fl_tabulate_ranks (const FlComparison *comparison, FlGroup group)
 {
   static const FlColumn columns[] = {
     { "technique", FL_COLUMN_TEXT },
@@ -237,6 +237,39 @@ fl_tabulate_paper_ranks (const FlComparison *comparison, FlGroup group)
   g_string_append_printf (note, " %s", fl_table_get_note (results));
   fl_table_take_lead (table, g_strdup (fl_table_get_lead (results)));
   fl_table_take_note (table, g_string_free (note, FALSE));
+
+  return table;
+}
+
+/* The paper takes every test that fails on vBuggy for a failing test. */
+static FlComparison *
+count_as_paper (const FlComparison *comparison, guint groups)
+{
+  const FlCounting *counting = &comparison->options.criteria.counting;
+
+  return fl_comparison_recount (
+      comparison, groups, counting->is_unrelated_given ? counting->unrelated : FL_UNRELATED_KEEP);
+}
+
+static void
+add_paper_note (FlTable *table, const FlComparison *comparison)
+{
+  const FlCounting *counting = &comparison->options.criteria.counting;
+  const char *sentence = counting->unrelated == FL_UNRELATED_KEEP
+                             ? _ ("As in the paper, unrelated failures count.")
+                             : _ ("Unlike in the paper, unrelated failures do not count.");
+
+  if (counting->convention != FL_CONVENTION_BUGSJS)
+    fl_table_take_note (table, g_strjoin (" ", fl_table_get_note (table), sentence, NULL));
+}
+
+FlTable *
+fl_tabulate_paper_ranks (const FlComparison *comparison, FlGroup group)
+{
+  g_autoptr (FlComparison) as_paper = count_as_paper (comparison, 1U << group);
+  FlTable *table = fl_tabulate_ranks (as_paper, group);
+
+  add_paper_note (table, as_paper);
 
   return table;
 }
@@ -278,8 +311,9 @@ fl_tabulate_paper_failures (const FlSurvey *survey)
     { "p4_trigger_failing", FL_COLUMN_INTEGER, N_ ("Trigger fails"), N_ ("Pattern 4") },
     { NULL },
   };
-  g_autoptr (FlTable) counts = fl_tabulate_failures (
-      survey->comparison, 1U << FL_GROUP_PATTERN_3 | 1U << FL_GROUP_PATTERN_4);
+  guint groups = 1U << FL_GROUP_PATTERN_3 | 1U << FL_GROUP_PATTERN_4;
+  g_autoptr (FlComparison) as_paper = count_as_paper (survey->comparison, groups);
+  g_autoptr (FlTable) counts = fl_tabulate_failures (as_paper, groups);
   FlTable *table = fl_table_new (columns);
 
   if (!(survey->comparison->options.versions & 1U << FL_VERSION_VBUGGY))
@@ -306,6 +340,7 @@ fl_tabulate_paper_failures (const FlSurvey *survey)
               ? _ ("A bug counts for each pattern that one of its tests has under the strict rule.")
               : _ ("A bug counts for each pattern that one of its tests has under the paper’s "
                    "rule.")));
+  add_paper_note (table, as_paper);
 
   return table;
 }

@@ -16,7 +16,12 @@ FlTable *fl_tabulate_paper_patterns (const FlSurvey *survey);
 /* Table 4: the categories of change. */
 FlTable *fl_tabulate_paper_categories (const FlSurvey *survey);
 
-/* Tables 5 and 6: each formula's results in each version, for one group. */
+/* Each formula's results in each version, for one group. */
+FlTable *fl_tabulate_ranks (const FlComparison *comparison, FlGroup group);
+
+/* The next two keep unrelated failures, as the paper does, unless the user has asked otherwise. */
+
+/* Tables 5 and 6: the same results. */
 FlTable *fl_tabulate_paper_ranks (const FlComparison *comparison, FlGroup group);
 
 /* Table 7: by project, the bugs of patterns 3 and 4 on which tests fail in vBuggy. */

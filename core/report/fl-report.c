@@ -256,14 +256,17 @@ add_tables (Writer *self, GError **error)
 }
 
 static gboolean
-add_pages (Writer *self, const char *methods, GError **error)
+add_pages (Writer *self, GStrv methods, GError **error)
 {
-  GString *paragraph = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
 
-  fl_latex_escape (paragraph, methods, TRUE);
+  for (GStrv paragraph = methods; *paragraph != NULL; paragraph++)
+    {
+      fl_latex_escape (text, *paragraph, TRUE);
+      g_string_append (text, paragraph[1] != NULL ? "\n\n" : "\n");
+    }
 
-  return fl_parcel_take_text (self->parcel, "methods.tex",
-                              g_string_free (g_string_append (paragraph, "\n"), FALSE), error)
+  return fl_parcel_take_text (self->parcel, "methods.tex", g_string_free (text, FALSE), error)
          && fl_parcel_take_text (self->parcel, "floats.tex",
                                  fl_contents_write_floats (self->contents), error)
          && fl_parcel_take_text (self->parcel, "report.tex", fl_contents_write_document (), error)
@@ -277,7 +280,7 @@ fl_report_write (const FlReportRequest *request, const char *folder, GError **er
   g_autoptr (FlParcel) parcel = fl_parcel_new (folder, error);
   g_autoptr (FlSurvey) survey = parcel != NULL ? fl_survey_new (&request->survey, TRUE, error)
                                                : NULL;
-  g_autofree char *methods = survey != NULL ? fl_survey_describe_methods (survey) : NULL;
+  g_auto (GStrv) methods = survey != NULL ? fl_survey_describe_methods (survey) : NULL;
   g_autoptr (FlContents) contents = fl_contents_new (methods);
   g_autoptr (FlDigest) digest = fl_digest_new (request->survey.progress);
   Writer writer = { request, survey, parcel, contents, digest };

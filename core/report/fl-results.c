@@ -31,7 +31,7 @@ tabulate_untouched (const FlSurvey *survey)
 static FlTable *
 tabulate_overall (const FlSurvey *survey)
 {
-  return fl_tabulate_paper_ranks (survey->comparison, FL_GROUP_ALL);
+  return fl_tabulate_ranks (survey->comparison, FL_GROUP_ALL);
 }
 
 static FlTable *

@@ -8,5 +8,6 @@ core_sources += files(
   'fl-parcel.c',
   'fl-report.c',
   'fl-results.c',
+  'fl-run-methods.c',
   'fl-survey.c',
 )

@@ -6,7 +6,7 @@
 
 const char *const fl_level_names[] = { "line", "method", "class", "file", NULL };
 const char *const fl_convention_names[] = { "standard", "gzoltar", "bugsjs", NULL };
-const char *const fl_unrelated_names[] = { "keep", "drop", NULL };
+const char *const fl_unrelated_names[] = { "drop", "keep", NULL };
 const char *const fl_aggregate_names[] = { "coverage", "best-line", NULL };
 
 gboolean
@@ -14,7 +14,14 @@ fl_counting_equal (const FlCounting *a, const FlCounting *b)
 {
   return a->level == b->level && a->convention == b->convention && a->unrelated == b->unrelated
          && a->aggregate == b->aggregate && a->omitted == b->omitted && a->include == b->include
-         && a->exclude == b->exclude;
+         && a->exclude == b->exclude && a->is_unrelated_given == b->is_unrelated_given;
+}
+
+gboolean
+fl_counting_drops_unrelated (const FlCounting *self)
+{
+  return self->unrelated == FL_UNRELATED_DROP
+         && (self->convention != FL_CONVENTION_BUGSJS || self->is_unrelated_given);
 }
 
 gboolean
@@ -88,7 +95,9 @@ fl_counting_describe (const FlCounting *self)
   if (self->exclude != NULL)
     g_string_append_printf (g_string_append_c (text, ' '), _ ("Files that match %s are left out."),
                             self->exclude);
-  if (self->unrelated == FL_UNRELATED_DROP)
+  if (self->convention != FL_CONVENTION_BUGSJS && self->unrelated == FL_UNRELATED_KEEP)
+    g_string_append_printf (text, " %s", _ ("Unrelated failures are kept."));
+  if (self->convention == FL_CONVENTION_BUGSJS && fl_counting_drops_unrelated (self))
     g_string_append_printf (text, " %s", _ ("Unrelated failures are dropped."));
   if (self->omitted != NULL)
     g_string_append_printf (g_string_append_c (text, ' '),

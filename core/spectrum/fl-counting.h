@@ -25,8 +25,8 @@ typedef enum
 /* What becomes of a failing test that is known to fail on the fixed source too. */
 typedef enum
 {
-  FL_UNRELATED_KEEP,
   FL_UNRELATED_DROP,
+  FL_UNRELATED_KEEP,
 } FlUnrelated;
 
 /* What an element above line level is scored by. */
@@ -51,9 +51,15 @@ typedef struct
   GBytes *omitted; /* the guint indexes, in order, of tests of one spectrum to leave out; or NULL */
   const char *include; /* these two are from fl_file_patterns_intern(), or NULL */
   const char *exclude;
+
+  /* The user has asked for @unrelated, so it holds even where a paper's way is followed. */
+  gboolean is_unrelated_given;
 } FlCounting;
 
 gboolean fl_counting_equal (const FlCounting *a, const FlCounting *b);
+
+/* Whether unrelated failures count for nothing. By default, BugsJS's convention lets them pass. */
+gboolean fl_counting_drops_unrelated (const FlCounting *self);
 
 /* Whether the file at @path is to be ranked. */
 gboolean fl_counting_admits (const FlCounting *self, const char *path);

@@ -366,8 +366,14 @@ static gboolean
 fit_tallies (FlElements *self, const FlTally *tallies, const guint *first_column)
 {
   for (guint t = 0; t < fl_spectrum_get_n_tests (self->spectrum); t++)
-    if (fl_elements_get_role (self, t) != get_usual_role (fl_spectrum_get_test (self->spectrum, t)))
-      return FALSE;
+    {
+      const FlTest *test = fl_spectrum_get_test (self->spectrum, t);
+
+      /* Whether the tallies count a flaky failure depends on the release that wrote them. */
+      if (fl_elements_get_role (self, t) != get_usual_role (test)
+          || (fl_test_has_failed (test) && test->flaky))
+        return FALSE;
+    }
 
   for (guint column = 0; column < fl_spectrum_get_n_probes (self->spectrum); column++)
     {
@@ -530,7 +536,7 @@ fl_elements_get_role (FlElements *self, guint test)
 
   if (row->is_left_out || fl_test_is_flaky_failure (row)
       || fl_counting_omits (&self->counting, test)
-      || (is_unrelated && self->counting.unrelated == FL_UNRELATED_DROP))
+      || (is_unrelated && fl_counting_drops_unrelated (&self->counting)))
     return FL_ROLE_NONE;
   if (self->counting.convention == FL_CONVENTION_BUGSJS
       && (is_unrelated || row->outcome == FL_OUTCOME_TIMEOUT || row->outcome == FL_OUTCOME_SKIP))

@@ -266,27 +266,44 @@ fl_evaluate (const FlCandidate *candidate,
   return g_steal_pointer (&self);
 }
 
+char *
+fl_describe_unrelated (guint n_unrelated, guint n_untried, const FlCounting *counting)
+{
+  gboolean drops = fl_counting_drops_unrelated (counting);
+  GString *text = g_string_new (NULL);
+
+  if (n_unrelated > 0)
+    g_string_printf (
+        text,
+        drops ? ngettext (
+            "%u unrelated failure is left out: its test also fails after the fix.",
+            "%u unrelated failures are left out: their tests also fail after the fix.", n_unrelated)
+              : ngettext (
+                  "%u unrelated failure is kept, although its test also fails after the fix.",
+                  "%u unrelated failures are kept, although their tests also fail after the fix.",
+                  n_unrelated),
+        n_unrelated);
+
+  if (drops && n_untried > 0)
+    g_string_append_printf (g_string_append (text, text->len > 0 ? " " : ""),
+                            ngettext ("%u failure is kept that may be unrelated, since its test "
+                                      "was not run on the fix, or cannot be.",
+                                      "%u failures are kept that may be unrelated, since their "
+                                      "tests were not run on the fix, or cannot be.",
+                                      n_untried),
+                            n_untried);
+
+  return g_string_free (text, text->len == 0);
+}
+
 void
 fl_warn_of_unrelated (guint n_unrelated,
                       guint n_untried,
-                      FlUnrelated unrelated,
+                      const FlCounting *counting,
                       const FlProgress *progress)
 {
-  if (unrelated == FL_UNRELATED_KEEP && n_unrelated > 0)
-    fl_progress_warn (progress,
-                      ngettext ("%u failure is unrelated: it outlives the fix. It is kept; "
-                                "“--unrelated drop” leaves it out.",
-                                "%u failures are unrelated: they outlive the fix. They are kept; "
-                                "“--unrelated drop” leaves them out.",
-                                n_unrelated),
-                      n_unrelated);
+  g_autofree char *sentences = fl_describe_unrelated (n_unrelated, n_untried, counting);
 
-  if (unrelated == FL_UNRELATED_DROP && n_untried > 0)
-    fl_progress_warn (progress,
-                      ngettext ("%u failure is kept, since it is not known whether it outlives the "
-                                "fix. It was not run there, or cannot be.",
-                                "%u failures are kept, since it is not known whether they outlive "
-                                "the fix. They were not run there, or cannot be.",
-                                n_untried),
-                      n_untried);
+  if (sentences != NULL)
+    fl_progress_warn (progress, "%s", sentences);
 }

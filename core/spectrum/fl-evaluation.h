@@ -62,11 +62,14 @@ const char *fl_ranking_find_test_code (FlRanking *ranking);
  */
 char *fl_ranking_dup_caveat (FlRanking *ranking);
 
-/* Says how many unrelated failures were kept, or how many could not be dropped for want of knowing.
- */
+/* Sentences on how many unrelated failures were dropped or kept, and how many could not be dropped
+ * for want of knowing; NULL if there are none of either. */
+char *fl_describe_unrelated (guint n_unrelated, guint n_untried, const FlCounting *counting);
+
+/* Gives those sentences as a warning. */
 void fl_warn_of_unrelated (guint n_unrelated,
                            guint n_untried,
-                           FlUnrelated unrelated,
+                           const FlCounting *counting,
                            const FlProgress *progress);
 
 G_END_DECLS

@@ -231,7 +231,7 @@ static char *
 write_note (const FlComparison *self, FlGroup group)
 {
   g_autoptr (GPtrArray) compared = fl_comparison_list_compared (self, group, 0);
-  g_autofree char *rules = fl_comparison_describe (self);
+  g_autofree char *rules = fl_comparison_describe (self, 1U << group);
   g_autofree char *left_out = fl_comparison_describe_left_out (self, group);
   g_autoptr (GString) names = g_string_new (NULL);
   GString *note = g_string_new (NULL);
@@ -421,11 +421,13 @@ fl_tabulate_failures (const FlComparison *self, guint groups)
     { "any_failing", FL_COLUMN_INTEGER }, { "trigger_failing", FL_COLUMN_INTEGER },
     { "detected", FL_COLUMN_INTEGER },    { NULL },
   };
+  g_autofree char *failures = fl_comparison_describe_failures (self, groups);
   FlTable *table = fl_table_new (columns);
 
   fl_table_take_note (
       table,
-      g_strdup (_ ("Bugs on which no test fails, any test does, and a triggering test does.")));
+      g_strjoin (" ", _ ("Bugs on which no test fails, any test does, and a triggering test does."),
+                 failures, NULL));
   for (guint v = 0; v < self->n_versions; v++)
     for (FlGroup group = 0; group < FL_N_GROUPS; group++)
       {

@@ -84,21 +84,27 @@ evaluate_bug (guint item, guint worker, gpointer data)
   fl_batch_item_done (job->batch, entry->bug->name, error);
 }
 
-static void
-warn_of_unrelated (const FlComparison *self, const FlProgress *progress)
+FlFailureCounts
+fl_comparison_sum_failures (const FlComparison *self, guint groups)
 {
-  guint n_unrelated = 0, n_untried = 0;
+  FlFailureCounts sum = { 0 };
 
   for (guint i = 0; i < self->n_bugs; i++)
-    for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
-      if (self->bugs[i].evaluations[version] != NULL)
-        {
-          n_unrelated += self->bugs[i].evaluations[version]->n_unrelated;
-          n_untried += self->bugs[i].evaluations[version]->n_untried;
-        }
+    for (FlVersion version = 0; self->bugs[i].groups & groups && version < FL_N_VERSIONS; version++)
+      {
+        const FlEvaluation *evaluation = self->bugs[i].evaluations[version];
 
-  fl_warn_of_unrelated (n_unrelated, n_untried, self->options.criteria.counting.unrelated,
-                        progress);
+        if (evaluation == NULL)
+          continue;
+
+        sum.n_unrelated += evaluation->n_unrelated;
+        sum.n_untried += evaluation->n_untried;
+        sum.n_left_out += evaluation->n_left_out;
+        sum.n_flaky += evaluation->n_flaky;
+        sum.n_failed_by_probes += evaluation->n_failed_by_probes;
+      }
+
+  return sum;
 }
 
 /* A sentence if some ranks are among lines and others among functions, or else NULL. */
@@ -133,6 +139,7 @@ fl_comparison_new (FlStudy *study,
   FlComparison *self = g_atomic_rc_box_new0 (FlComparison);
   g_autoptr (FlBatch) batch = fl_batch_new (C_ ("activity", "Ranking"), bugs->len, progress);
   g_autoptr (FlDigest) digest = fl_digest_new (progress);
+  FlFailureCounts failures;
 
   self->study = fl_study_ref (study);
   self->options = *options;
@@ -151,13 +158,52 @@ fl_comparison_new (FlStudy *study,
                            cancellable });
 
   g_clear_pointer (&digest, fl_digest_free);
-  warn_of_unrelated (self, progress);
+  failures = fl_comparison_sum_failures (self, 1U << FL_GROUP_ALL);
+  fl_warn_of_unrelated (failures.n_unrelated, failures.n_untried, &options->criteria.counting,
+                        progress);
   if (describe_mixture (self) != NULL)
     fl_progress_warn (progress, "%s", describe_mixture (self));
   if (!g_cancellable_set_error_if_cancelled (cancellable, error))
     fl_batch_finish (batch, error);
 
   return self;
+}
+
+FlComparison *
+fl_comparison_recount (const FlComparison *self, guint groups, FlUnrelated unrelated)
+{
+  FlComparison *other = g_atomic_rc_box_new (FlComparison);
+  gsize size = sizeof (FlEvaluation) + self->options.criteria.formulas->len * sizeof (FlMetrics);
+  gboolean differs = unrelated != self->options.criteria.counting.unrelated;
+
+  *other = *self;
+  fl_study_ref (other->study);
+  g_ptr_array_ref (other->options.criteria.formulas);
+  other->options.criteria.counting.unrelated = unrelated;
+  other->bugs = g_new0 (FlComparedBug, self->n_bugs);
+  other->n_bugs = 0;
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    {
+      FlComparedBug *entry = &other->bugs[other->n_bugs];
+
+      if (!(self->bugs[i].groups & groups))
+        continue;
+
+      *entry = self->bugs[i];
+      other->n_bugs++;
+      for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+        {
+          const FlEvaluation *known = entry->evaluations[version];
+
+          entry->evaluations[version] = differs && known != NULL && known->n_unrelated > 0
+                                            ? evaluate_version (&(Job){ other }, entry, version,
+                                                                NULL)
+                                            : g_memdup2 (known, size);
+        }
+    }
+
+  return other;
 }
 
 FlComparison *
@@ -328,42 +374,62 @@ fl_comparison_describe_caveats (const FlComparison *self)
   return proposed != NULL ? g_strjoin (" ", proposed, old, NULL) : g_steal_pointer (&old);
 }
 
-/* A sentence on the failures that vD4J's rankings do not count, or NULL if there are none. */
-static char *
-describe_other_failures (const FlComparison *self)
+static void
+add_sentence (GString *text, char *sentence)
 {
-  guint count = 0;
+  if (sentence != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
+  g_free (sentence);
+}
 
-  for (guint i = 0; i < self->n_bugs; i++)
-    if (self->bugs[i].evaluations[FL_VERSION_VD4J] != NULL)
-      count += self->bugs[i].evaluations[FL_VERSION_VD4J]->n_left_out;
+char *
+fl_comparison_describe_failures (const FlComparison *self, guint groups)
+{
+  FlFailureCounts sum = fl_comparison_sum_failures (self, groups);
+  GString *text = g_string_new (NULL);
 
-  return count > 0 ? fl_describe_other_failures (count) : NULL;
+  add_sentence (text, fl_describe_unrelated (sum.n_unrelated, sum.n_untried,
+                                             &self->options.criteria.counting));
+  if (sum.n_left_out > 0)
+    add_sentence (text, fl_describe_other_failures (sum.n_left_out));
+  if (sum.n_flaky > 0)
+    add_sentence (
+        text, g_strdup_printf (ngettext ("%u flaky test does not count as failing.",
+                                         "%u flaky tests do not count as failing.", sum.n_flaky),
+                               sum.n_flaky));
+  if (sum.n_failed_by_probes > 0)
+    add_sentence (text, g_strdup_printf (
+                            ngettext ("%u test fails only with the probes, and counts as passing.",
+                                      "%u tests fail only with the probes, and count as passing.",
+                                      sum.n_failed_by_probes),
+                            sum.n_failed_by_probes));
+
+  return g_string_free (text, text->len == 0);
 }
 
 char *
 fl_comparison_describe_rules (const FlComparison *self)
 {
   g_autofree char *criteria = fl_criteria_describe (&self->options.criteria);
-  g_autofree char *others = describe_other_failures (self);
-  g_autofree char *rules = g_strjoin (
-      " ",
-      self->options.requirement == FL_REQUIRE_EVIDENCE
-          ? _ ("Bugs are compared if every version’s tests detect them.")
-          : _ ("Bugs are compared if they have a rank in every version."),
-      criteria,
-      self->options.rule == FL_RULE_STRICT ? _ ("Groups follow the strict rule.")
-                                           : _ ("Groups follow the paper’s rule."),
-      describe_mixture (self), NULL);
 
-  return g_strjoin (" ", rules, others, NULL);
+  return g_strjoin (" ",
+                    self->options.requirement == FL_REQUIRE_EVIDENCE
+                        ? _ ("Bugs are compared if every version’s tests detect them.")
+                        : _ ("Bugs are compared if they have a rank in every version."),
+                    criteria,
+                    self->options.rule == FL_RULE_STRICT ? _ ("Groups follow the strict rule.")
+                                                         : _ ("Groups follow the paper’s rule."),
+                    describe_mixture (self), NULL);
 }
 
 char *
-fl_comparison_describe (const FlComparison *self)
+fl_comparison_describe (const FlComparison *self, guint groups)
 {
-  g_autofree char *rules = fl_comparison_describe_rules (self);
-  g_autofree char *caveats = fl_comparison_describe_caveats (self);
+  GString *text = g_string_new (NULL);
 
-  return g_strjoin (" ", rules, caveats, NULL);
+  add_sentence (text, fl_comparison_describe_rules (self));
+  add_sentence (text, fl_comparison_describe_failures (self, groups));
+  add_sentence (text, fl_comparison_describe_caveats (self));
+
+  return g_string_free (text, FALSE);
 }

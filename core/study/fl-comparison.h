@@ -48,6 +48,16 @@ typedef struct
   guint n_bugs;
 } FlComparison;
 
+/* The sums of those members of FlEvaluation, over all versions. */
+typedef struct
+{
+  guint n_unrelated;
+  guint n_untried;
+  guint n_left_out;
+  guint n_flaky;
+  guint n_failed_by_probes;
+} FlFailureCounts;
+
 /* The versions that any of @bugs has a spectrum for. */
 guint fl_comparison_find_versions (FlStudy *study, GPtrArray *bugs);
 
@@ -63,8 +73,18 @@ FlComparison *fl_comparison_new (FlStudy *study,
                                  const FlProgress *progress,
                                  GCancellable *cancellable,
                                  GError **error);
+
+/* The same comparison of the bugs in any of @groups (the bit 1 << group for each), with unrelated
+ * failures dropped or kept. It reads again only the spectra that have some. */
+FlComparison *fl_comparison_recount (const FlComparison *self, guint groups, FlUnrelated unrelated);
 FlComparison *fl_comparison_ref (FlComparison *self);
 void fl_comparison_unref (FlComparison *self);
+
+/* Over the bugs that are in any of @groups. */
+FlFailureCounts fl_comparison_sum_failures (const FlComparison *self, guint groups);
+
+/* Sentences with those sums, or NULL if all are 0. */
+char *fl_comparison_describe_failures (const FlComparison *self, guint groups);
 
 /* Formulas go by their index in the criteria. */
 const char *fl_comparison_get_formula_name (const FlComparison *self, guint formula);
@@ -108,8 +128,8 @@ char *fl_comparison_describe_caveats (const FlComparison *self);
 /* Sentences on the rules that were followed. */
 char *fl_comparison_describe_rules (const FlComparison *self);
 
-/* The rules, and then the caveats. */
-char *fl_comparison_describe (const FlComparison *self);
+/* The rules, the failures of @groups, and then the caveats. */
+char *fl_comparison_describe (const FlComparison *self, guint groups);
 
 /* A sentence on @count failures on vD4J that are not of triggering tests. */
 char *fl_describe_other_failures (guint count);

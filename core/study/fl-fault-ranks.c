@@ -136,7 +136,7 @@ fl_fault_ranks_new (FlStudy *study,
     }
 
   g_array_sort (self->rows, compare_rows);
-  fl_warn_of_unrelated (self->n_unrelated, self->n_untried, criteria->counting.unrelated, progress);
+  fl_warn_of_unrelated (self->n_unrelated, self->n_untried, &criteria->counting, progress);
   fl_batch_finish (batch, error);
 
   return self;

@@ -140,7 +140,7 @@ close_family (Tester *self)
 }
 
 static Tester
-start (const FlComparison *comparison, Contrast contrast, FlMetric metric)
+start (const FlComparison *comparison, guint groups, Contrast contrast, FlMetric metric)
 {
   static const FlColumn keys[][3] = {
     [BY_VERSION] = { { "group", FL_COLUMN_TEXT }, { "formula", FL_COLUMN_TEXT } },
@@ -150,7 +150,7 @@ start (const FlComparison *comparison, Contrast contrast, FlMetric metric)
   static const char *const metrics[] = { N_ ("Of first ranks."), N_ ("Of mean ranks."),
                                          N_ ("Of EXAM.") };
   FlColumnType mean = metric == FL_METRIC_EXAM ? FL_COLUMN_SCORE : FL_COLUMN_MEAN;
-  g_autofree char *rules = fl_comparison_describe (comparison);
+  g_autofree char *rules = fl_comparison_describe (comparison, groups);
   Tester self = { comparison, contrast, metric, fl_table_new (keys[contrast]),
                   g_array_new (FALSE, FALSE, sizeof (Result)) };
 
@@ -195,7 +195,7 @@ finish (Tester *self)
 FlTable *
 fl_tabulate_version_tests (const FlComparison *self, guint groups, FlMetric metric)
 {
-  Tester tester = start (self, BY_VERSION, metric);
+  Tester tester = start (self, groups, BY_VERSION, metric);
 
   for (FlGroup group = 0; group < FL_N_GROUPS; group++, close_family (&tester))
     for (guint formula = 0; groups & 1U << group && formula < self->options.criteria.formulas->len;
@@ -228,7 +228,7 @@ test_formulas (Tester *tester, FlGroup group, FlVersion version, guint first, gu
 FlTable *
 fl_tabulate_formula_tests (const FlComparison *self, guint groups, FlMetric metric)
 {
-  Tester tester = start (self, BY_FORMULA, metric);
+  Tester tester = start (self, groups, BY_FORMULA, metric);
 
   for (FlGroup group = 0; group < FL_N_GROUPS; group++)
     for (guint v = 0; groups & 1U << group && v < self->n_versions; v++, close_family (&tester))
@@ -262,7 +262,7 @@ list_exclusive (const FlComparison *self, FlGroup group, FlGroup other, guint fo
 FlTable *
 fl_tabulate_group_tests (const FlComparison *self, FlGroup first, FlGroup second, FlMetric metric)
 {
-  Tester tester = start (self, BY_GROUP, metric);
+  Tester tester = start (self, 1U << first | 1U << second, BY_GROUP, metric);
 
   for (guint formula = 0; formula < self->options.criteria.formulas->len; formula++)
     {
@@ -343,7 +343,7 @@ fl_tabulate_intervals (const FlComparison *self, guint groups, const FlBootstrap
   };
   g_autofree char *confidence = fl_number_format_short (100 * bootstrap->confidence, 3);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, bootstrap->seed);
-  g_autofree char *rules = fl_comparison_describe (self);
+  g_autofree char *rules = fl_comparison_describe (self, groups);
   FlTable *table = fl_table_new (columns);
 
   fl_table_take_note (

@@ -160,9 +160,13 @@ load (const FlSpectrumSlot *slot, GCancellable *cancellable, GError **error)
   apply_chosen_faults (&stored);
   if (slot->version == FL_VERSION_VD4J && measurement->spectrum != NULL)
     expect_flaky_triggers (slot->bug, measurement->spectrum);
-  if (slot->version == FL_VERSION_VD4J && slot->side == NULL && measurement->spectrum != NULL
+  if (slot->version == FL_VERSION_VD4J && measurement->spectrum != NULL
       && fl_measurement_is_collected (measurement))
     fl_reproduction_leave_out_others (slot->bug, measurement->spectrum);
+
+  if (slot->version != FL_VERSION_FIXED && measurement->spectrum != NULL
+      && !mark_unrelated (slot->study, slot->bug, measurement->spectrum, cancellable, error))
+    return NULL;
 
   return g_steal_pointer (&measurement);
 }
@@ -190,9 +194,6 @@ fl_spectra_load (FlStudy *study,
   if (!fl_spectra_has (study, bug, version))
     return TRUE;
   *measurement = load (&(FlSpectrumSlot){ study, bug, version }, cancellable, error);
-  if (*measurement != NULL && (*measurement)->spectrum != NULL && version != FL_VERSION_FIXED
-      && !mark_unrelated (study, bug, (*measurement)->spectrum, cancellable, error))
-    g_clear_pointer (measurement, fl_measurement_unref);
 
   return *measurement != NULL;
 }

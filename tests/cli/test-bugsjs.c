@@ -120,9 +120,9 @@ test_import (void)
                    "\nP-1,vd4j,ochiai,1,lib/"
                    "m.js,1,(anonymous_1),1,1,0,0,1,ranked,AS-CE;IF-CC,generic --> typo\n");
   g_assert_cmpstr (
-      strchr (csv ("ranks s --by fix-pattern"), '\n'), ==,
+      strchr (csv ("ranks s --by fix-pattern --unrelated keep"), '\n'), ==,
       "\nAS-CE,ochiai,vd4j,1,1,0,1,1,1.5,1.5,1.5\nIF-CC,ochiai,vd4j,1,1,0,1,1,1.5,1.5,1.5\n");
-  assert_contains (csv ("ranks s --by category --unrelated drop"),
+  assert_contains (csv ("ranks s --by category"),
                    "\ngeneric --> typo,ochiai,vd4j,1,1,1,1,1,1,1,1\n");
   assert_contains (cli ("ranks s").err, "P-2 is left out: not-collected");
   assert_contains (csv ("tests s --bug P-1 --version vbuggy"), "\nm is one,fail,1,unrelated,,\n");

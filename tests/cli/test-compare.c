@@ -113,9 +113,33 @@ test_unrelated (void)
   write_file ("in/P-1/vd4j/faults.csv", "file,line\np/A.java,1\n");
   cli_ok ("attach study --from 'in/{bug}/{version}'");
 
-  assert_contains (csv ("compare study --formula ochiai"), ",vd4j,1,0,1,1,2,");
-  assert_contains (cli ("compare study").err, "--unrelated drop");
-  assert_contains (csv ("compare study --formula ochiai --unrelated drop"), ",vd4j,1,1,1,1,1,");
+  assert_contains (csv ("compare study --formula ochiai"), ",vd4j,1,1,1,1,1,");
+  assert_contains (cli_ok ("compare study"), "2 unrelated failures are left out");
+  assert_contains (csv ("compare study --formula ochiai --unrelated keep"), ",vd4j,1,0,1,1,2,");
+  assert_contains (cli ("compare study --unrelated keep").err, "2 unrelated failures are kept");
+}
+
+static void
+test_detection_comes_first (void)
+{
+  static const char *const tables[] = { "", "--per-bug", "--left-out", "--intervals",
+                                        "--by-project --version vd4j" };
+  static const char sentence[] = "The tests of vD4J detect 1 of the 2 bugs measured in it.";
+
+  write_spectrum ("in/P-1/vd4j", "p$A#m():1\np$A#m():2\n", "T#a 10 -\n");
+  write_spectrum ("in/P-2/vd4j", "p$A#m():1\np$A#m():2\n", "T#a 01 -\n");
+  write_file ("in/P-1/vd4j/faults.csv", "file,line\np/A.java,1\n");
+  write_file ("in/P-2/vd4j/faults.csv", "file,line\np/A.java,1\n");
+  cli_ok ("attach study --from 'in/{bug}/{version}'");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      Outcome data = cli ("compare study --format csv %s", tables[i]);
+
+      g_assert_true (g_str_has_prefix (cli_ok ("compare study %s", tables[i]), sentence));
+      assert_contains (data.err, sentence);
+      g_assert_null (strstr (data.out, sentence));
+    }
 }
 
 static void
@@ -253,6 +277,7 @@ main (int argc, char **argv)
   test_add ("/compare/can-require-evidence", test_evidence);
   test_add ("/compare/tests-differences-and-lists-small-samples", test_significance);
   test_add ("/compare/ranks-methods-by-coverage-or-best-line", test_methods);
+  test_add ("/compare/begins-with-the-bugs-detected", test_detection_comes_first);
   test_add ("/compare/keeps-or-drops-unrelated-failures", test_unrelated);
   test_add ("/compare/a-new-bug-is-added-only-with-a-sound-file", test_newcomers);
   test_add ("/compare/an-imported-ranking-works-as-a-formula", test_techniques);

@@ -249,7 +249,8 @@ test_example_opens_without_java (void)
   assert_contains (cli_ok ("patterns study --summary --format csv"),
                    "paper,1,2,2\npaper,2,1,1\npaper,3,1,1\npaper,4,3,3\nstrict,1,2,2\nstrict,2,1,"
                    "1\nstrict,3,2,2\nstrict,4,2,2\n");
-  assert_contains (cli_ok ("evaluate study --bug Pantry-7 --version vbuggy"), "unrelated-failures");
+  assert_contains (cli_ok ("evaluate study --bug Pantry-7 --version vbuggy --unrelated keep"),
+                   "unrelated-failures");
   assert_contains (read_file ("study/study.faultline"), "made-up");
   cli_ok ("export study heatmap --bug Pantry-1 -o a.pdf");
 

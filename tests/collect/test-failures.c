@@ -98,6 +98,10 @@ test_failure_that_recurs (void)
 
   g_assert_cmpstr (list_tests ("vbuggy"), ==, "CalcTest#flaky fail related flaky\n");
   g_assert_cmpstr (evidence ("vbuggy"), ==, "no-failing-test\n");
+
+  cli_ok ("report study --figures svg -o paper");
+  assert_contains (read_file ("paper/methods.tex"), "detect 0 of the 1 bug");
+  assert_contains (read_file ("paper/methods.tex"), "1 flaky test does not count as failing.");
 }
 
 static void
@@ -272,6 +276,46 @@ test_compiled_against_fix (void)
                    "OldTest#gone fail - -\n");
 }
 
+/* Two tests fail on line 1 alone. Where they count, Ochiai gives that line 2 / sqrt (3 * 2), and
+ * the fault 1 / sqrt (3). */
+static void
+make_study_with_broken_tests (void)
+{
+  make_study (MINUS_ONE "@Test public void a() { new Calc(); fail(); }"
+                        "@Test public void b() { new Calc(); fail(); }",
+              "");
+}
+
+static const char *
+export_mfr (const char *arguments)
+{
+  cli_ok ("export study %s --formula ochiai -o table.csv", arguments);
+
+  return columns (read_file ("table.csv"), "version mfr");
+}
+
+static void
+test_paper_tables (void)
+{
+  make_study_with_broken_tests ();
+  cli_ok ("mine study");
+  cli_ok ("collect study");
+
+  g_assert_cmpstr (export_mfr ("overall"), ==, "vD4J 1\nvBuggy 1\n");
+  g_assert_cmpstr (export_mfr ("table-6"), ==, "vD4J 1\nvBuggy 2\n");
+  g_assert_cmpstr (export_mfr ("table-6 --unrelated drop"), ==, "vD4J 1\nvBuggy 1\n");
+}
+
+static void
+test_soften (void)
+{
+  make_study_with_broken_tests ();
+
+  g_assert_cmpstr (
+      columns (csv ("soften study --formula ochiai --unrelated keep"), "hard_rank soft_rank"), ==,
+      "1 1\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,6 +331,8 @@ main (int argc, char **argv)
   test_add ("/failures/real-mocha-failures-stay", test_mocha_real_failures);
   test_add ("/failures/a-test-command-is-run-again", test_command);
   test_add ("/failures/tests-are-compiled-against-the-fix", test_compiled_against_fix);
+  test_add ("/failures/the-papers-tables-keep-unrelated-ones", test_paper_tables);
+  test_add ("/failures/soften-leaves-out-other-failures", test_soften);
 
   return g_test_run ();
 }

@@ -47,7 +47,9 @@ test_other_failures (void)
 
   g_assert_cmpstr (columns (csv ("evaluate " VD4J " --formula ochiai"), "first_rank"), ==, "1\n");
   g_assert_cmpstr (
-      columns (csv ("evaluate study --bug Calc-1 --version vbuggy --formula ochiai"), "first_rank"),
+      columns (
+          csv ("evaluate study --bug Calc-1 --version vbuggy --formula ochiai --unrelated keep"),
+          "first_rank"),
       ==, "1.5\n");
   assert_contains (methods (), "1 test that fails on vD4J is not a triggering test");
 

@@ -63,7 +63,7 @@ test_round_trip (void)
     { FL_LEVEL_FILE },
     { .convention = FL_CONVENTION_GZOLTAR },
     { .convention = FL_CONVENTION_BUGSJS },
-    { .unrelated = FL_UNRELATED_DROP },
+    { .unrelated = FL_UNRELATED_KEEP },
     { .omitted = omitted },
     { .exclude = fl_file_patterns_intern ((const char *const[]){ "2.c", NULL }) },
   };
@@ -75,6 +75,23 @@ test_round_trip (void)
       g_assert_nonnull (fl_spectrum_get_tallies (stored->spectrum));
       assert_same_counts (stored->spectrum, original->spectrum, &countings[i]);
     }
+}
+
+static void
+test_flaky_failure (void)
+{
+  g_autoptr (FlMeasurement) original = make (4100, 4100);
+  g_autoptr (GBytes) packed = NULL;
+  g_autoptr (FlMeasurement) stored = NULL;
+
+  fl_spectrum_set_flaky (original->spectrum, 1);
+  packed = fl_packed_encode (original);
+  stored = fl_packed_decode (packed, "p", NULL);
+  fl_spectrum_expect_failure (original->spectrum, 1);
+  fl_spectrum_expect_failure (stored->spectrum, 1);
+
+  assert_same_counts (stored->spectrum, original->spectrum,
+                      &(FlCounting){ .unrelated = FL_UNRELATED_KEEP });
 }
 
 static void
@@ -124,7 +141,8 @@ test_only_where_they_apply (void)
       fl_spectrum_defer_matrix (twin->spectrum, tallies, note_filling, &n_fillings, keep_count);
       fl_spectrum_set_source (original->spectrum, cases[i].file, cases[i].path, NULL, 0);
       fl_spectrum_set_source (twin->spectrum, cases[i].file, cases[i].path, NULL, 0);
-      assert_same_counts (twin->spectrum, original->spectrum, NULL);
+      assert_same_counts (twin->spectrum, original->spectrum,
+                          &(FlCounting){ .unrelated = FL_UNRELATED_KEEP });
       g_assert_cmpuint (n_fillings, ==, cases[i].n_fillings);
       g_clear_pointer (&twin, fl_measurement_unref);
     }
@@ -137,6 +155,7 @@ main (int argc, char **argv)
   test_add ("/tallies/give-the-counts-of-the-matrix", test_round_trip);
   test_add ("/tallies/do-not-hide-a-damaged-matrix", test_damage);
   test_add ("/tallies/are-used-only-where-they-apply", test_only_where_they_apply);
+  test_add ("/tallies/count-a-flaky-trigger", test_flaky_failure);
 
   return g_test_run ();
 }

@@ -1,8 +1,10 @@
 #include <glib/gstdio.h>
 
+#include "base/fl-file.h"
 #include "base/fl-table-writer.h"
 #include "columns.h"
 #include "figures/fl-catalog.h"
+#include "formats/fl-packed.h"
 #include "latex.h"
 #include "report/fl-choice-table.h"
 #include "scenario.h"
@@ -118,6 +120,72 @@ test_loses_nothing (void)
   g_assert_cmpstr (read_file ("out/notes.txt"), ==, "Mine");
 }
 
+/* In the example, Pantry-7's only failure on vBuggy and on vBlind is unrelated. */
+static void
+test_unrelated (void)
+{
+  const char *methods;
+
+  cli_ok ("example study");
+  cli_ok ("report study -o out --figures svg --formula ochiai");
+  methods = read_file ("out/methods.tex");
+
+  assert_contains (methods, "2 unrelated failures are left out");
+  assert_contains (methods, "Tables 5 to 7 keep unrelated failures");
+  assert_contains (
+      methods, "MFR is 1.00 over 1 bug without unrelated failures, and 4.50 over 2 bugs with them");
+  for (guint number = 5; number <= 7; number++)
+    assert_contains (read_file (text_printf ("out/tables/table-%u.md", number)),
+                     "As in the paper, unrelated failures count.");
+
+  cli_ok ("export study table-5 --unrelated drop -o dropped.md");
+  assert_contains (read_file ("dropped.md"),
+                   "Unlike in the paper, unrelated failures do not count.");
+}
+
+/* Gives a stored spectrum pairs of a key and a value, until NULL. */
+static void
+set_provenance (const char *path, const char *const *pairs)
+{
+  g_autoptr (FlMeasurement) measurement = fl_packed_read (path, NULL, NULL);
+  g_autoptr (GBytes) packed = NULL;
+
+  for (; *pairs != NULL; pairs += 2)
+    fl_measurement_set (measurement, pairs[0], pairs[1]);
+  packed = fl_packed_encode (measurement);
+  g_assert_true (fl_file_write (path, packed, NULL));
+}
+
+static void
+test_runs (void)
+{
+  static const char *const sentences[] = {
+    "JDK 11.0.2 (1 spectrum), 8.0.1 (1 spectrum).",
+    "2 versions were built by Defects4J’s own build files.",
+    "1 version that Defects4J never built borrowed",
+    "In 1 spectrum, lines were measured by Faultline’s own probes",
+    "1 spectrum has raw coverage",
+    "For 1 spectrum, the tests ran in a sandbox without a network.",
+    "For 1 spectrum, the tests ran without a sandbox.",
+    "In vBuggy, 2 test files of 1 bug did not compile",
+    "A fault is a statement that the fix changes",
+    "was read in UTC.",
+  };
+
+  cli_ok ("example study");
+  set_provenance ("study/spectra/Pantry-4/vd4j.flspec",
+                  (const char *[]){ "jdk", "11.0.2", "build", "defects4j", "sandbox", "closed",
+                                    "rerun", "failures", NULL });
+  set_provenance ("study/spectra/Pantry-4/vbuggy.flspec",
+                  (const char *[]){ "jdk", "8.0.1", "build", "defects4j", "sandbox", "none",
+                                    "borrowed-build", "Pantry-3", "coverage", "raw", "left-out",
+                                    "A.java;B.java", NULL });
+  cli_ok ("report study -o out --figures svg --bug Pantry-4 --version vd4j --version vbuggy");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sentences); i++)
+    assert_contains (read_file ("out/methods.tex"), sentences[i]);
+}
+
 static void
 test_without_spectra (void)
 {
@@ -137,7 +205,7 @@ test_out_of_date (void)
   cli_ok ("example study");
   cli_ok ("add study --bug Pantry-4 --reported 2023-06-01T00:00Z");
   cli_ok ("mine study");
-  cli_ok ("report study -o out");
+  cli_ok ("report study -o out --unrelated keep");
 
   assert_contains (read_file ("out/README.md"), "are left out: Pantry-4 vBuggy, Pantry-4 vBlind.");
   assert_contains (read_file ("out/methods.tex"), "1 whose spectrum of vBuggy is out of date");
@@ -216,6 +284,8 @@ main (int argc, char **argv)
   test_add ("/report/fits-the-pages-of-acm-and-ieee", test_publishers);
   test_add ("/report/has-the-same-bytes-wherever-it-is-made", test_same_bytes);
   test_add ("/report/replaces-only-its-own-files", test_loses_nothing);
+  test_add ("/report/says-where-unrelated-failures-count", test_unrelated);
+  test_add ("/report/says-how-the-spectra-were-measured", test_runs);
   test_add ("/report/says-what-the-study-has-no-data-for", test_without_spectra);
   test_add ("/report/leaves-out-and-names-what-is-out-of-date", test_out_of_date);
   test_add ("/report/says-that-tests-are-proposals-until-they-are-settled", test_proposed_tests);

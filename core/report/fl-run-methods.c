@@ -1,0 +1,300 @@
+#include "report/fl-run-methods.h"
+
+#include <glib/gi18n.h>
+
+#include "collect/fl-confinement.h"
+#include "study/fl-spectra.h"
+
+static void say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static void
+say (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (g_string_append (text, text->len > 0 ? " " : ""), format, arguments);
+  va_end (arguments);
+}
+
+/* The FlMeasurement, with only its provenance, of each spectrum of the @versions (a bit for each).
+ */
+static GPtrArray *
+list_provenances (const FlComparison *self, guint versions)
+{
+  GPtrArray *list = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_measurement_unref);
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+      {
+        const FlEvaluation *evaluation = self->bugs[i].evaluations[version];
+        FlMeasurement *measurement = NULL;
+
+        if (versions & 1U << version && evaluation != NULL && evaluation->has_spectrum)
+          measurement = fl_spectra_peek (self->study, self->bugs[i].bug, version, NULL);
+        if (measurement != NULL)
+          g_ptr_array_add (list, measurement);
+      }
+
+  return list;
+}
+
+/* How many of @provenances have @value for @key, or any value if that is NULL. */
+static guint
+count (GPtrArray *provenances, const char *key, const char *value)
+{
+  guint total = 0;
+
+  for (guint i = 0; i < provenances->len; i++)
+    {
+      const char *own = fl_measurement_get (provenances->pdata[i], key);
+
+      total += own != NULL && (value == NULL || g_str_equal (own, value));
+    }
+
+  return total;
+}
+
+/* Such as "11.0.2 (40 spectra), 17.0.1 (1 spectrum)"; NULL if none of @provenances has @key. */
+static char *
+list_values (GPtrArray *provenances, const char *key)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < provenances->len; i++)
+    {
+      const char *value = fl_measurement_get (provenances->pdata[i], key);
+      guint n;
+
+      if (value == NULL || !g_hash_table_add (seen, (gpointer) value))
+        continue;
+
+      n = count (provenances, key, value);
+      g_string_append_printf (g_string_append (list, list->len > 0 ? ", " : ""),
+                              ngettext ("%s (%u spectrum)", "%s (%u spectra)", n), value, n);
+    }
+
+  return g_string_free (list, list->len == 0);
+}
+
+static void
+describe_tools (GString *text, GPtrArray *provenances)
+{
+  static const struct
+  {
+    const char *key;
+    const char *format;
+  } tools[] = {
+    { "jdk", N_ ("Java was compiled and tested with JDK %s.") },
+    { "node", N_ ("JavaScript was tested with Node.js %s.") },
+    { "mocha", N_ ("The version of Mocha was %s.") },
+    { FL_PROVENANCE_OPTIONS, N_ ("These options took the place of the defaults: %s.") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++)
+    {
+      g_autofree char *values = list_values (provenances, tools[i].key);
+
+      if (values != NULL)
+        say (text, _ (tools[i].format), values);
+    }
+}
+
+static void
+describe_builds (GString *text, GPtrArray *provenances)
+{
+  guint n = count (provenances, "build", "defects4j");
+
+  if (n > 0)
+    say (text,
+         ngettext ("%u version was built by Defects4J’s own build files.",
+                   "%u versions were built by Defects4J’s own build files.", n),
+         n);
+
+  n = count (provenances, "borrowed-build", NULL);
+  if (n > 0)
+    say (text,
+         ngettext ("%u version that Defects4J never built borrowed the build of the nearest bug "
+                   "whose build works for it.",
+                   "%u versions that Defects4J never built each borrowed the build of the nearest "
+                   "bug whose build works for it.",
+                   n),
+         n);
+}
+
+static void
+describe_coverage (GString *text, GPtrArray *provenances)
+{
+  guint n_earlier = 0;
+  guint n;
+
+  /* The release that first ran failing tests again was the first to share initializers. */
+  for (guint i = 0; i < provenances->len; i++)
+    n_earlier += g_strcmp0 (fl_measurement_get (provenances->pdata[i], "coverage"), "lines-entered")
+                     == 0
+                 && fl_measurement_get (provenances->pdata[i], FL_PROVENANCE_RERUN) == NULL;
+
+  n = count (provenances, "coverage", "lines-entered") - n_earlier;
+  if (n > 0)
+    say (text,
+         ngettext ("In %u spectrum, lines were measured by Faultline’s own probes, which also see "
+                   "a line that throws. A class’s set-up and a static initializer count for each "
+                   "test that uses them.",
+                   "In %u spectra, lines were measured by Faultline’s own probes, which also see a "
+                   "line that throws. A class’s set-up and a static initializer count for each "
+                   "test that uses them.",
+                   n),
+         n);
+  if (n_earlier > 0)
+    say (text,
+         ngettext ("In %u spectrum, lines were measured by the probes of an earlier release. They "
+                   "see a line that throws, and count a class’s set-up for each of its tests, but "
+                   "a static initializer only for the first test that uses it.",
+                   "In %u spectra, lines were measured by the probes of an earlier release. They "
+                   "see a line that throws, and count a class’s set-up for each of its tests, but "
+                   "a static initializer only for the first test that uses it.",
+                   n_earlier),
+         n_earlier);
+
+  n = count (provenances, "coverage", "statements");
+  if (n > 0)
+    say (text,
+         ngettext ("In %u spectrum, statements were measured by Istanbul. A hook counts for each "
+                   "test that it serves, and loading a file counts for none.",
+                   "In %u spectra, statements were measured by Istanbul. A hook counts for each "
+                   "test that it serves, and loading a file counts for none.",
+                   n),
+         n);
+
+  n = count (provenances, "coverage", "raw");
+  if (n > 0)
+    say (text,
+         ngettext ("%u spectrum has raw coverage: what the probes of JaCoCo or Istanbul saw "
+                   "between each test’s start and its end.",
+                   "%u spectra have raw coverage: what the probes of JaCoCo or Istanbul saw "
+                   "between each test’s start and its end.",
+                   n),
+         n);
+
+  n = count (provenances, "coverage", "command");
+  if (n > 0)
+    say (text,
+         ngettext ("%u spectrum was measured by the study’s own test command.",
+                   "%u spectra were measured by the study’s own test command.", n),
+         n);
+}
+
+static void
+describe_sandbox (GString *text, GPtrArray *provenances, guint n_collected)
+{
+  guint n_closed = count (provenances, FL_CONFINEMENT_KEY, "closed");
+  guint n_network = count (provenances, FL_CONFINEMENT_KEY, "network");
+  guint n_open = n_collected - MIN (n_closed + n_network, n_collected);
+
+  if (n_closed > 0)
+    say (text,
+         ngettext ("For %u spectrum, the tests ran in a sandbox without a network.",
+                   "For %u spectra, the tests ran in a sandbox without a network.", n_closed),
+         n_closed);
+  if (n_network > 0)
+    say (text,
+         ngettext ("For %u spectrum, the tests ran in a sandbox but had the network.",
+                   "For %u spectra, the tests ran in a sandbox but had the network.", n_network),
+         n_network);
+  if (n_open > 0)
+    say (text,
+         ngettext ("For %u spectrum, the tests ran without a sandbox.",
+                   "For %u spectra, the tests ran without a sandbox.", n_open),
+         n_open);
+}
+
+char *
+fl_comparison_describe_runs (const FlComparison *self)
+{
+  g_autoptr (GPtrArray) provenances = list_provenances (self, self->options.versions);
+  guint n_collected = count (provenances, FL_PROVENANCE_METHOD, FL_METHOD_COLLECT);
+  guint n_others = provenances->len - n_collected;
+  GString *text = g_string_new (NULL);
+
+  if (n_collected > 0)
+    say (text,
+         ngettext ("Faultline collected %u spectrum.", "Faultline collected %u spectra.",
+                   n_collected),
+         n_collected);
+  describe_tools (text, provenances);
+  describe_builds (text, provenances);
+  describe_coverage (text, provenances);
+  describe_sandbox (text, provenances, n_collected);
+  if (n_others > 0)
+    say (text,
+         ngettext ("%u spectrum was measured elsewhere, and is taken as it came.",
+                   "%u spectra were measured elsewhere, and are taken as they came.", n_others),
+         n_others);
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+describe_failed_builds (GString *text, const FlComparison *self, FlVersion version)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint n = 0;
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    if (self->bugs[i].evaluations[version] != NULL
+        && self->bugs[i].evaluations[version]->metrics[0].evidence == FL_EVIDENCE_BUILD_FAILED)
+      g_string_append_printf (names, "%s%s", n++ > 0 ? ", " : "", self->bugs[i].bug->name);
+
+  if (n > 0)
+    say (text,
+         ngettext ("%s did not build for %u bug: %s.", "%s did not build for %u bugs: %s.", n),
+         fl_version_get_title (version), n, names->str);
+}
+
+static void
+describe_broken_tests (GString *text, const FlComparison *self, FlVersion version)
+{
+  g_autoptr (GPtrArray) provenances = list_provenances (self, 1U << version);
+  guint n_bugs = count (provenances, FL_PROVENANCE_LEFT_OUT, NULL);
+  g_autofree char *bugs = g_strdup_printf (ngettext ("%u bug", "%u bugs", n_bugs), n_bugs);
+  guint n_files = 0;
+
+  for (guint i = 0; i < provenances->len; i++)
+    {
+      const char *list = fl_measurement_get (provenances->pdata[i], FL_PROVENANCE_LEFT_OUT);
+      g_auto (GStrv) paths = g_strsplit (list != NULL ? list : "", ";", -1);
+
+      n_files += g_strv_length (paths);
+    }
+
+  if (n_files > 0)
+    /* Translators: a version, a number, and "1 bug" or "2 bugs". */
+    say (text,
+         ngettext ("In %s, %u test file of %s did not compile or load, and is left out.",
+                   "In %s, %u test files of %s did not compile or load, and are left out.",
+                   n_files),
+         fl_version_get_title (version), n_files, bugs);
+}
+
+char *
+fl_comparison_describe_broken_builds (const FlComparison *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->n_versions; i++)
+    {
+      describe_failed_builds (text, self, self->versions[i]);
+      describe_broken_tests (text, self, self->versions[i]);
+    }
+
+  return g_string_free (text, text->len == 0);
+}
+
+guint
+fl_comparison_count_rerun (const FlComparison *self)
+{
+  g_autoptr (GPtrArray) provenances = list_provenances (self, self->options.versions);
+
+  return count (provenances, FL_PROVENANCE_RERUN, NULL);
+}
