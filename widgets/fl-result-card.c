@@ -53,7 +53,8 @@ list_failures (const FlAssessment *assessment,
     {
       const FlTest *test = fl_spectrum_get_test (spectrum, i);
 
-      if (fl_test_has_failed (test))
+      if (fl_elements_get_role (fl_ranking_get_elements (assessment->ranking), i)
+          == FL_ROLE_FAILING)
         g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "",
                                 count++ < MOST_NAMES ? shorten (test->name) : "…");
     }
