@@ -40,8 +40,8 @@ describe (const FlReplacedSpectrum *spectrum)
   text = g_string_new (spectrum->is_collected ? _ ("Collected") : _ ("Attached"));
   g_string_append (text, " · ");
   g_string_append_printf (
-      text, ngettext ("%u of %u test fails", "%u of %u tests fail", spectrum->n_tests),
-      spectrum->n_failing, spectrum->n_tests);
+      text, ngettext ("%u test, %u failing", "%u tests, %u failing", spectrum->n_tests),
+      spectrum->n_tests, spectrum->n_failing);
   if (spectrum->commit != NULL)
     g_string_append_printf (text, " · %.8s", spectrum->commit);
   if (spectrum->options != NULL)

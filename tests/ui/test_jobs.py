@@ -66,11 +66,11 @@ def test_a_replaced_spectrum_is_restored():
     with Faultline('study', '--view', 'checklist') as app:
         app.see(problem)
         app.activate('Restore a Spectrum…')
-        app.see('Calc-1 vD4J', 'Spectrum 1, Replaced Last', 'Attached · 1 of 2 tests fail')
+        app.see('Calc-1 vD4J', 'Spectrum 1, Replaced Last', 'Attached · 6 tests, 2 failing')
         app.activate('Restore')
         app.wait_for_dialogs_to_close()
         app.see('Nothing is lacking', without=[problem])
-    assert count_failures() == 1
+    assert count_failures() == 2
 
 
 def test_settings_of_every_kind_of_project_are_saved():
