@@ -289,6 +289,15 @@ lay_out (FlBuild *self, GError **error)
   return TRUE;
 }
 
+/* An earlier release imported only Defects4J's libraries. */
+static gboolean
+lacks_ant_files (const FlRig *rig)
+{
+  return rig->defects4j_bug != NULL
+         && fl_settings_get (rig->defects4j_bug->benchmark, "libraries") != NULL
+         && fl_settings_get (rig->defects4j_bug->benchmark, "ant-files") == NULL;
+}
+
 /* Runs the user's build or Defects4J's, if there is one. */
 static gboolean
 run_own_build (FlBuild *self, GError **error)
@@ -309,6 +318,9 @@ run_own_build (FlBuild *self, GError **error)
     warn_of_missing_ant (self);
   else if (fl_build_wants_ant (self))
     return fl_build_run_ant (self, error) && lay_out (self, error);
+  else if (lacks_ant_files (rig))
+    fl_build_warn (self, _ ("the study lacks Defects4J’s Ant files, so its own build is not used. "
+                            "Bring them in with “import defects4j”."));
 
   return TRUE;
 }

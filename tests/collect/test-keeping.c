@@ -178,15 +178,24 @@ test_finds_options_in_fingerprint (void)
 {
   g_autoptr (FlMeasurement) measurement = NULL;
   g_autoptr (GBytes) older = NULL;
+  const char *inputs;
 
   make_study ();
   cli_ok ("collect study --version vbuggy --timeout 300 --repeat 3");
   measurement = fl_packed_read ("study/spectra/Calc-1/vbuggy.flspec", NULL, NULL);
+
+  /* This is what the collector of study format 1 took its fingerprint of. */
+  inputs = text_printf ("2 300 3 0\n%s\n%s undone\ncoverage=all.info\nresults=results.xml\n"
+                        "test-command=sh tests/run\n\n\nT::bad\n",
+                        git ("rev-parse HEAD~"), git ("rev-parse HEAD"));
+  fl_measurement_set (measurement, FL_PROVENANCE_FINGERPRINT,
+                      keep (g_compute_checksum_for_string (G_CHECKSUM_SHA256, inputs, -1)));
   fl_measurement_set (measurement, FL_PROVENANCE_OPTIONS, NULL);
+  fl_measurement_set (measurement, "collector", NULL);
   older = fl_packed_encode (measurement);
   write_bytes ("study/spectra/Calc-1/vbuggy.flspec", g_bytes_get_data (older, NULL),
                g_bytes_get_size (older));
-  g_assert_cmpstr (cli_ok ("jobs study --version vbuggy"), ==, "");
+  assert_contains (cli_ok ("jobs study --version vbuggy"), " --timeout 300 --repeat 3\n");
 
   commit ("2020-04-01", "later", "README", "text\n", NULL);
   commit ("2020-04-02", "latest", "README", "more\n", NULL);

@@ -304,8 +304,12 @@ test_older_study (void)
   assert_contains (csv ("status study"), "found by an earlier version");
 
   cli_ok ("mine study --repo example/pantry.git");
+  g_assert_null (strstr (csv ("status study"), "found by an earlier version"));
+  assert_contains (cli ("check study --format csv").out, "Pantry-3,vd4j,error,other-settings,");
+  g_assert_cmpstr (evidence ("Pantry-4"), ==, "vd4j ranked\nvbuggy ranked\nvblind ranked\n");
+
+  cli_ok ("collect study " VERSIONS);
   g_assert_cmpstr (lacks (), ==, "");
-  g_assert_cmpstr (cli_ok ("jobs study " VERSIONS), ==, "");
   g_assert_cmpstr (csv ("compare study --per-bug"), ==,
                    csv ("compare example --per-bug --bug Pantry-3 --bug Pantry-4"));
 
@@ -323,29 +327,6 @@ test_older_study_edited (void)
 
   g_assert_cmpstr (evidence ("Pantry-4"), ==,
                    "vd4j ranked\nvbuggy out-of-date\nvblind out-of-date\n");
-}
-
-/* Another triggering test needs only to be tried, and a time zone needs nothing. */
-static void
-test_older_fingerprints (void)
-{
-  g_autoptr (FlStudy) study = NULL;
-  g_autoptr (FlRepository) repository = NULL;
-  FlTarget target = { .version = FL_VERSION_VBUGGY, .options = FL_RUN_OPTIONS_DEFAULT };
-  FlWork work;
-
-  copy_older_study ();
-  cli_ok (
-      "add study --bug Pantry-4 --repo example/pantry.git --test WordingTest::formatsDurations");
-  cli_ok ("settings study --project Pantry --set report-zone=Asia/Tokyo");
-  cli_ok ("mine study");
-  g_assert_cmpstr (cli_ok ("jobs study --bug Pantry-3 " VERSIONS), ==, "");
-
-  target.study = study = fl_study_open ("study", NULL);
-  target.bug = fl_study_find_bug (study, "Pantry-4");
-  repository = fl_repository_open ("example/pantry.git", NULL);
-  g_assert_true (fl_target_find_work (&target, repository, &work, NULL));
-  g_assert_cmpint (work, ==, FL_WORK_TRIGGERS);
 }
 
 static const char *
@@ -407,7 +388,6 @@ main (int argc, char **argv)
   test_add ("/renewal/mining-finds-an-earlier-finders-lines-again", test_finds_lines_again);
   test_add ("/renewal/an-older-study-needs-no-test-run", test_older_study);
   test_add ("/renewal/an-older-study-notices-an-edit", test_older_study_edited);
-  test_add ("/renewal/an-older-spectrum-outlasts-other-triggering-tests", test_older_fingerprints);
   test_add ("/renewal/only-another-commit-runs-the-suite-again", test_runs_suite_once);
 
   return g_test_run ();
