@@ -65,7 +65,7 @@ static const struct
       N_ ("HOW") } },
   { FL_TAKES_COUNTING,
     { "unrelated", 0, 0, G_OPTION_ARG_FILENAME, &given.unrelated,
-      N_ ("drop (the default) or keep the tests that fail after the fix too"), N_ ("WHAT") } },
+      N_ ("drop (the default) or keep the failures that are unrelated to the bug"), N_ ("WHAT") } },
   { FL_TAKES_COUNTING,
     { "convention", 0, 0, G_OPTION_ARG_FILENAME, &given.convention,
       N_ ("Whose numbers to give: standard (the default), gzoltar or bugsjs"), N_ ("NAME") } },

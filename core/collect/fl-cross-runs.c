@@ -30,12 +30,12 @@ fl_list_selectors (GPtrArray *tests)
   return selectors;
 }
 
-/* Compiles the build's test @files, and what they need from @source_folders, against @fixed. Files
- * that do not compile are left out. @output is set to the folder of classes, or to NULL if one that
- * was only needed does not compile. The build keeps its own classes. */
+/* Compiles the build's test @files, and what they need from @source_folders, against @subject.
+ * Files that do not compile are left out. @output is set to the folder of classes, or to NULL if
+ * one that was only needed does not compile. The build keeps its own classes. */
 static gboolean
-compile_for_fix (FlBuild *build,
-                 FlBuild *fixed,
+compile_against (FlBuild *build,
+                 FlBuild *subject,
                  GPtrArray *files,
                  GStrv source_folders,
                  char **output,
@@ -49,7 +49,7 @@ compile_for_fix (FlBuild *build,
   gboolean succeeded;
 
   g_ptr_array_extend (libraries, build->libraries, NULL, NULL);
-  g_ptr_array_extend (libraries, fixed->libraries, NULL, NULL);
+  g_ptr_array_extend (libraries, subject->libraries, NULL, NULL);
   layout.tests = source_folders;
   copy.layout = &layout;
   copy.libraries = libraries;
@@ -57,7 +57,7 @@ compile_for_fix (FlBuild *build,
   copy.left_out = left_out;
   copy.test_release = NULL;
 
-  succeeded = fl_build_compile_tests_for (&copy, fixed, files, error);
+  succeeded = fl_build_compile_tests_for (&copy, subject, files, error);
   *output = succeeded && copy.failure == NULL ? g_strdup (classes->pdata[0]) : NULL;
   g_free (copy.test_release);
   g_free (copy.failure);
@@ -65,10 +65,10 @@ compile_for_fix (FlBuild *build,
   return succeeded;
 }
 
-/* Runs each FlTest of @tests on the fixed source. A compiled test has the constants and the
+/* Runs each FlTest of @tests on the source of @subject. A compiled test has the constants and the
  * signatures of the source that it was compiled against, so it is compiled again. */
 static FlSpectrum *
-run_on_fix (FlBuild *build, FlBuild *fixed, GPtrArray *tests, GError **error)
+run_on_other_source (FlBuild *build, FlBuild *subject, GPtrArray *tests, GError **error)
 {
   g_autoptr (GPtrArray) only = fl_list_selectors (tests);
   g_autoptr (GHashTable) classes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -86,21 +86,24 @@ run_on_fix (FlBuild *build, FlBuild *fixed, GPtrArray *tests, GError **error)
     }
 
   fl_rig_log (build->rig,
-              _ ("%s: tests are compiled against the fix. Any that is left out there runs as it "
+              _ ("The tests of %s are compiled against %s. Any that is left out there runs as it "
                  "was built."),
-              build->name);
+              build->name, subject->name);
 
   /* If a helper does not compile, all files are tried, so that only its users are left out. */
   if (files->len > 0
-      && (!compile_for_fix (build, fixed, files, build->layout->tests, &overlay, error)
+      && (!compile_against (build, subject, files, build->layout->tests, &overlay, error)
           || (overlay == NULL
-              && !compile_for_fix (build, fixed, all_files, (char *[]){ NULL }, &overlay, error))))
+              && !compile_against (build, subject, all_files, (char *[]){ NULL }, &overlay,
+                                   error))))
     return NULL;
 
-  return fl_test_run (
-      &(FlTestRun){
-          .tests = build, .subject = fixed, .only = only, .skip = build->skip, .overlay = overlay },
-      error);
+  return fl_test_run (&(FlTestRun){ .tests = build,
+                                    .subject = subject,
+                                    .only = only,
+                                    .skip = build->skip,
+                                    .overlay = overlay },
+                      error);
 }
 
 static void
@@ -136,7 +139,7 @@ fl_relate_failures_in_order (FlSpectrum *spectrum,
   if (tests->len == 0 || fixed->failure != NULL)
     return TRUE;
 
-  on_fix = run_on_fix (build, fixed, tests, error);
+  on_fix = run_on_other_source (build, fixed, tests, error);
   if (on_fix != NULL)
     relate (spectrum, indexes, on_fix);
 
@@ -205,13 +208,63 @@ fl_relate_failures (FlSpectrum *spectrum, FlBuild *build, FlBuild *fixed, GError
     return TRUE;
 
   tests = fl_list_tests_at (spectrum, failing);
-  on_fix = run_on_fix (build, fixed, tests, error);
+  on_fix = run_on_other_source (build, fixed, tests, error);
   if (on_fix == NULL)
     return FALSE;
 
   relate (spectrum, failing, on_fix);
 
   return relate_reliant_tests (spectrum, on_fix, build, fixed, error);
+}
+
+GArray *
+fl_list_related_failures (FlSpectrum *spectrum)
+{
+  GArray *indexes = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i))
+        && fl_spectrum_get_test (spectrum, i)->relation == FL_RELATION_RELATED)
+      g_array_append_val (indexes, i);
+
+  return indexes;
+}
+
+void
+fl_unrelate_what_passes (FlSpectrum *spectrum, FlSpectrum *on_faulty)
+{
+  g_autoptr (GArray) related = fl_list_related_failures (spectrum);
+
+  for (guint i = 0; i < related->len; i++)
+    {
+      guint index = g_array_index (related, guint, i);
+
+      if (fl_test_run_find_outcome (on_faulty, fl_spectrum_get_test (spectrum, index))
+          == FL_OUTCOME_PASS)
+        fl_spectrum_set_relation (spectrum, index, FL_RELATION_UNRELATED);
+    }
+}
+
+gboolean
+fl_unrelate_mended_failures (FlSpectrum *spectrum,
+                             gboolean in_order,
+                             FlBuild *build,
+                             FlBuild *faulty,
+                             GError **error)
+{
+  g_autoptr (GArray) related = fl_list_related_failures (spectrum);
+  g_autoptr (GPtrArray) tests = (in_order ? fl_list_tests_up_to : fl_list_tests_at) (spectrum,
+                                                                                     related);
+  g_autoptr (FlSpectrum) on_faulty = NULL;
+
+  if (faulty->failure != NULL)
+    return TRUE;
+
+  on_faulty = run_on_other_source (build, faulty, tests, error);
+  if (on_faulty != NULL)
+    fl_unrelate_what_passes (spectrum, on_faulty);
+
+  return on_faulty != NULL;
 }
 
 void

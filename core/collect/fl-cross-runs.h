@@ -20,6 +20,22 @@ gboolean fl_relate_failures_in_order (FlSpectrum *spectrum,
                                       FlBuild *fixed,
                                       GError **error);
 
+/* The guint index of each failure that is related to the bug. */
+GArray *fl_list_related_failures (FlSpectrum *spectrum);
+
+/* A test of vBuggy that passes on vD4J's source, where the bug still is, failed for a reason that
+ * another commit has mended. This marks each related failure that passes in @on_faulty as
+ * unrelated. */
+void fl_unrelate_what_passes (FlSpectrum *spectrum, FlSpectrum *on_faulty);
+
+/* Runs the related failures on @faulty, which is vD4J with its source compiled, and does the same.
+ * With @in_order, the tests that came before them run too. */
+gboolean fl_unrelate_mended_failures (FlSpectrum *spectrum,
+                                      gboolean in_order,
+                                      FlBuild *build,
+                                      FlBuild *faulty,
+                                      GError **error);
+
 /* The names by which an FlTestRun takes in each FlTest of @tests. */
 GPtrArray *fl_list_selectors (GPtrArray *tests);
 

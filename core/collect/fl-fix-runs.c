@@ -15,6 +15,26 @@ has_failures (FlSpectrum *spectrum)
   return FALSE;
 }
 
+/* Only vBuggy's source differs from the fix by other commits. */
+static gboolean
+may_have_mended_failures (FlCollection *self)
+{
+  g_autoptr (GArray) related = fl_list_related_failures (self->measurement->spectrum);
+
+  return self->target.version == FL_VERSION_VBUGGY && related->len > 0;
+}
+
+static gboolean
+run_on_faulty (FlCollection *self, gboolean in_order, GError **error)
+{
+  g_autoptr (FlBuild) faulty = fl_build_new (&self->rig, fl_version_names[FL_VERSION_VD4J]);
+
+  return fl_snapshot_write (self->faulty, faulty->folder, NULL, error)
+         && fl_build_compile_source (faulty, error)
+         && fl_unrelate_mended_failures (self->measurement->spectrum, in_order, self->build, faulty,
+                                         error);
+}
+
 static gboolean
 run_across (FlCollection *self, const char *const *triggering_tests, GError **error)
 {
@@ -27,7 +47,9 @@ run_across (FlCollection *self, const char *const *triggering_tests, GError **er
       || !fl_build_compile_source (fixed, error)
       || !fl_relate_failures (spectrum, self->build, fixed, error)
       || !fl_rerun_failures (spectrum, self->build, self->tree, order_dependent, error)
-      || !fl_relate_failures_in_order (spectrum, order_dependent, self->build, fixed, error))
+      || !fl_relate_failures_in_order (spectrum, order_dependent, self->build, fixed, error)
+      || (may_have_mended_failures (self)
+          && !run_on_faulty (self, order_dependent->len > 0, error)))
     return FALSE;
   if (triggering_tests == NULL)
     return TRUE;
@@ -47,7 +69,9 @@ run_grafted (FlCollection *self, const char *const *triggering_tests, GError **e
 
   if (has_failures (spectrum)
       && (!fl_graft_runs_relate_failures (&runs, spectrum, error)
-          || !fl_rerun_failures (spectrum, self->build, self->tree, NULL, error)))
+          || !fl_rerun_failures (spectrum, self->build, self->tree, NULL, error)
+          || (may_have_mended_failures (self)
+              && !fl_graft_runs_unrelate_mended_failures (&runs, spectrum, error))))
     return FALSE;
   if (triggering_tests == NULL)
     return TRUE;

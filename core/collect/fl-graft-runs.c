@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "collect/fl-cross-runs.h"
 #include "collect/fl-framework.h"
 #include "collect/fl-test-run.h"
 #include "spectrum/fl-test-name.h"
@@ -65,6 +66,20 @@ fl_graft_runs_relate_failures (const FlGraftRuns *self, FlSpectrum *spectrum, GE
     }
 
   return after != NULL;
+}
+
+gboolean
+fl_graft_runs_unrelate_mended_failures (const FlGraftRuns *self,
+                                        FlSpectrum *spectrum,
+                                        GError **error)
+{
+  g_autoptr (FlSpectrum) on_faulty = run_grafted (self, "tests-on-faulty", self->faulty, self->tree,
+                                                  error);
+
+  if (on_faulty != NULL)
+    fl_unrelate_what_passes (spectrum, on_faulty);
+
+  return on_faulty != NULL;
 }
 
 typedef enum

@@ -24,6 +24,11 @@ gboolean fl_graft_runs_relate_failures (const FlGraftRuns *self,
                                         FlSpectrum *spectrum,
                                         GError **error);
 
+/* Marks each related failure as unrelated if the test passes on vD4J's source. */
+gboolean fl_graft_runs_unrelate_mended_failures (const FlGraftRuns *self,
+                                                 FlSpectrum *spectrum,
+                                                 GError **error);
+
 /* Returns "fail", "pass" or "do-not-compile", as fl_try_triggering_tests() does. */
 const char *fl_graft_runs_try_triggering_tests (const FlGraftRuns *self,
                                                 const char *const *triggering_tests,

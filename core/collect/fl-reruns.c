@@ -78,20 +78,6 @@ rerun (FlBuild *build, GPtrArray *tests, gboolean with_probes, GError **error)
   return results != NULL ? results : fl_spectrum_new ();
 }
 
-/* A test that did not run is skipped. JUnit reports a class's set-up only if it fails. */
-static FlOutcome
-find_outcome (FlSpectrum *results, const FlTest *test)
-{
-  const FlTest *twin = fl_test_run_find (results, test->name);
-
-  if (twin != NULL)
-    return twin->outcome;
-
-  return g_str_has_suffix (test->name, FL_SET_UP_TEST) && fl_spectrum_get_n_tests (results) > 0
-             ? FL_OUTCOME_PASS
-             : FL_OUTCOME_SKIP;
-}
-
 static void
 tell (const Reruns *self, const char *format, guint index)
 {
@@ -127,7 +113,8 @@ run_twice (const Reruns *self,
   for (guint i = 0; i < indexes->len; i++)
     {
       guint index = g_array_index (indexes, guint, i);
-      FlOutcome outcome = find_outcome (first, fl_spectrum_get_test (self->spectrum, index));
+      FlOutcome outcome = fl_test_run_find_outcome (first,
+                                                    fl_spectrum_get_test (self->spectrum, index));
 
       if (outcome == FL_OUTCOME_PASS
           || (can_choose && outcome != FL_OUTCOME_TIMEOUT && outcome != FL_OUTCOME_SKIP))
@@ -145,8 +132,8 @@ run_twice (const Reruns *self,
     {
       guint index = g_array_index (repeated, guint, i);
       const FlTest *test = fl_spectrum_get_test (self->spectrum, index);
-      guint n_passes = (find_outcome (first, test) == FL_OUTCOME_PASS)
-                       + (find_outcome (second, test) == FL_OUTCOME_PASS);
+      guint n_passes = (fl_test_run_find_outcome (first, test) == FL_OUTCOME_PASS)
+                       + (fl_test_run_find_outcome (second, test) == FL_OUTCOME_PASS);
 
       if (n_passes == 2)
         g_array_append_val (passed, index);

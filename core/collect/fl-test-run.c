@@ -357,3 +357,16 @@ fl_test_run_find (FlSpectrum *spectrum, const char *name)
 
   return NULL;
 }
+
+FlOutcome
+fl_test_run_find_outcome (FlSpectrum *results, const FlTest *test)
+{
+  const FlTest *twin = fl_test_run_find (results, test->name);
+
+  if (twin != NULL)
+    return twin->outcome;
+
+  return g_str_has_suffix (test->name, FL_SET_UP_TEST) && fl_spectrum_get_n_tests (results) > 0
+             ? FL_OUTCOME_PASS
+             : FL_OUTCOME_SKIP;
+}

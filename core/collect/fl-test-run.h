@@ -35,4 +35,8 @@ char *fl_test_run_dup_selector (const FlTest *test);
 /* The test of this very name, or NULL. */
 const FlTest *fl_test_run_find (FlSpectrum *spectrum, const char *name);
 
+/* What @test, of another run, did in @results. One that did not run is skipped. JUnit reports a
+ * class's set-up only if it fails, so one that is missing has passed. */
+FlOutcome fl_test_run_find_outcome (FlSpectrum *results, const FlTest *test);
+
 G_END_DECLS

@@ -22,7 +22,7 @@ typedef enum
   FL_CONVENTION_BUGSJS,
 } FlConvention;
 
-/* What becomes of a failing test that is known to fail on the fixed source too. */
+/* What becomes of a failing test that is known to be unrelated to the bug. */
 typedef enum
 {
   FL_UNRELATED_DROP,

@@ -20,7 +20,8 @@ typedef enum
 
 extern const char *const fl_outcome_names[];
 
-/* Whether a failure has to do with the bug. It is unrelated if it fails on the fix too. */
+/* Whether a failure has to do with the bug. It is unrelated if the test fails on the fix too, or
+ * passes on vD4J's source. */
 typedef enum
 {
   FL_RELATION_UNKNOWN,

@@ -424,9 +424,10 @@ describe_cross_runs (GString *text, const FlAssessment *assessment)
   if (n_left_out > 0)
     add_sentence (text, "%s", others);
   else if (unrelated > 0)
-    add_sentence (
-        text, ngettext ("%u failure outlives the fix.", "%u failures outlive the fix.", unrelated),
-        unrelated);
+    add_sentence (text,
+                  ngettext ("%u failure is unrelated to the bug.",
+                            "%u failures are unrelated to the bug.", unrelated),
+                  unrelated);
   if (g_strcmp0 (triggers, "fail") == 0)
     add_sentence (text, _ ("The bug was there: a triggering test fails on this source."));
   else if (g_strcmp0 (triggers, "pass") == 0)

@@ -72,6 +72,46 @@ run_project (const char *options)
 }
 
 static void
+test_mended_by_another_commit (void)
+{
+  const char *tests = test_class (
+      "CalcTest", "@Test public void one() { assertEquals(1, Calc.abs(-Calc.one())); }"
+                  "@Test public void two() { assertEquals(2, Calc.abs(-Calc.two())); }");
+  const char *right = "static int one() { return 1; } static int two() { return 2; }";
+
+  commit ("2020-01-01", "start", SOURCE,
+          calc (-1, "static int one() { return 1; } static int two() { return 3; }"), TESTS, tests,
+          NULL);
+  commit ("2020-02-15", "Mend another bug", SOURCE, calc (-1, right), NULL);
+  commit ("2020-03-01", "fix", SOURCE, calc (0, right), NULL);
+  import_bug ("Calc-1", "2020-02-01", "CalcTest::one");
+  cli_ok ("collect study --version vbuggy");
+
+  assert_contains (list_tests ("vbuggy"), "CalcTest#one fail related");
+  assert_contains (list_tests ("vbuggy"), "CalcTest#two fail unrelated");
+}
+
+static void
+test_mended_by_another_commit_in_mocha (void)
+{
+  const char *source = "exports.abs = n => n < %d ? -n : n;\nexports.two = () => %d;\n";
+
+  commit ("2020-01-01", "start", "package.json", "{\"scripts\":{\"test\":\"mocha\"}}", "calc.js",
+          text_printf (source, -1, 3), "test/calc.js",
+          "const {equal} = require('assert'), calc = require('../calc');\n"
+          "it('one', () => equal(calc.abs(-1), 1));\n"
+          "it('two', () => equal(calc.abs(-calc.two()), 2));\n",
+          NULL);
+  commit ("2020-02-15", "Mend another bug", "calc.js", text_printf (source, -1, 2), NULL);
+  commit ("2020-03-01", "fix", "calc.js", text_printf (source, 0, 2), NULL);
+  import_bug ("Calc-1", "2020-02-01", "test/calc.js::one");
+  cli_ok ("collect study --version vbuggy");
+
+  assert_contains (list_tests ("vbuggy"), "test/calc.js::one fail related");
+  assert_contains (list_tests ("vbuggy"), "test/calc.js::two fail unrelated");
+}
+
+static void
 test_flaky_detects_nothing (void)
 {
   make_study (COUNT_RUNS "@Test public void flaky() throws Exception {"
@@ -320,6 +360,9 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  test_add ("/failures/what-another-commit-mends-is-unrelated", test_mended_by_another_commit);
+  test_add ("/failures/what-another-commit-mends-is-unrelated-in-mocha",
+            test_mended_by_another_commit_in_mocha);
   test_add ("/failures/a-flaky-test-detects-nothing", test_flaky_detects_nothing);
   test_add ("/failures/a-flaky-failure-that-recurs-is-left-out", test_failure_that_recurs);
   test_add ("/failures/a-trigger-that-passes-once-counts", test_trigger_that_passes_once);
