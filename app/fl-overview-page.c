@@ -147,8 +147,8 @@ on_charted (gpointer owner, gpointer data, const GError *error)
   /* Without a table, its first sentences still say how many bugs were detected. */
   if (obstacle != NULL
       && fl_comparison_find_versions (charting->reading->study, charting->reading->bugs) != 0)
-    obstacle = explanation = g_strjoin (" ", fl_table_get_lead (charting->table), obstacle, NULL);
-  fl_label_show_text (self->no_ranks, obstacle);
+    explanation = g_strjoin (" ", fl_table_get_lead (charting->table), obstacle, NULL);
+  fl_label_show_text (self->no_ranks, explanation != NULL ? explanation : obstacle);
   g_clear_pointer (&self->pending_table, fl_table_unref);
   self->pending_table = obstacle == NULL ? g_steal_pointer (&charting->table) : NULL;
   self->has_new_ranks = TRUE;

@@ -51,7 +51,7 @@ test_versions (void)
   assert_contains (rows, ",1,1,1,0,,src/test/java/p/OldTest.java\n");
   assert_contains (cli_ok ("evaluate study --bug Calc-1 --version vd4j --format csv"),
                    "ochiai,1,1,2,1,1,1,1,0.5,ranked");
-  assert_contains (cli_ok ("evaluate study --bug Calc-1 --version vbuggy --format csv"),
+  assert_contains (cli_ok ("evaluate study --bug Calc-1 --version vbuggy --unrelated keep"),
                    "unrelated-failures");
   g_assert_cmpstr (fingerprint ("repo"), ==, repository);
 
