@@ -112,6 +112,10 @@ test_throwing (void)
 static void
 test_other_thread (void)
 {
+  const char *meet = "Thread t = new Thread(() -> A.f()); t.start(); "
+                     "B.MEETING.arriveAndAwaitAdvance(); B.other(); "
+                     "B.MEETING.arriveAndAwaitAdvance(); t.join();";
+
   write_source ("A", "class A {\n"
                      "static { B.MEETING.arriveAndAwaitAdvance(); }\n"
                      "static { B.MEETING.arriveAndAwaitAdvance(); }\n"
@@ -120,12 +124,7 @@ test_other_thread (void)
                      "static java.util.concurrent.Phaser MEETING = new "
                      "java.util.concurrent.Phaser(2);\n"
                      "static void other() { } }\n");
-  write_tests ("T", "",
-               (const char *[]){ "a",
-                                 "Thread t = new Thread(() -> A.f()); t.start(); "
-                                 "B.MEETING.arriveAndAwaitAdvance(); B.other(); "
-                                 "B.MEETING.arriveAndAwaitAdvance(); t.join();",
-                                 "b", "A.f();", NULL });
+  write_tests ("T", "", (const char *[]){ "a", meet, "b", "A.f();", NULL });
 
   g_assert_cmpstr (run_project (""), ==,
                    "T#a pass A:2 A:3 A:4 B:2 B:3\nT#b pass A:2 A:3 A:4 B:2\n");
