@@ -187,8 +187,9 @@ fl_invocation_print_ranking (const FlInvocation *self,
   if (caveat != NULL)
     fl_progress_warn (self->progress, "%s", caveat);
   if (failures.n_failing == 0)
-    fl_progress_warn (self->progress,
-                      _ ("no test failed, so this ranking says nothing about a fault."));
+    fl_progress_warn (
+        self->progress,
+        _ ("no test fails because of the bug, so this ranking says nothing about a fault."));
 
   return fl_invocation_print (self, fl_tabulate_ranking (ranking, self->criteria.ties, top), error);
 }

@@ -5,16 +5,6 @@
 #include "collect/fl-graft-runs.h"
 #include "collect/fl-reruns.h"
 
-static gboolean
-has_failures (FlSpectrum *spectrum)
-{
-  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
-    if (fl_test_has_failed (fl_spectrum_get_test (spectrum, i)))
-      return TRUE;
-
-  return FALSE;
-}
-
 /* Only vBuggy's source differs from the fix by other commits. */
 static gboolean
 may_have_mended_failures (FlCollection *self)
@@ -67,7 +57,7 @@ run_grafted (FlCollection *self, const char *const *triggering_tests, GError **e
   FlSpectrum *spectrum = self->measurement->spectrum;
   const char *triggers;
 
-  if (has_failures (spectrum)
+  if (fl_spectrum_has_failures (spectrum)
       && (!fl_graft_runs_relate_failures (&runs, spectrum, error)
           || !fl_rerun_failures (spectrum, self->build, self->tree, NULL, error)
           || (may_have_mended_failures (self)
@@ -103,7 +93,7 @@ fl_collection_run_against_fix (FlCollection *self, GError **error)
       return TRUE;
     }
 
-  if (to_try == NULL && !has_failures (spectrum))
+  if (to_try == NULL && !fl_spectrum_has_failures (spectrum))
     return TRUE;
 
   return self->rig.framework == &fl_junit_framework ? run_across (self, to_try, error)

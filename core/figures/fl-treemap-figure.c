@@ -152,7 +152,8 @@ find_obstacle (const FlAssessment *assessment)
 
   return fl_assessment_has_failures (assessment)
              ? NULL
-             : _ ("No test failed, so no code is more suspicious than any other.");
+             : _ (
+                 "No test fails because of the bug, so no code is more suspicious than any other.");
 }
 
 FlFigure *

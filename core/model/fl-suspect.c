@@ -188,7 +188,7 @@ fl_suspect_dup_standing (FlSuspect *self)
   GString *text = g_string_new (NULL);
 
   if (counts->ef + counts->nf == 0)
-    g_string_append (text, _ ("No test failed, so it has no rank."));
+    g_string_append (text, _ ("No test fails because of the bug, so it has no rank."));
   else if (tie.first < tie.last)
     g_string_printf (text, _ ("Rank %s of %u, in a tie over places %u to %u."), rank, total,
                      tie.first, tie.last);

@@ -424,3 +424,13 @@ fl_test_is_flaky_failure (const FlTest *test)
 {
   return fl_test_has_failed (test) && test->flaky && !test->is_expected;
 }
+
+gboolean
+fl_spectrum_has_failures (FlSpectrum *self)
+{
+  for (guint i = 0; i < fl_spectrum_get_n_tests (self); i++)
+    if (fl_test_has_failed (fl_spectrum_get_test (self, i)))
+      return TRUE;
+
+  return FALSE;
+}

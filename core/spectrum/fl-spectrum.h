@@ -119,6 +119,9 @@ gboolean fl_spectrum_is_loaded (FlSpectrum *self, guint column);
 void fl_spectrum_set_relation (FlSpectrum *self, guint test, FlRelation relation);
 void fl_spectrum_leave_out (FlSpectrum *self, guint test);
 guint fl_spectrum_count_left_out (FlSpectrum *self);
+
+/* Whether any test has failed, even one whose failure does not count. */
+gboolean fl_spectrum_has_failures (FlSpectrum *self);
 void fl_spectrum_set_flaky (FlSpectrum *self, guint test);
 void fl_spectrum_set_failed_by_probes (FlSpectrum *self, guint test);
 void fl_spectrum_expect_failure (FlSpectrum *self, guint test);

@@ -102,7 +102,8 @@ phrase_obstacle (int evidence, guint n)
       return ngettext ("%u whose faulty code is absent from %s",
                        "%u whose faulty code is absent from %s", n);
     case FL_EVIDENCE_NO_FAILING_TEST:
-      return ngettext ("%u with no failing test in %s", "%u with no failing test in %s", n);
+      return ngettext ("%u with no failure that counts in %s",
+                       "%u with no failure that counts in %s", n);
     case FL_EVIDENCE_NO_RANKING:
       return ngettext ("%u with no ranking for %s", "%u with no ranking for %s", n);
     case FL_EVIDENCE_UNRELATED_FAILURES:

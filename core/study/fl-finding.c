@@ -307,10 +307,21 @@ is_chosen_vbuggy (const FlAssessment *assessment)
   return assessment->version == FL_VERSION_VBUGGY && assessment->bug->chosen_vbuggy != NULL;
 }
 
+/* Whether tests failed, but each failure was left out as unrelated or flaky. */
+static gboolean
+has_only_failures_left_out (const FlAssessment *assessment)
+{
+  return assessment->metrics.evidence == FL_EVIDENCE_NO_FAILING_TEST
+         && fl_spectrum_has_failures (assessment->measurement->spectrum);
+}
+
 /* A chosen commit may lack the fault because it is later than the fix. */
 static const char *
 name_evidence (const FlAssessment *assessment)
 {
+  if (has_only_failures_left_out (assessment))
+    return _ ("No test detects the bug");
+
   return assessment->metrics.evidence == FL_EVIDENCE_FAULT_ABSENT && is_chosen_vbuggy (assessment)
              ? _ ("The faulty code is not in this commit")
              : fl_evidence_describe (assessment->metrics.evidence);
@@ -359,13 +370,22 @@ describe_version (GString *text, const FlAssessment *assessment)
                              N_ ("On the day of the report the fault ranks %s of %u."),
                              N_ ("In the commit chosen as vBuggy the fault ranks %s of %u.") },
   };
-  const char *sentence =
-      assessment != NULL
-          ? sentences[assessment->metrics.evidence]
-                     [is_chosen_vbuggy (assessment) ? 2 : assessment->version == FL_VERSION_VBUGGY]
-          : NULL;
-
+  static const char *const for_other_reasons[] = {
+    N_ ("In the benchmark’s version tests fail, but not because of the bug."),
+    N_ ("On the day of the report tests failed, but not because of the bug."),
+    N_ ("In the commit chosen as vBuggy tests fail, but not because of the bug."),
+  };
   g_autofree char *doubt = NULL;
+  const char *sentence;
+  guint which;
+
+  if (assessment == NULL)
+    return;
+
+  which = is_chosen_vbuggy (assessment) ? 2 : assessment->version == FL_VERSION_VBUGGY;
+  sentence = has_only_failures_left_out (assessment)
+                 ? for_other_reasons[which]
+                 : sentences[assessment->metrics.evidence][which];
 
   if (sentence != NULL && assessment->metrics.evidence >= FL_EVIDENCE_FAULT_NOT_REACHED)
     {
@@ -470,7 +490,9 @@ fl_finding_describe_evidence (const FlAssessment *assessment)
 
   failing = fl_elements_get_n_failing (elements);
   total = failing + fl_elements_get_n_passing (elements);
-  if (failing == 0)
+  if (failing == 0 && fl_spectrum_has_failures (assessment->measurement->spectrum))
+    add_sentence (text, _ ("No test fails because of the bug, so no line is suspect."));
+  else if (failing == 0)
     add_sentence (text,
                   ngettext ("The %u test passes, so no line is suspect.",
                             "All %u tests pass, so no line is suspect.", total),

@@ -20,9 +20,9 @@ import org.apache.tools.ant.types.FileSet;
 import org.apache.tools.ant.types.Path;
 
 /**
- * Runs Defects4J's Ant "script" on a tree, with each "property" set. Ant copies resources, generates
- * data and builds libraries, but Faultline's own compiler takes the place of its javac task. The
- * tests are not compiled here, since Faultline compiles them against several versions.
+ * Runs Defects4J's Ant "script" on a tree, with each "property" set. Ant copies resources,
+ * generates data and builds libraries, but Faultline's own compiler takes the place of its javac
+ * task. The tests are not compiled here, since Faultline compiles them against several versions.
  *
  * <p>The reply has what the build says about the project: the "classes" and "test-classes"
  * folders, each "library" that it compiles with and each "run-library" that the tests run with,

@@ -109,7 +109,7 @@ final class Compilation {
     return releases;
   }
 
-  /** Compiles for each release until one serves. If none does, it keeps the one that came closest. */
+  /** Compiles for each release until one serves. If none does, it keeps the closest. */
   private String chooseRelease() throws IOException {
     List<Diagnostic<? extends JavaFileObject>> fewest = null;
     int leastCount = 0;

@@ -263,7 +263,7 @@ test_nothing_to_draw (void)
   assert_contains (cli ("export study timelines --group clean -o a.pdf").err,
                    "No bug is in this group");
   assert_contains (cli ("export study treemap --bug Calc-1 --version vbuggy -o a.pdf").err,
-                   "No test failed");
+                   "No test fails because of the bug");
   g_assert_false (g_file_test ("a.pdf", G_FILE_TEST_EXISTS));
 }
 

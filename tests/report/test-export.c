@@ -218,7 +218,7 @@ test_tables_of_ranks (void)
   assert_contains (read_file ("untouched.csv"), "\nOchiai,vD4J,0,0,0,0,,,,\n");
   assert_contains (read_file ("failures.csv"),
                    "\nCalc,1,1,1,0,0,0,0,0,0,0\nTotal,1,1,1,0,0,0,0,0,0,0\n");
-  assert_contains (read_file ("both.tex"), "1 with no failing test in vBuggy");
+  assert_contains (read_file ("both.tex"), "1 with no failure that counts in vBuggy");
 }
 
 /* Root is not held by permissions unless it gives up that capability. */

@@ -37,7 +37,7 @@ test_has_everything (void)
                    csv ("compare study --ties worst --rule strict"));
   assert_contains (read_file ("out/README.md"), "Ties take their worst rank.");
   assert_contains (read_file ("out/README.md"), "Groups follow the strict rule.");
-  assert_contains (read_file ("out/README.md"), "with no failing test in vBuggy");
+  assert_contains (read_file ("out/README.md"), "with no failure that counts in vBuggy");
   assert_contains (read_file ("out/README.md"), "- Labels: It has no rows.");
   g_assert_cmpint (run ("env -C out sha256sum -c SHA256SUMS").status, ==, 0);
   assert_contains (typeset_file ("out", "report"), "Ranks for Bugs of Pattern 3");
