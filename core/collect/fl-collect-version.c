@@ -9,6 +9,7 @@
 #include "collect/fl-jdk.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
+#include "study/fl-bug-java.h"
 #include "study/fl-spectra.h"
 #include "study/fl-staleness.h"
 
@@ -28,7 +29,7 @@
 static char *
 dup_inputs (const FlTarget *self, const char *trees, const char *tests, const char *zone)
 {
-  g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
+  g_autoptr (FlSettings) settings = fl_bug_dup_version_settings (self->bug, self->version);
   g_autofree char *benchmark = fl_settings_to_string (self->bug->benchmark);
   g_autofree char *own = NULL;
 
@@ -234,7 +235,7 @@ fl_target_recall_options (FlTarget *self, FlRepository *repository)
 static gboolean
 has_better_jdk (const FlTarget *self, FlMeasurement *stored)
 {
-  g_autoptr (FlSettings) settings = fl_bug_dup_settings (self->bug);
+  g_autoptr (FlSettings) settings = fl_bug_dup_version_settings (self->bug, self->version);
   const char *used = fl_measurement_get (stored, "jdk");
   g_autoptr (FlJdk) jdk = used != NULL && fl_jdk_find_unmet_version (settings, used) > 0
                               ? fl_jdk_find (settings, NULL)

@@ -189,6 +189,12 @@ note_failure (Run *run, GError **failure)
   run->failure = g_steal_pointer (failure);
 }
 
+static int
+compare_versions (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const FlTarget *) a)->version - (int) ((const FlTarget *) b)->version;
+}
+
 static void
 collect_targets (Run *run, GArray *targets)
 {
@@ -197,6 +203,8 @@ collect_targets (Run *run, GArray *targets)
   g_autoptr (FlBatch) batch = fl_batch_new (_ ("Collecting"), targets->len, run->progress);
   g_autoptr (GError) failure = NULL;
 
+  /* Versions can differ in their JDK, and a driver that changes its JDK loses its warm compiler. */
+  g_array_sort (targets, compare_versions);
   fl_parallel_for (targets->len, n_workers, collect_one,
                    &(Job){ targets, drivers, batch, run->progress, run->cancellable });
   for (guint i = 0; i < n_workers; i++)

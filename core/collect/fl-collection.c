@@ -9,6 +9,7 @@
 #include "config.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
+#include "study/fl-bug-java.h"
 #include "study/fl-lenders.h"
 #include "study/fl-store.h"
 
@@ -145,7 +146,7 @@ fl_collection_new (const FlTarget *target,
   self->name = g_strjoin (" ", bug->name, fl_version_names[target->version], NULL);
   self->rig = (FlRig){ .framework = fl_framework_choose_for_bug (bug),
                        .driver = driver,
-                       .settings = fl_bug_dup_settings (bug),
+                       .settings = fl_bug_dup_version_settings (bug, target->version),
                        .options = target->options,
                        .cancellable = cancellable,
                        .origin = bug->project->repository,

@@ -6,20 +6,21 @@
 #include "collect/fl-jdk.h"
 #include "collect/fl-test-run.h"
 
-/* The log of each version has the warning, and the user gets it once. */
+/* The log of each version has the warning, and the user gets it once for each missing JDK. */
 static void
 warn_of_other_jdk (FlRig *rig)
 {
-  static int has_warned;
+  static guint warned_versions; /* a bit for each */
   const char *version = fl_driver_get_toolchain (rig->driver)->version;
   guint wanted = fl_jdk_find_unmet_version (rig->settings, version);
+  guint bit = 1U << wanted % 32;
   g_autofree char *warning = wanted > 0 ? fl_jdk_explain_lack (wanted, version) : NULL;
 
   if (warning == NULL)
     return;
 
   fl_rig_log (rig, "%s", warning);
-  if (rig->progress != NULL && g_atomic_int_compare_and_exchange (&has_warned, FALSE, TRUE))
+  if (rig->progress != NULL && (g_atomic_int_or (&warned_versions, bit) & bit) == 0)
     fl_progress_warn (rig->progress, "%s", warning);
 }
 

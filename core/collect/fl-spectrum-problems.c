@@ -8,6 +8,7 @@
 #include "collect/fl-reproduce.h"
 #include "spectrum/fl-metrics.h"
 #include "spectrum/fl-test-name.h"
+#include "study/fl-bug-java.h"
 #include "study/fl-replaced.h"
 #include "study/fl-reproduction.h"
 #include "study/fl-softening.h"
@@ -118,7 +119,7 @@ has_other_settings (const Check *self, FlMeasurement *measurement)
 static void
 check_conditions (const Check *self, FlMeasurement *measurement)
 {
-  const char *wanted_jdk = fl_settings_get (self->bug->benchmark, "java");
+  const char *wanted_jdk = fl_bug_get_java (self->bug, self->version);
   const char *jdk = fl_measurement_get (measurement, "jdk");
   const char *sandbox = fl_measurement_get (measurement, FL_CONFINEMENT_KEY);
   const char *left_out = fl_measurement_get (measurement, FL_PROVENANCE_LEFT_OUT);

@@ -275,13 +275,12 @@ fl_describe_unrelated (guint n_unrelated, guint n_untried, const FlCounting *cou
   if (n_unrelated > 0)
     g_string_printf (
         text,
-        drops ? ngettext (
-            "%u unrelated failure is left out: its test also fails after the fix.",
-            "%u unrelated failures are left out: their tests also fail after the fix.", n_unrelated)
-              : ngettext (
-                  "%u unrelated failure is kept, although its test also fails after the fix.",
-                  "%u unrelated failures are kept, although their tests also fail after the fix.",
-                  n_unrelated),
+        drops ? ngettext ("%u unrelated failure is left out, since the bug does not cause it.",
+                          "%u unrelated failures are left out, since the bug does not cause them.",
+                          n_unrelated)
+              : ngettext ("%u unrelated failure is kept, although the bug does not cause it.",
+                          "%u unrelated failures are kept, although the bug does not cause them.",
+                          n_unrelated),
         n_unrelated);
 
   if (drops && n_untried > 0)

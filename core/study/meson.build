@@ -5,6 +5,7 @@ core_sources += files(
   'fl-bug-commits.c',
   'fl-bug-edits.c',
   'fl-bug-faults.c',
+  'fl-bug-java.c',
   'fl-bug-row.c',
   'fl-bug.c',
   'fl-category-tables.c',

@@ -148,8 +148,8 @@ write_build_files (const char *fix, const char *sources, const char *version)
 static void
 test_borrowing (void)
 {
-  const char *version_test = TEST_CLASS (
-      "VersionTest", "@Test public void is() { fail(Version.text); }\n");
+  const char *version_test = TEST_CLASS ("VersionTest",
+                                         "@Test public void is() { fail(Version.text); }\n");
   const char *fixes[3];
 
   make_defects4j ();
@@ -219,14 +219,15 @@ test_gradle_project (void)
             "package q; public class Library { public static int version = 1; }");
   make_jar ("library-2.0.jar", "q/Library.java",
             "package q; public class Library { public static int version = 2; }");
-  add_bug (1, commit ("2015-03-01", "fix", "build.gradle",
-                      "compile 'q:library:1.0'\njava.srcDirs 'src/main/java', 'plugin/java'\n",
-                      SOURCE, CALC_WITH ("2"), "plugin/java/p/Plugin.java",
-                      "package p; class Plugin { static int version = q.Library.version; }",
-                      TESTS "CalcTest.java",
-                      TEST_CLASS ("CalcTest", TRIGGER
-                                  "@Test public void plugin() { assertEquals(1, Plugin.version); }"),
-                      NULL));
+  add_bug (1,
+           commit ("2015-03-01", "fix", "build.gradle",
+                   "compile 'q:library:1.0'\njava.srcDirs 'src/main/java', 'plugin/java'\n", SOURCE,
+                   CALC_WITH ("2"), "plugin/java/p/Plugin.java",
+                   "package p; class Plugin { static int version = q.Library.version; }",
+                   TESTS "CalcTest.java",
+                   TEST_CLASS ("CalcTest", TRIGGER
+                               "@Test public void plugin() { assertEquals(1, Plugin.version); }"),
+                   NULL));
   import ();
 
   assert_contains (csv ("collect study --version vd4j"), ",2,1,0,0,,\n");
@@ -236,14 +237,15 @@ test_gradle_project (void)
 static void
 install_jdk (const char *name, const char *version)
 {
-  write_file (text_printf ("jdks/%s/release", name), text_printf ("JAVA_VERSION=\"%s\"\n", version));
+  write_file (text_printf ("jdks/%s/release", name),
+              text_printf ("JAVA_VERSION=\"%s\"\n", version));
   for (const char *const *tool = (const char *const[]){ "java", "javac", NULL }; *tool != NULL;
        tool++)
     {
       const char *path = text_printf ("jdks/%s/bin/%s", name, *tool);
 
-      write_file (path, text_printf ("#!/bin/sh\nexec %s \"$@\"\n",
-                                     keep (g_find_program_in_path (*tool))));
+      write_file (
+          path, text_printf ("#!/bin/sh\nexec %s \"$@\"\n", keep (g_find_program_in_path (*tool))));
       g_assert_cmpint (g_chmod (path, 0755), ==, 0);
     }
 }
@@ -255,9 +257,9 @@ test_choice_of_jdk (void)
 
   make_defects4j ();
   write_file ("defects4j/README.md", "Older releases needed Java 1.7.\n\n - Java 40\n - Git\n");
-  add_bug (1, commit ("2020-03-01", "fix", "build.xml", make_ant_file ("src/main/java", ""), SOURCE,
-                      CALC_WITH ("2"), TESTS "CalcTest.java", TEST_CLASS ("CalcTest", TRIGGER),
-                      NULL));
+  add_bug (1,
+           commit ("2020-03-01", "fix", "build.xml", make_ant_file ("src/main/java", ""), SOURCE,
+                   CALC_WITH ("2"), TESTS "CalcTest.java", TEST_CLASS ("CalcTest", TRIGGER), NULL));
   import ();
   install_jdk ("a", "36.0.1");
   install_jdk ("b", "42.0.1");
@@ -280,6 +282,29 @@ test_choice_of_jdk (void)
   assert_contains (csv ("check study --reproduce"), "reproduced,36.0.1,");
   assert_contains (cli ("settings study --project Calc --set java=new").err,
                    "java takes a version of Java such as 8 or 11, and not “new”");
+  g_unsetenv ("FAULTLINE_JDKS");
+}
+
+static void
+test_jdk_of_old_tests (void)
+{
+  make_defects4j ();
+  write_file ("defects4j/README.md", " - Java 11\n");
+  commit ("2018-01-01", "start", "build.xml", make_ant_file ("src/main/java", ""), SOURCE,
+          CALC_WITH ("3"), TESTS "CalcTest.java", TEST_CLASS ("CalcTest", TRIGGER), NULL);
+  add_bug (1, commit ("2020-03-01", "fix", SOURCE, CALC_WITH ("2"), NULL));
+  import ();
+  install_jdk ("a", "11.0.1");
+  g_setenv ("FAULTLINE_JDKS", "jdks/*", TRUE);
+
+  cli_ok ("add study --bug Calc-1 --reported 2018-09-01");
+  assert_contains (cli ("collect study --version vbuggy").err,
+                   "meant for JDK 8, which is not installed, so they run on JDK 11.0.1");
+  assert_contains (csv ("check study"), "They ran on JDK 11.0.1, and not on JDK 8.");
+
+  cli_ok ("add study --bug Calc-1 --reported 2018-10-01");
+  g_assert_null (strstr (cli ("collect study").err, "not installed"));
+  g_assert_null (strstr (csv ("check study"), "other-jdk"));
   g_unsetenv ("FAULTLINE_JDKS");
 }
 
@@ -307,6 +332,7 @@ main (int argc, char **argv)
   test_add ("/defects4j/builds-a-project-from-before-java-5", test_old_project);
   test_add ("/defects4j/compiles-a-gradle-project-itself", test_gradle_project);
   test_add ("/defects4j/chooses-the-jdk", test_choice_of_jdk);
+  test_add ("/defects4j/old-tests-are-meant-for-jdk-8", test_jdk_of_old_tests);
   test_add ("/build/puts-resources-beside-the-classes", test_resource_beside_class);
 
   return g_test_run ();
