@@ -231,9 +231,9 @@ fl_target_recall_options (FlTarget *self, FlRepository *repository)
     self->options.raw = former.raw;
 }
 
-/* Whether @stored was measured on another JDK for want of the right one, which is now installed. */
+/* Whether @stored was measured without the right JDK or without Ant, which is now installed. */
 static gboolean
-has_better_jdk (const FlTarget *self, FlMeasurement *stored)
+has_better_tools (const FlTarget *self, FlMeasurement *stored)
 {
   g_autoptr (FlSettings) settings = fl_bug_dup_version_settings (self->bug, self->version);
   const char *used = fl_measurement_get (stored, "jdk");
@@ -241,7 +241,9 @@ has_better_jdk (const FlTarget *self, FlMeasurement *stored)
                               ? fl_jdk_find (settings, NULL)
                               : NULL;
 
-  return jdk != NULL && fl_jdk_find_unmet_version (settings, jdk->version) == 0;
+  return (jdk != NULL && fl_jdk_find_unmet_version (settings, jdk->version) == 0)
+         || (g_strcmp0 (fl_measurement_get (stored, "build"), "without-ant") == 0
+             && fl_toolchain_has_ant (settings));
 }
 
 /* What was attached has no fingerprint, and stays. A build that failed is always tried again, since
@@ -258,7 +260,8 @@ choose_work (const FlTarget *self, FlMeasurement *stored, const char *const *fin
   if (fingerprint == NULL)
     return FL_WORK_NONE;
   if (!g_strv_contains (fingerprints, fingerprint)
-      || fl_staleness_judge (&version) == FL_STALENESS_OTHER_TREE || has_better_jdk (self, stored))
+      || fl_staleness_judge (&version) == FL_STALENESS_OTHER_TREE
+      || has_better_tools (self, stored))
     return FL_WORK_ALL;
 
   return fl_staleness_has_other_triggers (&version) ? FL_WORK_TRIGGERS : FL_WORK_NONE;

@@ -7,12 +7,14 @@
 #include "collect/fl-fix-runs.h"
 #include "collect/fl-framework.h"
 #include "config.h"
+#include "spectrum/fl-test-name.h"
 #include "study/fl-bug-commits.h"
 #include "study/fl-bug-faults.h"
 #include "study/fl-bug-java.h"
 #include "study/fl-lenders.h"
 #include "study/fl-store.h"
 
+/* A triggering test runs even if the benchmark also lists it as depending on others. */
 static GPtrArray *
 list_excluded_tests (const FlTarget *self, GError **error)
 {
@@ -23,6 +25,7 @@ list_excluded_tests (const FlTarget *self, GError **error)
                                                          FL_STORE_BENCHMARK, hash, error)
                                          : g_bytes_new (NULL, 0);
   g_autofree char *text = list != NULL ? fl_text_decode_bytes (list) : NULL;
+  g_auto (GStrv) triggers = fl_bug_dup_test_names (self->bug);
   FlLines lines = { text };
   GPtrArray *names;
   const char *line;
@@ -32,14 +35,65 @@ list_excluded_tests (const FlTarget *self, GError **error)
 
   names = g_ptr_array_new_with_free_func (g_free);
   while ((line = fl_lines_next (&lines)) != NULL)
-    {
-      GString *name = g_string_new (line);
+    if (!g_strv_contains ((const char *const *) triggers, line))
+      {
+        GString *name = g_string_new (line);
 
-      g_string_replace (name, "::", "#", 1);
-      g_ptr_array_add (names, g_string_free (name, FALSE));
-    }
+        g_string_replace (name, "::", "#", 1);
+        g_ptr_array_add (names, g_string_free (name, FALSE));
+      }
 
   return names;
+}
+
+static GPtrArray *
+list_passing_triggers (FlCollection *self)
+{
+  FlSpectrum *spectrum = self->measurement->spectrum;
+  g_auto (GStrv) triggers = fl_bug_dup_test_names (self->target.bug);
+  GPtrArray *tests = g_ptr_array_new ();
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    {
+      const FlTest *test = fl_spectrum_get_test (spectrum, i);
+
+      if (test->outcome == FL_OUTCOME_PASS
+          && fl_test_name_is_among (test->name, (const char *const *) triggers))
+        g_ptr_array_add (tests, (gpointer) test);
+    }
+
+  return tests;
+}
+
+/* What earlier test classes leave in static fields can hide the bug from a triggering test. If one
+ * passes among the others and fails alone, vD4J is measured again with a JVM for each class. */
+static gboolean
+fork_if_bug_is_hidden (FlCollection *self, GError **error)
+{
+  g_autoptr (GPtrArray) passing = NULL;
+  g_autoptr (FlSpectrum) alone = NULL;
+
+  if (self->target.version != FL_VERSION_VD4J || self->rig.framework != &fl_junit_framework
+      || !fl_bug_has_named_tests (self->target.bug) || self->build->failure != NULL
+      || fl_settings_get (self->rig.settings, "fork") != NULL)
+    return TRUE;
+
+  passing = list_passing_triggers (self);
+  if (passing->len == 0)
+    return TRUE;
+  if (!fl_junit_framework.retest (self->build, passing, FALSE, &alone, error))
+    return FALSE;
+  if (alone == NULL || !fl_spectrum_has_failures (alone))
+    return TRUE;
+
+  fl_rig_log (&self->rig, "%s",
+              _ ("A triggering test fails only without the other classes, so each class gets a JVM "
+                 "of its own."));
+  fl_settings_append (self->rig.settings, "fork", "true");
+  fl_rig_note_tool (&self->rig, "fork", "true");
+  g_clear_pointer (&self->measurement->spectrum, fl_spectrum_unref);
+
+  return fl_framework_test (self->build, &self->measurement->spectrum, error);
 }
 
 static gboolean
@@ -47,7 +101,8 @@ measure (FlCollection *self, GError **error)
 {
   FlBuild *build = self->build;
 
-  if (!fl_framework_measure (build, &self->measurement->spectrum, error))
+  if (!fl_framework_measure (build, &self->measurement->spectrum, error)
+      || !fork_if_bug_is_hidden (self, error))
     return FALSE;
 
   for (guint i = 0; i < build->warnings->len; i++)

@@ -50,14 +50,11 @@ mark_flaky (FlSpectrum *spectrum, FlSpectrum *again)
 }
 
 gboolean
-fl_framework_measure (FlBuild *build, FlSpectrum **spectrum, GError **error)
+fl_framework_test (FlBuild *build, FlSpectrum **spectrum, GError **error)
 {
   const FlFramework *framework = build->rig->framework;
   guint n_runs = build->is_cross ? 1 : build->rig->options.repeat;
   g_autoptr (FlSpectrum) first = NULL;
-
-  if (!framework->build (build, error))
-    return FALSE;
 
   for (guint i = 0; i < n_runs && build->failure == NULL; i++)
     {
@@ -72,4 +69,10 @@ fl_framework_measure (FlBuild *build, FlSpectrum **spectrum, GError **error)
   *spectrum = build->failure == NULL ? g_steal_pointer (&first) : NULL;
 
   return TRUE;
+}
+
+gboolean
+fl_framework_measure (FlBuild *build, FlSpectrum **spectrum, GError **error)
+{
+  return build->rig->framework->build (build, error) && fl_framework_test (build, spectrum, error);
 }

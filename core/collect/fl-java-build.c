@@ -244,6 +244,7 @@ copy_resources (const FlBuild *self, GPtrArray *folders, const char *output, GEr
 static void
 warn_of_missing_ant (FlBuild *self)
 {
+  fl_rig_note_tool (self->rig, "build", "without-ant");
   fl_build_warn (self, _ ("Ant is missing, so Defects4J’s own build is not used. Install the "
                           "package ant, or name its folder with the setting “tools”."));
 }

@@ -37,7 +37,7 @@ read_version (const char *home)
   g_autofree char *java = g_build_filename (home, "bin", "java", NULL);
   g_autofree char *text = fl_host_has (release) ? fl_host_load_text (release)
                                                 : fl_host_ask_version (java);
-  g_auto (GStrv) parts = g_regex_split_simple ("(?:JAVA_VERSION=|version )\"([^\"\n]*)",
+  g_auto (GStrv) parts = g_regex_split_simple ("(?:JAVA_VERSION=|version )\"([^\"\n+-]*)",
                                                text != NULL ? text : "", 0, 0);
 
   return g_strdup (g_strv_length (parts) > 1 ? parts[1] : "");

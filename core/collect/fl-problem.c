@@ -131,7 +131,10 @@ static const FlProblemInfo kinds[FL_N_PROBLEM_KINDS] = {
     "other-commit", FL_SEVERITY_WARNING, FL_NEED_SPECTRA, N_ ("The spectrum was attached with another commit than the version’s."), N_ ("Attach the right spectrum, or collect one in its place."), "collect", FL_CURE_FOR_ONE_VERSION, "--force",
   },
   [FL_PROBLEM_OTHER_JDK] = {
-    "other-jdk", FL_SEVERITY_WARNING, FL_NEED_JDK, N_ ("The tests ran on another JDK than they are meant for."), N_ ("Install that JDK, unset the settings “jdk” and “java” if they choose another, and collect again."), "collect", FL_CURE_FOR_VERSIONS,
+    "other-jdk", FL_SEVERITY_WARNING, FL_NEED_JDK, N_ ("The tests ran on another JDK than they are meant for."), N_ ("Collect again once that JDK is installed, and the settings “jdk” and “java” choose no other."), "collect", FL_CURE_FOR_VERSIONS,
+  },
+  [FL_PROBLEM_OTHER_BUILD] = {
+    "other-build", FL_SEVERITY_WARNING, FL_NEED_SPECTRA, N_ ("Defects4J’s Ant files did not build the version, so its libraries and its tests may differ."), N_ ("The study’s spectra/BUG/VERSION.log says why. If Ant was missing, install it and collect again."), "collect", FL_CURE_FOR_VERSIONS,
   },
   [FL_PROBLEM_NO_BUBBLEWRAP] = {
     "no-bubblewrap", FL_SEVERITY_WARNING, FL_NEED_TOOLS, N_ ("Tests cannot be shut in, because bubblewrap is missing."), N_ ("Install the package bubblewrap before you collect."),

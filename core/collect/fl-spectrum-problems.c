@@ -121,6 +121,7 @@ check_conditions (const Check *self, FlMeasurement *measurement)
 {
   const char *wanted_jdk = fl_bug_get_java (self->bug, self->version);
   const char *jdk = fl_measurement_get (measurement, "jdk");
+  const char *build = fl_measurement_get (measurement, "build");
   const char *sandbox = fl_measurement_get (measurement, FL_CONFINEMENT_KEY);
   const char *left_out = fl_measurement_get (measurement, FL_PROVENANCE_LEFT_OUT);
   g_auto (GStrv) files = g_strsplit (left_out != NULL ? left_out : "", ";", -1);
@@ -130,6 +131,8 @@ check_conditions (const Check *self, FlMeasurement *measurement)
       && fl_jdk_parse_major (jdk) != fl_jdk_parse_major (wanted_jdk))
     add (self, FL_PROBLEM_OTHER_JDK,
          g_strdup_printf (_ ("They ran on JDK %s, and not on JDK %s."), jdk, wanted_jdk));
+  if (build != NULL && !g_str_equal (build, "defects4j"))
+    add (self, FL_PROBLEM_OTHER_BUILD, NULL);
   if (sandbox == NULL || g_str_equal (sandbox, "none"))
     add (self, FL_PROBLEM_NO_SANDBOX, NULL);
   if (n_files > 0)

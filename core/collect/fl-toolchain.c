@@ -296,6 +296,15 @@ fl_toolchain_check (FlSettings *settings, GError **error)
   return find_jdk (self, settings, error) && find_jars (self, settings, error);
 }
 
+gboolean
+fl_toolchain_has_ant (FlSettings *settings)
+{
+  g_autoptr (GPtrArray) jars = list_jars (settings);
+  g_autoptr (GPtrArray) ant = pick_jars (jars, ant_jars);
+
+  return ant->len > 0;
+}
+
 void
 fl_toolchain_free (FlToolchain *self)
 {

@@ -28,6 +28,8 @@ void fl_toolchain_free (FlToolchain *self);
 /* Only looks whether the tools are there, and runs none of them. */
 gboolean fl_toolchain_check (FlSettings *settings, GError **error);
 
+gboolean fl_toolchain_has_ant (FlSettings *settings);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlToolchain, fl_toolchain_free)
 
 G_END_DECLS

@@ -83,10 +83,12 @@ describe_history (GString *text, const FlSurvey *survey)
   take (text, fl_survey_describe_proposals (survey));
   if (survey->group != FL_GROUP_ALL)
     take (text, fl_group_describe (survey->group, survey->rule));
-  say (text,
-       _ ("Under the paper’s rule, a change to a test counts if it was written between the "
-          "report and its resolution. Under the strict rule it counts if it reached the "
-          "project’s main line at or after the report, and so does any change in the fix commit."));
+  say (
+      text,
+      _ ("Under the rule of the paper “Back to the Future!” by Chen, Rafi, Chen and Wang, a change "
+         "to a test counts if it was written between the report and its resolution. Under the "
+         "strict rule it counts if it reached the "
+         "project’s main line at or after the report, and so does any change in the fix commit."));
   describe_clock (text, survey);
   say (text, "%s", fl_table_get_note (summary));
 }
@@ -128,6 +130,16 @@ describe_faults (GString *text, const FlComparison *comparison)
          n_given);
 }
 
+static gboolean
+has_bug_of_defects4j (const FlComparison *comparison)
+{
+  for (guint i = 0; i < comparison->n_bugs; i++)
+    if (fl_bug_is_from_defects4j (comparison->bugs[i].bug))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 describe_ranking (GString *text, const FlComparison *comparison)
 {
@@ -153,6 +165,9 @@ describe_ranking (GString *text, const FlComparison *comparison)
        titles->str);
   for (guint i = 0; i < comparison->n_versions; i++)
     say (text, "%s", _ (versions[comparison->versions[i]]));
+  if (has_bug_of_defects4j (comparison))
+    say (text, _ ("For a bug of Defects4J, the fix is the benchmark’s minimized patch, and vD4J "
+                  "lacks the tests that the benchmark excludes as broken or unreliable."));
   describe_faults (text, comparison);
   take (text, fl_comparison_describe_rules (comparison));
   take (text, fl_comparison_describe_old_faults (comparison));

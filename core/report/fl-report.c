@@ -6,6 +6,7 @@
 #include "base/fl-error.h"
 #include "base/fl-latex.h"
 #include "base/fl-parallel.h"
+#include "collect/fl-checklist.h"
 #include "figures/fl-catalog.h"
 #include "report/fl-contents.h"
 #include "report/fl-experiment-exhibits.h"
@@ -274,6 +275,21 @@ add_pages (Writer *self, GStrv methods, GError **error)
                                  fl_contents_write_readme (self->contents), error);
 }
 
+static void
+warn_of_errors (const FlSurvey *survey, const FlReportRequest *request)
+{
+  g_autoptr (FlChecklist) checklist = fl_checklist_new (survey->study, survey->bugs, 0,
+                                                        request->survey.cancellable);
+  guint n_bugs = fl_checklist_count_bugs (checklist, FL_SEVERITY_ERROR);
+
+  if (n_bugs > 0)
+    fl_progress_warn (request->survey.progress,
+                      ngettext ("the numbers of %u bug are wrong or lost. “check” says why.",
+                                "the numbers of %u bugs are wrong or lost. “check” says why.",
+                                n_bugs),
+                      n_bugs);
+}
+
 gboolean
 fl_report_write (const FlReportRequest *request, const char *folder, GError **error)
 {
@@ -287,6 +303,8 @@ fl_report_write (const FlReportRequest *request, const char *folder, GError **er
 
   if (survey != NULL && survey->bugs->len == 0)
     return fl_fail (error, FL_ERROR_NOT_FOUND, _ ("there is no bug to report on."));
+  if (survey != NULL)
+    warn_of_errors (survey, request);
 
   return survey != NULL && add_study_figures (&writer, error)
          && fl_survey_list_experiments (survey, fl_digest_get_progress (digest), add_exhibit,

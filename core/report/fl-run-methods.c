@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "collect/fl-confinement.h"
+#include "collect/fl-jdk.h"
+#include "study/fl-bug-java.h"
 #include "study/fl-spectra.h"
 
 static void say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -86,7 +88,6 @@ describe_tools (GString *text, GPtrArray *provenances)
     const char *key;
     const char *format;
   } tools[] = {
-    { "jdk", N_ ("Java was compiled and tested with JDK %s.") },
     { "node", N_ ("JavaScript was tested with Node.js %s.") },
     { "mocha", N_ ("The version of Mocha was %s.") },
     { FL_PROVENANCE_OPTIONS, N_ ("These options took the place of the defaults: %s.") },
@@ -102,6 +103,34 @@ describe_tools (GString *text, GPtrArray *provenances)
 }
 
 static void
+describe_jdks (GString *text, const FlComparison *self, FlVersion version)
+{
+  g_autoptr (GPtrArray) provenances = list_provenances (self, 1U << version);
+  g_autofree char *values = list_values (provenances, "jdk");
+  guint n_other = 0;
+
+  for (guint i = 0; i < self->n_bugs && values != NULL; i++)
+    {
+      const char *wanted = fl_bug_get_java (self->bugs[i].bug, version);
+      g_autoptr (FlMeasurement) measurement = fl_spectra_peek (self->study, self->bugs[i].bug,
+                                                               version, NULL);
+      const char *jdk = measurement != NULL ? fl_measurement_get (measurement, "jdk") : NULL;
+
+      n_other += wanted != NULL && jdk != NULL
+                 && fl_jdk_parse_major (jdk) != fl_jdk_parse_major (wanted);
+    }
+
+  if (values != NULL)
+    say (text, _ ("%s was compiled and tested with JDK %s."), fl_version_get_title (version),
+         values);
+  if (n_other > 0)
+    say (text,
+         ngettext ("For %u bug, that is not the JDK that its tests are meant for.",
+                   "For %u bugs, that is not the JDK that their tests are meant for.", n_other),
+         n_other);
+}
+
+static void
 describe_builds (GString *text, GPtrArray *provenances)
 {
   guint n = count (provenances, "build", "defects4j");
@@ -110,6 +139,14 @@ describe_builds (GString *text, GPtrArray *provenances)
     say (text,
          ngettext ("%u version was built by Defects4J’s own build files.",
                    "%u versions were built by Defects4J’s own build files.", n),
+         n);
+
+  n = count (provenances, "build", NULL) - n;
+  if (n > 0)
+    say (text,
+         ngettext (
+             "%u version of a bug of Defects4J was compiled without Defects4J’s build files.",
+             "%u versions of bugs of Defects4J were compiled without Defects4J’s build files.", n),
          n);
 
   n = count (provenances, "borrowed-build", NULL);
@@ -219,9 +256,11 @@ fl_comparison_describe_runs (const FlComparison *self)
 
   if (n_collected > 0)
     say (text,
-         ngettext ("Faultline collected %u spectrum.", "Faultline collected %u spectra.",
-                   n_collected),
+         ngettext ("The results rest on %u spectrum that Faultline collected.",
+                   "The results rest on %u spectra that Faultline collected.", n_collected),
          n_collected);
+  for (guint i = 0; i < self->n_versions; i++)
+    describe_jdks (text, self, self->versions[i]);
   describe_tools (text, provenances);
   describe_builds (text, provenances);
   describe_coverage (text, provenances);

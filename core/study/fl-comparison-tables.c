@@ -247,10 +247,14 @@ write_note (const FlComparison *self, FlGroup group)
     may_differ |= formulas->len > 1 && fl_formula_is_technique (formulas->pdata[i]);
 
   if (names->len > 0 && may_differ)
-    g_string_append_printf (g_string_append_c (note, ' '), _ ("For %s, that leaves only %s."),
+    g_string_append_printf (g_string_append_c (note, ' '),
+                            _ ("For %s, the comparison has only %s."),
                             fl_comparison_get_formula_name (self, 0), names->str);
   else if (names->len > 0)
-    g_string_append_printf (g_string_append_c (note, ' '), _ ("That leaves only %s."), names->str);
+    g_string_append_printf (
+        g_string_append_c (note, ' '),
+        ngettext ("The only bug compared is %s.", "The only bugs compared are %s.", compared->len),
+        names->str);
 
   return g_string_free (note, FALSE);
 }

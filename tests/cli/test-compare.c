@@ -266,7 +266,7 @@ test_corpus_comparison (void)
 
   assert_contains (table, "vd4j       11     2     3     4  112.59  236.93");
   assert_contains (table, "vbuggy     11     0     0     0  648.14  688.20");
-  assert_contains (cli_ok ("compare study --require evidence"), "That leaves only Cli-7.");
+  assert_contains (cli_ok ("compare study --require evidence"), "The only bug compared is Cli-7.");
 }
 
 int

@@ -309,6 +309,54 @@ test_jdk_of_old_tests (void)
 }
 
 static void
+test_without_ant (void)
+{
+  make_defects4j ();
+  add_bug (1, commit ("2020-03-01", "fix", "build.xml", make_ant_file ("src/main/java", ""), SOURCE,
+                      CALC_WITH ("2"), TESTS "CalcTest.java", TEST_CLASS ("CalcTest", TRIGGER),
+                      TESTS "SlowTest.java", TEST_CLASS ("SlowTest", "@Test public void t() {}"),
+                      NULL));
+  import ();
+  g_assert_cmpint (run ("sh -c 'mkdir jars && cd /usr/share/java && cp -L org.jacoco.core.jar "
+                        "asm.jar asm-tree.jar asm-commons.jar asm-analysis.jar junit4.jar "
+                        "hamcrest.jar \"$OLDPWD/jars\"'")
+                       .status,
+                   ==, 0);
+
+  g_setenv ("FAULTLINE_JAVA_TOOLS", "jars", TRUE);
+  assert_contains (cli ("collect study --version vd4j").err, "Ant is missing");
+  assert_contains (list_outcomes ("vd4j"), "SlowTest");
+  assert_contains (csv ("check study"), "Calc-1,vd4j,warning,other-build,");
+  g_assert_cmpstr (cli_ok ("jobs study --version vd4j"), ==, "");
+
+  g_unsetenv ("FAULTLINE_JAVA_TOOLS");
+  cli_ok ("collect study --version vd4j");
+  g_assert_cmpstr (list_outcomes ("vd4j"), ==, "p.CalcTest#two,fail\n");
+}
+
+static void
+test_hidden_trigger (void)
+{
+  const char *tests = TEST_CLASS (
+      "CalcTest", "static boolean isWarm;\n"
+                  "@Test public void two() { if (!isWarm) assertEquals(2, Calc.two()); }\n");
+
+  make_defects4j ();
+  write_file (CALC "dependent_tests", "--- p.CalcTest::two\n");
+  add_bug (1, commit ("2020-03-01", "fix", "build.xml", make_ant_file ("src/main/java", ""), SOURCE,
+                      CALC_WITH ("2"), TESTS "CalcTest.java", tests, TESTS "ATest.java",
+                      TEST_CLASS ("ATest", "@Test public void t() { CalcTest.isWarm = true; }"),
+                      NULL));
+  import ();
+  cli_ok ("collect study --version vd4j");
+  g_assert_cmpstr (list_outcomes ("vd4j"), ==, "p.ATest#t,pass\np.CalcTest#two,fail\n");
+
+  cli_ok ("settings study --project Calc --set fork=false");
+  assert_contains (cli ("report study -o report").err, "the numbers of 1 bug are wrong or lost");
+  assert_contains (cli ("collect study --version vd4j").out, "not-reproduced");
+}
+
+static void
 test_resource_beside_class (void)
 {
   write_file ("project/" SOURCE, CALC_WITH ("3"));
@@ -333,6 +381,8 @@ main (int argc, char **argv)
   test_add ("/defects4j/compiles-a-gradle-project-itself", test_gradle_project);
   test_add ("/defects4j/chooses-the-jdk", test_choice_of_jdk);
   test_add ("/defects4j/old-tests-are-meant-for-jdk-8", test_jdk_of_old_tests);
+  test_add ("/defects4j/builds-again-once-ant-is-there", test_without_ant);
+  test_add ("/defects4j/other-classes-do-not-hide-the-bug", test_hidden_trigger);
   test_add ("/build/puts-resources-beside-the-classes", test_resource_beside_class);
 
   return g_test_run ();
