@@ -55,7 +55,7 @@ _faultline_value() {
     --ties) _faultline_words best average worst expected ;;
     --to) _faultline_words gzoltar tcm packed ;;
     --unit) _faultline_words mutant class subject ;;
-    --unrelated) _faultline_words keep drop ;;
+    --unrelated) _faultline_words drop keep ;;
     --unset) [[ ${words[1]} == add ]] && _faultline_words vbuggy faults ;;
     --version) _faultline_words fixed vd4j vbuggy vblind ;;
     --view) _faultline_words overview tables checklist timeline source compare tests label agreement regressions scores assertions ;;

@@ -1,6 +1,7 @@
 #include "collect/fl-fix-runs.h"
 
 #include "collect/fl-cross-runs.h"
+#include "collect/fl-distant-failures.h"
 #include "collect/fl-framework.h"
 #include "collect/fl-graft-runs.h"
 #include "collect/fl-reruns.h"
@@ -96,6 +97,11 @@ fl_collection_run_against_fix (FlCollection *self, GError **error)
   if (to_try == NULL && !fl_spectrum_has_failures (spectrum))
     return TRUE;
 
-  return self->rig.framework == &fl_junit_framework ? run_across (self, to_try, error)
-                                                    : run_grafted (self, to_try, error);
+  if (!(self->rig.framework == &fl_junit_framework ? run_across : run_grafted) (self, to_try,
+                                                                                error))
+    return FALSE;
+
+  fl_unrelate_distant_failures (spectrum, self->faulty, self->fixed, (const char *const *) tests);
+
+  return TRUE;
 }

@@ -9,6 +9,7 @@ core_sources += files(
   'fl-command-framework.c',
   'fl-confinement.c',
   'fl-cross-runs.c',
+  'fl-distant-failures.c',
   'fl-driver.c',
   'fl-fault-table.c',
   'fl-fix-runs.c',

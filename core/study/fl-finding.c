@@ -311,8 +311,9 @@ is_chosen_vbuggy (const FlAssessment *assessment)
 static gboolean
 has_only_failures_left_out (const FlAssessment *assessment)
 {
-  return assessment->metrics.evidence == FL_EVIDENCE_NO_FAILING_TEST
-         && fl_spectrum_has_failures (assessment->measurement->spectrum);
+  return assessment->metrics.evidence == FL_EVIDENCE_NO_FAILING_TEST && assessment->ranking != NULL
+         && fl_spectrum_has_failures (
+             fl_elements_get_spectrum (fl_ranking_get_elements (assessment->ranking)));
 }
 
 /* A chosen commit may lack the fault because it is later than the fix. */

@@ -60,7 +60,7 @@ test_words (void)
   assert_contains (output_in (german, "rank --help"), "nach Verdächtigkeit");
 
   cli_ok ("example study");
-  assert_contains (output_in (german, "compare study"), "5 ohne fehlschlagenden Test in vBuggy");
+  assert_contains (output_in (german, "compare study"), "6 ohne zählenden Fehlschlag in vBuggy");
   output_in (german, "export study table-3 -o table.md");
   table = read_file ("table.md");
   assert_contains (table, "| Muster | Tests |");

@@ -112,6 +112,27 @@ test_mended_by_another_commit_in_mocha (void)
 }
 
 static void
+test_cannot_run_on_fix (void)
+{
+  const char *old = "src/main/java/Old.java";
+
+  commit ("2020-01-01", "start", SOURCE, calc (-1, ""), old,
+          "class Old { static int get() { return -1; } }", TESTS,
+          test_class ("CalcTest",
+                      "@Test public void far() { assertEquals(1, Old.get()); }"
+                      "@Test public void near() { assertEquals(1, Calc.abs(Old.get())); }"),
+          NULL);
+  commit ("2020-02-15", "Remove Old", old, NULL, TESTS, test_class ("CalcTest", ""), NULL);
+  commit ("2020-03-01", "fix", SOURCE, calc (0, ""), TESTS, test_class ("CalcTest", MINUS_ONE),
+          NULL);
+  import_bug ("Calc-1", "2020-02-01", "CalcTest::minusOne");
+  cli_ok ("collect study --version vbuggy");
+
+  assert_contains (list_tests ("vbuggy"), "CalcTest#far fail unrelated");
+  assert_contains (csv ("check study"), "1 test: CalcTest#near.");
+}
+
+static void
 test_flaky_detects_nothing (void)
 {
   make_study (COUNT_RUNS "@Test public void flaky() throws Exception {"
@@ -360,6 +381,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  test_add ("/failures/what-never-reaches-the-fixed-files-is-unrelated", test_cannot_run_on_fix);
   test_add ("/failures/what-another-commit-mends-is-unrelated", test_mended_by_another_commit);
   test_add ("/failures/what-another-commit-mends-is-unrelated-in-mocha",
             test_mended_by_another_commit_in_mocha);

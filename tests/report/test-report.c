@@ -160,7 +160,8 @@ static void
 test_runs (void)
 {
   static const char *const sentences[] = {
-    "JDK 11.0.2 (1 spectrum), 8.0.1 (1 spectrum).",
+    "vD4J was compiled and tested with JDK 11.0.2 (1 spectrum).",
+    "vBuggy was compiled and tested with JDK 8.0.1 (1 spectrum).",
     "2 versions were built by Defects4J’s own build files.",
     "1 version that Defects4J never built borrowed",
     "In 1 spectrum, lines were measured by Faultline’s own probes",
