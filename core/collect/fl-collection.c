@@ -12,9 +12,10 @@
 #include "study/fl-bug-faults.h"
 #include "study/fl-bug-java.h"
 #include "study/fl-lenders.h"
+#include "study/fl-reproduction.h"
 #include "study/fl-store.h"
 
-/* A triggering test runs even if the benchmark also lists it as depending on others. */
+/* The tests that have to show the bug always run. */
 static GPtrArray *
 list_excluded_tests (const FlTarget *self, GError **error)
 {
@@ -25,7 +26,7 @@ list_excluded_tests (const FlTarget *self, GError **error)
                                                          FL_STORE_BENCHMARK, hash, error)
                                          : g_bytes_new (NULL, 0);
   g_autofree char *text = list != NULL ? fl_text_decode_bytes (list) : NULL;
-  g_auto (GStrv) triggers = fl_bug_dup_test_names (self->bug);
+  g_auto (GStrv) triggers = fl_reproduction_list_triggers (self->bug);
   FlLines lines = { text };
   GPtrArray *names;
   const char *line;

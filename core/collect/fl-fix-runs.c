@@ -101,7 +101,8 @@ fl_collection_run_against_fix (FlCollection *self, GError **error)
                                                                                 error))
     return FALSE;
 
-  fl_unrelate_distant_failures (spectrum, self->faulty, self->fixed, (const char *const *) tests);
+  fl_unrelate_distant_failures (spectrum, self->tree, self->faulty, self->fixed,
+                                (const char *const *) tests);
 
   return TRUE;
 }

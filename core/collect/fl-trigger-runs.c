@@ -223,7 +223,7 @@ reproduce_with_whole_runs (Runs *self, GPtrArray *triggers, GError **error)
 gboolean
 fl_trigger_runs_reproduce (FlCollection *vd4j, FlReproductionRecord *record, GError **error)
 {
-  g_auto (Runs) self = { vd4j, fl_bug_dup_test_names (vd4j->target.bug), .record = record };
+  g_auto (Runs) self = { vd4j, fl_reproduction_list_triggers (vd4j->target.bug), .record = record };
   g_autoptr (GPtrArray) triggers = g_ptr_array_new ();
 
   for (GStrv trigger = self.triggers; *trigger != NULL; trigger++)

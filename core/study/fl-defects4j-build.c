@@ -281,6 +281,18 @@ copy_folder (FlCsv *layouts, guint row, const char *column, FlBug *bug)
   fl_settings_append (bug->benchmark, column, g_strdelimit (folder, "\\", '/'));
 }
 
+/* Defects4J excludes a test by emptying it, so one can be excluded and still fail in its set-up. */
+static void
+note_excluded_triggers (FlBug *bug, const char *excluded)
+{
+  g_auto (GStrv) lines = fl_text_split_lines (excluded);
+  g_auto (GStrv) triggers = fl_bug_dup_test_names (bug);
+
+  for (GStrv trigger = triggers; *trigger != NULL; trigger++)
+    if (g_strv_contains ((const char *const *) lines, *trigger))
+      fl_settings_append (bug->benchmark, "excluded-triggers", *trigger);
+}
+
 gboolean
 fl_defects4j_build_describe (FlDefects4jBuild *self, FlBug *bug, GError **error)
 {
@@ -313,6 +325,7 @@ fl_defects4j_build_describe (FlDefects4jBuild *self, FlBug *bug, GError **error)
       || !read_build_files (self, fix, bug, error))
     return FALSE;
 
+  note_excluded_triggers (bug, excluded->str);
   if (excluded->len > 0)
     {
       g_autofree char *hash = keep_file (self,

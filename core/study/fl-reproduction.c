@@ -142,10 +142,26 @@ fl_reproduction_judge_runs (const char *trigger, FlSpectrum *before, FlSpectrum 
   return g_strjoin (": ", clause, *message != '\0' ? message : NULL, NULL);
 }
 
+GStrv
+fl_reproduction_list_triggers (const FlBug *bug)
+{
+  const char *const *excluded = fl_settings_get_all (bug->benchmark, "excluded-triggers");
+  g_auto (GStrv) all = fl_bug_dup_test_names (bug);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) rest = NULL;
+
+  for (GStrv name = all; *name != NULL; name++)
+    if (!fl_test_name_is_among (*name, excluded))
+      g_strv_builder_add (builder, *name);
+  rest = g_strv_builder_end (builder);
+
+  return rest[0] != NULL ? g_steal_pointer (&rest) : g_steal_pointer (&all);
+}
+
 char *
 fl_reproduction_judge_spectrum (const FlBug *bug, FlSpectrum *vd4j)
 {
-  g_auto (GStrv) triggers = fl_bug_dup_test_names (bug);
+  g_auto (GStrv) triggers = fl_reproduction_list_triggers (bug);
 
   if (!fl_reproduction_has_settled_tests (bug))
     return find_result (vd4j, NULL) != RESULT_FAILS

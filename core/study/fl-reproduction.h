@@ -45,4 +45,8 @@ char *fl_reproduction_judge_runs (const char *trigger, FlSpectrum *before, FlSpe
 /* The first line of a compiler's or a test's @message, fit to end such a clause. */
 char *fl_reproduction_dup_first_line (const char *message);
 
+/* The tests that must fail on vD4J: the bug's triggering tests, less any that its benchmark also
+ * excludes as broken, unless it excludes them all. */
+GStrv fl_reproduction_list_triggers (const FlBug *bug);
+
 G_END_DECLS

@@ -357,6 +357,23 @@ test_hidden_trigger (void)
 }
 
 static void
+test_excluded_trigger (void)
+{
+  make_defects4j ();
+  write_file (CALC "dependent_tests", "--- p.CalcTest::broken\n");
+  add_bug (1, commit ("2020-03-01", "fix", "build.xml", make_ant_file ("src/main/java", ""), SOURCE,
+                      CALC_WITH ("2"), TESTS "CalcTest.java",
+                      TEST_CLASS ("CalcTest", TRIGGER "@Test public void broken() { fail(); }"),
+                      NULL));
+  write_file (CALC "trigger_tests/1", "--- p.CalcTest::broken\n--- p.CalcTest::two\n");
+  import ();
+
+  assert_contains (cli_ok ("check study --reproduce"), "1 of 1 bug is reproduced.");
+  cli_ok ("collect study --version vd4j");
+  g_assert_cmpstr (list_outcomes ("vd4j"), ==, "p.CalcTest#two,fail\n");
+}
+
+static void
 test_resource_beside_class (void)
 {
   write_file ("project/" SOURCE, CALC_WITH ("3"));
@@ -383,6 +400,7 @@ main (int argc, char **argv)
   test_add ("/defects4j/old-tests-are-meant-for-jdk-8", test_jdk_of_old_tests);
   test_add ("/defects4j/builds-again-once-ant-is-there", test_without_ant);
   test_add ("/defects4j/other-classes-do-not-hide-the-bug", test_hidden_trigger);
+  test_add ("/defects4j/a-trigger-that-is-also-excluded-need-not-fail", test_excluded_trigger);
   test_add ("/build/puts-resources-beside-the-classes", test_resource_beside_class);
 
   return g_test_run ();
