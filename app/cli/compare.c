@@ -158,6 +158,15 @@ say_left_out (const FlInvocation *invocation, const FlComparison *comparison)
     fl_terminal_say ("%s", caveats);
 }
 
+static void
+warn_of_unrelated (const FlInvocation *invocation, const FlComparison *comparison)
+{
+  FlFailureCounts failures = fl_comparison_sum_failures (comparison, 1U << FL_GROUP_ALL);
+
+  fl_warn_of_unrelated (failures.n_unrelated, failures.n_untried,
+                        &comparison->options.criteria.counting, invocation->progress);
+}
+
 static gboolean
 run (const FlInvocation *invocation, GError **error)
 {
@@ -187,6 +196,7 @@ run (const FlInvocation *invocation, GError **error)
   comparison = fl_comparison_new (study, bugs, &request.options, invocation->jobs,
                                   invocation->progress, NULL, error);
   table = tabulate (invocation, &request, comparison);
+  warn_of_unrelated (invocation, comparison);
   say_detected (invocation, comparison, table);
   say_left_out (invocation, comparison);
 

@@ -139,7 +139,6 @@ fl_comparison_new (FlStudy *study,
   FlComparison *self = g_atomic_rc_box_new0 (FlComparison);
   g_autoptr (FlBatch) batch = fl_batch_new (C_ ("activity", "Ranking"), bugs->len, progress);
   g_autoptr (FlDigest) digest = fl_digest_new (progress);
-  FlFailureCounts failures;
 
   self->study = fl_study_ref (study);
   self->options = *options;
@@ -158,9 +157,6 @@ fl_comparison_new (FlStudy *study,
                            cancellable });
 
   g_clear_pointer (&digest, fl_digest_free);
-  failures = fl_comparison_sum_failures (self, 1U << FL_GROUP_ALL);
-  fl_warn_of_unrelated (failures.n_unrelated, failures.n_untried, &options->criteria.counting,
-                        progress);
   if (describe_mixture (self) != NULL)
     fl_progress_warn (progress, "%s", describe_mixture (self));
   if (!g_cancellable_set_error_if_cancelled (cancellable, error))

@@ -132,6 +132,7 @@ test_unrelated (void)
 
   assert_contains (methods, "2 unrelated failures are left out");
   assert_contains (methods, "Tables 5 to 7 keep unrelated failures");
+  g_assert_null (strstr (cli ("export study table-6 -o table.md").err, "left out"));
   assert_contains (
       methods, "MFR is 1.00 over 1 bug without unrelated failures, and 4.50 over 2 bugs with them");
   for (guint number = 5; number <= 7; number++)
