@@ -6,7 +6,7 @@
 #include "base/fl-error.h"
 #include "base/fl-latex.h"
 #include "base/fl-parallel.h"
-#include "collect/fl-checklist.h"
+#include "collect/fl-spectrum-problems.h"
 #include "figures/fl-catalog.h"
 #include "report/fl-contents.h"
 #include "report/fl-experiment-exhibits.h"
@@ -275,12 +275,27 @@ add_pages (Writer *self, GStrv methods, GError **error)
                                  fl_contents_write_readme (self->contents), error);
 }
 
+static gboolean
+has_error (FlStudy *study, const FlBug *bug)
+{
+  g_autoptr (GPtrArray) problems = fl_problems_new ();
+
+  /* The study may be a stranger's, so a report never opens the repositories that it names. */
+  fl_spectrum_problems_find (study, bug, NULL, problems);
+  for (guint i = 0; i < problems->len; i++)
+    if (fl_problem_get_info (problems->pdata[i])->severity == FL_SEVERITY_ERROR)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 warn_of_errors (const FlSurvey *survey, const FlReportRequest *request)
 {
-  g_autoptr (FlChecklist) checklist = fl_checklist_new (survey->study, survey->bugs, 0,
-                                                        request->survey.cancellable);
-  guint n_bugs = fl_checklist_count_bugs (checklist, FL_SEVERITY_ERROR);
+  guint n_bugs = 0;
+
+  for (guint i = 0; i < survey->bugs->len; i++)
+    n_bugs += has_error (survey->study, survey->bugs->pdata[i]);
 
   if (n_bugs > 0)
     fl_progress_warn (request->survey.progress,

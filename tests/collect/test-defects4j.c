@@ -352,8 +352,8 @@ test_hidden_trigger (void)
   g_assert_cmpstr (list_outcomes ("vd4j"), ==, "p.ATest#t,pass\np.CalcTest#two,fail\n");
 
   cli_ok ("settings study --project Calc --set fork=false");
-  assert_contains (cli ("report study -o report").err, "the numbers of 1 bug are wrong or lost");
   assert_contains (cli ("collect study --version vd4j").out, "not-reproduced");
+  assert_contains (cli ("report study -o report").err, "the numbers of 1 bug are wrong or lost");
 }
 
 static void
