@@ -25,7 +25,7 @@ fl_dup_unescaped (const char *text, gsize length)
                                                             : g_strndup (text, length);
 }
 
-/* A dollar sign starts a nested class, unless the name begins with one, as $Gson$Types does. */
+/* A dollar sign starts a nested class, unless the name begins with one, as $Internal$Types does. */
 static gsize
 measure_outer_class (const char *name)
 {

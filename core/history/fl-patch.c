@@ -358,8 +358,8 @@ strip_folders (const char *path, guint count)
   return path;
 }
 
-/* A patch can be made within a subfolder, as Defects4J's are for Joda-Time's early history. Returns
- * that folder, if just one has the file, or else "". */
+/* A patch can be made within a subfolder, as Defects4J's are for a project that began in one.
+ * Returns that folder, if just one has the file, or else "". */
 static char *
 find_subfolder (const Change *change, FlSnapshot *snapshot)
 {
