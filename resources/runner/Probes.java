@@ -24,18 +24,34 @@ public final class Probes {
       ThreadLocal.withInitial(ArrayDeque::new);
 
   private static final Map<Integer, boolean[]> RUNNING = new HashMap<>();
-  private static final Map<Integer, BitSet> FINISHED = new HashMap<>();
+  private static final Map<Integer, BitSet> FINISHED = share("FINISHED", new HashMap<>());
 
   /** JaCoCo's probes have an array for each class. Faultline's are all in the first. */
-  private static boolean[][] arrays = {};
+  private static boolean[][] arrays = share("arrays", new boolean[0][]);
 
-  private static boolean[] hits = {};
-  private static List<String> classes = Collections.emptyList();
+  private static boolean[] hits = share("hits", new boolean[0]);
+  private static List<String> classes = share("classes", Collections.emptyList());
   private static int openInitializers;
   private static BitSet loaded = new BitSet();
   private static BitSet beforeCut;
 
   private Probes() {}
+
+  /**
+   * A mocking library's loader may define every class anew, even this one. Such a copy takes the
+   * value of a field from the original, so that both record into the same arrays.
+   */
+  @SuppressWarnings("unchecked")
+  private static <T> T share(String name, T fresh) {
+    try {
+      Class<?> original = Class.forName(Probes.class.getName(), false, null);
+      Field field = original.getDeclaredField(name);
+      field.setAccessible(true);
+      return original == Probes.class ? fresh : (T) field.get(null);
+    } catch (ReflectiveOperationException noOriginal) {
+      return fresh;
+    }
+  }
 
   /** Starts afresh, with an array of each size, and the sorted names of the classes. */
   public static synchronized void allocate(int[] sizes, List<String> classNames) {

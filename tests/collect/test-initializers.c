@@ -139,10 +139,36 @@ test_raw (void)
   g_assert_cmpstr (run_project ("--raw-coverage"), ==, "T#a pass B:2 B:3\nT#b pass B:3\n");
 }
 
+/* As PowerMock's does, the test's loader defines every class but the JDK's anew. */
+static void
+test_greedy_loader (void)
+{
+  write_source ("A", "public class A {\n  static int n = Integer.parseInt(\"1\");\n"
+                     "  public static int get() { return n; }\n}\n");
+  write_test (
+      "T", JUNIT4
+      "public class T { static class Greedy extends ClassLoader {"
+      "  protected Class<?> loadClass(String name, boolean r) throws ClassNotFoundException {"
+      "    Class<?> known = findLoadedClass(name);"
+      "    if (known != null) return known;"
+      "    if (!name.equals(\"A\") && !name.startsWith(\"faultline.\"))"
+      "      return super.loadClass(name, r);"
+      "    try (java.io.InputStream in = getSystemResourceAsStream(name.replace('.', '/')"
+      "        + \".class\")) {"
+      "      byte[] b = new byte[1 << 16];"
+      "      return defineClass(name, b, 0, in.read(b));"
+      "    } catch (java.io.IOException e) { throw new ClassNotFoundException(name); } } }"
+      "  @Test public void t() throws Exception {"
+      "    assertEquals(1, new Greedy().loadClass(\"A\").getMethod(\"get\").invoke(null)); } }");
+
+  g_assert_cmpstr (run_project (""), ==, "T#t pass A:2 A:3\n");
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  test_add ("/initializers/a-loader-that-defines-every-class-loses-no-line", test_greedy_loader);
   test_add ("/initializers/count-for-each-test-that-would-start-them-alone", test_uses);
   test_add ("/initializers/count-for-tests-and-excluded-classes-too", test_unmeasured_classes);
   test_add ("/initializers/of-interfaces-follow-the-rules-of-the-jvm", test_interfaces);
