@@ -280,3 +280,13 @@ fl_strings_append (GPtrArray *strings, GPtrArray *more)
   for (guint i = 0; i < more->len; i++)
     g_ptr_array_add (strings, g_strdup (more->pdata[i]));
 }
+
+void
+fl_text_add_sentence (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (g_string_append (text, text->len > 0 ? " " : ""), format, arguments);
+  va_end (arguments);
+}

@@ -51,4 +51,7 @@ void fl_set_string (char **slot, const char *value);
 /* Appends a copy of each string of @more to @strings. */
 void fl_strings_append (GPtrArray *strings, GPtrArray *more);
 
+/* Appends a sentence to @text, after a space unless it is the first. */
+void fl_text_add_sentence (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 G_END_DECLS

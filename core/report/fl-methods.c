@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-number.h"
+#include "base/fl-text.h"
 #include "config.h"
 #include "report/fl-choice-table.h"
 #include "report/fl-run-methods.h"
@@ -13,24 +14,12 @@
 #include "study/fl-staleness.h"
 #include "study/fl-summary.h"
 
-static void say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static void
-say (GString *text, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_string_append_vprintf (g_string_append (text, text->len > 0 ? " " : ""), format, arguments);
-  va_end (arguments);
-}
-
 /* @sentences may be NULL. */
 static void
 take (GString *text, char *sentences)
 {
   if (sentences != NULL)
-    say (text, "%s", sentences);
+    fl_text_add_sentence (text, "%s", sentences);
   g_free (sentences);
 }
 
@@ -52,14 +41,16 @@ describe_clock (GString *text, const FlSurvey *survey)
       g_ptr_array_add (zones, (gpointer) zone);
     }
 
-  say (text,
-       _ ("A commit was written at its author’s time. It reached the main line when it was "
-          "committed or merged there, or, where a history was rewritten, when it was written."));
-  say (text,
-       ngettext ("A report’s time that had no zone was read in %s.",
-                 "A report’s time that had no zone was read in the zone of its project or bug: %s.",
-                 zones->len),
-       list->str);
+  fl_text_add_sentence (
+      text,
+      _ ("A commit was written at its author’s time. It reached the main line when it was "
+         "committed or merged there, or, where a history was rewritten, when it was written."));
+  fl_text_add_sentence (
+      text,
+      ngettext ("A report’s time that had no zone was read in %s.",
+                "A report’s time that had no zone was read in the zone of its project or bug: %s.",
+                zones->len),
+      list->str);
 }
 
 static void
@@ -77,20 +68,20 @@ describe_history (GString *text, const FlSurvey *survey)
         g_string_append_printf (projects, "%s%s", i > 0 ? ", " : "", project->name);
     }
 
-  say (text, _ ("These results were computed by Faultline %s for bugs of %s."), PACKAGE_VERSION,
-       projects->str);
+  fl_text_add_sentence (text, _ ("These results were computed by Faultline %s for bugs of %s."),
+                        PACKAGE_VERSION, projects->str);
   take (text, fl_summary_describe (survey->timelines, all->len));
   take (text, fl_survey_describe_proposals (survey));
   if (survey->group != FL_GROUP_ALL)
     take (text, fl_group_describe (survey->group, survey->rule));
-  say (
+  fl_text_add_sentence (
       text,
       _ ("Under the rule of the paper “Back to the Future!” by Chen, Rafi, Chen and Wang, a change "
          "to a test counts if it was written between the report and its resolution. Under the "
          "strict rule it counts if it reached the "
          "project’s main line at or after the report, and so does any change in the fix commit."));
   describe_clock (text, survey);
-  say (text, "%s", fl_table_get_note (summary));
+  fl_text_add_sentence (text, "%s", fl_table_get_note (summary));
 }
 
 /* Says where the faulty lines of the compared spectra came from. Those that an earlier version
@@ -117,17 +108,18 @@ describe_faults (GString *text, const FlComparison *comparison)
       }
 
   if (n_found > 0)
-    say (text,
-         _ ("A fault is a statement that the fix changes, and has the rank of its best-placed "
-            "executable line. Where the fix only adds code, the candidates are the statements "
-            "next to that place in the flow of control. Each fault was followed into the "
-            "other versions through changes of layout, renames, moves and light edits, and is "
-            "absent from a version only if its code was not found there."));
+    fl_text_add_sentence (
+        text, _ ("A fault is a statement that the fix changes, and has the rank of its best-placed "
+                 "executable line. Where the fix only adds code, the candidates are the statements "
+                 "next to that place in the flow of control. Each fault was followed into the "
+                 "other versions through changes of layout, renames, moves and light edits, and is "
+                 "absent from a version only if its code was not found there."));
   if (n_given > 0)
-    say (text,
-         ngettext ("For %u attached spectrum, any faulty lines were supplied with it.",
-                   "For %u attached spectra, any faulty lines were supplied with them.", n_given),
-         n_given);
+    fl_text_add_sentence (
+        text,
+        ngettext ("For %u attached spectrum, any faulty lines were supplied with it.",
+                  "For %u attached spectra, any faulty lines were supplied with them.", n_given),
+        n_given);
 }
 
 static gboolean
@@ -158,16 +150,17 @@ describe_ranking (GString *text, const FlComparison *comparison)
     g_string_append_printf (titles, "%s%s", i > 0 ? ", " : "",
                             fl_formula_get_title (formulas->pdata[i]));
 
-  say (text,
-       comparison->options.criteria.counting.level == FL_LEVEL_LINE
-           ? _ ("Executable lines were ranked by %s.")
-           : _ ("The code was ranked by %s."),
-       titles->str);
+  fl_text_add_sentence (text,
+                        comparison->options.criteria.counting.level == FL_LEVEL_LINE
+                            ? _ ("Executable lines were ranked by %s.")
+                            : _ ("The code was ranked by %s."),
+                        titles->str);
   for (guint i = 0; i < comparison->n_versions; i++)
-    say (text, "%s", _ (versions[comparison->versions[i]]));
+    fl_text_add_sentence (text, "%s", _ (versions[comparison->versions[i]]));
   if (has_bug_of_defects4j (comparison))
-    say (text, _ ("For a bug of Defects4J, the fix is the benchmark’s minimized patch, and vD4J "
-                  "lacks the tests that the benchmark excludes as broken or unreliable."));
+    fl_text_add_sentence (
+        text, _ ("For a bug of Defects4J, the fix is the benchmark’s minimized patch, and vD4J "
+                 "lacks the tests that the benchmark excludes as broken or unreliable."));
   describe_faults (text, comparison);
   take (text, fl_comparison_describe_rules (comparison));
   take (text, fl_comparison_describe_old_faults (comparison));
@@ -203,8 +196,9 @@ describe_effect_of_unrelated (GString *text, const FlComparison *comparison)
   g_autofree char *with = format_vbuggy_mfr (kept);
 
   if (without != NULL && with != NULL)
-    say (text, _ ("Under %s, vBuggy’s MFR is %s without unrelated failures, and %s with them."),
-         fl_formula_get_title (comparison->options.criteria.formulas->pdata[0]), without, with);
+    fl_text_add_sentence (
+        text, _ ("Under %s, vBuggy’s MFR is %s without unrelated failures, and %s with them."),
+        fl_formula_get_title (comparison->options.criteria.formulas->pdata[0]), without, with);
 }
 
 static void
@@ -214,21 +208,23 @@ describe_failures (GString *text, const FlComparison *comparison)
   guint n_rerun = fl_comparison_count_rerun (comparison);
 
   if (n_rerun > 0)
-    say (text,
-         ngettext ("For %u spectrum, each failing test was run on the fix. If it did not fail "
-                   "there, it was run again on its own version, where possible without probes.",
-                   "For %u spectra, each failing test was run on the fix. If it did not fail "
-                   "there, it was run again on its own version, where possible without probes.",
-                   n_rerun),
-         n_rerun);
+    fl_text_add_sentence (
+        text,
+        ngettext ("For %u spectrum, each failing test was run on the fix. If it did not fail "
+                  "there, it was run again on its own version, where possible without probes.",
+                  "For %u spectra, each failing test was run on the fix. If it did not fail "
+                  "there, it was run again on its own version, where possible without probes.",
+                  n_rerun),
+        n_rerun);
   take (text, fl_comparison_describe_failures (comparison, 1U << FL_GROUP_ALL));
   if (counting->convention == FL_CONVENTION_BUGSJS
       || fl_comparison_sum_failures (comparison, 1U << FL_GROUP_ALL).n_unrelated == 0)
     return;
 
   if (counting->unrelated == FL_UNRELATED_DROP && !counting->is_unrelated_given)
-    say (text, _ ("Only the tables that repeat the paper’s Tables 5 to 7 keep unrelated failures, "
-                  "as the paper does."));
+    fl_text_add_sentence (
+        text, _ ("Only the tables that repeat the paper’s Tables 5 to 7 keep unrelated failures, "
+                 "as the paper does."));
   describe_effect_of_unrelated (text, comparison);
 }
 
@@ -262,10 +258,11 @@ fl_survey_describe_methods (const FlSurvey *survey)
       take (text, fl_comparison_describe_left_out (survey->comparison, FL_GROUP_ALL));
     }
   else
-    say (text, _ ("No coverage was collected, so nothing was ranked."));
+    fl_text_add_sentence (text, _ ("No coverage was collected, so nothing was ranked."));
 
   if (out_of_date != NULL)
-    say (text, _ ("These spectra are out of date, and are left out: %s."), out_of_date);
+    fl_text_add_sentence (text, _ ("These spectra are out of date, and are left out: %s."),
+                          out_of_date);
   take (text, fl_survey_describe_not_reproduced (survey, NULL));
   take (text, fl_survey_describe_choices (survey));
   end_paragraph (paragraphs, text);

@@ -2,22 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "base/fl-text.h"
 #include "collect/fl-confinement.h"
 #include "collect/fl-jdk.h"
 #include "study/fl-bug-java.h"
 #include "study/fl-spectra.h"
-
-static void say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static void
-say (GString *text, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_string_append_vprintf (g_string_append (text, text->len > 0 ? " " : ""), format, arguments);
-  va_end (arguments);
-}
 
 /* The FlMeasurement, with only its provenance, of each spectrum of the @versions (a bit for each).
  */
@@ -98,7 +87,7 @@ describe_tools (GString *text, GPtrArray *provenances)
       g_autofree char *values = list_values (provenances, tools[i].key);
 
       if (values != NULL)
-        say (text, _ (tools[i].format), values);
+        fl_text_add_sentence (text, _ (tools[i].format), values);
     }
 }
 
@@ -121,13 +110,14 @@ describe_jdks (GString *text, const FlComparison *self, FlVersion version)
     }
 
   if (values != NULL)
-    say (text, _ ("%s was compiled and tested with JDK %s."), fl_version_get_title (version),
-         values);
+    fl_text_add_sentence (text, _ ("%s was compiled and tested with JDK %s."),
+                          fl_version_get_title (version), values);
   if (n_other > 0)
-    say (text,
-         ngettext ("For %u bug, that is not the JDK that its tests are meant for.",
-                   "For %u bugs, that is not the JDK that their tests are meant for.", n_other),
-         n_other);
+    fl_text_add_sentence (
+        text,
+        ngettext ("For %u bug, that is not the JDK that its tests are meant for.",
+                  "For %u bugs, that is not the JDK that their tests are meant for.", n_other),
+        n_other);
 }
 
 static void
@@ -136,28 +126,30 @@ describe_builds (GString *text, GPtrArray *provenances)
   guint n = count (provenances, "build", "defects4j");
 
   if (n > 0)
-    say (text,
-         ngettext ("%u version was built by Defects4J’s own build files.",
-                   "%u versions were built by Defects4J’s own build files.", n),
-         n);
+    fl_text_add_sentence (text,
+                          ngettext ("%u version was built by Defects4J’s own build files.",
+                                    "%u versions were built by Defects4J’s own build files.", n),
+                          n);
 
   n = count (provenances, "build", NULL) - n;
   if (n > 0)
-    say (text,
-         ngettext (
-             "%u version of a bug of Defects4J was compiled without Defects4J’s build files.",
-             "%u versions of bugs of Defects4J were compiled without Defects4J’s build files.", n),
-         n);
+    fl_text_add_sentence (
+        text,
+        ngettext ("%u version of a bug of Defects4J was compiled without Defects4J’s build files.",
+                  "%u versions of bugs of Defects4J were compiled without Defects4J’s build files.",
+                  n),
+        n);
 
   n = count (provenances, "borrowed-build", NULL);
   if (n > 0)
-    say (text,
-         ngettext ("%u version that Defects4J never built borrowed the build of the nearest bug "
-                   "whose build works for it.",
-                   "%u versions that Defects4J never built each borrowed the build of the nearest "
-                   "bug whose build works for it.",
-                   n),
-         n);
+    fl_text_add_sentence (
+        text,
+        ngettext ("%u version that Defects4J never built borrowed the build of the nearest bug "
+                  "whose build works for it.",
+                  "%u versions that Defects4J never built each borrowed the build of the nearest "
+                  "bug whose build works for it.",
+                  n),
+        n);
 }
 
 static void
@@ -174,52 +166,56 @@ describe_coverage (GString *text, GPtrArray *provenances)
 
   n = count (provenances, "coverage", "lines-entered") - n_earlier;
   if (n > 0)
-    say (text,
-         ngettext ("In %u spectrum, lines were measured by Faultline’s own probes, which also see "
-                   "a line that throws. A class’s set-up and a static initializer count for each "
-                   "test that uses them.",
-                   "In %u spectra, lines were measured by Faultline’s own probes, which also see a "
-                   "line that throws. A class’s set-up and a static initializer count for each "
-                   "test that uses them.",
-                   n),
-         n);
+    fl_text_add_sentence (
+        text,
+        ngettext ("In %u spectrum, lines were measured by Faultline’s own probes, which also see "
+                  "a line that throws. A class’s set-up and a static initializer count for each "
+                  "test that uses them.",
+                  "In %u spectra, lines were measured by Faultline’s own probes, which also see a "
+                  "line that throws. A class’s set-up and a static initializer count for each "
+                  "test that uses them.",
+                  n),
+        n);
   if (n_earlier > 0)
-    say (text,
-         ngettext ("In %u spectrum, lines were measured by the probes of an earlier release. They "
-                   "see a line that throws, and count a class’s set-up for each of its tests, but "
-                   "a static initializer only for the first test that uses it.",
-                   "In %u spectra, lines were measured by the probes of an earlier release. They "
-                   "see a line that throws, and count a class’s set-up for each of its tests, but "
-                   "a static initializer only for the first test that uses it.",
-                   n_earlier),
-         n_earlier);
+    fl_text_add_sentence (
+        text,
+        ngettext ("In %u spectrum, lines were measured by the probes of an earlier release. They "
+                  "see a line that throws, and count a class’s set-up for each of its tests, but "
+                  "a static initializer only for the first test that uses it.",
+                  "In %u spectra, lines were measured by the probes of an earlier release. They "
+                  "see a line that throws, and count a class’s set-up for each of its tests, but "
+                  "a static initializer only for the first test that uses it.",
+                  n_earlier),
+        n_earlier);
 
   n = count (provenances, "coverage", "statements");
   if (n > 0)
-    say (text,
-         ngettext ("In %u spectrum, statements were measured by Istanbul. A hook counts for each "
-                   "test that it serves, and loading a file counts for none.",
-                   "In %u spectra, statements were measured by Istanbul. A hook counts for each "
-                   "test that it serves, and loading a file counts for none.",
-                   n),
-         n);
+    fl_text_add_sentence (
+        text,
+        ngettext ("In %u spectrum, statements were measured by Istanbul. A hook counts for each "
+                  "test that it serves, and loading a file counts for none.",
+                  "In %u spectra, statements were measured by Istanbul. A hook counts for each "
+                  "test that it serves, and loading a file counts for none.",
+                  n),
+        n);
 
   n = count (provenances, "coverage", "raw");
   if (n > 0)
-    say (text,
-         ngettext ("%u spectrum has raw coverage: what the probes of JaCoCo or Istanbul saw "
-                   "between each test’s start and its end.",
-                   "%u spectra have raw coverage: what the probes of JaCoCo or Istanbul saw "
-                   "between each test’s start and its end.",
-                   n),
-         n);
+    fl_text_add_sentence (
+        text,
+        ngettext ("%u spectrum has raw coverage: what the probes of JaCoCo or Istanbul saw "
+                  "between each test’s start and its end.",
+                  "%u spectra have raw coverage: what the probes of JaCoCo or Istanbul saw "
+                  "between each test’s start and its end.",
+                  n),
+        n);
 
   n = count (provenances, "coverage", "command");
   if (n > 0)
-    say (text,
-         ngettext ("%u spectrum was measured by the study’s own test command.",
-                   "%u spectra were measured by the study’s own test command.", n),
-         n);
+    fl_text_add_sentence (text,
+                          ngettext ("%u spectrum was measured by the study’s own test command.",
+                                    "%u spectra were measured by the study’s own test command.", n),
+                          n);
 }
 
 static void
@@ -230,20 +226,22 @@ describe_sandbox (GString *text, GPtrArray *provenances, guint n_collected)
   guint n_open = n_collected - MIN (n_closed + n_network, n_collected);
 
   if (n_closed > 0)
-    say (text,
-         ngettext ("For %u spectrum, the tests ran in a sandbox without a network.",
-                   "For %u spectra, the tests ran in a sandbox without a network.", n_closed),
-         n_closed);
+    fl_text_add_sentence (
+        text,
+        ngettext ("For %u spectrum, the tests ran in a sandbox without a network.",
+                  "For %u spectra, the tests ran in a sandbox without a network.", n_closed),
+        n_closed);
   if (n_network > 0)
-    say (text,
-         ngettext ("For %u spectrum, the tests ran in a sandbox but had the network.",
-                   "For %u spectra, the tests ran in a sandbox but had the network.", n_network),
-         n_network);
+    fl_text_add_sentence (
+        text,
+        ngettext ("For %u spectrum, the tests ran in a sandbox but had the network.",
+                  "For %u spectra, the tests ran in a sandbox but had the network.", n_network),
+        n_network);
   if (n_open > 0)
-    say (text,
-         ngettext ("For %u spectrum, the tests ran without a sandbox.",
-                   "For %u spectra, the tests ran without a sandbox.", n_open),
-         n_open);
+    fl_text_add_sentence (text,
+                          ngettext ("For %u spectrum, the tests ran without a sandbox.",
+                                    "For %u spectra, the tests ran without a sandbox.", n_open),
+                          n_open);
 }
 
 char *
@@ -255,10 +253,11 @@ fl_comparison_describe_runs (const FlComparison *self)
   GString *text = g_string_new (NULL);
 
   if (n_collected > 0)
-    say (text,
-         ngettext ("The results rest on %u spectrum that Faultline collected.",
-                   "The results rest on %u spectra that Faultline collected.", n_collected),
-         n_collected);
+    fl_text_add_sentence (text,
+                          ngettext ("The results rest on %u spectrum that Faultline collected.",
+                                    "The results rest on %u spectra that Faultline collected.",
+                                    n_collected),
+                          n_collected);
   for (guint i = 0; i < self->n_versions; i++)
     describe_jdks (text, self, self->versions[i]);
   describe_tools (text, provenances);
@@ -266,10 +265,11 @@ fl_comparison_describe_runs (const FlComparison *self)
   describe_coverage (text, provenances);
   describe_sandbox (text, provenances, n_collected);
   if (n_others > 0)
-    say (text,
-         ngettext ("%u spectrum was measured elsewhere, and is taken as it came.",
-                   "%u spectra were measured elsewhere, and are taken as they came.", n_others),
-         n_others);
+    fl_text_add_sentence (
+        text,
+        ngettext ("%u spectrum was measured elsewhere, and is taken as it came.",
+                  "%u spectra were measured elsewhere, and are taken as they came.", n_others),
+        n_others);
 
   return g_string_free (text, FALSE);
 }
@@ -286,9 +286,9 @@ describe_failed_builds (GString *text, const FlComparison *self, FlVersion versi
       g_string_append_printf (names, "%s%s", n++ > 0 ? ", " : "", self->bugs[i].bug->name);
 
   if (n > 0)
-    say (text,
-         ngettext ("%s did not build for %u bug: %s.", "%s did not build for %u bugs: %s.", n),
-         fl_version_get_title (version), n, names->str);
+    fl_text_add_sentence (
+        text, ngettext ("%s did not build for %u bug: %s.", "%s did not build for %u bugs: %s.", n),
+        fl_version_get_title (version), n, names->str);
 }
 
 static void
@@ -309,11 +309,11 @@ describe_broken_tests (GString *text, const FlComparison *self, FlVersion versio
 
   if (n_files > 0)
     /* Translators: a version, a number, and "1 bug" or "2 bugs". */
-    say (text,
-         ngettext ("In %s, %u test file of %s did not compile or load, and is left out.",
-                   "In %s, %u test files of %s did not compile or load, and are left out.",
-                   n_files),
-         fl_version_get_title (version), n_files, bugs);
+    fl_text_add_sentence (
+        text,
+        ngettext ("In %s, %u test file of %s did not compile or load, and is left out.",
+                  "In %s, %u test files of %s did not compile or load, and are left out.", n_files),
+        fl_version_get_title (version), n_files, bugs);
 }
 
 char *
