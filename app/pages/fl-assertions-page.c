@@ -142,5 +142,11 @@ fl_assertions_page_class_init (FlAssertionsPageClass *klass)
 static void
 fl_assertions_page_init (FlAssertionsPage *self)
 {
+  g_autoptr (GPtrArray) treatments = g_ptr_array_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_ptr_array_add (treatments, _ ("Hard Assertions Made Soft"));
+  g_ptr_array_add (treatments, _ ("Soft Assertions Cut Short"));
+  fl_drop_down_fill (self->treatment, treatments, 0, self);
 }

@@ -89,6 +89,12 @@ def test_every_view_folds_into_600_pixels():
             app.press(f'alt+{key}')
             app.find(sign)
             assert app.windows()[0].box.width <= 600, key
+    for view, sign in (('checklist', 'reproduced'), ('agreement', 'Two Raters'),
+                       ('regressions', 'Case 4'), ('scores', 'SBFL score is'),
+                       ('assertions', 'Activate a bug')):
+        with Faultline('study', '--view', view) as app:
+            app.see(sign)
+            assert app.windows()[0].box.width <= 600, view
 
 
 tap.main(globals())
