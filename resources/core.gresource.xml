@@ -41,6 +41,8 @@
     <file>example/spectra/Pantry-7/vd4j.flspec</file>
     <file>example/spectra/Pantry-7/vd4j.hard.flspec</file>
     <file>example/spectra/Pantry-7/vd4j.soft.flspec</file>
+    <file>build-tools/MavenDescriber.java</file>
+    <file>build-tools/describe.gradle</file>
     <file>node/bits.js</file>
     <file>node/counters.js</file>
     <file>node/function-names.js</file>
@@ -89,6 +91,7 @@
     <file>runner/Driver.java</file>
     <file>runner/Effects.java</file>
     <file>runner/EffectsLog.java</file>
+    <file>runner/InlinedCode.java</file>
     <file>runner/Instrumentation.java</file>
     <file>runner/JUnit3.java</file>
     <file>runner/JUnit4.java</file>

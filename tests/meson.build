@@ -68,6 +68,7 @@ test_programs = {
   'faults': ['fault-following', 'fault-lines', 'languages', 'side-by-side'],
   'study': ['handling', 'layout-of-trees', 'stories', 'study', 'undo'],
   'collect': [
+    'build-tools',
     'check',
     'collect',
     'command',
@@ -75,6 +76,7 @@ test_programs = {
     'failures',
     'initializers',
     'keeping',
+    'kotlin',
     'large-methods',
     'mocha',
     'modern-java',

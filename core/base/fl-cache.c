@@ -14,15 +14,18 @@
 /* What an entry is called while it is being removed, so that nobody finds half of it. */
 #define REMOVED_SUFFIX ".removed"
 
-/* The folder "work" is FlWorkspace's. Earlier releases wrote "trials". */
+/* The folder "work" is FlWorkspace's. Earlier releases wrote "maven" and "trials". */
 static const struct
 {
   const char *name;
   gint64 seconds;
 } folders[] = {
-  { "maven", FL_CACHE_SECONDS },  { "objects", 3 * FL_CACHE_SECONDS },
-  { "reports", YEAR_SECONDS },    { "repositories", YEAR_SECONDS },
-  { "runner", FL_CACHE_SECONDS }, { "trials", 0 },
+  { "maven", 0 },
+  { "objects", 3 * FL_CACHE_SECONDS },
+  { "reports", YEAR_SECONDS },
+  { "repositories", YEAR_SECONDS },
+  { "runner", FL_CACHE_SECONDS },
+  { "trials", 0 },
 };
 
 void

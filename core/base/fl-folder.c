@@ -129,3 +129,13 @@ fl_path_is_within (const char *path, const char *folder)
   return g_str_equal (folder, ".")
          || (g_str_has_prefix (path, folder) && path[strlen (folder)] == '/');
 }
+
+gboolean
+fl_path_is_within_any (const char *path, GStrv folders)
+{
+  for (; folders != NULL && *folders != NULL; folders++)
+    if (fl_path_is_within (path, *folders))
+      return TRUE;
+
+  return FALSE;
+}

@@ -25,3 +25,6 @@ char *fl_data_find_folder (const char *built, const char *installed);
 
 /* Whether @path lies within @folder, both being relative. Everything lies within ".". */
 gboolean fl_path_is_within (const char *path, const char *folder);
+
+/* The same for any of @folders, which may be NULL. */
+gboolean fl_path_is_within_any (const char *path, GStrv folders);

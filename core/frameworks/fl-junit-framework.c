@@ -6,6 +6,8 @@
 #include "jvm/fl-jdk.h"
 #include "jvm/fl-junit-fix-runs.h"
 #include "jvm/fl-junit-run.h"
+#include "jvm/fl-kotlin.h"
+#include "jvm/fl-libraries.h"
 #include "jvm/fl-shared-state.h"
 
 #define MOST_NAMED_FILES 5
@@ -65,30 +67,39 @@ warn_of_other_jdk (FlHarness *harness)
     fl_progress_warn (harness->progress, "%s", warning);
 }
 
-/* javac does not compile them, and a build command may not have either. */
+/* Whether @path is code that neither a build nor Faultline has compiled. */
+static gboolean
+is_passed_over (const FlBuild *build, const char *path, gboolean has_kotlinc)
+{
+  const char *release = strstr (path, "src/test/") != NULL ? build->java->test_release
+                                                           : build->java->source_release;
+
+  return release != NULL && !(has_kotlinc && g_str_has_suffix (path, ".kt"))
+         && g_regex_match_simple ("(^|/)src/(main|test)/(?!resources/).*\\.(kt|scala|groovy)$",
+                                  path, G_REGEX_RAW, 0);
+}
+
 static void
 warn_of_other_languages (FlBuild *build)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   g_autofree char *warning = NULL;
+  gboolean has_kotlinc = fl_kotlin_is_installed ();
   guint count = 0;
 
   for (guint i = 0; build->paths != NULL && i < build->paths->len; i++)
-    if (g_regex_match_simple ("(^|/)src/(main|test)/(?!resources/).*\\.(kt|scala|groovy)$",
-                              build->paths->pdata[i], G_REGEX_RAW, 0)
-        && count++ < MOST_NAMED_FILES)
+    if (is_passed_over (build, build->paths->pdata[i], has_kotlinc) && count++ < MOST_NAMED_FILES)
       g_string_append_printf (names, "%s%s", count > 1 ? ", " : "",
                               fl_path_get_name (build->paths->pdata[i]));
 
-  if (count == 0 || fl_settings_get (build->harness->settings, "build") != NULL
-      || build->harness->defects4j_bug != NULL)
+  if (count == 0 || build->harness->defects4j_bug != NULL)
     return;
 
   warning = g_strdup_printf (
-      ngettext ("%u file in Kotlin, Scala or Groovy was neither measured nor run: %s%s. Give a "
-                "command that compiles it as the setting “build”.",
-                "%u files in Kotlin, Scala or Groovy were neither measured nor run: %s%s. Give a "
-                "command that compiles them as the setting “build”.",
+      ngettext ("%u file in Kotlin, Scala or Groovy was neither measured nor run: %s%s. Install "
+                "the project’s build tool, or kotlinc for Kotlin.",
+                "%u files in Kotlin, Scala or Groovy were neither measured nor run: %s%s. Install "
+                "the project’s build tool, or kotlinc for Kotlin.",
                 count),
       count, names->str, count > MOST_NAMED_FILES ? ", …" : "");
   fl_build_warn (build, warning);
@@ -98,6 +109,7 @@ static gboolean
 build_tree (FlBuild *build, GError **error)
 {
   FlHarness *harness = build->harness;
+  g_autofree char *launcher = NULL;
 
   if (!fl_driver_prepare (harness, error))
     return FALSE;
@@ -108,12 +120,19 @@ build_tree (FlBuild *build, GError **error)
   fl_harness_note_tool (harness, "coverage", harness->options.raw ? "raw" : "lines-entered");
   fl_harness_note_tool (harness, "jdk", fl_driver_get_toolchain (harness->driver)->version);
 
-  if (!fl_jvm_compile_source (build, error))
+  if (!fl_jvm_compile_source (build, error)
+      || !fl_jvm_compile_tests (build, build->java->test_output, error))
     return FALSE;
 
   warn_of_other_languages (build);
 
-  return fl_jvm_compile_tests (build, build->java->test_output, error);
+  launcher = fl_libraries_find_missing_launcher (build->java->libraries);
+  if (launcher != NULL && build->failure == NULL)
+    build->failure = g_strdup_printf (_ ("This version of JUnit needs %s. Add it to the project’s "
+                                         "libraries, or to the setting “class-path”."),
+                                      launcher);
+
+  return TRUE;
 }
 
 static gboolean
@@ -133,7 +152,8 @@ test (FlBuild *build, FlSpectrum **spectrum, GError **error)
 static void
 warn_of_layout (const FlBuild *build)
 {
-  if (fl_settings_get (build->harness->settings, "tests") != NULL)
+  if (fl_settings_get (build->harness->settings, "tests") != NULL
+      || fl_settings_get (build->harness->tools, "build-tool") != NULL)
     return;
 
   for (guint i = 0; i < build->paths->len; i++)

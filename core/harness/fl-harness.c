@@ -8,6 +8,7 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
+#include "base/fl-text.h"
 
 #define LOG_TAIL_BYTES 1500
 
@@ -92,6 +93,18 @@ fl_harness_execute (FlHarness *self, const FlProcess *process, GError **error)
                                &(FlProcess){ process->words, process->folder,
                                              (const char *const *) variables, process->seconds },
                                self->cancellable, error);
+}
+
+int
+fl_harness_capture (FlHarness *self, const FlProcess *process, char **output, GError **error)
+{
+  g_autofree char *before = fl_harness_dup_log (self);
+  int status = fl_harness_execute (self, process, error);
+  g_autofree char *after = fl_harness_dup_log (self);
+
+  *output = g_strdup (after + fl_text_count_common_prefix (before, after));
+
+  return status;
 }
 
 static gboolean

@@ -65,7 +65,10 @@ void fl_harness_note_tool (FlHarness *self, const char *name, const char *versio
  * the variables of @process. Returns the exit status, or -1 on error. */
 int fl_harness_execute (FlHarness *self, const FlProcess *process, GError **error);
 
-/* Does the same in the sandbox, for a command that runs a project's tests. @needs (nullable) has
+/* Does the same, and also sets *@output to what the command has printed. */
+int fl_harness_capture (FlHarness *self, const FlProcess *process, char **output, GError **error);
+
+/* Runs a command in the sandbox, for a project's tests. @needs (nullable) has
  * the paths that the command reads, besides those that it or the settings mention. */
 int fl_harness_execute_tests (FlHarness *self,
                               const FlProcess *process,

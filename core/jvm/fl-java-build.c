@@ -7,7 +7,9 @@
 #include "base/fl-folder.h"
 #include "base/fl-text.h"
 #include "jvm/fl-ant-build.h"
+#include "jvm/fl-build-tool.h"
 #include "jvm/fl-java-modules.h"
+#include "jvm/fl-kotlin.h"
 #include "jvm/fl-libraries.h"
 
 static const char *const usual_classes[] = { "target/classes", "build/classes/java/main",
@@ -55,14 +57,54 @@ explain_failure (const FlBuild *self, const char *failure)
                     lacks_junit5 ? failure : NULL, NULL);
 }
 
+/* Defects4J's tests are compiled with its own libraries alone, so that the same ones are left out
+ * on every machine. */
 static gboolean
-compile (FlBuild *self, FlMessage *request, GPtrArray *outputs, GError **error)
+lacks_library (const FlBuild *self, FlMessage *reply, gboolean are_tests)
+{
+  const char *failure = fl_message_get (reply, "failure");
+  const char *complaint = failure != NULL ? failure : fl_message_get (reply, "cause");
+
+  return complaint != NULL && strstr (complaint, " does not exist") != NULL
+         && !(are_tests && self->harness->defects4j_bug != NULL);
+}
+
+static FlMessage *
+ask_javac (FlBuild *self, const FlJavaModule *module, FlMessage *request, GError **error)
+{
+  g_autoptr (FlMessage) whole = fl_message_new ();
+  g_autoptr (GPtrArray) libraries = fl_jvm_list_libraries (self, module);
+
+  fl_message_merge (whole, request);
+  fl_message_add_array (whole, "library", fl_message_get_all (request, "kotlin-classes"));
+  fl_message_add_array (whole, "library", libraries);
+
+  return fl_driver_ask (self->harness, whole, error);
+}
+
+/* Appends the request's output to @outputs. @module may be NULL. */
+static gboolean
+compile (FlBuild *self,
+         const FlJavaModule *module,
+         FlMessage *request,
+         GPtrArray *outputs,
+         GError **error)
 {
   g_autoptr (FlMessage) reply = NULL;
   GPtrArray *dropped;
 
-  fl_message_add_array (request, "library", self->java->libraries);
-  reply = fl_driver_ask (self->harness, request, error);
+  if (!fl_kotlin_compile (self, request, error))
+    return FALSE;
+  if (self->failure != NULL)
+    return TRUE;
+
+  reply = ask_javac (self, module, request, error);
+  if (reply != NULL && lacks_library (self, reply, outputs != self->java->classes)
+      && fl_libraries_add_installed (self))
+    {
+      g_hash_table_unref (reply);
+      reply = ask_javac (self, module, request, error);
+    }
   if (reply == NULL)
     return FALSE;
 
@@ -114,19 +156,24 @@ static void
 find_outputs (FlBuild *self, const char *setting, const char *const *usual, GPtrArray *outputs)
 {
   const char *const *given = fl_settings_get_all (self->harness->settings, setting);
-  g_autoptr (GPtrArray) modules = fl_jvm_list_modules (self);
+  GPtrArray *modules = self->java->modules;
 
   find_outputs_in (self, NULL, *given != NULL ? given : usual, *given != NULL, outputs);
   for (guint i = 0; *given == NULL && i < modules->len; i++)
-    find_outputs_in (self, modules->pdata[i], usual, FALSE, outputs);
+    {
+      const FlJavaModule *module = modules->pdata[i];
+
+      if (!g_str_equal (module->folder, "."))
+        find_outputs_in (self, module->folder, usual, FALSE, outputs);
+    }
 }
 
 /* Classes go where Maven puts them, because some tests look for them there. @module may be NULL. */
 static FlMessage *
 request_in_place (const FlBuild *self, const char *module, GPtrArray *files, const char *name)
 {
-  g_autofree char *target = g_build_filename (self->folder, module != NULL ? module : "", "target",
-                                              NULL);
+  g_autofree char *relative = g_build_filename (module != NULL ? module : ".", "target", NULL);
+  g_autofree char *target = g_canonicalize_filename (relative, self->folder);
   g_autofree char *output = g_build_filename (target, name, NULL);
 
   fl_folder_remove (g_file_test (target, G_FILE_TEST_IS_SYMLINK) ? target : output);
@@ -172,13 +219,17 @@ copy_resources (const FlBuild *self, GPtrArray *folders, const char *output, GEr
 /* Lets the compiler read the other modules' @folders, so that the order of the modules does not
  * matter. */
 static void
-add_other_modules (const FlBuild *self, const char *module, GStrv folders, FlMessage *request)
+add_other_modules (const FlBuild *self,
+                   const FlJavaModule *module,
+                   GStrv folders,
+                   FlMessage *request)
 {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) ordered = NULL;
 
   for (; *folders != NULL; folders++)
-    g_ptr_array_add (paths, g_build_filename (self->folder, *folders, NULL));
+    if (fl_jvm_find_owner (self, *folders) != module)
+      g_ptr_array_add (paths, g_build_filename (self->folder, *folders, NULL));
   ordered = fl_jvm_order_folders (self, module, paths);
 
   fl_message_add (request, "other-modules", "");
@@ -188,44 +239,40 @@ add_other_modules (const FlBuild *self, const char *module, GStrv folders, FlMes
 /* Compiles those of @files that are in @module, as source or as tests. */
 static gboolean
 compile_module (FlBuild *self,
-                GPtrArray *modules,
-                const char *module,
+                const FlJavaModule *module,
                 GPtrArray *files,
                 gboolean are_tests,
                 GError **error)
 {
-  g_autofree char *folder = g_build_filename (module, are_tests ? "src/test/java" : "src/main/java",
-                                              NULL);
-  g_autoptr (GPtrArray) resources = fl_jvm_list_resources (self, (char *[]){ folder, NULL });
+  g_autoptr (GPtrArray) resources = fl_jvm_list_resources (self, are_tests ? module->tests
+                                                                           : module->sources);
   g_autoptr (GPtrArray) classes = fl_jvm_order_folders (self, module, self->java->classes);
   g_autoptr (GPtrArray) own_files = g_ptr_array_new ();
   g_autoptr (FlMessage) request = NULL;
 
   for (guint i = 0; i < files->len; i++)
-    if (fl_jvm_find_module (modules, files->pdata[i]) == module)
+    if (fl_java_module_has_file (module, files->pdata[i]))
       g_ptr_array_add (own_files, files->pdata[i]);
   if (own_files->len == 0 || self->failure != NULL)
     return TRUE;
 
-  request = request_in_place (self, module, own_files, are_tests ? "test-classes" : "classes");
+  request = request_in_place (self, module->folder, own_files,
+                              are_tests ? "test-classes" : "classes");
   add_other_modules (self, module, are_tests ? self->layout->tests : self->layout->sources,
                      request);
-  fl_message_add_array (request, "library", are_tests ? classes : NULL);
+  fl_message_add_array (request, "library", classes);
   fl_message_add (request, "lenient", are_tests && self->is_lenient ? "" : NULL);
 
-  return compile (self, request, are_tests ? self->java->test_classes : self->java->classes, error)
+  return compile (self, module, request, are_tests ? self->java->test_classes : self->java->classes,
+                  error)
          && copy_resources (self, resources, fl_message_get (request, "output"), error);
 }
 
 static gboolean
-compile_modules (FlBuild *self,
-                 GPtrArray *modules,
-                 GPtrArray *files,
-                 gboolean are_tests,
-                 GError **error)
+compile_modules (FlBuild *self, GPtrArray *files, gboolean are_tests, GError **error)
 {
-  for (guint i = 0; i < modules->len; i++)
-    if (!compile_module (self, modules, modules->pdata[i], files, are_tests, error))
+  for (guint i = 0; i < self->java->modules->len; i++)
+    if (!compile_module (self, self->java->modules->pdata[i], files, are_tests, error))
       return FALSE;
 
   return TRUE;
@@ -282,18 +329,19 @@ lacks_ant_files (const FlHarness *harness)
          && fl_settings_get (harness->defects4j_bug->benchmark, "ant-files") == NULL;
 }
 
-/* Runs the user's build or Defects4J's, if there is one. */
+/* Runs the user's build, the project's or Defects4J's, if there is one. */
 static gboolean
 run_own_build (FlBuild *self, GError **error)
 {
   FlHarness *harness = self->harness;
 
   if (!fl_file_make_folder (self->folder, error) || !fl_build_run_command (self, error)
-      || !lay_out (self, error)
+      || !lay_out (self, error) || (self->failure == NULL && !fl_build_tool_run (self, error))
       || (fl_settings_get (harness->settings, "encoding") == NULL
           && !convert_to_utf8 (self, error)))
     return FALSE;
 
+  fl_jvm_find_modules (self);
   if (fl_settings_get (harness->settings, "build") != NULL)
     {
       find_outputs (self, "classes", usual_classes, self->java->classes);
@@ -336,7 +384,6 @@ fl_jvm_compile_source (FlBuild *self, GError **error)
 {
   g_autoptr (FlMessage) request = NULL;
   g_autoptr (GPtrArray) files = NULL;
-  g_autoptr (GPtrArray) modules = NULL;
 
   fl_java_project_attach (self);
   if (!use_junit_of_defects4j (self, error) || !run_own_build (self, error))
@@ -356,9 +403,8 @@ fl_jvm_compile_source (FlBuild *self, GError **error)
       return TRUE;
     }
 
-  modules = fl_jvm_list_modules (self);
-  if (modules->len > 0)
-    return compile_modules (self, modules, files, FALSE, error);
+  if (self->java->modules->len > 0)
+    return compile_modules (self, files, FALSE, error);
 
   if (self->harness->defects4j_bug != NULL)
     fl_harness_note_tool (self->harness, "build", "faultline");
@@ -368,7 +414,7 @@ fl_jvm_compile_source (FlBuild *self, GError **error)
     self->java->test_level = g_strdup ("1");
   request = request_in_place (self, NULL, files, "classes");
 
-  return compile (self, request, self->java->classes, error)
+  return compile (self, NULL, request, self->java->classes, error)
          && copy_resources (self, self->java->resources, fl_message_get (request, "output"), error);
 }
 
@@ -377,7 +423,6 @@ fl_jvm_compile_tests (FlBuild *self, const char *output, GError **error)
 {
   g_autoptr (GPtrArray) files = fl_jvm_list_test_files (self);
   g_autoptr (GPtrArray) resources = fl_jvm_list_resources (self, self->layout->tests);
-  g_autoptr (GPtrArray) modules = fl_jvm_list_modules (self);
   g_autoptr (FlMessage) request = NULL;
 
   if (self->failure != NULL || self->java->test_classes->len > 0)
@@ -389,15 +434,15 @@ fl_jvm_compile_tests (FlBuild *self, const char *output, GError **error)
       return TRUE;
     }
 
-  if (modules->len > 0 && output == NULL)
-    return compile_modules (self, modules, files, TRUE, error);
+  if (self->java->modules->len > 0 && output == NULL)
+    return compile_modules (self, files, TRUE, error);
 
   request = output != NULL ? fl_jvm_request_compiler (self, "compile", files, output)
                            : request_in_place (self, NULL, files, "test-classes");
   fl_message_add_array (request, "library", self->java->classes);
   fl_message_add (request, "lenient", self->is_lenient ? "" : NULL);
 
-  return compile (self, request, self->java->test_classes, error)
+  return compile (self, NULL, request, self->java->test_classes, error)
          && (self->java->test_output != NULL
              || copy_resources (self, resources, fl_message_get (request, "output"), error));
 }
@@ -435,6 +480,7 @@ fl_jvm_add_suite (const FlBuild *self, const char *name, const char *folder, GEr
   suite->java->libraries = g_ptr_array_ref (self->java->libraries);
   fl_strings_append (suite->java->run_libraries, self->java->run_libraries);
   fl_strings_append (suite->java->classes, self->java->classes);
+  suite->java->module = self->java->modules->len == 1 ? self->java->modules->pdata[0] : NULL;
   suite->layout = g_new0 (FlLayout, 1);
   suite->layout->sources = g_strdupv (self->layout->sources);
   suite->layout->tests = g_strdupv ((char *[]){ path, NULL });
@@ -442,16 +488,54 @@ fl_jvm_add_suite (const FlBuild *self, const char *name, const char *folder, GEr
   return fl_jvm_compile_tests (suite, output, error) ? g_steal_pointer (&suite) : NULL;
 }
 
+/* Returns @files and all the tests in Kotlin, whose compiler does not look for what a file needs.
+ */
+static GPtrArray *
+add_kotlin_tests (const FlBuild *self, GPtrArray *files)
+{
+  g_autoptr (GPtrArray) all = fl_jvm_list_test_files (self);
+  GPtrArray *needed = g_ptr_array_new ();
+
+  g_ptr_array_extend (needed, files, NULL, NULL);
+  for (guint i = 0; i < all->len; i++)
+    if (g_str_has_suffix (all->pdata[i], ".kt") && !fl_strings_contain (needed, all->pdata[i]))
+      g_ptr_array_add (needed, all->pdata[i]);
+
+  return needed;
+}
+
+/* Returns the folders of @subject's classes that the test @files can see. */
+static GPtrArray *
+order_classes_for (const FlBuild *subject, GPtrArray *files)
+{
+  GPtrArray *classes = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      g_autoptr (GPtrArray) seen = fl_jvm_order_folders (
+          subject, fl_jvm_find_owner (subject, files->pdata[i]), subject->java->classes);
+
+      for (guint j = 0; j < seen->len; j++)
+        if (!fl_strings_contain (classes, seen->pdata[j]))
+          g_ptr_array_add (classes, g_strdup (seen->pdata[j]));
+    }
+
+  return classes;
+}
+
 gboolean
 fl_jvm_compile_tests_for (FlBuild *self, const FlBuild *subject, GPtrArray *files, GError **error)
 {
-  g_autoptr (FlMessage) request = fl_jvm_request_compiler (
-      self, "compile", files,
-      fl_workspace_get_path (self->harness->workspace, self->name, "tests-for-other"));
-  g_autoptr (GPtrArray) modules = fl_jvm_list_modules (subject);
-  g_autoptr (GPtrArray) classes = fl_jvm_order_folders (
-      subject, files->len > 0 ? fl_jvm_find_module (modules, files->pdata[0]) : NULL,
-      subject->java->classes);
+  const char *output = fl_workspace_get_path (self->harness->workspace, self->name,
+                                              "tests-for-other");
+  g_autoptr (GPtrArray) needed = add_kotlin_tests (self, files);
+  g_autoptr (FlMessage) request = fl_jvm_request_compiler (self, "compile", needed, output);
+  g_autoptr (GPtrArray) classes = order_classes_for (subject, files);
+
+  /* Only the build tool can compile them, and it has. */
+  if (fl_message_get (request, "kotlin-file") != NULL && !fl_kotlin_is_installed ()
+      && self->java->test_release == NULL && self->java->test_classes->len > 0)
+    return TRUE;
 
   for (GStrv folder = self->layout->tests; *folder != NULL; folder++)
     {
@@ -464,5 +548,5 @@ fl_jvm_compile_tests_for (FlBuild *self, const FlBuild *subject, GPtrArray *file
   fl_message_add (request, "lenient", "");
   g_ptr_array_set_size (self->java->test_classes, 0);
 
-  return compile (self, request, self->java->test_classes, error);
+  return compile (self, NULL, request, self->java->test_classes, error);
 }

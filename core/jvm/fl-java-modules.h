@@ -1,23 +1,24 @@
 #pragma once
 
-#include "jvm/fl-junit-run.h"
+#include "jvm/fl-java-project.h"
 
-/* A module is a subfolder with Maven's layout. Each has its own classes, which come before those of
- * the others on its class path, and its tests run in its folder. */
+/* Unless a build tool has named the modules, this takes each subfolder with Maven's layout for one.
+ * There are none unless all of the build's source and tests are in such folders. */
+void fl_jvm_find_modules (FlBuild *build);
 
-/* Returns the modules' folders (element-type utf8), relative to the tree. It is empty unless all of
- * the build's source and tests are in modules. */
-GPtrArray *fl_jvm_list_modules (const FlBuild *build);
+/* Returns the module whose own folder is @folder, or NULL. */
+const FlJavaModule *fl_jvm_get_module (const FlBuild *build, const char *folder);
 
-/* Returns the module of @modules that has the file at the relative @path, or NULL. */
-const char *fl_jvm_find_module (GPtrArray *modules, const char *path);
+/* Returns the module that has the file or folder at @path, or NULL. A relative path is from the top
+ * of the tree. */
+const FlJavaModule *fl_jvm_find_owner (const FlBuild *build, const char *path);
 
-/* Returns the absolute @folders in the order in which @module (nullable) searches them: its own,
- * then those of the modules that its build file mentions, and then the rest. */
-GPtrArray *fl_jvm_order_folders (const FlBuild *build, const char *module, GPtrArray *folders);
+/* Returns those of the absolute @folders that @module (nullable) searches, in its order: its own,
+ * then those of the modules that it needs, and then the rest. If a tool has built the module, the
+ * rest is left out. */
+GPtrArray *fl_jvm_order_folders (const FlBuild *build,
+                                 const FlJavaModule *module,
+                                 GPtrArray *folders);
 
-/* Runs each module's tests apart with @run_module, and joins the spectra. */
-FlSpectrum *fl_jvm_run_modules (const FlJUnitRun *run,
-                                GPtrArray *modules,
-                                FlSpectrum *(*run_module) (const FlJUnitRun *run, GError **error),
-                                GError **error);
+/* Returns the libraries (element-type utf8) of @module, or with NULL those of the whole build. */
+GPtrArray *fl_jvm_list_libraries (const FlBuild *build, const FlJavaModule *module);

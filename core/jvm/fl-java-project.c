@@ -1,5 +1,7 @@
 #include "jvm/fl-java-project.h"
 
+#include "base/fl-containers.h"
+#include "base/fl-encoding.h"
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
 #include "base/fl-text.h"
@@ -15,6 +17,8 @@ free_project (gpointer data)
   g_ptr_array_unref (self->classes);
   g_clear_pointer (&self->resources, g_ptr_array_unref);
   g_ptr_array_unref (self->test_classes);
+  g_ptr_array_unref (self->tool_libraries);
+  g_ptr_array_unref (self->modules);
   g_strfreev (self->fresh_classes);
   g_free (self->source_release);
   g_free (self->test_release);
@@ -34,6 +38,8 @@ fl_java_project_attach (FlBuild *build)
   build->java->run_libraries = g_ptr_array_new_with_free_func (g_free);
   build->java->classes = g_ptr_array_new_with_free_func (g_free);
   build->java->test_classes = g_ptr_array_new_with_free_func (g_free);
+  build->java->tool_libraries = g_ptr_array_new_with_free_func (g_free);
+  build->java->modules = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_java_module_free);
 }
 
 /* Ant keeps resources among the source; Maven and Gradle keep them beside it. */
@@ -97,6 +103,23 @@ fl_jvm_list_test_files (const FlBuild *build)
   return list_files (build, fl_layout_is_test_source);
 }
 
+char *
+fl_jvm_load_build_files (const FlBuild *build, const char *folder)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *const *name = FL_STRV ("pom.xml", "build.gradle", "build.gradle.kts");
+       *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (build->folder, folder, *name, NULL);
+      g_autofree char *own = fl_text_load (path, NULL);
+
+      g_string_append (text, own != NULL ? own : "");
+    }
+
+  return g_string_free (text, FALSE);
+}
+
 void
 fl_jvm_add_compiler_settings (const FlBuild *build, FlMessage *request)
 {
@@ -120,7 +143,7 @@ fl_jvm_request_compiler (const FlBuild *build,
     {
       g_autofree char *path = g_build_filename (build->folder, files->pdata[i], NULL);
 
-      fl_message_add (request, "file", path);
+      fl_message_add (request, g_str_has_suffix (path, ".kt") ? "kotlin-file" : "file", path);
     }
 
   fl_message_add (request, "output", output);
@@ -137,6 +160,7 @@ locate_test (const FlBuild *build, const char *test, GPtrArray *files, GPtrArray
   g_autofree char *class_name = NULL;
   g_autofree char *method = NULL;
   g_autofree char *tail = NULL;
+  g_autofree char *kotlin_tail = NULL;
   const char *nested;
 
   if (!fl_test_name_split (test, &class_name, &method))
@@ -145,6 +169,8 @@ locate_test (const FlBuild *build, const char *test, GPtrArray *files, GPtrArray
   nested = class_name + strcspn (class_name, "$");
   tail = g_strdup_printf ("%.*s.java", (int) (nested - class_name),
                           g_strdelimit (class_name, ".", '/'));
+  kotlin_tail = g_strdup_printf ("%.*s.kt", (int) (nested - class_name), class_name);
+
   for (guint i = 0; i < build->paths->len; i++)
     for (GStrv folder = build->layout->tests; *folder != NULL; folder++)
       {
@@ -152,10 +178,18 @@ locate_test (const FlBuild *build, const char *test, GPtrArray *files, GPtrArray
         const char *inner = path + (g_str_equal (*folder, ".") ? 0 : strlen (*folder) + 1);
         g_autofree char *full = NULL;
 
-        if (!fl_path_is_within (path, *folder) || !fl_path_has_tail (path, tail))
+        if (!fl_path_is_within (path, *folder))
           continue;
 
-        full = g_strdelimit (g_strndup (inner, strlen (inner) - strlen (".java")), "/", '.');
+        /* Kotlin's folders often leave out the start of the package. */
+        if (fl_path_has_tail (path, tail) || fl_path_has_tail (path, kotlin_tail))
+          full = g_strndup (inner, strrchr (inner, '.') - inner);
+        else if (fl_path_has_tail (kotlin_tail, inner))
+          full = g_strndup (class_name, nested - class_name);
+        else
+          continue;
+
+        g_strdelimit (full, "/", '.');
         if (files != NULL)
           g_ptr_array_add (files, (gpointer) path);
         else

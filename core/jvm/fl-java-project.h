@@ -2,6 +2,7 @@
 
 #include "harness/fl-build.h"
 #include "jvm/fl-driver.h"
+#include "jvm/fl-java-module.h"
 
 /* The class path and the compiled classes of a build of Java. The arrays hold absolute paths. */
 struct _FlJavaProject
@@ -11,6 +12,9 @@ struct _FlJavaProject
   GPtrArray *classes;       /* the folders of the compiled source */
   GPtrArray *resources;     /* the folders of the source's resources, without the tests' */
   GPtrArray *test_classes;
+  GPtrArray *tool_libraries; /* those of the libraries that Maven or Gradle has named */
+  GPtrArray *modules;        /* (element-type FlJavaModule); empty if the project is in one piece */
+  const FlJavaModule *module; /* the one whose tests are being run, or NULL */
   GStrv fresh_classes; /* the names of the test classes before which the JVM restarts, or NULL */
 
   /* The releases that the two were compiled for: "" for the JDK's own, or NULL if a command has
@@ -29,7 +33,8 @@ struct _FlJavaProject
 /* Gives @build an empty project. */
 void fl_java_project_attach (FlBuild *build);
 
-/* These return the paths (element-type utf8) of the files to compile, which belong to @build. */
+/* These return the paths (element-type utf8) of the Java and Kotlin files to compile, which belong
+ * to @build. */
 GPtrArray *fl_jvm_list_source_files (const FlBuild *build);
 GPtrArray *fl_jvm_list_test_files (const FlBuild *build);
 
@@ -41,6 +46,9 @@ GPtrArray *fl_jvm_list_resources (const FlBuild *build, GStrv folders);
  * Class#method, in each of those files. Both arrays are (element-type utf8). */
 GPtrArray *fl_jvm_find_test_files (const FlBuild *build, const char *const *tests);
 GPtrArray *fl_jvm_qualify_tests (const FlBuild *build, const char *const *tests);
+
+/* Returns the texts of Maven's and Gradle's build files in the relative @folder, joined. */
+char *fl_jvm_load_build_files (const FlBuild *build, const char *folder);
 
 /* Adds the user's settings for javac to @request. */
 void fl_jvm_add_compiler_settings (const FlBuild *build, FlMessage *request);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-containers.h"
+#include "base/fl-text.h"
 #include "harness/fl-failures.h"
 #include "jvm/fl-junit-run.h"
 #include "spectrum/fl-test-name.h"
@@ -31,14 +32,14 @@ compile_against (FlBuild *build,
 {
   g_autoptr (GPtrArray) classes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) left_out = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) libraries = g_ptr_array_new ();
+  g_autoptr (GPtrArray) libraries = g_ptr_array_new_with_free_func (g_free);
   FlLayout layout = *build->layout;
   FlJavaProject java = *build->java;
   FlBuild copy = *build;
   gboolean succeeded;
 
-  g_ptr_array_extend (libraries, build->java->libraries, NULL, NULL);
-  g_ptr_array_extend (libraries, subject->java->libraries, NULL, NULL);
+  fl_strings_append (libraries, build->java->libraries);
+  fl_strings_append (libraries, subject->java->libraries);
   layout.tests = source_folders;
   copy.layout = &layout;
   copy.java = &java;
@@ -239,6 +240,7 @@ try_triggers (const char *const *triggers, FlBuild *build, FlBuild *fixed, GErro
   g_autoptr (GPtrArray) names = fl_jvm_qualify_tests (fixed, triggers);
   g_autoptr (FlSpectrum) results = NULL;
   gboolean all_passed = TRUE;
+  gboolean is_as_built;
 
   if (names->len == 0)
     return "do-not-compile";
@@ -246,6 +248,9 @@ try_triggers (const char *const *triggers, FlBuild *build, FlBuild *fixed, GErro
   if (!fl_jvm_compile_tests_for (fixed, build, files, error)
       || (results = fl_junit_run (&(FlJUnitRun){ fixed, build, names }, error)) == NULL)
     return NULL;
+
+  /* Tests that could not be compiled again show only as they run that they do not fit. */
+  is_as_built = fixed->java->test_release == NULL;
 
   for (const char *const *name = triggers; *name != NULL; name++)
     {
@@ -257,7 +262,7 @@ try_triggers (const char *const *triggers, FlBuild *build, FlBuild *fixed, GErro
 
           if (!fl_test_names_match (test->name, *name))
             continue;
-          if (fl_test_has_failed (test))
+          if (fl_test_has_failed (test) && !(is_as_built && failed_to_link (test)))
             return "fail";
           passed |= test->outcome == FL_OUTCOME_PASS;
         }

@@ -8,8 +8,9 @@
 #include "base/fl-file.h"
 #include "base/fl-names.h"
 #include "base/fl-text.h"
-#include "jvm/fl-java-modules.h"
 #include "jvm/fl-jdk.h"
+#include "jvm/fl-kotlin.h"
+#include "jvm/fl-module-runs.h"
 #include "spectrum/fl-test-name.h"
 
 #define FIRST_JAVA_WITH_MODULES 9
@@ -36,6 +37,7 @@ instrument (const FlJUnitRun *run, FlSpectrum *spectrum, GError **error)
   g_autoptr (FlMessage) request = fl_driver_new_request (harness, "instrument",
                                                          run->subject->folder);
   g_autoptr (FlMessage) reply = NULL;
+  g_autoptr (GHashTable) files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   GPtrArray *values;
 
   fl_message_merge (request, run->extra);
@@ -60,18 +62,14 @@ instrument (const FlJUnitRun *run, FlSpectrum *spectrum, GError **error)
   for (guint i = 0; i < values->len; i++)
     {
       g_auto (GStrv) words = g_strsplit (values->pdata[i], " ", 4);
+      guint file;
 
-      fl_spectrum_add_probe (spectrum,
-                             fl_spectrum_add_scope (spectrum,
-                                                    fl_spectrum_add_file (spectrum, words[0]),
-                                                    words[1], words[2]),
+      if (!g_hash_table_contains (files, words[0]))
+        g_hash_table_insert (files, g_strdup (words[0]), fl_kotlin_locate (run->subject, words[0]));
+      file = fl_spectrum_add_file (spectrum, g_hash_table_lookup (files, words[0]));
+      fl_spectrum_add_probe (spectrum, fl_spectrum_add_scope (spectrum, file, words[1], words[2]),
                              g_ascii_strtoull (words[3], NULL, 10));
     }
-
-  if (values->len == 0)
-    return fl_fail (error, FL_ERROR_FAILED,
-                    _ ("there is no line to measure. Check the settings “include” and “exclude”, "
-                       "and that a build command compiles with -g."));
 
   values = fl_message_get_all (reply, "unmeasured");
   for (guint i = 0; i < values->len; i++)
@@ -107,6 +105,14 @@ needs_module_options (FlHarness *harness)
                 >= FIRST_JAVA_WITH_MODULES;
 }
 
+static const char *
+get_jdk (const FlBuild *tests)
+{
+  return tests->java->module != NULL && tests->java->module->jdk != NULL
+             ? tests->java->module->jdk
+             : fl_driver_get_toolchain (tests->harness->driver)->home;
+}
+
 /* Each run has a home, a temporary folder and preferences of its own, and the same locale. */
 static GStrv
 list_jvm_words (const FlJUnitRun *run, gboolean is_warm)
@@ -123,9 +129,10 @@ list_jvm_words (const FlJUnitRun *run, gboolean is_warm)
                                          NULL };
   FlHarness *harness = run->tests->harness;
   const FlToolchain *toolchain = fl_driver_get_toolchain (harness->driver);
+  const FlJavaModule *module = run->tests->java->module;
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
-  g_strv_builder_add (words, toolchain->java);
+  add_joined (words, get_jdk (run->tests), "/bin/java");
   g_strv_builder_addv (words, (const char **) options);
 
   /* A warm JVM loads the project anew each time, and would optimise it in vain. */
@@ -140,6 +147,8 @@ list_jvm_words (const FlJUnitRun *run, gboolean is_warm)
   add_joined (words, "-Djava.io.tmpdir=", get_path (run, "tmp"));
   add_joined (words, "-Djava.util.prefs.userRoot=", get_path (run, "home"));
   add_joined (words, "-Djava.util.prefs.systemRoot=", get_path (run, "home"));
+  for (guint i = 0; module != NULL && i < module->jvm_options->len; i++)
+    g_strv_builder_add (words, module->jvm_options->pdata[i]);
   g_strv_builder_addv (words,
                        (const char **) fl_settings_get_all (harness->settings, "jvm-options"));
 
@@ -171,6 +180,19 @@ add_class_path (const FlJUnitRun *run, FlMessage *request)
   fl_message_add (request, "library", toolchain->runner);
 }
 
+static GStrv
+list_variables (const FlBuild *tests)
+{
+  const FlJavaModule *module = tests->java->module;
+  g_autoptr (GStrvBuilder) variables = g_strv_builder_new ();
+
+  add_joined (variables, "JAVA_HOME=", get_jdk (tests));
+  for (guint i = 0; module != NULL && i < module->variables->len; i++)
+    g_strv_builder_add (variables, module->variables->pdata[i]);
+
+  return g_strv_builder_end (variables);
+}
+
 /* Adds the command that starts a JVM in the sandbox to @request, which must have its class path by
  * now. */
 static gboolean
@@ -180,10 +202,9 @@ prepare_jvm (const FlJUnitRun *run, FlMessage *request, GError **error)
   GPtrArray *libraries = fl_message_get_all (request, "library");
   g_autofree const char **needs = g_new0 (const char *, libraries->len + 1);
   g_auto (GStrv) jvm = list_jvm_words (run, fl_message_get (request, "warm") != NULL);
-  g_autofree char *home = g_strconcat (
-      "JAVA_HOME=", fl_driver_get_toolchain (harness->driver)->home, NULL);
+  g_auto (GStrv) variables = list_variables (run->tests);
   FlProcess process = { (const char *const *) jvm, fl_message_get (request, "folder"),
-                        FL_STRV (home) };
+                        (const char *const *) variables };
   g_auto (GStrv) words = NULL;
   g_autoptr (FlMessage) options = NULL;
 
@@ -213,22 +234,22 @@ include_class (FlMessage *request, const char *test, const char *ends)
     fl_message_add (request, "include", name);
 }
 
-/* Asks for the test classes that the user has chosen, or else those that Defects4J has. */
+/* Asks for the test classes that the user has chosen, or else those that the build has. */
 static void
 choose_classes (const FlBuild *tests, FlMessage *request)
 {
   static const char *const usual_names[] = { "*Test", "*Tests", "*TestCase", "*.Test*", NULL };
   const char *const *given = fl_settings_get_all (tests->harness->settings, "include-tests");
 
-  if (*given != NULL || tests->harness->defects4j_bug == NULL)
+  if (*given != NULL)
     fl_message_add_strv (request, "include", given);
-  else if (tests->java->included_tests == NULL)
-    fl_message_add_strv (request, "include", usual_names);
-  else
+  else if (tests->java->included_tests != NULL)
     {
       fl_message_add_array (request, "include", tests->java->included_tests);
       fl_message_add_array (request, "exclude", tests->java->excluded_tests);
     }
+  else if (tests->harness->defects4j_bug != NULL)
+    fl_message_add_strv (request, "include", usual_names);
 }
 
 static FlMessage *
@@ -239,6 +260,9 @@ request_run (const FlJUnitRun *run)
   g_autofree char *folder = inner != NULL ? g_build_filename (run->tests->folder, inner, NULL)
                                           : fl_build_dup_top (run->tests);
   g_autofree char *timeout = g_strdup_printf ("%u", harness->options.timeout);
+  gboolean forks = fl_settings_get (harness->settings, "fork") != NULL
+                       ? fl_settings_is_on (harness->settings, "fork")
+                       : run->tests->java->module != NULL && run->tests->java->module->forks;
   FlMessage *request = fl_driver_new_request (harness, "test", folder);
 
   fl_message_merge (request, run->extra);
@@ -251,7 +275,7 @@ request_run (const FlJUnitRun *run)
   fl_message_add (request, "results", get_path (run, "results"));
   fl_message_add (request, "measure", run->measure ? "" : NULL);
   fl_message_add (request, "raw", harness->options.raw ? "" : NULL);
-  fl_message_add (request, "fork", fl_settings_is_on (harness->settings, "fork") ? "" : NULL);
+  fl_message_add (request, "fork", forks ? "" : NULL);
   fl_message_add_strv (request, "exclude",
                        fl_settings_get_all (harness->settings, "exclude-tests"));
 
@@ -349,16 +373,26 @@ run_together (const FlJUnitRun *run, GError **error)
   return g_steal_pointer (&spectrum);
 }
 
-/* An experiment needs the runner's reply for all the tests together, and so runs them as one
- * module. */
 FlSpectrum *
 fl_junit_run (const FlJUnitRun *run, GError **error)
 {
-  g_autoptr (GPtrArray) modules = fl_jvm_list_modules (run->tests);
+  guint n_modules = run->tests->java->modules->len;
 
-  return modules->len > 0 && run->reply == NULL && run->mutant == NULL
-             ? fl_jvm_run_modules (run, modules, run_together, error)
-             : run_together (run, error);
+  /* An experiment needs the runner's reply for all the tests together. */
+  gboolean is_experiment = run->reply != NULL || run->mutant != NULL;
+  g_autoptr (FlSpectrum) spectrum = n_modules == 0 || (n_modules > 1 && is_experiment)
+                                        ? run_together (run, error)
+                                        : fl_jvm_run_modules (run, run_together, error);
+
+  if (spectrum != NULL && run->measure && fl_spectrum_get_n_probes (spectrum) == 0)
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
+                   _ ("there is no line to measure. Check the settings “include” and “exclude”, "
+                      "and that a build command compiles with -g."));
+      return NULL;
+    }
+
+  return g_steal_pointer (&spectrum);
 }
 
 char *

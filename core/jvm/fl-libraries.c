@@ -1,16 +1,16 @@
 #include "jvm/fl-libraries.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
 
-#include "base/fl-cache.h"
 #include "base/fl-encoding.h"
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-folder.h"
 #include "base/fl-text.h"
 #include "jvm/fl-java-project.h"
+
+/* From this version on, JUnit's engine works only with a launcher of the same version. */
+#define FIRST_STRICT_PLATFORM "1.12"
 
 /* A relative entry may match nothing, since some versions of the project lack it. */
 static gboolean
@@ -21,60 +21,6 @@ add_given (GPtrArray *libraries, const char *entry, const char *folder, GError *
   return fl_host_add_matches (libraries, path) || !g_path_is_absolute (entry)
          || fl_fail (error, FL_ERROR_NOT_FOUND,
                      _ ("%s: the setting “class-path” names this, but it is not there."), entry);
-}
-
-/* Maven is slow, and its answer depends only on the build file, so the answer is cached. A failure
- * is only a warning: the project may compile anyway, and if not, the compiler says what is missing.
- */
-static gboolean
-add_from_maven (FlHarness *harness,
-                GPtrArray *libraries,
-                const char *folder,
-                const char *pom,
-                GError **error)
-{
-  g_autofree char *maven = fl_host_find_program ("mvn");
-  g_autofree char *key = g_compute_checksum_for_string (G_CHECKSUM_SHA256, pom, -1);
-  g_autofree char *cached = fl_cache_get_path ("maven", key);
-  const char *answer = fl_workspace_get_path (harness->workspace, "class-path", NULL);
-  g_autofree char *option = g_strconcat ("-Dmdep.outputFile=", answer, NULL);
-  g_autofree char *text = fl_text_load (cached, NULL);
-  g_auto (GStrv) entries = NULL;
-
-  fl_cache_touch (cached);
-  if (text == NULL && maven != NULL)
-    {
-      const char *words[] = { maven, "-q", "-B", "dependency:build-classpath", option, NULL };
-      int status;
-
-      fl_harness_log (harness, "%s", _ ("Asking Maven for the class path"));
-      status = fl_harness_execute (harness, &(FlProcess){ words, folder }, error);
-      if (status < 0)
-        return FALSE;
-
-      if (status > 0)
-        fl_progress_warn (
-            harness->progress,
-            _ ("Maven could not give the class path, so libraries may be missing. Run “mvn "
-               "dependency:build-classpath” to see why, or give the setting “class-path”."));
-      text = status == 0 ? fl_text_load (answer, NULL) : NULL;
-      if (text != NULL)
-        {
-          g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-
-          fl_file_write_with_parents (cached, bytes, NULL);
-        }
-    }
-
-  entries = g_strsplit (text != NULL ? g_strstrip (text) : "", ":", -1);
-  for (GStrv entry = entries; *entry != NULL; entry++)
-    {
-      if (!fl_host_has (*entry))
-        g_unlink (cached);
-      g_ptr_array_add (libraries, g_strdup (*entry));
-    }
-
-  return TRUE;
 }
 
 /* The path of "commons-io-2.4.jar" gives the artifact "commons-io". */
@@ -177,14 +123,6 @@ add_from_defects4j (GPtrArray *libraries, const FlDefects4jFiles *files, const c
 }
 
 static gboolean
-needs_more_than_junit (const char *pom)
-{
-  return g_regex_match_simple (
-      "<dependency>(?:(?!</dependency>).)*<artifactId>(?!junit<|hamcrest|junit-jupiter)", pom,
-      G_REGEX_DOTALL, 0);
-}
-
-static gboolean
 uses_testng (const FlBuild *build)
 {
   g_autoptr (GPtrArray) files = fl_jvm_list_test_files (build);
@@ -200,6 +138,19 @@ uses_testng (const FlBuild *build)
   return FALSE;
 }
 
+/* Appends the jars in the project's usual folders whose names match @name_pattern. */
+static void
+add_bundled (GPtrArray *libraries, const FlBuild *build, const char *name_pattern)
+{
+  g_autofree char *pattern = g_strdup_printf ("^(lib|libs|test-lib|testlib)/(.*/)?%s\\.jar$",
+                                              name_pattern);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW, 0, NULL);
+
+  for (guint i = 0; i < build->paths->len; i++)
+    if (g_regex_match (regex, build->paths->pdata[i], 0, NULL))
+      g_ptr_array_add (libraries, g_build_filename (build->folder, build->paths->pdata[i], NULL));
+}
+
 GPtrArray *
 fl_libraries_find (const FlBuild *build, GError **error)
 {
@@ -209,16 +160,12 @@ fl_libraries_find (const FlBuild *build, GError **error)
   const FlDefects4jFiles *defects4j = NULL;
   g_autoptr (GPtrArray) libraries = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *top = fl_build_dup_top (build);
-  g_autofree char *pom = load_project_file (top, "pom.xml");
 
   if (harness->defects4j_bug != NULL
       && (defects4j = fl_harness_provide_defects4j (harness, error)) == NULL)
     return NULL;
-  if (*given == NULL && pom != NULL
-      && (defects4j == NULL
-          || fl_settings_get (harness->defects4j_bug->benchmark, "libraries") == NULL)
-      && needs_more_than_junit (pom) && !add_from_maven (harness, libraries, top, pom, error))
-    return NULL;
+
+  fl_strings_append (libraries, build->java->tool_libraries);
   for (; *given != NULL; given++)
     if (!add_given (libraries, *given, build->folder, error))
       return NULL;
@@ -231,16 +178,92 @@ fl_libraries_find (const FlBuild *build, GError **error)
     fl_strings_append (libraries, defects4j->junit);
   else
     {
+      add_bundled (libraries, build, "(junit-(platform|jupiter)|opentest4j)[^/]*");
       fl_strings_append (libraries, toolchain->junit4);
       fl_strings_append (libraries, toolchain->junit5);
       if (uses_testng (build))
         fl_libraries_add_missing (libraries, toolchain->testng);
     }
 
-  for (guint i = 0; i < build->paths->len; i++)
-    if (g_regex_match_simple ("^(lib|libs|test-lib|testlib)/.*\\.jar$", build->paths->pdata[i],
-                              G_REGEX_RAW, 0))
-      g_ptr_array_add (libraries, g_build_filename (build->folder, build->paths->pdata[i], NULL));
+  add_bundled (libraries, build, "[^/]*");
 
   return g_steal_pointer (&libraries);
+}
+
+/* Appends the artifacts that the build files in the relative @folder depend on. */
+static void
+add_declared (GPtrArray *artifacts, const FlBuild *build, const char *folder)
+{
+  g_autoptr (GRegex) regex = g_regex_new (
+      "(?|<dependency>(?:(?!</"
+      "dependency>).)*?<artifactId>\\s*([\\w.-]+)|['\"][\\w.-]+:([\\w.-]+):)",
+      G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+  g_autofree char *text = fl_jvm_load_build_files (build, folder);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    g_ptr_array_add (artifacts, g_match_info_fetch (match, 1));
+}
+
+gboolean
+fl_libraries_add_installed (FlBuild *build)
+{
+  GPtrArray *installed = fl_driver_get_toolchain (build->harness->driver)->installed;
+  GPtrArray *libraries = build->java->libraries;
+  g_autoptr (GPtrArray) artifacts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) jars = g_ptr_array_new ();
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *warning = NULL;
+  guint n_before = libraries->len;
+
+  add_declared (artifacts, build, build->layout->top != NULL ? build->layout->top : ".");
+  for (guint i = 0; i < build->java->modules->len; i++)
+    add_declared (artifacts, build, ((FlJavaModule *) build->java->modules->pdata[i])->folder);
+
+  for (guint i = 0; i < installed->len; i++)
+    {
+      g_autofree char *artifact = dup_artifact (installed->pdata[i]);
+
+      if (g_str_has_suffix (installed->pdata[i], ".jar")
+          && fl_strings_contain (artifacts, artifact))
+        g_ptr_array_add (jars, installed->pdata[i]);
+    }
+
+  fl_libraries_add_missing (libraries, jars);
+  if (libraries->len == n_before)
+    return FALSE;
+
+  for (guint i = n_before; i < libraries->len; i++)
+    g_string_append_printf (names, "%s%s", i > n_before ? ", " : "",
+                            fl_path_get_name (libraries->pdata[i]));
+  warning = g_strdup_printf (
+      _ ("libraries that the build file names are missing, so these installed "
+         "ones take their place: %s."),
+      names->str);
+  fl_build_warn (build, warning);
+
+  return TRUE;
+}
+
+char *
+fl_libraries_find_missing_launcher (GPtrArray *libraries)
+{
+  static const char engine[] = "junit-platform-engine-";
+  g_autofree char *launcher = NULL;
+
+  for (guint i = 0; i < libraries->len && launcher == NULL; i++)
+    {
+      const char *jar = fl_path_get_name (libraries->pdata[i]);
+
+      if (g_str_has_prefix (jar, engine) && g_ascii_isdigit (jar[strlen (engine)])
+          && strverscmp (jar + strlen (engine), FIRST_STRICT_PLATFORM) >= 0)
+        launcher = g_strconcat ("junit-platform-launcher-", jar + strlen (engine), NULL);
+    }
+
+  for (guint i = 0; launcher != NULL && i < libraries->len; i++)
+    if (fl_path_has_tail (libraries->pdata[i], launcher))
+      return NULL;
+
+  return g_steal_pointer (&launcher);
 }

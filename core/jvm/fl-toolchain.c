@@ -83,6 +83,7 @@ find_jars (FlToolchain *self, FlSettings *settings, GError **error)
   g_autoptr (GPtrArray) jars = list_jars (settings);
   g_autofree char *compiler = g_build_filename (self->home, "lib", "tools.jar", NULL);
 
+  self->installed = g_ptr_array_ref (jars);
   self->jacoco = pick_jars (jars, jacoco_jars);
   self->junit4 = pick_jars (jars, junit4_jars);
   self->junit5 = pick_jars (jars, junit5_jars);
@@ -288,6 +289,7 @@ fl_toolchain_free (FlToolchain *self)
   g_clear_pointer (&self->junit5, g_ptr_array_unref);
   g_clear_pointer (&self->testng, g_ptr_array_unref);
   g_clear_pointer (&self->ant, g_ptr_array_unref);
+  g_clear_pointer (&self->installed, g_ptr_array_unref);
   g_free (self->runner);
   g_free (self->probes);
   g_free (self);

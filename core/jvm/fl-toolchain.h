@@ -21,6 +21,7 @@ typedef struct
   GPtrArray *junit5;
   GPtrArray *testng; /* empty if it is not installed */
   GPtrArray *ant;
+  GPtrArray *installed; /* all the files in the folders of tools */
 } FlToolchain;
 
 /* Follows the settings "jdk", "java" and "tools", and compiles the runner unless the cache has it.

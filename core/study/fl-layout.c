@@ -21,33 +21,28 @@ static const char *const manifests[] = { "package.json",   "setup.py",
                                          "pyproject.toml", "CMakeLists.txt",
                                          "configure.ac",   "Cargo.toml",
                                          "go.mod",         NULL };
-static const char *const source_folders[] = { "src/main/java", "src/java", "src/main", "source",
-                                              "src",           "java",     NULL };
-static const char *const test_folders[] = { "src/test/java", "src/test", "src/tests", "test/java",
-                                            "test",          "tests",    NULL };
+
+/* The first two of each list are Maven's standard folders, of which a project can have both. */
+#define N_STANDARD_FOLDERS 2
+static const char *const source_folders[] = {
+  "src/main/java", "src/main/kotlin", "src/java", "src/main", "source", "src", "java", NULL
+};
+static const char *const test_folders[] = {
+  "src/test/java", "src/test/kotlin", "src/test", "src/tests", "test/java", "test", "tests", NULL
+};
 
 static gboolean
-is_java (const char *path)
+is_java_or_kotlin (const char *path)
 {
-  return g_str_has_suffix (path, ".java");
+  return g_str_has_suffix (path, ".java") || g_str_has_suffix (path, ".kt");
 }
 
 static gboolean
-is_within_any (const char *path, GStrv folders)
-{
-  for (; folders != NULL && *folders != NULL; folders++)
-    if (fl_path_is_within (path, *folders))
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
-has_java (GPtrArray *paths, const char *folder, GStrv except)
+has_jvm_code (GPtrArray *paths, const char *folder, GStrv except)
 {
   for (guint i = 0; i < paths->len; i++)
-    if (is_java (paths->pdata[i]) && fl_path_is_within (paths->pdata[i], folder)
-        && !is_within_any (paths->pdata[i], except))
+    if (is_java_or_kotlin (paths->pdata[i]) && fl_path_is_within (paths->pdata[i], folder)
+        && !fl_path_is_within_any (paths->pdata[i], except))
       return TRUE;
 
   return FALSE;
@@ -61,7 +56,7 @@ add_modules (GPtrArray *folders, GPtrArray *paths, const char *standard)
   for (guint i = 0; i < paths->len; i++)
     {
       const char *path = paths->pdata[i];
-      const char *found = is_java (path) ? strstr (path, part) : NULL;
+      const char *found = is_java_or_kotlin (path) ? strstr (path, part) : NULL;
       g_autofree char *folder = found != NULL ? g_strndup (path, found - path + strlen (part) - 1)
                                               : NULL;
 
@@ -80,22 +75,26 @@ find_folders (GPtrArray *paths,
               GStrv except)
 {
   g_autoptr (GPtrArray) folders = g_ptr_array_new ();
+  gboolean is_given;
+  gboolean is_at_top;
 
   for (; *given != NULL; given++)
     {
       g_autofree char *folder = top != NULL ? g_build_filename (top, *given, NULL)
                                             : g_strdup (*given);
 
-      if (has_java (paths, folder, NULL))
+      if (has_jvm_code (paths, folder, NULL))
         g_ptr_array_add (folders, g_steal_pointer (&folder));
     }
 
-  for (const char *const *folder = usual; *folder != NULL && folders->len == 0; folder++)
-    if (has_java (paths, *folder, except))
-      g_ptr_array_add (folders, g_strdup (*folder));
+  is_given = folders->len > 0;
+  for (guint i = 0; !is_given && usual[i] != NULL; i++)
+    if ((i < N_STANDARD_FOLDERS || folders->len == 0) && has_jvm_code (paths, usual[i], except))
+      g_ptr_array_add (folders, g_strdup (usual[i]));
 
-  if (folders->len == 0)
-    add_modules (folders, paths, usual[0]);
+  is_at_top = folders->len > 0;
+  for (guint i = 0; !is_at_top && i < N_STANDARD_FOLDERS; i++)
+    add_modules (folders, paths, usual[i]);
   g_ptr_array_add (folders, NULL);
 
   return (GStrv) g_ptr_array_free (g_steal_pointer (&folders), FALSE);
@@ -150,7 +149,7 @@ is_other_source (const FlLayout *self, const char *path)
   return (fl_language_for_path (path) != NULL
           || (self->language == &unknown_language && self->sources[0] != NULL))
          && !g_regex_match (foreign, path, 0, NULL)
-         && (self->sources[0] != NULL ? is_within_any (path, self->sources)
+         && (self->sources[0] != NULL ? fl_path_is_within_any (path, self->sources)
                                       : !g_regex_match (no_product, path, 0, NULL))
          && !is_other_test (self, path);
 }
@@ -180,7 +179,7 @@ find_top (GPtrArray *paths, const char *sources)
 {
   g_autofree char *top = NULL;
 
-  if (sources == NULL || has_java (paths, sources, NULL))
+  if (sources == NULL || has_jvm_code (paths, sources, NULL))
     return NULL;
 
   for (guint i = 0; i < paths->len; i++)
@@ -188,7 +187,7 @@ find_top (GPtrArray *paths, const char *sources)
       const char *path = paths->pdata[i];
       const char *slash = strchr (path, '/');
 
-      if (slash == NULL || !is_java (path) || !fl_path_is_within (slash + 1, sources))
+      if (slash == NULL || !is_java_or_kotlin (path) || !fl_path_is_within (slash + 1, sources))
         continue;
       if (top == NULL)
         top = g_strndup (path, slash - path);
@@ -204,20 +203,38 @@ is_named_as_test (const char *path)
 {
   static GRegex *cache;
 
-  return g_regex_match (fl_regex_get (&cache,
-                                      "(^|/)(Test[A-Z]\\w*|\\w*(Tests?|TestCase|[a-z]IT))\\.java$",
-                                      G_REGEX_RAW),
-                        path, 0, NULL);
+  return g_regex_match (
+      fl_regex_get (&cache, "(^|/)(Test[A-Z]\\w*|\\w*(Tests?|TestCase|[a-z]IT))\\.(java|kt)$",
+                    G_REGEX_RAW),
+      path, 0, NULL);
 }
 
 static gboolean
 has_named_tests (GPtrArray *paths, GStrv folders)
 {
   for (guint i = 0; i < paths->len; i++)
-    if (is_within_any (paths->pdata[i], folders) && is_named_as_test (paths->pdata[i]))
+    if (fl_path_is_within_any (paths->pdata[i], folders) && is_named_as_test (paths->pdata[i]))
       return TRUE;
 
   return FALSE;
+}
+
+static gboolean
+has_same_folders (const FlLayout *self)
+{
+  return self->tests[0] != NULL
+         && g_strv_equal ((const char *const *) self->tests, (const char *const *) self->sources);
+}
+
+void
+fl_layout_set_folders (FlLayout *self, GStrv sources, GStrv tests)
+{
+  g_strfreev (self->sources);
+  g_strfreev (self->tests);
+  self->sources = sources;
+  self->tests = tests;
+  self->is_mixed = has_same_folders (self);
+  self->language = NULL;
 }
 
 static FlLayout *
@@ -237,9 +254,7 @@ lay_out_java (GPtrArray *paths, FlSettings *settings)
       g_strfreev (self->tests);
       self->tests = g_strdupv (self->sources);
     }
-  self->is_mixed = self->tests[0] != NULL
-                   && g_strv_equal ((const char *const *) self->tests,
-                                    (const char *const *) self->sources);
+  self->is_mixed = has_same_folders (self);
 
   return self;
 }
@@ -282,7 +297,7 @@ is_java_project (GPtrArray *paths,
     return fl_settings_get (settings, "test-command") == NULL;
 
   for (GStrv folder = other->sources; *folder != NULL; folder++)
-    if (has_java (paths, *folder, NULL))
+    if (has_jvm_code (paths, *folder, NULL))
       return TRUE;
   for (guint i = 0; i < paths->len; i++)
     has_manifest |= g_strv_contains (manifests, paths->pdata[i]);
@@ -320,8 +335,9 @@ fl_layout_is_test (const FlLayout *self, const char *path)
 
   for (GStrv folder = self->tests; *folder != NULL; folder++)
     {
-      g_autofree char *root = fl_path_has_tail (*folder, "test/java") ? g_path_get_dirname (*folder)
-                                                                      : g_strdup (*folder);
+      gboolean is_standard = fl_path_has_tail (*folder, "test/java")
+                             || fl_path_has_tail (*folder, "test/kotlin");
+      g_autofree char *root = is_standard ? g_path_get_dirname (*folder) : g_strdup (*folder);
 
       if (fl_path_is_within (path, root))
         return TRUE;
@@ -336,12 +352,13 @@ fl_layout_is_source (const FlLayout *self, const char *path)
   if (self->language != NULL)
     return is_other_source (self, path);
 
-  return is_java (path) && is_within_any (path, self->sources) && !fl_layout_is_test (self, path);
+  return is_java_or_kotlin (path) && fl_path_is_within_any (path, self->sources)
+         && !fl_layout_is_test (self, path);
 }
 
 gboolean
 fl_layout_is_test_source (const FlLayout *self, const char *path)
 {
-  return is_java (path) && is_within_any (path, self->tests)
+  return is_java_or_kotlin (path) && fl_path_is_within_any (path, self->tests)
          && (!self->is_mixed || is_named_as_test (path));
 }

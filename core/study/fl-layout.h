@@ -23,12 +23,15 @@ typedef struct
 FlLayout *fl_layout_new (GPtrArray *paths, FlSettings *settings);
 void fl_layout_free (FlLayout *self);
 
+/* Takes over the folders that a build tool for the JVM has named. */
+void fl_layout_set_folders (FlLayout *self, GStrv sources, GStrv tests);
+
 /* Whether a file belongs to the tests: their source, or the resources beside that. */
 gboolean fl_layout_is_test (const FlLayout *self, const char *path);
 
 gboolean fl_layout_is_source (const FlLayout *self, const char *path);
 
-/* Only for Java. */
+/* Only for Java and Kotlin. */
 gboolean fl_layout_is_test_source (const FlLayout *self, const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlLayout, fl_layout_free)

@@ -17,6 +17,11 @@ final class ClassFormat {
 
   private static final String DISGUISED = "Permitted_Faultline";
 
+  /** JaCoCo's versions each read Kotlin's source maps in another way, and old ones refuse them. */
+  private static final String SOURCE_MAP = "SourceDebugExtension";
+
+  private static final String DISGUISED_MAP = "SourceDebugFaultline";
+
   private ClassFormat() {}
 
   static ClassReader open(byte[] bytes) {
@@ -24,16 +29,18 @@ final class ClassFormat {
   }
 
   static byte[] disguiseForJacoco(byte[] bytes) {
+    byte[] mapless = replace(bytes, SOURCE_MAP, DISGUISED_MAP);
     return bytes[MAJOR_VERSION] > JAVA_14
-        ? replace(withVersion(bytes, JAVA_14), SEALED, DISGUISED)
-        : bytes;
+        ? replace(withVersion(mapless, JAVA_14), SEALED, DISGUISED)
+        : mapless;
   }
 
   /** Gives a class that was made of the original what that had before it was disguised. */
   static byte[] restore(byte[] bytes, byte[] original) {
+    byte[] mapped = replace(bytes, DISGUISED_MAP, SOURCE_MAP);
     return original[MAJOR_VERSION] > JAVA_14
-        ? replace(withVersion(bytes, original[MAJOR_VERSION]), DISGUISED, SEALED)
-        : bytes;
+        ? replace(withVersion(mapped, original[MAJOR_VERSION]), DISGUISED, SEALED)
+        : mapped;
   }
 
   private static byte[] withVersion(byte[] bytes, int version) {

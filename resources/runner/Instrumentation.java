@@ -7,8 +7,10 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.ObjIntConsumer;
 import org.jacoco.core.analysis.Analyzer;
@@ -16,8 +18,10 @@ import org.jacoco.core.analysis.IClassCoverage;
 import org.jacoco.core.analysis.ICounter;
 import org.jacoco.core.analysis.IMethodCoverage;
 import org.jacoco.core.data.ExecutionDataStore;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 
 /**
  * Copies the classes of each "classes" folder to "output", with probes. The columns of the spectrum
@@ -30,16 +34,25 @@ abstract class Instrumentation {
 
   private int columnCount;
 
+  /** The first column of each line of Kotlin, by its file and its number with a space between. */
+  private final Map<String, Integer> kotlinColumns = new HashMap<>();
+
+  private final List<Subject> kotlinSubjects = new ArrayList<>();
+
   /** One class, and the number of each of its columns. */
   static final class Subject {
     final byte[] bytes;
     final IClassCoverage coverage;
     final Map<String, Integer> columns = new HashMap<>();
     final SizeLimit limit = new SizeLimit();
+    final InlinedCode inlined;
 
     Subject(byte[] bytes, IClassCoverage coverage) {
       this.bytes = bytes;
       this.coverage = coverage;
+      ClassNode header = new ClassNode();
+      ClassFormat.open(bytes).accept(header, ClassReader.SKIP_CODE);
+      inlined = new InlinedCode(header);
     }
 
     boolean isMeasured(String method, String descriptor) {
@@ -73,7 +86,32 @@ abstract class Instrumentation {
         }
       }
     }
+    addInlinedLambdas(reply);
     return reply;
+  }
+
+  /** Returns the column of a line that InlinedCode has named, or null if it is not measured. */
+  Integer columnOfOrigin(String origin) {
+    return kotlinColumns.get(origin);
+  }
+
+  /** A lambda that is inlined into another function's object has no code but that copy. */
+  private void addInlinedLambdas(Message reply) {
+    Set<String> files = new HashSet<>();
+    kotlinColumns.keySet().forEach(origin -> files.add(origin.split(" ")[0]));
+    for (Subject subject : kotlinSubjects) {
+      forEachLine(
+          subject.coverage,
+          false,
+          (method, line) -> {
+            String origin = subject.inlined.originOf(line);
+            String[] place = origin != null ? origin.split(" ") : null;
+            if (place != null && files.contains(place[0]) && !kotlinColumns.containsKey(origin)) {
+              kotlinColumns.put(origin, columnCount++);
+              reply.add("column", describe(place[0], subject.coverage, method) + ' ' + place[1]);
+            }
+          });
+    }
   }
 
   private void add(byte[] bytes, Path target, Message request, Message reply) throws IOException {
@@ -99,6 +137,12 @@ abstract class Instrumentation {
       return;
     }
 
+    if (coverage.getSourceFileName().endsWith(".kt")) {
+      kotlinSubjects.add(subject);
+      for (int i = 0; i < names.size(); i++) {
+        kotlinColumns.putIfAbsent(names.get(i).replaceFirst(" .* ", " "), columnCount + i);
+      }
+    }
     columnCount += names.size();
     reply.addAll("column", names);
     for (IMethodCoverage method : coverage.getMethods()) {
@@ -115,10 +159,11 @@ abstract class Instrumentation {
         subject.coverage,
         false,
         (method, line) -> {
-          if (subject.isMeasured(method.getName(), method.getDesc())) {
+          if (subject.isMeasured(method.getName(), method.getDesc())
+              && subject.inlined.originOf(line) == null) {
             String key = method.getName() + method.getDesc() + line;
             subject.columns.put(key, columnCount + names.size());
-            names.add(describe(subject.coverage, method) + ' ' + line);
+            names.add(describe(fileOf(subject.coverage), subject.coverage, method) + ' ' + line);
           }
         });
   }
@@ -159,10 +204,10 @@ abstract class Instrumentation {
     return signature.toString();
   }
 
-  private static String describe(IClassCoverage coverage, IMethodCoverage method) {
+  private static String describe(String file, IClassCoverage coverage, IMethodCoverage method) {
     return String.join(
         " ",
-        fileOf(coverage),
+        file,
         coverage.getName().replace('/', '.').replace(' ', '_'),
         signatureOf(coverage, method).replace(' ', '_'));
   }

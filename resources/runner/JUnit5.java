@@ -11,12 +11,18 @@ import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.Filter;
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
+import org.junit.platform.launcher.PostDiscoveryFilter;
+import org.junit.platform.launcher.TagFilter;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
@@ -29,6 +35,8 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
   private static final int RUNS_AT_ONCE = 100;
 
   private static final Pattern RUN_NUMBER = Pattern.compile(":#(\\d+)]");
+
+  private static final Pattern TEMPLATE = Pattern.compile("\\[(nested-)?class-template:[^]]*]");
 
   private static final String LIFECYCLE = "junit.jupiter.testinstance.lifecycle.default";
 
@@ -44,7 +52,11 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
 
     Launcher launcher = LauncherFactory.create();
     DiscoverySelector all = DiscoverySelectors.selectClass(type);
-    LauncherDiscoveryRequest discovery = request(Collections.singletonList(all));
+    Map<String, String> inTemplates = new LinkedHashMap<>();
+    LauncherDiscoveryRequest discovery =
+        request(Collections.singletonList(all))
+            .filters((PostDiscoveryFilter) test -> filterByTags(test, inTemplates))
+            .build();
     if (discovery.getConfigurationParameters().get(LIFECYCLE).isPresent() || setsLifecycle(type)) {
       recorder.shareObjects();
     }
@@ -59,13 +71,40 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
       }
     }
 
+    inTemplates.values().removeIf(name -> !recorder.wants(name));
+    left.putAll(inTemplates);
+
     while (!left.isEmpty()) {
       List<DiscoverySelector> wanted = new ArrayList<>();
       Map<String, String> lastAskedFor = new HashMap<>();
       left.forEach((id, name) -> lastAskedFor.put(id, select(id, name, wanted)));
-      launcher.execute(request(wanted), this);
+      launcher.execute(request(wanted).build(), this);
       left.keySet().removeIf(id -> !recorder.isDone(lastAskedFor.get(id)));
     }
+  }
+
+  /**
+   * Leaves out the tests that the build's tags do not choose. A plan lacks the methods of a class
+   * template, so this also notes the name of each of those by its id.
+   */
+  private static FilterResult filterByTags(TestDescriptor test, Map<String, String> inTemplates) {
+    List<PostDiscoveryFilter> filters = new ArrayList<>();
+    String tags = System.getProperty("faultline.tags", "").trim();
+    String excludedTags = System.getProperty("faultline.excluded-tags", "").trim();
+    if (!tags.isEmpty()) {
+      filters.add(TagFilter.includeTags(tags.split("\\s*,\\s*")));
+    }
+    if (!excludedTags.isEmpty()) {
+      filters.add(TagFilter.excludeTags(excludedTags.split("\\s*,\\s*")));
+    }
+
+    FilterResult result = Filter.composeFilters(filters).apply(test);
+    String id = test.getUniqueId().toString();
+    TestSource source = test.getSource().orElse(null);
+    if (result.included() && source instanceof MethodSource && TEMPLATE.matcher(id).find()) {
+      inTemplates.put(id, nameOf((MethodSource) source));
+    }
+    return result;
   }
 
   /** Whether the class, or one within it, may have one instance for all its tests. */
@@ -80,15 +119,14 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
         || (type.getSuperclass() != null && isMarked(type.getSuperclass()));
   }
 
-  private static LauncherDiscoveryRequest request(List<? extends DiscoverySelector> selectors) {
+  private static LauncherDiscoveryRequestBuilder request(List<DiscoverySelector> selectors) {
     return LauncherDiscoveryRequestBuilder.request()
         .selectors(selectors)
         .filters(EngineFilter.includeEngines("junit-jupiter"))
         .configurationParameter("junit.jupiter.execution.parallel.enabled", "false")
         .configurationParameter(
             "junit.jupiter.testmethod.order.default",
-            "org.junit.jupiter.api.MethodOrderer$MethodName")
-        .build();
+            "org.junit.jupiter.api.MethodOrderer$MethodName");
   }
 
   /**
@@ -106,9 +144,14 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
       return "";
     }
 
+    Matcher template = TEMPLATE.matcher(id);
+    boolean isInTemplate = template.find();
+    int end = isInTemplate ? template.end() : id.length();
     String kind = id.contains("[test-factory:") ? "dynamic-test" : "test-template-invocation";
     for (int run = next; run < next + RUNS_AT_ONCE; run++) {
-      wanted.add(DiscoverySelectors.selectUniqueId(id + "/[" + kind + ":#" + run + "]"));
+      String step = "/[" + (isInTemplate ? "class-template-invocation" : kind) + ":#" + run + "]";
+      String runId = id.substring(0, end) + step + id.substring(end);
+      wanted.add(DiscoverySelectors.selectUniqueId(runId));
     }
     return name + "[" + (next + RUNS_AT_ONCE - 1) + "]";
   }
@@ -117,15 +160,23 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
     return test.getSource().filter(source -> source instanceof MethodSource).isPresent();
   }
 
+  /** Whether it is one of the runs that a method makes, and not the method itself. */
+  private static boolean isRun(TestIdentifier test) {
+    return test.getUniqueId().matches("(?s).*:#\\d+]");
+  }
+
+  private static String nameOf(MethodSource source) {
+    return source.getClassName() + "#" + source.getMethodName();
+  }
+
   /** Class#method, and the number of each run in brackets. */
   private String nameOf(TestIdentifier test) {
     TestIdentifier method = test;
-    while (RUN_NUMBER.matcher(method.getUniqueId()).find()) {
+    while (isRun(method)) {
       method = plan.getParent(method).get();
     }
 
-    MethodSource source = (MethodSource) method.getSource().get();
-    StringBuilder name = new StringBuilder(source.getClassName() + "#" + source.getMethodName());
+    StringBuilder name = new StringBuilder(nameOf((MethodSource) method.getSource().get()));
     for (Matcher run = RUN_NUMBER.matcher(test.getUniqueId()); run.find(); ) {
       name.append('[').append(run.group(1)).append(']');
     }
@@ -180,7 +231,7 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
     if (recorder.isInTest()) {
       recorder.finish();
     }
-    if (madeRuns && !RUN_NUMBER.matcher(test.getUniqueId()).find()) {
+    if (madeRuns && !isRun(test)) {
       recorder.finishRuns();
       makingRuns = false;
     }

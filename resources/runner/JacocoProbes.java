@@ -149,7 +149,16 @@ final class JacocoProbes extends Instrumentation {
     forEachLine(
         analyzeArray(array.getValue(), alone),
         true,
-        (method, line) -> columns.set(subject.column(method.getName(), method.getDesc(), line)));
+        (method, line) -> {
+          String origin = subject.inlined.originOf(line);
+          Integer column =
+              origin != null
+                  ? columnOfOrigin(origin)
+                  : subject.column(method.getName(), method.getDesc(), line);
+          if (column != null) {
+            columns.set(column);
+          }
+        });
     return columns;
   }
 }

@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -20,6 +22,12 @@ import org.objectweb.asm.tree.MethodNode;
 final class LineProbes extends Instrumentation {
   /** The columns of each probe. The first probes stand for the classes, and have none. */
   private final List<int[]> probes = new ArrayList<>();
+
+  /**
+   * The origins of inlined lines. Their columns are known only when all classes have been read, so a
+   * probe has the place in this list as a negative number: -1 for the first.
+   */
+  private final List<String> origins = new ArrayList<>();
 
   private int keptProbes;
   private ClassIndex index;
@@ -50,12 +58,27 @@ final class LineProbes extends Instrumentation {
       Path target = Paths.get(output, name + ".class");
       if (!Files.exists(target) && classes.find(name) != null) {
         byte[] bytes = Files.readAllBytes(classes.fileOf(name));
-        byte[] changed = watchers.rewrite(bytes, uses);
+        byte[] changed = watchers.rewrite(addInlinedProbes(bytes, classes.find(name)), uses);
         if (changed != bytes) {
           ClassFiles.write(target, changed);
         }
       }
     }
+  }
+
+  /** A test that calls an inline function runs its own copy of that function's lines. */
+  private byte[] addInlinedProbes(byte[] bytes, ClassNode header) {
+    if (header.sourceDebug == null) {
+      return bytes;
+    }
+
+    InlinedCode inlined = new InlinedCode(header);
+    IntFunction<Integer> columnOfLine = line -> columnOfOrigin(inlined.originOf(line));
+    byte[] changed =
+        Bytecode.edit(
+            bytes, type -> type.methods.forEach(method -> instrument(method, columnOfLine, 1)));
+    keptProbes = probes.size();
+    return changed;
   }
 
   @Override
@@ -74,12 +97,21 @@ final class LineProbes extends Instrumentation {
   }
 
   private void instrument(Subject subject, MethodNode method) {
-    List<Block> blocks =
-        Block.divide(
-            method,
-            line -> subject.column(method.name, method.desc, line),
-            subject.limit.detailOf(method.name, method.desc).linesPerProbe);
-    for (Block block : blocks) {
+    int linesPerProbe = subject.limit.detailOf(method.name, method.desc).linesPerProbe;
+    IntFunction<Integer> columnOfLine =
+        line -> {
+          String origin = subject.inlined.originOf(line);
+          if (origin == null || linesPerProbe == 0) {
+            return subject.column(method.name, method.desc, line);
+          }
+          origins.add(origin);
+          return -origins.size();
+        };
+    instrument(method, columnOfLine, linesPerProbe);
+  }
+
+  private void instrument(MethodNode method, IntFunction<Integer> columnOfLine, int linesPerProbe) {
+    for (Block block : Block.divide(method, columnOfLine, linesPerProbe)) {
       ProbeCode.insertBefore(method, block.start, probes.size());
       probes.add(block.columns.stream().mapToInt(Integer::intValue).toArray());
     }
@@ -94,8 +126,12 @@ final class LineProbes extends Instrumentation {
   BitSet toColumns(BitSet hits) {
     BitSet columns = new BitSet();
     for (int probe = hits.nextSetBit(0); probe >= 0; probe = hits.nextSetBit(probe + 1)) {
-      for (int column : probes.get(probe)) {
-        columns.set(column);
+      for (int number : probes.get(probe)) {
+        Integer column =
+            number >= 0 ? Integer.valueOf(number) : columnOfOrigin(origins.get(-number - 1));
+        if (column != null) {
+          columns.set(column);
+        }
       }
     }
     return columns;

@@ -171,15 +171,59 @@ test_beside_source (void)
   g_assert_null (strstr (csv ("rank out.flspec --include '*'"), "PriceTest"));
 }
 
-static void
-test_kotlin_is_named (void)
+/* Copies JUnit 5.14 into the project's own libraries. */
+static gboolean
+bundle_new_junit (void)
 {
-  write_file ("project/src/main/java/p/Price.java", PRICE ("5"));
-  write_file ("project/src/test/java/p/T.java", PRICE_TEST ("T"));
-  write_file ("project/src/main/kotlin/p/Tax.kt", "package p\nfun tax(n: Int) = n / 5\n");
-  write_file ("project/src/test/kotlin/p/TaxTest.kt", "package p\nclass TaxTest\n");
+  const char *jars = g_test_get_filename (G_TEST_DIST, "..", "_build-conda/libexec/groovy/lib",
+                                          NULL);
 
-  assert_contains (cli ("run project").err, "neither measured nor run: Tax.kt, TaxTest.kt.");
+  if (!g_file_test (jars, G_FILE_TEST_IS_DIR))
+    {
+      g_test_skip ("JUnit 5.14 comes from conda-forge, and micromamba is missing");
+      return FALSE;
+    }
+
+  write_file ("project/lib/README", "");
+  run ("sh -c 'cp \"$0\"/junit-[jp]* \"$0\"/opentest4j* project/lib' '%s'", jars);
+  write_file ("project/src/main/java/p/Price.java", PRICE ("5"));
+  write_file (
+      "project/src/test/java/p/T.java",
+      "package p; import org.junit.jupiter.api.*; import org.junit.jupiter.api.extension.*;\n"
+      "import java.util.stream.*;\n"
+      "@ClassTemplate @ExtendWith(T.Thrice.class) class T { static int n;\n"
+      "  static class Thrice implements ClassTemplateInvocationContextProvider {\n"
+      "    public boolean supportsClassTemplate(ExtensionContext c) { return true; }\n"
+      "    public Stream<ClassTemplateInvocationContext>\n"
+      "        provideClassTemplateInvocationContexts(ExtensionContext c) {\n"
+      "      return Stream.of(2, 7, 10).map(each -> new ClassTemplateInvocationContext() {\n"
+      "        public void prepareInvocation(ExtensionContext c) { n = each; } }); } }\n"
+      "  @Test void a() { if (n == 7) System.exit(1); Assertions.assertTrue(Price.total(n) < 50); "
+      "}\n"
+      "  @RepeatedTest(2) void b() {} }");
+
+  return TRUE;
+}
+
+/* The second run of the class ends its JVM. */
+static void
+test_class_template (void)
+{
+  if (bundle_new_junit ())
+    g_assert_cmpstr (outcomes (""), ==,
+                     "p.T#a[1]=pass:2 p.T#b[1][1]=pass:0 p.T#b[1][2]=pass:0 p.T#a[2]=crash:0 "
+                     "p.T#b[2][1]=pass:0 p.T#b[2][2]=pass:0 p.T#a[3]=fail:2 p.T#b[3][1]=pass:0 "
+                     "p.T#b[3][2]=pass:0");
+}
+
+static void
+test_missing_launcher (void)
+{
+  if (!bundle_new_junit ())
+    return;
+
+  run ("rm project/lib/junit-platform-launcher-1.14.1.jar");
+  assert_contains (refusal (""), "needs junit-platform-launcher-1.14.1.jar");
 }
 
 int
@@ -193,7 +237,8 @@ main (int argc, char **argv)
   test_add ("/modern-java/keeps-modules-apart", test_modules);
   test_add ("/modern-java/measures-each-version-of-modules", test_versions_of_modules);
   test_add ("/modern-java/finds-tests-beside-the-source", test_beside_source);
-  test_add ("/modern-java/names-kotlin-that-it-leaves-out", test_kotlin_is_named);
+  test_add ("/modern-java/runs-a-class-template-on-junit-5.14", test_class_template);
+  test_add ("/modern-java/names-the-launcher-that-junit-needs", test_missing_launcher);
 
   return g_test_run ();
 }

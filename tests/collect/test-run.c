@@ -229,26 +229,6 @@ test_fork (void)
 }
 
 static void
-test_asks_maven (void)
-{
-  Outcome outcome;
-
-  write_test ("ATest", JUNIT4 "public class", "{ @Test public void t() { new q.Library(); } }");
-  write_file ("project/pom.xml", "<project><dependency><groupId>q</groupId><artifactId>library</"
-                                 "artifactId></dependency></project>");
-  write_file ("q/Library.java", "package q; public class Library {}");
-  g_assert_cmpint (run ("javac --release 8 q/Library.java").status, ==, 0);
-  write_file ("bin/mvn", text_printf ("#!/bin/sh\nfor a; do case $a in -Dmdep.outputFile=*) printf "
-                                      "%%s '%s' >\"${a#*=}\";; esac; done\n",
-                                      keep (g_get_current_dir ())));
-  g_assert_no_errno (g_chmod ("bin/mvn", 0755));
-
-  outcome = run (
-      "sh -c 'PATH=$PWD/bin:$PATH XDG_CACHE_HOME=$PWD/cache \"$FAULTLINE_CLI\" run project'");
-  assert_contains (outcome.err, "Tests that passed: 1.");
-}
-
-static void
 test_errors (void)
 {
   static const char *const cases[][2] = {
@@ -290,7 +270,6 @@ main (int argc, char **argv)
   test_add ("/run/follows-the-settings", test_settings);
   test_add ("/run/takes-the-classes-of-a-build-command", test_build_command);
   test_add ("/run/can-give-each-class-a-jvm", test_fork);
-  test_add ("/run/asks-maven-for-the-class-path", test_asks_maven);
   test_add ("/run/says-what-is-missing-or-wrong", test_errors);
 
   return g_test_run ();
