@@ -88,15 +88,19 @@ add_maven_arguments (FlBuild *build,
                      GStrvBuilder *words,
                      GError **error)
 {
-  /* These plugins only check or stamp a build, and many need git's history. */
+  /* These plugins only check, format or stamp a build, and many need git's history. */
   static const char *const skips[] = { "-Danimal.sniffer.skip",
                                        "-Dcheckstyle.skip",
                                        "-Denforcer.skip",
+                                       "-Dfmt.skip",
+                                       "-Dformatter.skip",
+                                       "-Dimpsort.skip",
                                        "-Djacoco.skip",
                                        "-Dlicense.skip",
                                        "-Dmaven.buildNumber.skip",
-                                       "-Drat.skip",
                                        "-Dmaven.gitcommitid.skip",
+                                       "-Drat.skip",
+                                       "-Dspotless.apply.skip",
                                        "-Dspotless.check.skip",
                                        NULL };
   g_autofree char *version = fl_host_ask_version (program);
@@ -221,6 +225,64 @@ run_program (FlBuild *build,
   return TRUE;
 }
 
+/* Returns a table from the absolute path of each file of source to its contents. */
+static GHashTable *
+read_source (const FlBuild *build)
+{
+  GHashTable *source = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                              (GDestroyNotify) g_bytes_unref);
+
+  for (guint i = 0; i < build->paths->len; i++)
+    {
+      g_autofree char *path = g_build_filename (build->folder, build->paths->pdata[i], NULL);
+      gboolean is_source = fl_layout_is_source (build->layout, build->paths->pdata[i]);
+      GBytes *contents = is_source ? fl_file_read (path, NULL) : NULL;
+
+      if (contents != NULL)
+        g_hash_table_insert (source, g_steal_pointer (&path), contents);
+    }
+
+  return source;
+}
+
+/* A build that formats its source compiles other lines than the user's. This puts each changed file
+ * back, and then sets *@changed to the name of one. */
+static gboolean
+restore_source (GHashTable *source, const char **changed, GError **error)
+{
+  GHashTableIter iter;
+  gpointer path, contents;
+
+  for (g_hash_table_iter_init (&iter, source); g_hash_table_iter_next (&iter, &path, &contents);)
+    {
+      g_autoptr (GBytes) now = fl_file_read (path, NULL);
+
+      if (now == NULL || g_bytes_equal (now, contents))
+        continue;
+
+      *changed = fl_path_get_name (path);
+      if (!fl_file_write (path, contents, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+warn_of_failure (FlBuild *build, const Tool *tool, const char *cause)
+{
+  g_autoptr (GString) text = g_string_new (cause);
+  g_autofree char *prefix = g_strconcat (build->folder, "/", NULL);
+  g_autofree char *warning = NULL;
+
+  g_string_replace (text, prefix, "", 0);
+  g_string_replace (text, "\n>", "", 0);
+  warning = g_strdup_printf (
+      _ ("%s fails, so Faultline compiles the project by itself. It says: %s"), tool->title,
+      text->str);
+  fl_build_warn (build, warning);
+}
+
 static gboolean
 run_tool (FlBuild *build, const Tool *tool, gboolean *has_answered, GError **error)
 {
@@ -228,10 +290,11 @@ run_tool (FlBuild *build, const Tool *tool, gboolean *has_answered, GError **err
   gboolean compiles = !keeps_layout
                       && !has_setting (build, FL_STRV ("build", "encoding", "exclude-files",
                                                        "javac-options", "release"));
+  g_autoptr (GHashTable) source = read_source (build);
   g_autofree char *top = fl_build_dup_top (build);
   g_autofree char *description = NULL;
   g_autofree char *cause = NULL;
-  g_autofree char *warning = NULL;
+  const char *changed = NULL;
 
   for (const char *const *name = tool->programs; *name != NULL && description == NULL; name++)
     {
@@ -242,23 +305,23 @@ run_tool (FlBuild *build, const Tool *tool, gboolean *has_answered, GError **err
         return FALSE;
     }
 
-  if (!fl_build_lay_out (build, error))
+  if (!restore_source (source, &changed, error) || !fl_build_lay_out (build, error))
     return FALSE;
 
   *has_answered = description != NULL && fl_jvm_take_description (build, description, keeps_layout);
+  if (changed != NULL)
+    {
+      fl_harness_log (build->harness,
+                      _ ("%s has changed %s, so Faultline compiles the project by itself."),
+                      tool->title, changed);
+      g_ptr_array_set_size (build->java->classes, 0);
+      g_ptr_array_set_size (build->java->test_classes, 0);
+    }
+
   if (build->java->classes->len > 0)
     fl_harness_note_tool (build->harness, "build-tool", tool->name);
   else if (cause != NULL)
-    {
-      g_autoptr (GString) text = g_string_new (g_strdelimit (cause, "\n", ' '));
-      g_autofree char *prefix = g_strconcat (build->folder, "/", NULL);
-
-      g_string_replace (text, prefix, "", 0);
-      warning = g_strdup_printf (_ ("%s fails, so Faultline compiles the project by itself. It "
-                                    "says: %s"),
-                                 tool->title, text->str);
-      fl_build_warn (build, warning);
-    }
+    warn_of_failure (build, tool, cause);
 
   return TRUE;
 }

@@ -142,6 +142,14 @@ describe_builds (GString *text, GPtrArray *provenances)
                   n),
         n);
 
+  n = count (provenances, "build-tool", NULL);
+  if (n > 0)
+    fl_text_add_sentence (
+        text,
+        ngettext ("%u version was built by Maven or Gradle, which also chose its tests.",
+                  "%u versions were built by Maven or Gradle, which also chose their tests.", n),
+        n);
+
   n = count (provenances, "borrowed-build", NULL);
   if (n > 0)
     fl_text_add_sentence (

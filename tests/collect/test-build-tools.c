@@ -127,20 +127,21 @@ test_gradle_modules (void)
   g_setenv ("GRADLE_USER_HOME", keep (g_canonicalize_filename ("gradle-home", NULL)), TRUE);
   write_modules ();
   write_file ("project/settings.gradle", "include 'prices', 'shop', 'unused'\n");
-  write_file ("project/build.gradle",
-              "subprojects { apply plugin: 'java'\n"
-              "  repositories { maven { url = '" REPOSITORY "' } } }\n"
-              "project(':prices') { dependencies { testImplementation 'junit:junit:4.x' } }\n"
-              "project(':shop') {\n"
-              "  sourceSets { main { java.srcDirs = ['code']; resources.srcDirs = ['data'] }\n"
-              "    test.java.srcDirs = ['checks'] }\n"
-              "  dependencies { implementation project(':prices'), 'commons-io:commons-io:debian'\n"
-              "    testImplementation 'org.junit.jupiter:junit-jupiter-engine:debian' }\n"
-              "  processResources { expand(name: 'shop') }\n"
-              "  test { exclude '**/Slow*'; systemProperty 'greeting', 'a b'\n"
-              "    environment 'REGION', 'north'\n"
-              "    if (delegate.respondsTo('useJUnitPlatform')) useJUnitPlatform { excludeTags 'far' } }\n"
-              "}\n");
+  write_file (
+      "project/build.gradle",
+      "subprojects { apply plugin: 'java'\n"
+      "  repositories { maven { url = '" REPOSITORY "' } } }\n"
+      "project(':prices') { dependencies { testImplementation 'junit:junit:4.x' } }\n"
+      "project(':shop') {\n"
+      "  sourceSets { main { java.srcDirs = ['code']; resources.srcDirs = ['data'] }\n"
+      "    test.java.srcDirs = ['checks'] }\n"
+      "  dependencies { implementation project(':prices'), 'commons-io:commons-io:debian'\n"
+      "    testImplementation 'org.junit.jupiter:junit-jupiter-engine:debian' }\n"
+      "  processResources { expand(name: 'shop') }\n"
+      "  test { exclude '**/Slow*'; systemProperty 'greeting', 'a b'\n"
+      "    environment 'REGION', 'north'\n"
+      "    if (delegate.respondsTo('useJUnitPlatform')) useJUnitPlatform { excludeTags 'far' } }\n"
+      "}\n");
 
   /* Debian's Gradle is older than JUnit's tags. */
   if (strstr (run ("gradle --version").out, "Gradle 4.") != NULL)
@@ -208,6 +209,23 @@ test_maven_fails (void)
                    "p.PriceTest#few=pass:2 p.PriceTest#many=fail:2");
 }
 
+/* This wrapper moves each line of the source down, as a formatter may. */
+static void
+test_source_is_changed (void)
+{
+  write_pom ("project", "<dependencies>" JUNIT4 COMMONS_IO "</dependencies>", "");
+  write_file ("project/src/main/java/p/Price.java", PRICE ("5"));
+  write_file ("project/src/test/java/p/PriceTest.java", PRICE_TEST (MANY));
+  write_file (
+      "bin/mvn",
+      text_printf ("#!/bin/sh\nsed -i '1i //' src/main/java/p/Price.java\nexec '%s' \"$@\"\n",
+                   keep (g_find_program_in_path ("mvn"))));
+  run ("chmod +x bin/mvn");
+
+  run ("sh -c 'PATH=$PWD/bin:$PATH \"$FAULTLINE_CLI\" run project -o out.flspec'");
+  g_assert_cmpstr (columns (csv ("rank out.flspec --top 1"), "rank line"), ==, "1 5\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -217,6 +235,7 @@ main (int argc, char **argv)
   test_add ("/build-tools/builds-each-version-with-maven", test_maven_versions);
   test_add ("/build-tools/never-measures-stale-classes", test_maven_stale_classes);
   test_add ("/build-tools/compiles-by-itself-when-maven-fails", test_maven_fails);
+  test_add ("/build-tools/measures-the-lines-as-they-were-written", test_source_is_changed);
 
   return g_test_run ();
 }
