@@ -129,17 +129,21 @@ read_instance (Reader *self, JsonObject *instance, FlBug *bug)
   FlClaim *claim = fl_bug_ensure_claim (bug, self->import->origin);
   g_autoptr (GError) failure = NULL;
   g_autoptr (FlCommit) fix = NULL;
+  g_autoptr (FlSnapshot) fixed_tree = NULL;
 
   if (!fl_commit_id_is_valid (base))
     fl_json_reader_reject (self->json, "base_commit", _ ("it is not a commit’s id"));
   fl_settings_append (bug->benchmark, FL_BENCHMARK_FAULTY_COMMIT, base);
-  self->n_unknown_tests += fl_swebench_add_tests (bug, self->import->origin,
-                                                  (const char *const *) names, test_patch);
 
   if (repository != NULL)
     fix = find_fix (repository, base, tests, patch, &failure);
   if (fix != NULL)
-    claim->fix = g_strdup (fix->id);
+    {
+      claim->fix = g_strdup (fix->id);
+      fixed_tree = fl_snapshot_new (repository, fix->id, NULL);
+    }
+  self->n_unknown_tests += fl_swebench_add_tests (
+      bug, self->import->origin, (const char *const *) names, test_patch, fixed_tree);
   if (failure != NULL)
     fl_progress_warn (self->import->progress, _ ("%s: its fix was not found: %s"), bug->name,
                       failure->message);

@@ -1,6 +1,7 @@
 #include "importers/fl-swebench-tests.h"
 
 #include "base/fl-containers.h"
+#include "base/fl-encoding.h"
 #include "base/fl-file.h"
 #include "base/fl-text.h"
 
@@ -61,9 +62,36 @@ find_function (GStrv patch, const char *name, const char **file)
   return NULL;
 }
 
-/* A method's class is not known here, so it gets no file either, and then matches in any class. */
+/* Returns the node id of the method in the @file of @tree whose docstring begins with @summary. */
 static char *
-dup_test_name (const char *name, GStrv patch, GPtrArray *files)
+find_by_docstring (FlSnapshot *tree, const char *file, const char *summary)
+{
+  g_autoptr (GBytes) contents = fl_snapshot_read (tree, file, NULL);
+  g_autofree char *text = contents != NULL ? fl_text_decode_bytes (contents) : NULL;
+  g_auto (GStrv) lines = fl_text_split_lines (text != NULL ? text : "");
+  g_autofree char *class_name = NULL;
+  g_autofree char *method = NULL;
+
+  for (GStrv line = lines; *line != NULL; line++)
+    if (g_str_has_prefix (*line, "class "))
+      {
+        g_free (class_name);
+        class_name = fetch ("^class (\\w+)", *line, "\\1");
+      }
+    else if (strstr (*line, "def test") != NULL)
+      {
+        g_free (method);
+        method = fetch (DEFINITION, *line, "\\1");
+      }
+    else if (class_name != NULL && method != NULL && strstr (*line, summary) != NULL)
+      return g_strjoin ("::", file, class_name, method, NULL);
+
+  return NULL;
+}
+
+/* Without the @tree, the class of a test that is named by its docstring is not known. */
+static char *
+dup_test_name (const char *name, GStrv patch, GPtrArray *files, FlSnapshot *tree)
 {
   char *method = fetch (UNITTEST_NAME, name, "\\2::\\1");
   g_autofree char *function = NULL;
@@ -71,6 +99,10 @@ dup_test_name (const char *name, GStrv patch, GPtrArray *files)
 
   if (method != NULL || strstr (name, ".py::") != NULL)
     return method != NULL ? method : g_strndup (name, strcspn (name, "["));
+
+  for (guint i = 0; tree != NULL && strchr (name, ' ') != NULL && i < files->len; i++)
+    if ((method = find_by_docstring (tree, files->pdata[i], name)) != NULL)
+      return method;
 
   function = find_function (patch, name, &file);
   if (strchr (name, ' ') != NULL)
@@ -134,7 +166,8 @@ guint
 fl_swebench_add_tests (FlBug *bug,
                        FlOrigin origin,
                        const char *const *names,
-                       const char *test_patch)
+                       const char *test_patch,
+                       FlSnapshot *tree)
 {
   g_auto (GStrv) patch = fl_text_split_lines (test_patch);
   g_autoptr (GPtrArray) files = list_files (names, patch);
@@ -143,7 +176,7 @@ fl_swebench_add_tests (FlBug *bug,
 
   for (const char *const *name = names; *name != NULL; name++)
     {
-      g_autofree char *test = dup_test_name (*name, patch, files);
+      g_autofree char *test = dup_test_name (*name, patch, files, tree);
 
       has_script |= strchr (*name, ' ') != NULL && strstr (*name, ".py::") == NULL;
       n_unknown += test == NULL;

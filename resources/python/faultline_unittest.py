@@ -181,7 +181,7 @@ def run(recorder: Recorder, test_files: list[str], script: list[str]) -> None:
     Follower(recorder).install()
     if script:
         sys.argv = [*script, *recorder.request.options]
-        sys.path[0] = os.path.dirname(os.path.abspath(script[0]))
+        sys.path.insert(0, os.path.dirname(os.path.abspath(script[0])))
         runpy.run_path(script[0], run_name='__main__')
     elif recorder.request.options:
         unittest.main(None, argv=['unittest', *recorder.request.options], exit=False)

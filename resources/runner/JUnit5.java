@@ -211,6 +211,8 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
       recorder.start(nameOf(test));
       recorder.skip();
       recorder.finish();
+    } else {
+      plan.getChildren(test).forEach(child -> executionSkipped(child, reason));
     }
   }
 

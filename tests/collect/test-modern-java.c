@@ -61,9 +61,9 @@ test_inherited_nested (void)
               "package p; import org.junit.jupiter.api.*;\n"
               "abstract class Contract { @Nested class Bulk {"
               "  @Test void many() { Assertions.assertEquals(40, Price.total(10)); } } }\n"
-              "class PriceTest extends Contract {}");
+              "class PriceTest extends Contract {} @Disabled class Off { @Test void t() {} }");
 
-  g_assert_cmpstr (outcomes (""), ==, "p.Contract$Bulk#many=fail:2");
+  g_assert_cmpstr (outcomes (""), ==, "p.Off#t=skip:0 p.Contract$Bulk#many=fail:2");
 }
 
 static void

@@ -103,7 +103,7 @@ test_both_frameworks (void)
   g_assert_cmpstr (outcomes (""), ==, expected);
 
   write_file ("project/tools/run.py",
-              "import sys, unittest\nsys.path.append('.')\nunittest.main('test_a')\n");
+              "import unittest\nunittest.main('test_a')\n");
   g_assert_cmpstr (outcomes ("--set python=/usr/bin/python3 --set test-script=tools/run.py --set "
                              "exclude=tools --set python-options=C"),
                    ==, "C::test_a=crash:1 C::test_b=pass:0");

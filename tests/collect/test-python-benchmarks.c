@@ -86,6 +86,28 @@ test_swebench (void)
       "collected 1 fail\n");
 }
 
+/* As in Django: a script runs the tests, and unittest names one by its docstring. */
+static void
+test_swebench_script (void)
+{
+  commit ("2019-01-01", "script", "tests/runtests.py",
+          "import sys, unittest\nunittest.main(None, argv=['', *sys.argv[2:]])\n",
+          "tests/test_more.py",
+          "import calc, unittest\nclass More(unittest.TestCase):\n    def test_a(self):\n"
+          "        \"\"\"Two is even.\"\"\"\n        self.assertEqual(calc.two() % 2, 0)\n"
+          "    def test_b(self): self.assertLess(calc.two(), 3)\n",
+          NULL);
+  make_history ();
+  write_file ("lite.jsonl",
+              instance ("o__calc-7", "[\"test_b (test_more.More)\", \"Two is even.\", "
+                                     "\"test_two (test_calc.T)\"]"));
+  cli_ok ("import swebench study --from lite.jsonl --project o__calc --repo repo");
+
+  assert_contains (csv ("patterns study"), "tests/test_more.py::More::test_a,");
+  g_assert_cmpstr (columns (csv ("collect study --version vd4j"), "status tests failing unrelated"),
+                   ==, "collected 4 3 0\n");
+}
+
 static void
 test_swebench_refusals (void)
 {
@@ -133,6 +155,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/python-benchmarks/swebench", test_swebench);
+  test_add ("/python-benchmarks/swebench-with-a-script", test_swebench_script);
   test_add ("/python-benchmarks/swebench-refusals", test_swebench_refusals);
   test_add ("/python-benchmarks/bugsinpy", test_bugsinpy);
 
