@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "fl-application.h"
 
 #include <glib/gi18n.h>
@@ -100,6 +102,7 @@ fl_application_startup (GApplication *application)
     { "win.view::agreement", { "<Alt>8" } },
     { "win.view::story", { "<Alt>9" } },
     { "win.preferences", { "<Control>comma" } },
+    { "win.help", { "F1" } },
     { "win.shortcuts", { "<Control>question" } },
     { "window.close", { "<Control>w", "<Control>q" } },
   };

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "fl-study-view.h"
 
 #include <glib/gi18n.h>
@@ -31,29 +33,35 @@ static const struct
   const char *icon;
   Section section;
   GType (*get_type) (void);
+  const char *help;     /* its place in the manual */
   gboolean needs_study; /* It is not offered for a standalone spectrum. */
 } pages[] = {
   { "overview", N_ ("Overview"), "view-grid-symbolic", SECTION_STUDY, fl_overview_page_get_type,
-    TRUE },
-  { "tables", N_ ("Tables"), "view-list-symbolic", SECTION_STUDY, fl_tables_page_get_type, TRUE },
+    "run-a-study.md#in-the-window", TRUE },
+  { "tables", N_ ("Tables"), "view-list-symbolic", SECTION_STUDY, fl_tables_page_get_type,
+    "run-a-study.md#in-the-window", TRUE },
   { "checklist", N_ ("Checklist"), "object-select-symbolic", SECTION_STUDY,
-    fl_checklist_page_get_type, TRUE },
+    fl_checklist_page_get_type, "run-a-study.md#check-before-you-publish", TRUE },
   { "story", N_ ("Story"), "accessories-dictionary-symbolic", SECTION_BUG, fl_story_page_get_type,
-    TRUE },
+    "inspect-a-bug.md#story", TRUE },
   { "timeline", N_ ("Timeline"), "document-open-recent-symbolic", SECTION_BUG,
-    fl_timeline_page_get_type, TRUE },
-  { "source", N_ ("Source"), "format-justify-left-symbolic", SECTION_BUG, fl_source_page_get_type },
-  { "compare", N_ ("Compare"), "view-dual-symbolic", SECTION_BUG, fl_compare_page_get_type, TRUE },
-  { "tests", N_ ("Tests"), "checkbox-checked-symbolic", SECTION_BUG, fl_tests_page_get_type },
-  { "label", N_ ("Label"), "document-edit-symbolic", SECTION_LABELS, fl_label_page_get_type, TRUE },
+    fl_timeline_page_get_type, "inspect-a-bug.md#timeline", TRUE },
+  { "source", N_ ("Source"), "format-justify-left-symbolic", SECTION_BUG, fl_source_page_get_type,
+    "inspect-a-bug.md#source" },
+  { "compare", N_ ("Compare"), "view-dual-symbolic", SECTION_BUG, fl_compare_page_get_type,
+    "inspect-a-bug.md#compare", TRUE },
+  { "tests", N_ ("Tests"), "checkbox-checked-symbolic", SECTION_BUG, fl_tests_page_get_type,
+    "inspect-a-bug.md#tests" },
+  { "label", N_ ("Label"), "document-edit-symbolic", SECTION_LABELS, fl_label_page_get_type,
+    "labelling.md", TRUE },
   { "agreement", N_ ("Agreement"), "system-users-symbolic", SECTION_LABELS,
-    fl_agreement_page_get_type, TRUE },
+    fl_agreement_page_get_type, "labelling.md", TRUE },
   { "regressions", N_ ("Regressions"), "edit-find-symbolic", SECTION_EXPERIMENTS,
-    fl_regressions_page_get_type, TRUE },
+    fl_regressions_page_get_type, "regressions.md", TRUE },
   { "scores", N_ ("SBFL Score"), "starred-symbolic", SECTION_EXPERIMENTS, fl_scores_page_get_type,
-    TRUE },
+    "sbfl-score.md", TRUE },
   { "assertions", N_ ("Assertions"), "emblem-ok-symbolic", SECTION_EXPERIMENTS,
-    fl_assertions_page_get_type, TRUE },
+    fl_assertions_page_get_type, "soft-assertions.md", TRUE },
 };
 
 struct _FlStudyView
@@ -395,6 +403,12 @@ fl_study_view_get_page (FlStudyView *self)
     }
 
   return FL_PAGE (adw_bin_get_child (holder));
+}
+
+const char *
+fl_study_view_get_help (FlStudyView *self)
+{
+  return pages[self->shown].help;
 }
 
 FlBugList *

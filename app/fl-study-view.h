@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #pragma once
 
 #include "fl-bug-list.h"
@@ -19,6 +21,9 @@ void fl_study_view_show (FlStudyView *self, const char *name);
 
 /* Selects @item (nullable), and goes to the page of one bug that was shown last. */
 void fl_study_view_show_bug (FlStudyView *self, FlBugItem *item);
+
+/* Returns the place in the manual that explains the page that is shown. */
+const char *fl_study_view_get_help (FlStudyView *self);
 
 FlPage *fl_study_view_get_page (FlStudyView *self);
 FlBugList *fl_study_view_get_bug_list (FlStudyView *self);

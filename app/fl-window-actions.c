@@ -1,9 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "fl-window-private.h"
 
 #include <glib/gi18n.h>
 
 #include "config.h"
 #include "dialogs/fl-forms.h"
+#include "dialogs/fl-help-window.h"
 #include "dialogs/fl-jobs-window.h"
 #include "dialogs/fl-preferences.h"
 #include "fl-path-row.h"
@@ -256,6 +259,19 @@ on_shortcuts (FlWindow *self)
 }
 
 static void
+on_help (FlWindow *self)
+{
+  const char *place = "index.md";
+
+  if (self->run_job != NULL)
+    place = "find-a-fault.md";
+  else if (self->study_view != NULL)
+    place = fl_study_view_get_help (self->study_view);
+
+  fl_help_window_open (GTK_WINDOW (self), place);
+}
+
+static void
 on_about (FlWindow *self)
 {
   adw_show_about_window (
@@ -280,6 +296,7 @@ static const struct
   { "jobs", G_CALLBACK (on_jobs) },
   { "preferences", G_CALLBACK (on_preferences) },
   { "shortcuts", G_CALLBACK (on_shortcuts) },
+  { "help", G_CALLBACK (on_help) },
   { "about", G_CALLBACK (on_about) },
   { "undo", G_CALLBACK (fl_window_undo) },
   { "close-study", G_CALLBACK (fl_window_close_study), NEEDS_VIEW },

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The part of the window that runs the tests of a working tree, and shows their spectrum. */
 
 #include "fl-window-private.h"

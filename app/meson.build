@@ -1,3 +1,5 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 subdir('cli')
 
 cli = executable(
@@ -7,6 +9,8 @@ cli = executable(
   link_whole: core_resource_library,
   install: true,
 )
+
+make_reference = executable('make-reference', 'cli/make-reference.c', dependencies: core)
 
 app_sources = files(
   'fl-application.c',

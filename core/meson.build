@@ -1,3 +1,5 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 core_dependencies = [
   dependency('gio-unix-2.0', version: '>= 2.74'),
   dependency('json-glib-1.0', version: '>= 1.6'),

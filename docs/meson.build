@@ -1,3 +1,5 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 install_man('man/faultline.1')
 
 custom_target(

@@ -1,5 +1,7 @@
 # Completion for faultline and faultline-cli. "faultline-cli --complete" supplies the choices.
 # shellcheck shell=bash
+#
+# SPDX-License-Identifier: GPL-3.0-or-later
 
 # Offers the lines of its input that start with the word being typed. Names from a study are text,
 # so they are quoted and never expanded.

@@ -1,5 +1,13 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 core_resources = gnome.compile_resources('core-resources', 'core.gresource.xml', c_name: 'fl_core')
 resources = gnome.compile_resources('resources', 'window.gresource.xml', c_name: 'fl_window')
+manual_resources = gnome.compile_resources(
+  'manual-resources',
+  'manual.gresource.xml',
+  source_dir: '../docs',
+  c_name: 'fl_manual',
+)
 
 datadir = get_option('datadir')
 

@@ -31,6 +31,7 @@
     <file>ui/fl-form.ui</file>
     <file>ui/fl-formula-form.ui</file>
     <file>ui/fl-heat-pane.ui</file>
+    <file>ui/fl-help-window.ui</file>
     <file>ui/fl-import-form.ui</file>
     <file>ui/fl-isolate-form.ui</file>
     <file>ui/fl-job-bar.ui</file>

@@ -1,3 +1,5 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 support = declare_dependency(
   link_with: static_library(
     'test-support',
@@ -126,7 +128,7 @@ foreach suite, names : test_programs
       suite: suite,
       protocol: 'tap',
       env: test_environment,
-      depends: [cli, list_methods, list_tests, saboteur, translations],
+      depends: [cli, make_reference, list_methods, list_tests, saboteur, translations],
       timeout: 900,
     )
   endforeach

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "fl-file-picker.h"
 
 #include "base/fl-file.h"

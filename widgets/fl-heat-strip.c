@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "fl-heat-view.h"
 
 #include <math.h>

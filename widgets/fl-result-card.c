@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "fl-result-card.h"
 
 #include "analysis/fl-finding.h"

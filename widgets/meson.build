@@ -1,8 +1,11 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 widget_dependencies = [
   core,
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
   dependency('gtksourceview-5', version: '>= 5.6'),
+  dependency('md4c'),
 ]
 
 widget_sources = files(
@@ -16,6 +19,7 @@ widget_sources = files(
   'fl-heat-strip.c',
   'fl-heat-view.c',
   'fl-list-row.c',
+  'fl-markdown-view.c',
   'fl-notice.c',
   'fl-path-row.c',
   'fl-preview.c',
@@ -33,6 +37,7 @@ widgets = declare_dependency(
     'faultline-widgets',
     widget_sources,
     resources,
+    manual_resources,
     dependencies: widget_dependencies,
   ),
   include_directories: include_directories('.'),

@@ -1,3 +1,5 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 cli_sources = files(
   'fl-argv.c',
   'fl-completion.c',

@@ -1,3 +1,5 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 app_sources += files(
   'fl-assertions-form.c',
   'fl-bug-form.c',
@@ -11,6 +13,7 @@ app_sources += files(
   'fl-files-form.c',
   'fl-form.c',
   'fl-formula-form.c',
+  'fl-help-window.c',
   'fl-import-form.c',
   'fl-isolate-form.c',
   'fl-jobs-window.c',

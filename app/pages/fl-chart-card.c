@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "pages/fl-chart-card.h"
 
 #include "dialogs/fl-export-form.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "pages/fl-option-pickers.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "pages/fl-score-charts.h"
 
 #include "figures/fl-figures.h"

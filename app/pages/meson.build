@@ -1,3 +1,5 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 app_sources += files(
   'fl-agreement-page.c',
   'fl-assertions-page.c',

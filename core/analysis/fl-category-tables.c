@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "analysis/fl-category-tables.h"
 
 #include <glib/gi18n.h>
@@ -100,6 +102,7 @@ typedef struct
 {
   guint labelled[FL_N_CATEGORIES + 1];
   guint suggested[FL_N_CATEGORIES + 1];
+  guint n_unmined; /* these have neither a label nor a suggestion */
   guint total;
 } Tally;
 
@@ -116,10 +119,12 @@ count_test (Tally *tally, const FlLane *lane, const FlCategoryCount *count)
     }
   else if (lane->labels->len > 0 && !only_suggestions)
     tally->labelled[lane->category]++;
-  else if (fl_pattern_is_touched (lane->patterns[count->rule]) && !count->labelled)
+  else if (!fl_pattern_is_touched (lane->patterns[count->rule]) || count->labelled)
+    return;
+  else if (lane->suggestion != FL_CATEGORY_NONE)
     tally->suggested[lane->suggestion]++;
   else
-    return;
+    tally->n_unmined++;
 
   tally->total++;
 }
@@ -145,7 +150,8 @@ fl_tabulate_categories (GPtrArray *timelines, const FlCategoryCount *count)
 
   for (FlCategory category = 0; category <= FL_CATEGORY_NONE; category++)
     {
-      guint n_tests = tally.labelled[category] + tally.suggested[category];
+      guint n_tests = tally.labelled[category] + tally.suggested[category]
+                      + (category == FL_CATEGORY_NONE ? tally.n_unmined : 0);
 
       if (category == FL_CATEGORY_NONE && n_tests == 0)
         break;

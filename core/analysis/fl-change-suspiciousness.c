@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "analysis/fl-change-suspiciousness.h"
 
 #include <math.h>

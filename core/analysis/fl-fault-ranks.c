@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "analysis/fl-fault-ranks.h"
 
 #include <glib/gi18n.h>

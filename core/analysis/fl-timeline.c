@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "analysis/fl-timeline.h"
 
 #include <glib/gi18n.h>
@@ -56,7 +58,8 @@ make_lane (const FlBug *bug,
 
   lane.verdict = fl_knowledge_judge (lane.history, dates,
                                      mined == NULL || lane.source == FL_EVENTS_MINED);
-  lane.suggestion = fl_category_suggest (lane.history, dates);
+  lane.suggestion = lane.source == FL_EVENTS_MINED ? fl_category_suggest (lane.history, dates)
+                                                   : FL_CATEGORY_NONE;
   lane.labels = fl_labels_select (bug->labels, trigger->name);
   lane.category = lane.labels->len > 0 ? fl_labels_decide (lane.labels) : lane.suggestion;
 

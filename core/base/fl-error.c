@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "base/fl-error.h"
 
 G_DEFINE_QUARK (fl_error, fl_error)

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "base/fl-lock.h"
 
 #include <errno.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "charts/fl-rank-sets.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "code/fl-code-builder.h"
 
 #define sees fl_code_builder_sees

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "code/fl-code-flow.h"
 
 #include "code/fl-code-words.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "dispatch/fl-command.h"
 #include "edits/fl-bug-edits.h"
 

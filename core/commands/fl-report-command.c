@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include <glib/gi18n.h>
 
 #include "dispatch/fl-command.h"
@@ -11,12 +13,15 @@ typedef struct
   FlExportOptions shared;
   const char *output;
   guint formats;
+  gboolean per_bug;
 } Options;
 
 static const FlOption options[] = {
   { "output", 'o', FL_TEXT (Options, output), N_ ("The folder to write"), N_ ("DIR") },
   { "figures", 0, FL_CHOICE_SET (Options, formats, format_names),
     N_ ("pdf, svg or png; repeat it for several. By default, pdf and svg"), N_ ("FORMAT") },
+  { "per-bug", 0, FL_FLAG (Options, per_bug),
+    N_ ("Also draw the figures of every bug, and typeset the long tables") },
   { NULL },
 };
 
@@ -41,7 +46,9 @@ static gboolean
 run (FlInvocation *invocation, GError **error)
 {
   Options *own = invocation->options;
-  FlReportRequest request = { .setup = own->shared.setup, .formats = own->formats };
+  FlReportRequest request = { .setup = own->shared.setup,
+                              .formats = own->formats,
+                              .per_bug = own->per_bug };
 
   fl_invocation_fill_request (invocation, &request.dataset);
 

@@ -1,3 +1,5 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 # In the order of the help.
 registries += {
   'kind': 'command',

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Turns an FlCoverage into a spectrum. */
 
 #include "base/fl-containers.h"

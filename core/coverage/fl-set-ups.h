@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #pragma once
 
 #include "base/fl-bundle.h"
@@ -8,7 +10,8 @@
 #define FL_PHASE_SET_UP "|setup"
 #define FL_PHASE_TEAR_DOWN "|teardown"
 
-/* A plugin of the user's may start the context of a shared fixture with this; see docs/files.md. */
+/* A plugin of the user's may start the context of a shared fixture with this; see
+ * docs/internals/reading-files.md. */
 #define FL_FIXTURE_CONTEXT "fixture "
 
 /* Adds to each test among @rows (element-type FlCoverageRow) the coverage of the set-ups that it

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "base/fl-file.h"
 #include "coverage/fl-coverage-private.h"
 #include "spectrum/fl-method-name.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "experiments/fl-folder-sync.h"
 
 #include <fcntl.h>

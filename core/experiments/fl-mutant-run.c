@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "experiments/fl-mutant-run.h"
 
 /* The columns of one file in one spectrum. */

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "faults/fl-alignment.h"
 
 #include "faults/fl-similarity.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "faults/fl-code-match.h"
 
 #include "base/fl-containers.h"

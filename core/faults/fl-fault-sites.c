@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "faults/fl-fault-sites.h"
 
 #include "code/fl-measured-file.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include <glib/gi18n.h>
 
 #include "analysis/fl-timeline.h"
@@ -42,6 +44,7 @@ make (const FlDataset *dataset, GError **error)
   FlFigure *chart = fl_bar_chart_new (&plan);
   gboolean has_unknown = FALSE;
   guint n_tests = 0;
+  guint n_unmined = 0;
 
   for (FlCategory category = 0; category < FL_N_CATEGORIES; category++)
     fl_bar_chart_add_row (chart, fl_category_names[category],
@@ -60,8 +63,14 @@ make (const FlDataset *dataset, GError **error)
           if (source == SOURCE_SUGGESTED && !fl_pattern_is_touched (lane->patterns[rule]))
             continue;
 
+          if (source == SOURCE_SUGGESTED && lane->category == FL_CATEGORY_NONE)
+            {
+              n_unmined++;
+              continue;
+            }
+
           if (lane->category == FL_CATEGORY_NONE && !has_unknown)
-            fl_bar_chart_add_row (chart, "unknown", _ ("Disputed, or not mined"));
+            fl_bar_chart_add_row (chart, "unknown", _ ("Disputed"));
           has_unknown |= lane->category == FL_CATEGORY_NONE;
           fl_bar_chart_count (chart, (FlBarPlace){ 0, lane->category, source }, timeline->bug);
           n_tests++;
@@ -79,9 +88,14 @@ make (const FlDataset *dataset, GError **error)
                       "%u tests have a label, or pattern 1, 2 or 3 under Chen et al.’s rule.",
                       n_tests),
       n_tests);
+  if (n_unmined > 0)
+    fl_figure_add_note (chart,
+                        ngettext ("%u more is left out, since it was not mined.",
+                                  "%u more are left out, since they were not mined.", n_unmined),
+                        n_unmined);
   if (n_tests == 0)
-    fl_figure_set_obstacle (chart, _ ("No test has a label, or is known to have been written or "
-                                      "changed in its bug’s window."));
+    fl_figure_set_obstacle (chart,
+                            _ ("No test has a label, or a mined change in its bug’s window."));
 
   return chart;
 }

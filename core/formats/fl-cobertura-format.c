@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Cobertura's XML, which the tools of many languages write. */
 
 #include <glib/gi18n.h>

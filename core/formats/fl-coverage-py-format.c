@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* coverage.py's JSON report, in which each line lists the contexts (tests) that executed it. */
 
 #include <glib/gi18n.h>

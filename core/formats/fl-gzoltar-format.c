@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* GZoltar's text report: from 1.7 on matrix.txt, spectra.csv and tests.csv, and before that matrix
  * and spectra, with no names for the tests. */
 

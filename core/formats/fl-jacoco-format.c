@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* JaCoCo's XML report. */
 
 #include <glib/gi18n.h>

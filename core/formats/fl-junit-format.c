@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* JUnit's XML, in the dialects of the many runners that write it. */
 
 #include <glib/gi18n.h>

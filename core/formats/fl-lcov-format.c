@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* LCOV's tracefiles. */
 
 #include <glib/gi18n.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Mocha's JSON report of outcomes. */
 
 #include <glib/gi18n.h>

@@ -1,10 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #pragma once
 
 #include <gio/gio.h>
 
 #include "spectrum/fl-measurement.h"
 
-/* The packed form, .flspec, holds a whole FlMeasurement. docs/study-format.md describes it. */
+/* The packed form, .flspec, holds a whole FlMeasurement. docs/internals/study-format.md describes
+ * it. */
 
 FlMeasurement *fl_packed_read (const char *path, GCancellable *cancellable, GError **error);
 

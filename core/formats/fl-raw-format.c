@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Files of coverage tools that do not give each test's lines. They are recognised only so that an
  * error can say what to do. */
 

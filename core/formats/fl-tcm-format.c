@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A test coverage matrix, as FLITSR reads it. Elements that have one fault's id are its candidates.
  */
 

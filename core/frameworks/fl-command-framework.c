@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include <glib/gi18n.h>
 
 #include "base/fl-containers.h"
@@ -28,7 +30,7 @@ check_tools (FlSettings *settings, GError **error)
     return fl_fail (
         error, FL_ERROR_NOT_FOUND,
         _ ("Faultline runs only Java, JavaScript and Python by itself. For this project, give the "
-           "settings “test-command”, “coverage” and “results”; docs/recipes.md has "
+           "settings “test-command”, “coverage” and “results”; docs/languages.md has "
            "them for C."));
 
   return fl_settings_get (settings, "coverage") != NULL

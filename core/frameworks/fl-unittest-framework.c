@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "frameworks/fl-python-runs.h"
 
 const FlFramework fl_unittest_framework = {

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "git/fl-checkout-filters.h"
 
 #include <git2/sys/mempack.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The part of FlSnapshot that writes its files as git would check them out. */
 
 #include <errno.h>

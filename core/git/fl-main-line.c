@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "git/fl-main-line.h"
 
 #include <glib/gi18n.h>

@@ -1,10 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #pragma once
 
 #include "git/fl-repository-private.h"
 
 /* An FlMainLine is the sequence of commits that were, one after the other, the state of the project
  * or of one of its release branches. Any other commit arrived with the first of those that has it
- * as an ancestor. docs/method.md gives the rules. It belongs to its repository's thread. */
+ * as an ancestor. docs/internals/history.md gives the rules. It belongs to its repository's thread.
+ */
 typedef struct _FlMainLine FlMainLine;
 
 /* The main line that @fix, a loaded node, was made for. */

@@ -1,3 +1,5 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 core_sources += files(
   'fl-checkout-filters.c',
   'fl-checkout.c',

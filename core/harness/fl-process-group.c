@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "harness/fl-process-group.h"
 
 #include <fcntl.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "history/fl-category.h"
 
 #include <glib/gi18n.h>

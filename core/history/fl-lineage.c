@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "history/fl-lineage.h"
 
 #include "base/fl-file.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* BugsInPy. Each bug is a folder, projects/PROJECT/bugs/ID, with its commits and its test files in
  * bug.info, and the commands that run its triggering tests in run_test.sh. It has no dates. */
 

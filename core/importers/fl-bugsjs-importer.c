@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* BugsJS's bug-dataset, its folder Projects, or the folder of one project. */
 
 #include <glib/gi18n.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A user's list of bugs, with a row for each bug or for each of its tests. Where a project's
  * repository is known, a fix may be any name for a commit, and the tests that it touches are
  * proposed for a bug that has none. */

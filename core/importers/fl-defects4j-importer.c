@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A checkout of Defects4J. It has each active bug's fix, report, triggering tests and patch, all
  * that it takes to build the bug, and the repositories in project_repos. */
 

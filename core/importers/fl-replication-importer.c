@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The replication package of “Back to the Future! Studying Data Cleanness in Defects4J”. It has
  * each bug's dates and fix, and each triggering test's events and published pattern. */
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Reads published bug reports, each from a JSON file of its own. */
 
 #include <glib/gi18n.h>

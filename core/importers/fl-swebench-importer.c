@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* SWE-bench, as JSON with an instance on each line or as one list. An instance is a commit, a patch
  * for the tests and a patch that fixes the bug. Its "created_at" is the time of the pull request
  * and not of the report, and so is never read. */

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "importers/fl-swebench-tests.h"
 
 #include "base/fl-containers.h"

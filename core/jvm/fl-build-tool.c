@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Runs Maven or Gradle with a describer from resources/build-tools, which writes an FlMessage for
  * each module. fl-module-description.h lists its keys. */
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "mutation/fl-sbfl-score-tables.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "regression/fl-trial.h"
 
 #include "base/fl-text.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "report/fl-contents.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +15,16 @@
 /* LaTeX holds only a few dozen floats back. */
 #define FLOATS_IN_A_ROW 8
 
+/* In points. LaTeX leaves about a third of a page of floats empty, so 12 pages of them and the
+ * methods stay within 20 pages. */
+#define PAGE_HEIGHT 672
+#define ROOM_FOR_FLOATS (12 * PAGE_HEIGHT)
+#define CAPTION_HEIGHT 50
+#define ROW_HEIGHT 12
+
+/* A longer table is for a program to read. */
+#define MOST_ROWS 40
+
 struct _FlContents
 {
   GString *methods;
@@ -21,13 +33,16 @@ struct _FlContents
   GString *absences;
   GString *floats;
   guint n_floats;
+  gboolean typesets_all;
+  double height; /* of the floats so far */
 };
 
 FlContents *
-fl_contents_new (GStrv methods)
+fl_contents_new (GStrv methods, gboolean typesets_all)
 {
   FlContents *self = g_new0 (FlContents, 1);
 
+  self->typesets_all = typesets_all;
   self->methods = g_string_new (NULL);
   for (GStrv paragraph = methods; paragraph != NULL && *paragraph != NULL; paragraph++)
     {
@@ -64,6 +79,18 @@ add_item (GString *list, const char *term, const char *text)
   g_string_append_printf (list, "- %s: %s\n", safe_term, safe_text);
 }
 
+/* Returns whether the document has room for a float, and if so takes that room. */
+static gboolean
+take_room (FlContents *self, double height)
+{
+  if (!self->typesets_all && self->height + height + CAPTION_HEIGHT > ROOM_FOR_FLOATS)
+    return FALSE;
+
+  self->height += height + CAPTION_HEIGHT;
+
+  return TRUE;
+}
+
 static void
 end_float (FlContents *self)
 {
@@ -81,7 +108,8 @@ fl_contents_add_figure (FlContents *self,
   const char *environment = width > COLUMN_WIDTH ? "figure*" : "figure";
 
   add_item (self->figures, stem, caption->title);
-  if (width == 0)
+  if (width == 0 || (height > PAGE_HEIGHT && !self->typesets_all)
+      || !take_room (self, width > COLUMN_WIDTH ? height : height / 2))
     return;
 
   g_string_append_printf (self->floats,
@@ -98,9 +126,12 @@ fl_contents_add_figure (FlContents *self,
 }
 
 void
-fl_contents_add_table (FlContents *self, const char *stem, const FlCaption *caption)
+fl_contents_add_table (FlContents *self, const char *stem, const FlCaption *caption, guint n_rows)
 {
   add_item (self->tables, stem, caption->title);
+  if ((n_rows > MOST_ROWS && !self->typesets_all) || !take_room (self, (n_rows + 3) * ROW_HEIGHT))
+    return;
+
   g_string_append_printf (self->floats, "\\input{%s}\n", stem);
   end_float (self);
 }
@@ -129,10 +160,12 @@ fl_contents_write_readme (FlContents *self)
                       "and `floats.tex` or any part of that."),
                    C_ ("section", "Methods"), self->methods->str);
   add_section (text, _ ("Figures"),
-               _ ("The numbers behind each are in the CSV file of the same name. Each bug’s own "
-                  "figures are in `bugs`."),
+               _ ("The numbers behind each are in the CSV file of the same name. The figures of "
+                  "single bugs are in `bugs`; `report --per-bug` draws them for every bug."),
                self->figures->str);
-  add_section (text, _ ("Tables"), _ ("Each is there as LaTeX, Markdown, CSV and JSON."),
+  add_section (text, _ ("Tables"),
+               _ ("Each is there as LaTeX, Markdown, CSV and JSON. The long ones are typeset only "
+                  "with `report --per-bug`."),
                self->tables->str);
   add_section (text, _ ("Not Included"), "", self->absences->str);
 

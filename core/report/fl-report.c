@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "report/fl-report.h"
 
 #include <glib/gi18n.h>
@@ -71,7 +73,8 @@ add_table_files (Writer *self, const char *stem, const FlExhibit *exhibit, GErro
   for (FlExportFormat format = FL_EXPORT_LATEX; format < FL_N_EXPORT_FORMATS; format++)
     if (!add_file (self, stem, exhibit, format, error))
       return FALSE;
-  fl_contents_add_table (self->contents, stem, &exhibit->caption);
+  fl_contents_add_table (self->contents, stem, &exhibit->caption,
+                         fl_table_get_n_rows (exhibit->table));
 
   return TRUE;
 }
@@ -241,6 +244,9 @@ add_bugs (Writer *self, GError **error)
   gboolean is_done;
 
   self->example = choose_example (self->dataset);
+  if (!self->request->per_bug)
+    return add_bug_exhibits (self, self->example, fl_figures, error);
+
   g_mutex_init (&self->mutex);
   is_done = fl_parallel_try (count, fl_parallel_count_workers (count, self->request->dataset.jobs),
                              add_bug, self, error);
@@ -308,7 +314,7 @@ fl_report_write (const FlReportRequest *request, const char *folder, GError **er
                                       &request->dataset, FL_SOURCE_COMPARISON, error)
                                                         : NULL;
   g_auto (GStrv) methods = dataset != NULL ? fl_dataset_describe_methods (dataset) : NULL;
-  g_autoptr (FlContents) contents = fl_contents_new (methods);
+  g_autoptr (FlContents) contents = fl_contents_new (methods, request->per_bug);
   g_autoptr (FlWarningLimiter) digest = fl_warning_limiter_new (request->dataset.progress);
   Writer writer = { request, dataset, output_folder, contents, digest };
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #pragma once
 
 #include "exhibits/fl-exhibit.h"
@@ -6,7 +8,8 @@ typedef struct
 {
   FlExhibitRequest dataset; /* which bugs, and how they are ranked */
   FlPageSetup setup;
-  guint formats; /* the bit 1 << format for each FlPictureFormat */
+  guint formats;    /* the bit 1 << format for each FlPictureFormat */
+  gboolean per_bug; /* draw every bug and not only one example, and typeset the long tables */
 } FlReportRequest;
 
 #define FL_REPORT_FORMATS_DEFAULT (1U << FL_PICTURE_PDF | 1U << FL_PICTURE_SVG)

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "report/fl-run-methods.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "results/fl-bug-faults.h"
 
 #include "results/fl-fault-lines.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "results/fl-bug-report.h"
 
 #include "study/fl-study-json.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "results/fl-source-index.h"
 
 #include "base/fl-encoding.h"

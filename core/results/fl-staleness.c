@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "results/fl-staleness.h"
 
 #include <glib/gi18n.h>
@@ -7,7 +9,7 @@
 #include "results/fl-bug-faults.h"
 #include "results/fl-mining.h"
 
-/* Keys of the provenance, which docs/study-format.md describes. */
+/* Keys of the provenance, which docs/internals/study-format.md describes. */
 #define CURRENT_FOR "current-for"
 #define OUTDATED_FOR "outdated-for"
 #define OUTDATED_BY "outdated-by"

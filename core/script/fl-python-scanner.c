@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "script/fl-python-syntax.h"
 #include "script/fl-script-private.h"
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "script/fl-script-uses.h"
 
 #include "base/fl-containers.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "spectrum/fl-retrieval.h"
 
 #include "spectrum/fl-metrics.h"

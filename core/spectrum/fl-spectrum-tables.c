@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "spectrum/fl-spectrum-tables.h"
 
 #include <glib/gi18n.h>
@@ -158,6 +160,20 @@ describe_skipped (FlElements *elements)
   return g_string_free (text, FALSE);
 }
 
+/* A technique can rank a version that has no spectrum, and then there is nothing to count. */
+static void
+add_counts (FlTable *table, const FlCounts *counts)
+{
+  const guint values[] = { counts->ef, counts->ep, counts->nf, counts->np };
+  gboolean has_tests = counts->ef + counts->ep + counts->nf + counts->np > 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
+    if (has_tests)
+      fl_table_add_integer (table, values[i]);
+    else
+      fl_table_add_missing (table);
+}
+
 FlTable *
 fl_tabulate_ranking (FlRanking *ranking, FlTieRule ties, guint top)
 {
@@ -196,10 +212,7 @@ fl_tabulate_ranking (FlRanking *ranking, FlTieRule ties, guint top)
       fl_table_add_nonzero (table, element->line);
       fl_table_take_text (table, fl_elements_dup_name (elements, index));
       fl_table_add_real (table, fl_ranking_get_score (ranking, index));
-      fl_table_add_integer (table, element->counts.ef);
-      fl_table_add_integer (table, element->counts.ep);
-      fl_table_add_integer (table, element->counts.nf);
-      fl_table_add_integer (table, element->counts.np);
+      add_counts (table, &element->counts);
       if (level != FL_LEVEL_LINE)
         fl_table_add_text (table, fl_level_names[level]);
       if (fl_ranking_get_formula (ranking) == NULL)

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "stats/fl-rank-tests.h"
 
 #include <math.h>

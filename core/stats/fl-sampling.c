@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "stats/fl-sampling.h"
 
 #include <math.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include <glib/gi18n.h>
 
 #include "analysis/fl-comparison-tables.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "study/fl-study-file.h"
 
 #include <dirent.h>
@@ -16,7 +18,7 @@
 #include "git/fl-known-repositories.h"
 #include "study/fl-study-json.h"
 
-/* All that docs/study-format.md lists. */
+/* All that docs/internals/study-format.md lists. */
 static const char *const parts[] = { "study.faultline", "timelines", "spectra",     "rankings",
                                      "regressions",     "scores",    "sources",     "removed",
                                      "benchmark",       "stories",   "kept-figures" };

@@ -1,9 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #pragma once
 
 #include "base/fl-json.h"
 #include "study/fl-study.h"
 
-/* The contents of study.faultline, as docs/study-format.md describes them. */
+/* The contents of study.faultline, as docs/internals/study-format.md describes them. */
 
 /* The version of the format of a study and of its JSON files. */
 #define FL_STUDY_FORMAT 1

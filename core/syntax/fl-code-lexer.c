@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "syntax/fl-token.h"
 
 /* Each of the next functions returns the end of what starts at @at, or NULL if it does not. */

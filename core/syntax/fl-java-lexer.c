@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "syntax/fl-token.h"
 
 /* A backslash outside a literal starts a Unicode escape, and so is part of a name. */

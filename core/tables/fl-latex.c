@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "tables/fl-latex.h"
 
 /* A word of more bytes than this may be broken: at a joint, or else anywhere after a few. */

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Reciprocal rank fusion, which needs no training: an element gets 1 / (K + rank) from each
  * technique that has something to say about it. */
 

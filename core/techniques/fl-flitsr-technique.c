@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "base/fl-containers.h"
 #include "techniques/fl-flitsr.h"
 #include "techniques/fl-technique-kind.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The formulas, which score an element by the failing and passing tests that executed it. */
 
 #include "techniques/fl-technique-kind.h"

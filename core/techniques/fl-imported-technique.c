@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Other people's techniques, whose rankings were imported into a study. */
 
 #include <glib/gi18n.h>

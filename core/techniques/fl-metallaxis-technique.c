@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A mutant scores by Ochiai, over the tests whose results it changes in place of those that execute
  * it. A line has the score of its best mutant. */
 

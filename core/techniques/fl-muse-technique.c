@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A mutant scores the share of the failing tests that it mends, less the share of the passing tests
  * that it breaks. The second is weighted so that both sum to the same over all mutants. A line has
  * the mean of its mutants. */

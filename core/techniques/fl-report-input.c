@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "techniques/fl-report-input.h"
 
 #include <glib/gi18n.h>

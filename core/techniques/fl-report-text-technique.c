@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Ranks methods by how well they fit the text of the bug's report. It reads only that and the
  * source. */
 

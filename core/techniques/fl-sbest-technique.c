@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* SBEST has no failing test. It takes the tests that best cover the top of the report's stack trace
  * to be failing, and adds an element's place in the trace to the Ochiai score that this gives. */
 

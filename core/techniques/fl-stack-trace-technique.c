@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A method in a stack trace scores 1 / depth. The traces are those of the report and of the tests
  * that fail. */
 

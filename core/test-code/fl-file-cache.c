@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "test-code/fl-file-cache.h"
 
 #include "base/fl-encoding.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "base/fl-text.h"
 #include "script/fl-script-uses.h"
 #include "script/fl-titles.h"

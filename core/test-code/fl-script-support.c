@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "base/fl-containers.h"
 #include "base/fl-file.h"
 #include "script/fl-script-code.h"

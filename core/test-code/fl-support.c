@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "test-code/fl-support.h"
 
 #include "base/fl-containers.h"

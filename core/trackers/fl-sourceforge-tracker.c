@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "trackers/fl-tracker.h"
 
 #define INLINE_POSTS 10

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 package faultline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;

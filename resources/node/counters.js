@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 'use strict';
 
 // Istanbul's counters, kept in memory that the watchdog can read while the main thread hangs.

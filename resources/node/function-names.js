@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 'use strict';
 
 // Istanbul numbers the functions that have no name of their own, each of its versions differently.

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 'use strict';
 
 // Tests can replace what is in "fs" and "JSON", so these are taken before any runs.

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 'use strict';
 
 // Runs first in the test framework's process, and in each process and worker that inherits its

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 'use strict';
 
 // Finds how the test script of a package.json calls its framework, without running the rest of it.

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 'use strict';
 
 // Writes the journal for Jest, Vitest and Node.js's own runner, which run one file at a time.

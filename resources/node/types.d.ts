@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 // A warning, an error or a failure is a code, and then each detail on a line of its own. Faultline
 // puts it into words, in the user's language.
 

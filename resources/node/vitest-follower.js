@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 'use strict';
 
 // Follows Vitest in each of its workers, as the class that it runs the tests with.

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 'use strict';
 
 // A thread that ends the process when a test's time is up, even if the test never yields.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The measured lines of the project, and which of them count for a test."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Has Python load the measured files with probes.
 
 Every process of a run imports this as it starts, so it imports as little as it can.

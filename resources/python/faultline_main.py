@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Runs the project's tests once, in the current folder. The supervisor starts this."""
 
 from __future__ import annotations

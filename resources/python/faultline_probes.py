@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Finds the statements of a module, and puts a probe before each.
 
 A probe sets the byte of its line in memory that all processes of a run share. The source on disk

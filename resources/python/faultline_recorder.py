@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Writes the journal, through which a run tells of itself until the moment that it dies.
 
 An entry is a JSON list that starts with its kind:

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """What Faultline asks for, and the files through which the runner's processes talk."""
 
 from __future__ import annotations

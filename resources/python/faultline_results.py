@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Turns the journals of one or more runs into each test's result."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Runs the tests in the current folder, and again for the rest whenever their process ends early.
 
 It never runs a project's code itself. It leaves summary.json, files.json, and a line for each test

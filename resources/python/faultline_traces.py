@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Puts an error into words, with its message first and then its frames."""
 
 from __future__ import annotations

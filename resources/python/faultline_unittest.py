@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Follows unittest, whichever program starts it."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Python imports this at the start of the tests' process, and of each process that they start."""
 
 import os

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Runs faultline-cli for the benchmarks that are written in Python."""
 
 import csv

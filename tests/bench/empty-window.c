@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Shows an empty libadwaita window of Faultline's size, prints the time of its first frame in
  * microseconds, and ends. */
 

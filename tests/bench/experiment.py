@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """experiment.py ROWS [STUDY PROJECT [BUG…]]
 
 With a study in which PROJECT's bugs of patterns 3 and 4 are collected, it writes their rows into

@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """flitsr.py PROGRAM SPECTRUM.tcm…
 
 Ranks each spectrum by FLITSR and FLITSR*, with Faultline and with PROGRAM, which is the tool of the

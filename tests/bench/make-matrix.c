@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Writes a GZoltar report of a given size: make-matrix FOLDER TESTS LINES.
  *
  * Like a real one it has files of methods that run as a whole or in part, and few failing tests.

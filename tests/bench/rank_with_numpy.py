@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """What a careful researcher would write: rank_with_numpy.py FOLDER.
 
 It prints the ten most suspicious lines of a GZoltar report under Ochiai, as FILE,LINE,SCORE. The

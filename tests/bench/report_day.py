@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
 """report_day.py STUDY CORPUS
 
 Compares the study's vBuggy spectra with those that other people made with GZoltar, in the corpus's

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* window-tour first-frame|tour ARGUMENT…
  *
  * Runs Faultline's window with those arguments. The first mode prints the time of its first frame

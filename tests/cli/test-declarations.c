@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "dispatch/fl-command-line.h"
 #include "programs.h"
 

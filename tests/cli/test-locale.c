@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Under a German locale the words are German, and nothing that a program reads changes. */
 
 #include <glib/gstdio.h>

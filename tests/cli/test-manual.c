@@ -1,3 +1,6 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/fl-file.h"
 #include "base/fl-folder.h"
 #include "programs.h"
 
@@ -22,10 +25,12 @@ assert_shows (const char *output, const char *shown)
     g_error ("The manual shows\n%sbut the commands print\n%s", shown, output);
 }
 
+/* Runs each block of the page that is marked "sh". A block marked "text" shows the output of the
+ * one before it. Those marked "bash" need the reader's own data or a display. */
 static void
-test_first_study (void)
+follow_page (const char *page)
 {
-  g_auto (GStrv) parts = g_strsplit (read_file (get_page ("docs/first-study.md")), "```", -1);
+  g_auto (GStrv) parts = g_strsplit (read_file (get_page (page)), "```", -1);
   const char *path = text_printf (
       "PATH=%s:%s", keep (g_path_get_dirname (g_getenv ("FAULTLINE_CLI"))), g_getenv ("PATH"));
   Outcome outcome = { 0, "" };
@@ -46,6 +51,47 @@ test_first_study (void)
       }
 
   g_assert_cmpuint (n_shown, >, 0);
+}
+
+static void
+test_inspect_a_bug (void)
+{
+  follow_page ("docs/inspect-a-bug.md");
+}
+
+static void
+test_run_a_study (void)
+{
+  follow_page ("docs/run-a-study.md");
+}
+
+static void
+test_judge_a_technique (void)
+{
+  follow_page ("docs/judge-a-technique.md");
+}
+
+static void
+test_make_a_figure (void)
+{
+  follow_page ("docs/make-a-figure.md");
+}
+
+static void
+test_find_a_fault (void)
+{
+  follow_page ("docs/find-a-fault.md");
+}
+
+static void
+test_reference (void)
+{
+  Outcome outcome = run ("'%s' '%s'", get_page ("build-aux/make-reference"),
+                         g_test_get_filename (G_TEST_BUILT, "..", NULL));
+
+  g_assert_cmpint (outcome.status, ==, 0);
+  if (!g_str_equal (outcome.out, read_file (get_page ("docs/reference.md"))))
+    g_error ("The reference is out of date. Run: build-aux/make-reference >docs/reference.md");
 }
 
 /* The anchors that GitHub and GitLab give a page's headings, each between spaces. */
@@ -92,22 +138,39 @@ check_links (const char *page)
 static void
 test_links (void)
 {
-  g_auto (GStrv) names = fl_folder_list_names (get_page ("docs"));
+  g_autoptr (GPtrArray) paths = fl_folder_list (get_page ("docs"));
+  const char *resources = read_file (get_page ("resources/manual.gresource.xml"));
 
   check_links (get_page ("README.md"));
-  for (GStrv name = names; *name != NULL; name++)
-    if (g_str_has_suffix (*name, ".md"))
-      {
-        check_links (get_page (text_printf ("docs/%s", *name)));
-        assert_contains (read_file (get_page ("README.md")), text_printf ("(docs/%s)", *name));
-      }
+  check_links (get_page ("NEWS.md"));
+  for (guint i = 0; i < paths->len; i++)
+    {
+      const char *path = paths->pdata[i];
+      const char *name = fl_path_get_name (path);
+
+      if (g_str_has_suffix (path, ".md") || g_str_has_suffix (path, ".png"))
+        assert_contains (resources, text_printf (">%s<", path));
+      if (!g_str_has_suffix (path, ".md"))
+        continue;
+
+      check_links (get_page (text_printf ("docs/%s", path)));
+      if (!g_str_equal (name, "index.md"))
+        assert_contains (
+            read_file (get_page (text_printf ("docs/%.*sindex.md", (int) (name - path), path))),
+            text_printf ("(%s)", name));
+    }
 }
 
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  test_add ("/manual/the-first-study-goes-as-it-says", test_first_study);
+  test_add ("/manual/inspect-a-bug", test_inspect_a_bug);
+  test_add ("/manual/run-a-study", test_run_a_study);
+  test_add ("/manual/judge-a-technique", test_judge_a_technique);
+  test_add ("/manual/make-a-figure", test_make_a_figure);
+  test_add ("/manual/find-a-fault", test_find_a_fault);
+  test_add ("/manual/has-the-present-reference", test_reference);
   test_add ("/manual/has-no-broken-link-and-no-lost-page", test_links);
 
   return g_test_run ();

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """A pytest plugin that gives each shared fixture a context of its own in coverage.py."""
 
 import coverage

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Projects that Maven or Gradle builds. Both take their libraries from Debian's repository. */
 
 #include "columns.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* check lists what makes a number doubtful, and nothing that is normal. */
 
 #include <glib/gstdio.h>

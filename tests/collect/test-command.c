@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "programs.h"
 
 #define OUTPUTS "--set coverage=out/all.info --set results=out/results.xml"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Only the bug's failures count: not flaky ones, those that the probes cause, or unrelated ones. */
 
 #include "columns.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "java-project.h"
 
 /* Writes a class of JUnit 4 tests from pairs of a name and a body, which end with NULL. */

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Nothing good is overwritten: not by a failed build, another spectrum or other options. */
 
 #include "columns.h"

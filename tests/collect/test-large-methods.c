@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "../mutation/warnings.h"
 #include "columns.h"
 #include "java-project.h"

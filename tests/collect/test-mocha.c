@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "runs.h"
 
 #define VERSIONS "--version fixed --version vd4j --version vbuggy --version vblind"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Today's Java: new class files, more kinds of tests, and builds of several modules. */
 
 #include "columns.h"

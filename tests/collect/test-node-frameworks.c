@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Jest, Vitest and "node --test" give the same results for the same tests. */
 
 #include "base/fl-containers.h"

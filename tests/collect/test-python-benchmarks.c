@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* BugsInPy and SWE-bench are imported and collected with no settings. */
 
 #include "columns.h"

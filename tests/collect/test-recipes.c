@@ -1,10 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "programs.h"
 
 /* The blocks of shell commands in a section of the manual's recipes. */
 static GStrv
 read_blocks (const char *heading)
 {
-  const char *manual = read_file (g_test_get_filename (G_TEST_DIST, "../docs/recipes.md", NULL));
+  const char *manual = read_file (g_test_get_filename (G_TEST_DIST, "../docs/languages.md", NULL));
   const char *start = strstr (manual, text_printf ("\n## %s\n", heading));
   g_autoptr (GStrvBuilder) blocks = g_strv_builder_new ();
   const char *end;

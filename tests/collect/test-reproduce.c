@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* check --reproduce runs only the triggering tests, before and after the fix. */
 
 #include "columns.h"

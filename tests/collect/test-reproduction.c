@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* On a collected vD4J the triggering tests must fail, and no other failure counts. */
 
 #include "columns.h"

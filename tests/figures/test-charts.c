@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "figures.h"
 #include "figures/fl-figures.h"
 #include "scenario.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "scenario.h"
 
 /* Line 5 is the fault. With 2 failing tests, Ochiai is ef / sqrt (2 (ef + ep)).

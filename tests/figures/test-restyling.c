@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "exhibits/fl-exhibit.h"
 #include "scenario.h"
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "programs.h"
 
 static const char *const formats[] = { "gzoltar", "tcm", "packed" };

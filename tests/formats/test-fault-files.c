@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "programs.h"
 
 /* By Ochiai: line 3 first, 4 second, 8 third, and 12 and 20 tied last. */

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A large packed spectrum is ranked by the tallies in its index where those apply. */
 
 #include "base/fl-paths.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* libFuzzer's entry. FAULTLINE_TARGET names the target. */
 
 #include <stdlib.h>

@@ -1,3 +1,5 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
 fuzz_targets = static_library(
   'fuzz-targets',
   'source.c',

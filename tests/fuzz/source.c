@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The targets for source code and for patches. The scanners accept any text, so for them an input
  * counts as accepted if they find a method or a test in it. */
 

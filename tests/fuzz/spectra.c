@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The targets for spectra, as other tools write them and in the packed form. */
 
 #include <libdeflate.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The target for the JSON files of a study. */
 
 #include "base/fl-file.h"

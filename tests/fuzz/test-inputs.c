@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Gives each target the inputs that are kept for it. Those named seed-… are valid, and a fuzzer
  * starts from them. The others once broke something. */
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The targets for what people type: CSV, dates and formulas. */
 
 #include <math.h>

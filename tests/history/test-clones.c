@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* However git has set up a clone, it gives the results of a plain one, and a checkout has the files
  * that git's own would have. */
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "git/fl-commit-search.h"
 #include "git/fl-merge-message.h"
 #include "git/fl-range.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "git/fl-diff.h"
 #include "git/fl-patch.h"
 #include "programs.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "traces.h"
 
 #define PATH "tests/test_a.py"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Reads paths from standard input, and prints the methods that the scanner finds in each, as
  * ListMethods.java does with the JDK's parser. */
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "columns.h"
 #include "programs.h"
 #include "warnings.h"

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "columns.h"
 #include "formats/fl-packed.h"
 #include "programs.h"

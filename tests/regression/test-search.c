@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "regression/fl-isolation.h"
 #include "regression/fl-search.h"
 #include "support.h"

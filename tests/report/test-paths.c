@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A path of the user's machine goes into a study in each way that there is, and into no export. */
 
 #include "base/fl-paths.h"
@@ -168,7 +170,7 @@ test_exports (void)
   const char *study = keep (g_canonicalize_filename (STUDY, NULL));
 
   make_study ();
-  cli_ok ("report %s --formula ochiai -o paper", study);
+  cli_ok ("report %s --formula ochiai --per-bug -o paper", study);
   for (gsize i = 0; i < G_N_ELEMENTS (exports); i++)
     cli_ok ("export %s %s", study, exports[i]);
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include <glib/gstdio.h>
 
 #include "base/fl-file.h"
@@ -20,7 +22,7 @@ static void
 test_has_everything (void)
 {
   cli_ok ("example study");
-  cli_ok ("report study -o out --ties worst --rule strict");
+  cli_ok ("report study -o out --per-bug --ties worst --rule strict");
 
   for (const FlExhibitKind *const *kind = fl_figures; *kind != NULL; kind++)
     for (const char **extension = (const char *[]){ "pdf", "svg", "csv", NULL };
@@ -105,11 +107,11 @@ test_loses_nothing (void)
   assert_contains (outcome.err, "package/README.md: this is not as an earlier report left it");
   g_assert_cmpstr (run ("ls -A package").out, ==, "README.md\n");
 
-  cli_ok ("report study -o out");
+  cli_ok ("report study -o out --per-bug");
   write_file ("out/notes.txt", "Mine");
   write_file ("out/bugs/Pantry-2/timeline.svg", "Edited");
   before = fingerprint ("out");
-  g_assert_cmpint (cli ("report study -o out --grey").status, ==, 1);
+  g_assert_cmpint (cli ("report study -o out --per-bug --grey").status, ==, 1);
   outcome = run ("sh -c \"trap '' XFSZ; ulimit -f 8; exec '%s' report study -o out\"",
                  g_getenv ("FAULTLINE_CLI"));
   assert_contains (outcome.err, "out/figures/timelines.pdf: File too large");
@@ -203,13 +205,35 @@ test_without_spectra (void)
   assert_contains (typeset_file ("out", "report"), "Timelines of the Triggering Tests");
 }
 
+/* The paper's package has 809 bugs, none of them mined. */
+static void
+test_many_bugs (void)
+{
+  const char *folder = corpus_path ("replication");
+  const char *pages;
+
+  if (folder == NULL)
+    return;
+
+  cli_ok ("import replication study --from '%s'", folder);
+  cli_ok ("report study -o out --figures pdf");
+  assert_contains (typeset_file ("out", "report"), "Changes to the Triggering Tests");
+
+  pages = strstr (run ("pdfinfo out/report.pdf").out, "Pages:");
+  g_assert_cmpint (g_ascii_strtoll (pages + strlen ("Pages:"), NULL, 10), <=, 20);
+  g_assert_cmpstr (run ("sh -c 'ls out/bugs | wc -l'").out, ==, "1\n");
+  assert_contains (read_file ("out/tables/tests.csv"), "\nTime-27,");
+  g_assert_cmpstr (columns (read_file ("out/tables/table-4.csv"), "tests suggested"), ==,
+                   "0 0\n0 0\n0 0\n0 0\n0 0\n1277 0\n");
+}
+
 static void
 test_out_of_date (void)
 {
   cli_ok ("example study");
   cli_ok ("add study --bug Pantry-4 --reported 2023-06-01T00:00Z");
   cli_ok ("mine study");
-  cli_ok ("report study -o out --unrelated keep");
+  cli_ok ("report study -o out --per-bug --unrelated keep");
 
   assert_contains (read_file ("out/README.md"), "are left out: Pantry-4 vBuggy, Pantry-4 vBlind.");
   assert_contains (read_file ("out/methods.tex"), "1 whose spectrum of vBuggy is out of date");
@@ -295,6 +319,7 @@ main (int argc, char **argv)
   test_add ("/report/leaves-out-and-names-what-is-out-of-date", test_out_of_date);
   test_add ("/report/says-that-tests-are-proposals-until-they-are-settled", test_proposed_tests);
   test_add ("/report/lists-the-researchers-choices", test_choices);
+  test_add ("/report/stays-short-for-many-bugs", test_many_bugs);
 
   return g_test_run ();
 }

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A library to preload, which counts the steps by which a program changes the folder that
  * SABOTEUR_FOLDER names. From step SABOTEUR_STEP on the disk is full, or with SABOTEUR_KILLS the
  * program is killed there. Either way, half of a write gets through. With SABOTEUR_INTERRUPTS

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Each command that writes is stopped at step after step of its writing, by a kill and by a full
  * disk. Then the study must open and hold all that it had, and the command must finish the job
  * and clear up. */

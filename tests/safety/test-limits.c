@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Input past each limit of docs/files.md is refused, by a program that has only so much memory and
  * processor time. */
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A study from a stranger is only data, and so are names. */
 
 #include <glib/gstdio.h>
@@ -13,7 +15,7 @@ static const char *const readers[] = {
   "timeline study --bug Calc-1",
   "compare study --per-bug",
   "rank study --bug Calc-1 --version vd4j",
-  "report study --figures svg -o paper",
+  "report study --figures svg --per-bug -o paper",
   "export study faults -o faults.csv",
   "export study heatmap --bug Calc-1 -o heatmap.svg",
 };

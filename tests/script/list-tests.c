@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Reads paths from standard input, and prints the tests that the scanners find in each, as
  * list-tests.js and list_tests.py do with real parsers. In Python, that is every function. */
 

@@ -1,3 +1,5 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+
 // Reads paths from standard input, and prints the tests that TypeScript's parser finds in each.
 
 "use strict";

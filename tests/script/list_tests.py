@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Reads paths from standard input, and prints the functions that Python's own parser finds."""
 
 import ast

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* What must hold of any ranking, on seeded random spectra. They are small, so that ties are many.
  */
 

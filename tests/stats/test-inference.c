@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The expected values are from R 4.2.2: exact p-values from coin 1.4.2's wilcoxsign_test() with
  * zero.method = "Wilcoxon" and its wilcox_test(), and all else from wilcox.test(), p.adjust() and
  * quantile(). A Series is ((0:(n - 1)) * step) %% modulus + offset. */

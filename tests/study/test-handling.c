@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* What users do to a study's folder, and to commands that are writing. */
 
 #include <glib/gstdio.h>

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "frameworks/fl-setting-list.h"
 #include "study/fl-layout.h"
 #include "support.h"

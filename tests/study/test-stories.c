@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "analysis/fl-story.h"
 #include "edits/fl-undo.h"
 #include "scenario.h"

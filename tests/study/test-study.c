@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include <glib/gstdio.h>
 
 #include "analysis/fl-finding.h"
@@ -252,6 +254,18 @@ test_format_1_opens_whole (void)
   assert_contains (read_file ("pollution.svg"), "minutes");
 }
 
+static void
+test_first_manual (void)
+{
+  Outcome outcome;
+
+  run ("cp -r '%s' old", g_test_get_filename (G_TEST_DIST, "study", "format-1-full", NULL));
+  outcome = run ("sh -c 'PATH=${FAULTLINE_CLI%%/*}:$PATH sh \"$0\"' '%s'",
+                 g_test_get_filename (G_TEST_DIST, "study", "first-release.sh", NULL));
+  if (outcome.status != 0)
+    g_error ("The script failed: %s", outcome.err);
+}
+
 /* Comparing each name with every other would take many minutes. */
 static void
 test_many_tests (void)
@@ -291,6 +305,7 @@ main (int argc, char **argv)
   test_add ("/study/leaves-alone-what-it-cannot-read", test_refuses_what_it_cannot_read);
   test_add ("/study/format-1-opens", test_format_1_opens);
   test_add ("/study/format-1-opens-with-all-its-results", test_format_1_opens_whole);
+  test_add ("/study/follows-the-manual-of-format-1", test_first_manual);
 
   return g_test_run ();
 }

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The window's edits are undone through FlUndo. These are the edits that write other files than
  * study.faultline. */
 

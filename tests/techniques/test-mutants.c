@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A has two mutants: line 4 with + for -, which is the fix, and line 6 with / for *.
  *
  *   test       result   mutant of line 4   mutant of line 6

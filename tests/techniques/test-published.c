@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Other tools' lists are judged as they are, with nothing built or run. */
 
 #include "columns.h"

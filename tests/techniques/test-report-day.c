@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* What can be done with only the things that existed on the day of the report. */
 
 #include <math.h>

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Starts Faultline, and works it with the pointer, the keyboard and the accessibility bus."""
 
 import itertools

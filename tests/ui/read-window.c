@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* read-window ARGUMENT…
  *
  * Runs Faultline's window with those arguments, to tell what the accessibility bus does not: which

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Makes the repositories, spectra and studies that the tests open.
 
 Calc-1 is the bug of tests/support/scenario.h with more tests, so that formulas disagree on it.

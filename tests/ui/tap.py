@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Runs a file's tests, each in a home of its own, and reports them in TAP."""
 
 import os

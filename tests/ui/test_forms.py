@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The window runs the same commands as faultline-cli does."""
 
 import filecmp

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Collecting in the background, with the real JDK."""
 
 import pathlib

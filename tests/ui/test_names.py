@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Every button must tell a screen reader what it is."""
 
 import re

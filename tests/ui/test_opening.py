@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Opening things, and what is kept from one start to the next."""
 
 import pathlib

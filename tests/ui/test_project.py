@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Finding a fault in a working tree, with no study."""
 
 import pathlib

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """The Source view. The scores are worked out in scenario.py."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """What the window tells of one bug: its story, and why its fault ranks as it does."""
 
 import json
@@ -95,6 +96,24 @@ def test_every_view_folds_into_600_pixels():
         with Faultline('study', '--view', view) as app:
             app.see(sign)
             assert app.windows()[0].box.width <= 600, view
+
+
+def test_f1_opens_the_manual_at_the_view():
+    scenario.cli('example study')
+    with Faultline('study', '--bug', 'Pantry-4', '--view', 'timeline') as app:
+        app.find('Zoom In')
+        app.press('F1')
+        app.see('The timeline has a lane for the report')
+        app.activate('Contents')
+        app.see('The Faultline manual', without=['has a lane'])
+        app.activate('Back')
+        app.see('The timeline has a lane for the report')
+        app.press('Escape')
+    with Faultline('study', '--view', 'scores') as app:
+        app.see('SBFL score is')
+        app.press('F1')
+        app.see('Coverage says whether tests reach a line.')
+        app.press('Escape')
 
 
 tap.main(globals())

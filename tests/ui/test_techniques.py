@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Techniques other than formulas in the window, with a spectrum and without one."""
 
 import json

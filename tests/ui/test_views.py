@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """A bug's Timeline, Compare and Tests views."""
 
 import csv

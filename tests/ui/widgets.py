@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 """Reads what is on the screen from the accessibility bus."""
 
 import functools

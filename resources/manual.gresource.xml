@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/faultline/Faultline/manual">
+    <file>bugs.md</file>
+    <file>collecting.md</file>
+    <file>experiment.md</file>
+    <file>files.md</file>
+    <file>find-a-fault.md</file>
+    <file>glossary.md</file>
+    <file>index.md</file>
+    <file>inspect-a-bug.md</file>
+    <file>install.md</file>
+    <file>judge-a-technique.md</file>
+    <file>labelling.md</file>
+    <file>languages.md</file>
+    <file>make-a-figure.md</file>
+    <file>method.md</file>
+    <file>regressions.md</file>
+    <file>run-a-study.md</file>
+    <file>sandbox.md</file>
+    <file>sbfl-score.md</file>
+    <file>soft-assertions.md</file>
+    <file>reference.md</file>
+    <file>internals/architecture.md</file>
+    <file>internals/bugsjs.md</file>
+    <file>internals/commands.md</file>
+    <file>internals/coverage.md</file>
+    <file>internals/defects4j.md</file>
+    <file>internals/development.md</file>
+    <file>internals/experiments.md</file>
+    <file>internals/faults.md</file>
+    <file>internals/history.md</file>
+    <file>internals/index.md</file>
+    <file>internals/java-builds.md</file>
+    <file>internals/measurements.md</file>
+    <file>internals/performance.md</file>
+    <file>internals/reading-files.md</file>
+    <file>internals/repositories.md</file>
+    <file>internals/scripts.md</file>
+    <file>internals/study-format.md</file>
+    <file>internals/techniques.md</file>
+    <file>pictures/compare.png</file>
+    <file>pictures/heatmap.png</file>
+    <file>pictures/hindsight.png</file>
+    <file>pictures/overview.png</file>
+    <file>pictures/source.png</file>
+    <file>pictures/timeline.png</file>
+  </gresource>
+</gresources>
