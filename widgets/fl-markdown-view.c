@@ -59,10 +59,13 @@ on_link (FlMarkdownView *self, const char *target)
 static GtkWidget *
 take_label (Reader *self, const char *style)
 {
+  /* Tab goes from link to link, and would select all of a label that can be selected. */
+  gboolean has_link = strstr (self->markup->str, "<a href") != NULL;
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "wrap", TRUE, "xalign", 0.0,
-                                   "yalign", 0.0, "selectable", TRUE, "focusable", FALSE, "label",
+                                   "yalign", 0.0, "selectable", !has_link, "label",
                                    g_strchomp (self->markup->str), NULL);
 
+  gtk_widget_set_focusable (label, has_link);
   if (style != NULL)
     gtk_widget_add_css_class (label, style);
   g_signal_connect_swapped (label, "activate-link", G_CALLBACK (on_link), self->view);

@@ -38,6 +38,10 @@ view_init (View *self, const FlBuild *build, const char *folder)
   self->java.included_tests = module->included_tests;
   self->java.excluded_tests = module->excluded_tests;
 
+  /* Tests that Faultline has compiled again still need the resources that the tool has prepared. */
+  if (module->is_built)
+    fl_strings_append (self->java.libraries, module->test_classes);
+
   for (guint i = 0; i < build->java->test_classes->len; i++)
     {
       char *classes = build->java->test_classes->pdata[i];

@@ -276,27 +276,39 @@ add_pages (Writer *self, GStrv methods, GError **error)
                                         fl_contents_write_readme (self->contents), error);
 }
 
-static gboolean
-has_error (FlStudy *study, const FlBug *bug)
+typedef struct
 {
+  const FlDataset *dataset;
+  int n_bugs; /* with an error; it is changed atomically */
+} ErrorCount;
+
+static void
+count_error (guint index, guint worker, gpointer data)
+{
+  ErrorCount *count = data;
   g_autoptr (GPtrArray) problems = fl_problems_new ();
+  gboolean has_error = FALSE;
 
   /* The study may be a stranger's, so a report never opens the repositories that it names. */
-  fl_spectrum_problems_find (study, bug, NULL, problems);
+  fl_spectrum_problems_find (count->dataset->study, count->dataset->bugs->pdata[index], NULL,
+                             problems);
   for (guint i = 0; i < problems->len; i++)
-    if (fl_problem_get_info (problems->pdata[i])->severity == FL_SEVERITY_ERROR)
-      return TRUE;
+    has_error |= fl_problem_get_info (problems->pdata[i])->severity == FL_SEVERITY_ERROR;
 
-  return FALSE;
+  if (has_error)
+    g_atomic_int_inc (&count->n_bugs);
 }
 
 static void
 warn_of_errors (const FlDataset *dataset, const FlReportRequest *request)
 {
-  guint n_bugs = 0;
+  ErrorCount count = { dataset };
+  guint n_bugs;
 
-  for (guint i = 0; i < dataset->bugs->len; i++)
-    n_bugs += has_error (dataset->study, dataset->bugs->pdata[i]);
+  fl_parallel_for (dataset->bugs->len,
+                   fl_parallel_count_workers (dataset->bugs->len, request->dataset.jobs),
+                   count_error, &count);
+  n_bugs = count.n_bugs;
 
   if (n_bugs > 0)
     fl_progress_warn (request->dataset.progress,

@@ -162,14 +162,23 @@ static void
 test_maven_versions (void)
 {
   git ("status");
-  write_pom ("repo", "<dependencies>" JUNIT4 COMMONS_IO "</dependencies>", "");
+  write_pom (
+      "repo", "<dependencies>" JUNIT4 COMMONS_IO "</dependencies>",
+      "<testResources><testResource><directory>data</directory></testResource></testResources>");
+  write_file ("repo/data/sum.txt", "40");
   commit ("2020-01-01", "a", "src/main/java/p/Price.java", PRICE ("5"),
           "src/test/java/p/PriceTest.java", PRICE_TEST (""), "src/test/java/p/PriceIT.java",
           "package p; public class PriceIT { @org.junit.Test public void far() {} }", NULL);
   commit ("2020-03-01", "fix", "src/main/java/p/Price.java", PRICE ("4"),
-          "src/test/java/p/PriceTest.java", PRICE_TEST (MANY), NULL);
+          "src/test/java/p/PriceTest.java",
+          PRICE_TEST ("@org.junit.Test public void many() {"
+                      "  assertEquals(new "
+                      "java.util.Scanner(getClass().getResourceAsStream(\"/sum.txt\")).nextInt(), "
+                      "Price.total(10)); }"),
+          NULL);
   import_bug ("Shop-1", "2020-02-01", "p.PriceTest::many");
 
+  assert_contains (csv ("check study --reproduce"), ",reproduced,");
   g_assert_cmpstr (
       columns (csv ("collect study"), "version status tests failing unrelated triggers"), ==,
       "vd4j collected 2 1 0 -\nvbuggy collected 1 0 0 fail\n");
