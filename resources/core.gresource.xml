@@ -49,6 +49,7 @@
     <file>node/instrument.js</file>
     <file>node/jest-runner.js</file>
     <file>node/journal.js</file>
+    <file>node/loading.js</file>
     <file>node/mocha-follower.js</file>
     <file>node/mocha-recorder.js</file>
     <file>node/mocha-roster.js</file>

@@ -110,13 +110,11 @@ add_heading (Reader *self, guint level)
 static void
 add_code (Reader *self)
 {
-  GtkWidget *label = take_label (self, "monospace");
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy",
-                                      GTK_POLICY_NEVER, "child", label, NULL);
+  GtkWidget *label = take_paragraph (self);
 
-  gtk_label_set_wrap (GTK_LABEL (label), FALSE);
-  gtk_widget_add_css_class (scroller, "code-block");
-  append (self, scroller);
+  gtk_widget_add_css_class (label, "monospace");
+  gtk_widget_add_css_class (label, "code-block");
+  append (self, label);
 }
 
 static void
@@ -213,12 +211,6 @@ add_picture (Reader *self, const MD_ATTRIBUTE *address)
   append (self, picture);
 }
 
-static const char *
-get_tag (MD_SPANTYPE type)
-{
-  return type == MD_SPAN_EM ? "i" : type == MD_SPAN_STRONG ? "b" : "tt";
-}
-
 static int
 enter_span (MD_SPANTYPE type, void *detail, void *data)
 {
@@ -229,7 +221,10 @@ enter_span (MD_SPANTYPE type, void *detail, void *data)
   else if (type == MD_SPAN_IMG)
     self->is_in_picture = TRUE;
   else
-    g_string_append_printf (self->markup, "<%s>", get_tag (type));
+    g_string_append (self->markup, type == MD_SPAN_EM ? "<span style='italic'>"
+                                   : type == MD_SPAN_STRONG
+                                       ? "<span weight='bold'>"
+                                       : "<span face='monospace' allow_breaks='false'>");
 
   return 0;
 }
@@ -244,7 +239,7 @@ leave_span (MD_SPANTYPE type, void *detail, void *data)
   else if (type == MD_SPAN_IMG)
     add_picture (self, &((MD_SPAN_IMG_DETAIL *) detail)->src);
   else
-    g_string_append_printf (self->markup, "</%s>", get_tag (type));
+    g_string_append (self->markup, "</span>");
   self->is_in_picture = FALSE;
 
   return 0;

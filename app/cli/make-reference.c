@@ -85,7 +85,11 @@ print_commands (void)
 {
   g_autoptr (GPtrArray) common = g_ptr_array_new ();
 
-  printf ("\n## Commands\n");
+  printf ("\n## Commands\n\n");
+  for (const FlCommand *const *command = fl_commands; *command != NULL; command++)
+    if ((*command)->section != FL_SECTION_NONE)
+      printf ("[%s](#%s)\n", (*command)->name, (*command)->name);
+
   for (const FlCommand *const *command = fl_commands; *command != NULL; command++)
     if ((*command)->section != FL_SECTION_NONE)
       print_command (*command, common);

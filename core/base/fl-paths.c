@@ -70,7 +70,7 @@ fl_file_patterns_match (const char *list, const char *path)
 
 #define TEST_FOLDER                                                                                \
   "(^|/)(?i:(unit[-_]?)?tests?|specs?|test[-_]?data|__(tests?|mocks|fixtures|snapshots)__)/"
-#define TEST_SUFFIX "[^/][._-](tests?|spec|unittest)\\.\\w+$"
+#define TEST_SUFFIX "[^/][._-](tests?|test-d|tst|spec|unittest)\\.\\w+$"
 #define TEST_PREFIX "(^|/)test[_-][^/]*\\.(py|c|cc|cpp|cxx|rb|lua|sh)$"
 #define TEST_FILE "(^|/)(conftest|tests)\\.py$|^tests?\\.\\w+$"
 #define TEST_CLASS                                                                                 \

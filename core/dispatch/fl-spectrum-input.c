@@ -186,9 +186,8 @@ fl_invocation_return_ranking (FlInvocation *self,
   if (caveat != NULL)
     fl_progress_warn (self->progress, "%s", caveat);
   if (!fl_ranking_has_scores (ranking))
-    fl_progress_warn (
-        self->progress,
-        _ ("no test fails because of the bug, so this ranking says nothing about a fault."));
+    fl_progress_warn (self->progress,
+                      _ ("no failure counts, so this ranking says nothing about a fault."));
 
   return fl_invocation_return_table (self, fl_tabulate_ranking (ranking, self->criteria.ties, top),
                                      error);

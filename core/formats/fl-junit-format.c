@@ -232,7 +232,8 @@ on_start (const FlXmlElement *element, gpointer data, GError **error)
   else if (g_str_equal (element->parent, "testsuite")
            && IS_AMONG (element->name, "failure", "error"))
     fl_progress_warn (self->progress, _ ("%s: %s failed. It is for no one test, and is left out."),
-                      self->entry->path, get_suite (self)->title);
+                      self->entry->path,
+                      *get_suite (self)->title != '\0' ? get_suite (self)->title : "<testsuite>");
 
   return TRUE;
 }

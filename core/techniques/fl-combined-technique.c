@@ -52,6 +52,12 @@ score (FlTechnique *self, const FlBugVersion *subject, FlElements *elements, GEr
 
       if (ranking == NULL)
         return NULL;
+
+      /* To go on without a tool's list would judge the other techniques in its name. */
+      if (fl_technique_is_imported (parts->pdata[i])
+          && !fl_technique_has_input (parts->pdata[i], subject))
+        return fl_scores_new_absent (elements,
+                                     _ ("a technique that it combines has no list for it."));
       if (fl_ranking_has_scores (ranking))
         g_ptr_array_add (rankings, g_steal_pointer (&ranking));
     }

@@ -35,13 +35,12 @@ function addTo(counts, hits) {
  * @param {string} other
  */
 function unite(one, other) {
-  const counts = new Float64Array(
-    8 * Math.max(Buffer.byteLength(one, 'base64'), Buffer.byteLength(other, 'base64'))
-  );
+  const [short, long] = [one, other]
+    .map((hits) => Buffer.from(hits, 'base64'))
+    .sort((a, b) => a.length - b.length);
 
-  addTo(counts, one);
-  addTo(counts, other);
-  return encode(counts);
+  short.forEach((byte, at) => (long[at] |= byte));
+  return long.toString('base64');
 }
 
 /** @param {string} hits */

@@ -32,7 +32,7 @@ function enrol(tracker, test) {
 }
 
 /**
- * A test whose only fault is a failing subtest has passed.
+ * A test whose only fault is a failing subtest has no error of its own.
  * @param {Test} test
  */
 function getError({ passed, error }) {
@@ -40,6 +40,11 @@ function getError({ passed, error }) {
     return undefined;
   }
   return error.cause instanceof Error ? error.cause : error;
+}
+
+/** @param {Test} test */
+function hasFailed(test) {
+  return !test.passed && !test.skipped && !test.isTodo && Boolean(test.error);
 }
 
 /**
@@ -83,7 +88,8 @@ function follow(tracker, test) {
   };
   test.postRun = (...words) => {
     const error = getError(test);
-    const outcome = test.skipped || test.isTodo ? 'skip' : error ? 'fail' : 'pass';
+    const isLeftOut = test.skipped || test.isTodo || (!error && test.subtests.some(hasFailed));
+    const outcome = isLeftOut ? 'skip' : error ? 'fail' : 'pass';
 
     if (isOpen && isSuite(test)) {
       failRest(tracker, test, error, tracker.takeHits());

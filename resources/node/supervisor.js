@@ -12,6 +12,7 @@ const { join } = require('path');
 const bits = require('./bits');
 const counters = require('./counters');
 const journal = require('./journal');
+const loading = require('./loading');
 const project = require('./project');
 const request = require('./request').read(process.argv[2]);
 const { SET_UP, lead } = require('./selection');
@@ -240,6 +241,14 @@ async function runFiles(launch) {
   return finished.size > 0 ? [...leftOut.values()][0] : `not-started\n${launch.title}`;
 }
 
+/** @param {string} loadedHits */
+function listShared(loadedHits) {
+  const { files } = JSON.parse(fs.readFileSync(join(request.work, 'files.json'), 'utf8'));
+  const ownHits = [...results.values()].map(({ hits }) => hits);
+
+  return loading.listShared(files, loadedHits, ownHits);
+}
+
 function saveResults() {
   const file = fs.openSync(join(request.work, 'results.jsonl'), 'w');
 
@@ -248,8 +257,13 @@ function saveResults() {
       record({ name, outcome: 'pass', trace: '', hits: '' });
     }
   }
+
+  const shared = request.raw || !loaded ? '' : listShared(loaded);
+
   for (const result of results.values()) {
-    fs.appendFileSync(file, `${JSON.stringify(result)}\n`);
+    const hits = result.outcome === 'skip' ? result.hits : bits.unite(result.hits, shared);
+
+    fs.appendFileSync(file, `${JSON.stringify({ ...result, hits })}\n`);
   }
 }
 

@@ -1,9 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""The measured lines of the project, and which of them count for a test."""
+"""The measured lines of the project."""
 
 from __future__ import annotations
 
-import base64
 import os
 import warnings
 from typing import Any, Iterable
@@ -30,9 +29,7 @@ class Elements:
         self.warnings: list[str] = []
         self.count = 0
         self.indexes: dict[int, int] = {}  # the element of each counter that has a probe
-        self.owners: dict[int, str] = {}  # and the import of its file
         self.outside_functions: set[int] = set()
-        self.data_owners: list[str] = []  # the imports of the files that have no function
         for file, (first_counter, _) in ranges.items():
             try:
                 self.add_file(root, file, first_counter)
@@ -44,14 +41,12 @@ class Elements:
             warnings.simplefilter('ignore')
             lines = list_lines(source.read(), file)
 
-        owner = f'import:{file}'
         scopes: dict[Scope, int] = {}
         statements = []
         for number, line in sorted(lines.items()):
             statements.append({'line': number, 'scope': scopes.setdefault(line.scope, len(scopes))})
             if line.has_probe:
                 self.indexes[first_counter + number] = self.count
-                self.owners[first_counter + number] = owner
             if not line.scope.name:
                 self.outside_functions.add(first_counter + number)
             self.count += 1
@@ -59,18 +54,11 @@ class Elements:
         self.files.append({'path': file, 'statements': statements, 'scopes': [
             {'class': scope.class_name, 'name': scope.name, 'line': scope.line,
              'lastLine': scope.last_line} for scope in scopes]})
-        if not any(scope.name for scope in scopes):
-            self.data_owners.append(owner)
 
-    def list_imports(self, counters: Iterable[int]) -> set[str]:
-        """A module runs once, but counts for each test that executes a line of it. One that has
-        only data counts for all tests."""
-        return {*filter(None, map(self.owners.get, counters)), *self.data_owners}
-
-    def encode(self, counters: Iterable[int]) -> str:
-        """A bit for each element, in Base64."""
+    def to_bits(self, counters: Iterable[int]) -> int:
+        """Returns a number with a bit for each element."""
         bits = bytearray((self.count + 7) // 8)
         for index in map(self.indexes.get, counters):
             if index is not None:
                 bits[index >> 3] |= 1 << (index & 7)
-        return base64.b64encode(bits.rstrip(b'\0')).decode()
+        return int.from_bytes(bits, 'little')

@@ -3,11 +3,11 @@
 
 from __future__ import annotations
 
+import base64
 import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any, Iterator, NamedTuple
 
 from faultline_elements import Elements
@@ -113,16 +113,16 @@ class Results:
         return set().union(*(self.hits.get(owner, ()) for owner in owners))
 
     def list_rows(self, elements: Elements) -> Iterator[dict[str, Any]]:
-        """A function's line that an import reaches counts for the module's users only if no test
-        executes it itself. Otherwise it would count for nearly all, and so tell nothing."""
+        """A module is imported once, and any test may rely on what that has set up. A function's
+        line that some test executes itself tells the tests apart, and so is not shared."""
         own_hits = {name: self.gather({f'test:{name}'}) for name, result in self.tests.items()
                     if result.outcome != 'skip'}
         tested = set().union(*own_hits.values()) - elements.outside_functions
-        get_untested = lru_cache(maxsize=None)(lambda owner: self.gather({owner}) - tested)
+        imports = {f'import:{file["path"]}' for file in elements.files}
+        shared = elements.to_bits(() if self.request.raw else self.gather(imports) - tested)
 
         for name, result in self.tests.items():
-            hits = own_hits.get(name, set())
-            if hits and not self.request.raw:
-                hits = hits.union(*map(get_untested, elements.list_imports(hits)))
+            bits = shared | elements.to_bits(own_hits[name]) if name in own_hits else 0
+            hits = base64.b64encode(bits.to_bytes((bits.bit_length() + 7) // 8, 'little'))
             yield {'name': mend(name), 'outcome': result.outcome, 'trace': mend(result.trace),
-                   'flaky': result.is_flaky, 'hits': elements.encode(hits)}
+                   'flaky': result.is_flaky, 'hits': hits.decode()}

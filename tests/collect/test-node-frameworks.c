@@ -38,10 +38,11 @@ get_test_path (const char *name)
 static const char *
 make_calc (int half)
 {
-  return text_printf ("function one() {\n  return 1;\n}\n"
+  /* On a line of its own, the statement that exports would count for every test. */
+  return text_printf ("%s function one() {\n  return 1;\n}\n"
                       "function two() {\n  const half = %d;\n  return 2 * half;\n}\n"
-                      "function spin() {\n  for (;;) {}\n}\n%s\n",
-                      half, framework->exports);
+                      "function spin() {\n  for (;;) {}\n}\n",
+                      framework->exports, half);
 }
 
 static const char *
@@ -113,6 +114,23 @@ check_outcomes (void)
 }
 
 static void
+check_constants (void)
+{
+  make_project ();
+  write_file (
+      text_printf ("project/%s", framework->calc),
+      text_printf ("const HALF = 3;\nconst one = () => 1;\nfunction two() { return 2 * HALF; }\n"
+                   "function spin() {} %s\n",
+                   framework->exports));
+  write_tests (
+      "a", "it('one', () => { calc.one(); }); it('two', () => { assert.equal(calc.two(), 2); });");
+
+  cli_ok ("run project -o out.flspec");
+  g_assert_cmpstr (columns (csv ("rank out.flspec --top 3"), "line ef ep"), ==,
+                   "3 1 0\n1 1 1\n2 0 1\n");
+}
+
+static void
 check_hangs_and_crashes (void)
 {
   make_project ();
@@ -180,6 +198,7 @@ check_in (gsize index, void (*check) (void))
 
 DEFINE_TESTS (check_outcomes)
 DEFINE_TESTS (check_hangs_and_crashes)
+DEFINE_TESTS (check_constants)
 DEFINE_TESTS (check_versions)
 
 static void
@@ -190,7 +209,7 @@ test_subtests (void)
                     "  await t.test('fails', () => { assert.equal(calc.two(), 3); });"
                     "  await t.test('passes', () => {}); });");
 
-  g_assert_cmpstr (outcomes (""), ==, "outer fails=fail:3 outer passes=pass:1 outer=pass:1");
+  g_assert_cmpstr (outcomes (""), ==, "outer fails=fail:3 outer passes=pass:1 outer=skip:0");
 }
 
 static void
@@ -205,6 +224,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   ADD_TESTS ("gives-each-outcome", check_outcomes);
   ADD_TESTS ("goes-on-after-hangs-and-crashes", check_hangs_and_crashes);
+  ADD_TESTS ("counts-a-constant-for-every-test", check_constants);
   ADD_TESTS ("measures-each-version", check_versions);
   test_add ("/node/credits-a-test-to-its-subtests", test_subtests_in_node);
 

@@ -104,11 +104,24 @@ test_both_frameworks (void)
   g_assert_cmpstr (outcomes (UNITTEST), ==, expected);
   g_assert_cmpstr (outcomes (""), ==, expected);
 
-  write_file ("project/tools/run.py",
-              "import unittest\nunittest.main('test_a')\n");
+  write_file ("project/tools/run.py", "import unittest\nunittest.main('test_a')\n");
   g_assert_cmpstr (outcomes ("--set python=/usr/bin/python3 --set test-script=tools/run.py --set "
                              "exclude=tools --set python-options=C"),
                    ==, "C::test_a=crash:1 C::test_b=pass:0");
+}
+
+/* The test calls no function of the module, as with a view or a model of Django's. */
+static void
+test_class_body (void)
+{
+  write_file ("project/views.py",
+              "class Authors:\n    per_page = 11\ndef index():\n    return 1\n");
+  write_file ("project/test_views.py", "import views\n"
+                                       "def test_page(): assert views.Authors.per_page == 10\n"
+                                       "def test_index(): views.index()\n");
+
+  cli_ok ("run project -o out.flspec");
+  assert_contains (csv ("rank out.flspec --top 1 --formula wong1"), "1,views.py,2,");
 }
 
 static void
@@ -145,7 +158,7 @@ test_modules (void)
                                          "def add(price):\n    return price * (1 + RATE)\n");
 
   g_assert_cmpstr (outcomes (""), ==,
-                   "test_first=pass:3 test_other=pass:1 test_again=fail:3 test_lambda=pass:2");
+                   "test_first=pass:3 test_other=pass:3 test_again=fail:3 test_lambda=pass:2");
 
   /* Of the two functions that the import calls, a test executes one itself. */
   write_file ("project/src/shop/tax.py",
@@ -270,6 +283,7 @@ main (int argc, char **argv)
   test_add ("/python/takes-the-project-s-environment", test_environment);
   test_add ("/python/measures-each-version", test_versions);
   test_add ("/python/reproduces-a-trigger-that-does-not-load", test_trigger_that_does_not_load);
+  test_add ("/pytest/counts-a-class-body-for-every-test", test_class_body);
 
   return g_test_run ();
 }

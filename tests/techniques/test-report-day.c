@@ -89,6 +89,11 @@ test_combined (void)
   g_assert_true (g_regex_match_simple ("abs.* 0\\.6666\\d*\n.*max.* 0\\.5\n$",
                                        rank ("combined(sbest,stack-trace)", "name score"), 0, 0));
   assert_contains (rank ("combined(sbest,stack-trace)", "reason"), "SBEST 2, Stack Trace 2");
+  write_file ("list.txt", "org.demo.Calc.max\n");
+  cli_ok ("import rankings study --technique Mine --bug Calc-1 --version vd4j --from list.txt");
+  assert_contains (
+      csv ("compare study --per-bug --version vbuggy --formula 'combined(sbest,Mine)'"),
+      ",no-ranking,");
   assert_contains (cli ("rank vd4j --formula 'combined(ochiai)'").err, "at least two techniques");
 }
 
