@@ -1,5 +1,6 @@
 package faultline;
 
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
@@ -9,30 +10,49 @@ import java.util.Arrays;
  * no test can wait for anything outside it. Such a test would wait until its time was up.
  */
 final class Deadlock {
-  /** The JVM's own threads, such as the one that runs finalizers, get this long to wake it. */
-  private static final int LEAST_LOOKS = 5;
+  static final long MILLISECONDS_BETWEEN_LOOKS = 20;
 
-  private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+  /** A wait that has no reason to last is over by the next look. */
+  private static final int LEAST_LOOKS = 2;
+
+  /** The JVM's own threads, such as the one that runs finalizers, get this long to wake it. */
+  private static final int MOST_LOOKS = 25;
+
+  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+  private static final int THREADS_BEFORE_ANY_TEST = THREADS.getThreadCount();
+
+  private final long collections = countCollections();
   private final Thread runner = Thread.currentThread();
   private final int ownThreads = Thread.activeCount();
-  private long startedThreads = threads.getTotalStartedThreadCount();
+  private long startedThreads = THREADS.getTotalStartedThreadCount();
   private int looks;
 
   synchronized void startTest() {
-    startedThreads = threads.getTotalStartedThreadCount();
+    startedThreads = THREADS.getTotalStartedThreadCount();
     looks = 0;
   }
 
-  /** Is called by the watchdog, ten times a second. */
+  /** Is called by the watchdog. */
   synchronized void look() {
     boolean isAlone =
-        threads.getTotalStartedThreadCount() == startedThreads
+        THREADS.getTotalStartedThreadCount() == startedThreads
             && runner.getThreadGroup().activeCount() <= ownThreads;
     looks = isAlone && isWaitingForThread() ? looks + 1 : 0;
-    if (looks == LEAST_LOOKS) {
+    if (looks == MOST_LOOKS || (looks == LEAST_LOOKS && !mayJvmRunProjectCode())) {
       Loops.stop();
       runner.interrupt();
     }
+  }
+
+  /** Finalizers run only after a collection, and a pool's threads start only when they are used. */
+  private boolean mayJvmRunProjectCode() {
+    return countCollections() != collections || THREADS.getThreadCount() > THREADS_BEFORE_ANY_TEST;
+  }
+
+  private static long countCollections() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .mapToLong(GarbageCollectorMXBean::getCollectionCount)
+        .sum();
   }
 
   /** An empty pipe wakes every second, but only to look whether a writing thread has died. */

@@ -29,6 +29,7 @@ final class Recorder {
   private static final int MOST_TRACE_LINES = 100;
   private static final int MOST_TRACE_CHARACTERS = 20_000;
   private static final long START_NANOSECONDS = 10_000_000_000L;
+  private static final long MILLISECONDS_BETWEEN_LOOKS = 100;
   private static final long SETTLING_MILLISECONDS = 20;
   private static final Pattern MACHINERY =
       Pattern.compile(
@@ -72,7 +73,8 @@ final class Recorder {
   private volatile long since = System.nanoTime();
 
   Recorder(Message orders, String path) throws IOException {
-    journal = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(path), UTF_8));
+    // The file is empty. If it were truncated, ext4 would write it to the disk when it is closed.
+    journal = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(path, true), UTF_8));
     done = new HashSet<>(orders.all("done"));
     for (int i = 0; i < orders.all("done").size(); i++) {
       noteTurn(orders.all("done").get(i), orders.all("done-in").get(i));
@@ -100,6 +102,10 @@ final class Recorder {
 
   /** Watches for a test that takes too long or calls System.exit(). */
   static void guard() {
+    guard(MILLISECONDS_BETWEEN_LOOKS);
+  }
+
+  static void guard(long millisecondsBetweenLooks) {
     Thread hook = new Thread(() -> abandonIf(any -> true, "crash", "The test ended its JVM."));
     Runtime.getRuntime().addShutdownHook(hook);
 
@@ -107,7 +113,7 @@ final class Recorder {
         new Thread(
             () -> {
               while (true) {
-                pause(100);
+                pause(millisecondsBetweenLooks);
                 Recorder recorder = current;
                 if (recorder != null && recorder.deadlock != null) {
                   recorder.deadlock.look();

@@ -66,7 +66,7 @@ public final class WarmMain {
     // The sandbox has one of its own for each JVM.
     File sharedMemory = new File("/dev/shm");
     long sharedMemoryTime = sharedMemory.lastModified();
-    Recorder.guard();
+    Recorder.guard(Deadlock.MILLISECONDS_BETWEEN_LOOKS);
 
     int threads = Thread.activeCount();
     for (int round = 1; orders.read() >= 0; round++) {
