@@ -1,5 +1,12 @@
 #include "experiments/fl-mutant-run.h"
 
+#include "base/fl-text.h"
+
+/* How JUnit and TestNG say that a test has passed a time limit of its own. */
+#define OWN_TIME_LIMIT "^.*(timed out after|exceeded timeout of|within the time-out)"
+
+#define MOST_CHOSEN_SHARE 0.9
+
 /* The columns of one file in one spectrum. */
 typedef struct
 {
@@ -159,6 +166,24 @@ widen (const FlMutantRun *self, const Part *file, Choice *choice, GHashTable *cl
   return grew;
 }
 
+static FlRunMode
+choose_mode (const FlMutantRun *self, gboolean escapes)
+{
+  return escapes ? FL_RUN_FRESH : self->original->fastest;
+}
+
+/* Observing effects takes time, and may show that all tests must run after all. If that would
+ * take a second JVM, leaving out a few tests of a short suite does not make up for it. */
+static gboolean
+is_worth_choosing (const FlMutantRun *self, const Choice *choice)
+{
+  guint n_tests = self->original->effects->len;
+
+  return self->original->is_short && choose_mode (self, choice->escapes) == FL_RUN_FRESH
+             ? choice->only->len <= MOST_CHOSEN_SHARE * n_tests
+             : choice->only->len < n_tests;
+}
+
 /* Returns FALSE if all tests are to be run. */
 static gboolean
 choose_tests (const FlMutantRun *self, const Part *file, Choice *choice)
@@ -186,7 +211,7 @@ choose_tests (const FlMutantRun *self, const Part *file, Choice *choice)
   while (widen (self, file, choice, classes))
     ;
 
-  return choice->only->len < self->original->effects->len;
+  return is_worth_choosing (self, choice);
 }
 
 /* Without a @choice it runs all the tests. */
@@ -203,6 +228,7 @@ run_tests (const FlMutantRun *self,
   fl_message_add (extra, "source", self->file);
   fl_message_add (extra, "once", choice != NULL && choice->has_state ? "" : NULL);
   fl_message_add (extra, "tentative", self->hangs != NULL ? "" : NULL);
+  fl_message_add (extra, "until-timeout", self->hangs != NULL ? "" : NULL);
   fl_message_add (extra, "no-tests", only != NULL && only->len == 0 ? "" : NULL);
 
   return fl_original_run_repeat (
@@ -222,17 +248,37 @@ run_plainly (const FlMutantRun *self, GError **error)
   return spectrum;
 }
 
+/* A test may keep its own time limit in the plain mode, whose JVM optimises, and in no other. */
+static gboolean
+is_doubtful (const FlMutantRun *self, FlSpectrum *spectrum, FlMessage *reply)
+{
+  static GRegex *cache;
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    {
+      const FlTest *test = fl_spectrum_get_test (spectrum, i);
+
+      if (fl_original_run_is_surprised_by (self->original, test)
+          && g_regex_match (fl_regex_get (&cache, OWN_TIME_LIMIT, G_REGEX_RAW), test->trace, 0,
+                            NULL))
+        return TRUE;
+    }
+
+  return fl_message_get (reply, "doubtful") != NULL;
+}
+
 static FlSpectrum *
 run_all_tests (const FlMutantRun *self, GError **error)
 {
-  const FlOriginalRun *original = self->original;
+  gboolean is_warm = choose_mode (self, self->original->escapes) == FL_RUN_WARM;
 
-  if (original->fastest == FL_RUN_WARM && !original->escapes)
+  if (is_warm || self->original->is_short)
     {
       g_autoptr (FlMessage) reply = NULL;
-      g_autoptr (FlSpectrum) spectrum = run_tests (self, FL_RUN_WARM, NULL, &reply, error);
+      g_autoptr (FlSpectrum) spectrum = run_tests (self, is_warm ? FL_RUN_WARM : FL_RUN_BRIEF, NULL,
+                                                   &reply, error);
 
-      if (spectrum == NULL || fl_message_get (reply, "doubtful") == NULL)
+      if (spectrum == NULL || !is_doubtful (self, spectrum, reply))
         return g_steal_pointer (&spectrum);
     }
 
@@ -417,11 +463,10 @@ fl_mutant_run (const FlMutantRun *self, GError **error)
   if (!choose_tests (self, &before, &choice))
     return run_all_tests (self, error);
 
-  spectrum = run_tests (self, choice.escapes ? FL_RUN_FRESH : self->original->fastest, &choice,
-                        &reply, error);
+  spectrum = run_tests (self, choose_mode (self, choice.escapes), &choice, &reply, error);
   if (spectrum == NULL)
     return NULL;
-  if (fl_message_get (reply, "doubtful") != NULL)
+  if (is_doubtful (self, spectrum, reply))
     return run_plainly (self, error);
 
   after = find_part (spectrum, self->file, 0, G_MAXUINT);

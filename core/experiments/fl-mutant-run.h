@@ -11,7 +11,10 @@ typedef struct
   const char *file;    /* the mutated file's name in a spectrum */
   const char *classes; /* the folder that the mutant was compiled into */
   FlSite site;
-  gboolean *hangs; /* unless this is NULL, the run ends at the first test that hangs, and sets it */
+
+  /* Unless this is NULL, the run ends at the first test that times out. Then either the spectrum
+   * has that test, or this is set. */
+  gboolean *hangs;
 } FlMutantRun;
 
 /* Returns the spectrum of the mutant's file, as a run of the whole suite would give it.

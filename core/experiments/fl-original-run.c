@@ -64,6 +64,9 @@ fl_test_effects_read (FlMessage *reply, FlSpectrum *spectrum)
 #define SPARE_SECONDS 5
 #define TIME_FACTOR 5
 
+/* In a run that is no longer than this, the JVM's optimising compiler costs more than it saves. */
+#define SHORT_SECONDS 10
+
 /* Returns where a @path (nullable) of @build's tree is in @harness's copy. Any other path is
  * returned as it is. */
 static char *
@@ -133,12 +136,15 @@ fl_original_run_repeat (const FlOriginalRun *self,
                         GError **error)
 {
   g_autofree char *timeout = g_strdup_printf ("%u", get_time_limit (self, mode));
+  gboolean observes_effects = mode == FL_RUN_WARM || mode == FL_RUN_FRESH;
+  gboolean is_brief = mode == FL_RUN_WARM || (mode != FL_RUN_PLAIN && self->is_short);
 
-  fl_message_add (run.extra, "watch", mode == FL_RUN_PLAIN ? "loops" : "state");
+  fl_message_add (run.extra, "watch", observes_effects ? "state" : "loops");
+  fl_message_add (run.extra, "brief", is_brief ? "" : NULL);
   fl_message_add (run.extra, "tentative", mode == FL_RUN_PLAIN ? NULL : "");
   fl_message_add (run.extra, "warm", mode == FL_RUN_WARM ? "" : NULL);
   fl_message_add (run.extra, "timeout", run.mutant != NULL ? timeout : NULL);
-  run.overlay = mode == FL_RUN_PLAIN ? NULL : self->overlay;
+  run.overlay = observes_effects ? self->overlay : NULL;
   fl_message_add (run.extra, "overlay", run.overlay);
 
   return run_in_copy (self, harness, run, error);
@@ -352,9 +358,14 @@ find_fastest_mode (FlOriginalRun *self, GPtrArray *files, GError **error)
   if (!make_overlay (self, error))
     return FALSE;
 
-  for (FlRunMode mode = FL_RUN_WARM; mode < FL_RUN_PLAIN; mode++)
+  self->is_short = self->seconds <= SHORT_SECONDS;
+  for (FlRunMode mode = FL_RUN_WARM; mode <= FL_RUN_FRESH; mode++)
     if (self->overlay != NULL && self->spectrum == NULL && !try_mode (self, mode, files, error))
       return FALSE;
+
+  /* Only a run in one of those modes shows that the tests do not mind a JVM that does not
+   * optimise. */
+  self->is_short &= self->spectrum != NULL;
 
   return TRUE;
 }

@@ -26,11 +26,13 @@ typedef struct
 GArray *fl_test_effects_read (FlMessage *reply, FlSpectrum *spectrum);
 
 /* The modes in which a suite can run, from the fastest to the surest. The first two observe the
- * tests' effects, and give a run up as doubtful if a test runs out of time or its JVM dies. */
+ * tests' effects. All but the last give a run up as doubtful if a test runs out of time or its JVM
+ * dies. */
 typedef enum
 {
   FL_RUN_WARM,  /* in a JVM that serves many runs; a test that escapes makes the run doubtful */
   FL_RUN_FRESH, /* in a new JVM */
+  FL_RUN_BRIEF, /* as the next, but the JVM does not optimise; only for a short suite */
   FL_RUN_PLAIN, /* in a new JVM, with probes only for lines and loops */
 } FlRunMode;
 
@@ -51,6 +53,7 @@ typedef struct
   const char *overlay;     /* a folder of all the classes, with the probes that observe effects */
   GArray *effects;         /* (element-type FlTestEffects) for each test */
   GHashTable *initialized; /* the set of the initialised classes of all those effects */
+  gboolean is_short;       /* a new JVM runs it no slower without optimising */
   gboolean is_divisible;   /* some of the tests can be run without the others */
   gboolean escapes;        /* these two say whether any test does so */
   gboolean writes_files;

@@ -109,7 +109,7 @@ needs_module_options (FlHarness *harness)
 
 /* Each run has a home, a temporary folder and preferences of its own, and the same locale. */
 static GStrv
-list_jvm_words (const FlJUnitRun *run, gboolean is_warm)
+list_jvm_words (const FlJUnitRun *run, gboolean is_brief)
 {
   /* The JVM only interprets a method above 8,000 bytes, and probes push many past that size. */
   static const char *const options[] = { "-XX:-DontCompileHugeMethods",
@@ -128,8 +128,8 @@ list_jvm_words (const FlJUnitRun *run, gboolean is_warm)
   g_strv_builder_add (words, toolchain->java);
   g_strv_builder_addv (words, (const char **) options);
 
-  /* A warm JVM loads the project anew each time, and would optimise it in vain. */
-  if (is_warm)
+  /* A JVM that soon ends, or soon loads the project anew, would optimise it in vain. */
+  if (is_brief)
     g_strv_builder_add (words, "-XX:TieredStopAtLevel=1");
   if (harness->defects4j_bug == NULL)
     g_strv_builder_add (words, "-ea");
@@ -179,7 +179,7 @@ prepare_jvm (const FlJUnitRun *run, FlMessage *request, GError **error)
   FlHarness *harness = run->tests->harness;
   GPtrArray *libraries = fl_message_get_all (request, "library");
   g_autofree const char **needs = g_new0 (const char *, libraries->len + 1);
-  g_auto (GStrv) jvm = list_jvm_words (run, fl_message_get (request, "warm") != NULL);
+  g_auto (GStrv) jvm = list_jvm_words (run, fl_message_get (request, "brief") != NULL);
   g_autofree char *home = g_strconcat (
       "JAVA_HOME=", fl_driver_get_toolchain (harness->driver)->home, NULL);
   FlProcess process = { (const char *const *) jvm, fl_message_get (request, "folder"),

@@ -21,8 +21,9 @@ import java.util.Map;
 /**
  * Runs the tests in each "test-classes" folder, and starts a new JVM for the rest whenever one ends
  * early; with "once" it stops there, with an empty reply. With "tentative" it stops and replies
- * "doubtful" when a test runs out of time, or a JVM ends without a word. With "no-tests" it runs
- * nothing. The class path is each "own" folder and then each "library".
+ * "doubtful" when a test runs out of time, or a JVM ends without a word. With "until-timeout" no
+ * test runs after one that has timed out. With "no-tests" it runs nothing. The class path is each
+ * "own" folder and then each "library".
  *
  * <p>It writes a line to "results" for each test: its name, its outcome, its stack trace and its
  * columns as bits in Base64, between tabs. If the state is watched, the reply has their effects.
@@ -45,6 +46,7 @@ final class Supervisor {
   private final Path plan;
   private final Path journal;
   private boolean endedEarly;
+  private boolean hasTimedOut;
   private boolean isInDoubt;
 
   /** Nothing is measured if the instrumentation is null. */
@@ -70,6 +72,9 @@ final class Supervisor {
         }
         if (endedEarly && request.has("once")) {
           return new Message();
+        }
+        if (hasTimedOut && request.has("until-timeout")) {
+          break;
         }
       }
     }
@@ -190,6 +195,7 @@ final class Supervisor {
     done.add("test", test).add("turn", testClass);
     int run = runs.merge(test, 1, Integer::sum);
     endedEarly |= entry.has("last");
+    hasTimedOut |= entry.get("outcome").equals("timeout");
     isInDoubt |= entry.get("outcome").equals("timeout") && !entry.has("stopped");
 
     results.write(Message.escape(run > 1 ? test + "[" + run + "]" : test) + '\t');
