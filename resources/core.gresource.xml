@@ -101,6 +101,7 @@
     <file>runner/Message.java</file>
     <file>runner/Modules.java</file>
     <file>runner/Mutant.java</file>
+    <file>runner/MutantBatch.java</file>
     <file>runner/Mutation.java</file>
     <file>runner/ProbeCode.java</file>
     <file>runner/Probes.java</file>

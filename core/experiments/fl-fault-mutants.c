@@ -97,7 +97,7 @@ try_edits (const FlMutator *mutator,
 
       if (line == FL_NO_ELEMENT || fl_elements_get (lines, line)->counts.ef == 0)
         continue;
-      if (!fl_mutator_compile (mutator, edit, harness, folder, &compiles, error))
+      if (!fl_mutator_compile (mutator, edit, NULL, harness, folder, &compiles, error))
         return FALSE;
       if (!compiles)
         continue;

@@ -89,3 +89,31 @@ fl_folder_sync (const char *from, const char *to, GCancellable *cancellable, GEr
 
   return sync_contents (from, to, cancellable, error);
 }
+
+void
+fl_folder_empty_for (const char *folder, const char *file)
+{
+  const char *slash = strchr (file, '/');
+  g_autofree char *kept = slash != NULL ? g_strndup (file, slash - file) : NULL;
+  g_auto (GStrv) names = NULL;
+  GStatBuf status;
+
+  /* A test may have left anything here. */
+  if (g_lstat (folder, &status) != 0 || !S_ISDIR (status.st_mode)
+      || (status.st_mode & S_IRWXU) != S_IRWXU)
+    {
+      fl_folder_remove (folder);
+      return;
+    }
+
+  names = fl_folder_list_names (folder);
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (folder, *name, NULL);
+
+      if (g_strcmp0 (*name, kept) == 0)
+        fl_folder_empty_for (path, slash + 1);
+      else
+        fl_folder_remove (path);
+    }
+}

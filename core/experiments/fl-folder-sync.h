@@ -9,3 +9,7 @@ gboolean fl_folder_sync (const char *from,
                          const char *to,
                          GCancellable *cancellable,
                          GError **error);
+
+/* Removes all that is in @folder, except for the folders that lead to the relative path @file.
+ * Where a file system discards freed blocks at once, removing a folder takes a millisecond. */
+void fl_folder_empty_for (const char *folder, const char *file);

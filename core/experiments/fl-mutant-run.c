@@ -1,11 +1,17 @@
 #include "experiments/fl-mutant-run.h"
 
 #include "base/fl-text.h"
+#include "experiments/fl-folder-sync.h"
 
-/* How JUnit and TestNG say that a test has passed a time limit of its own. */
+/* How JUnit and TestNG say that a test has missed a time limit of its own. */
 #define OWN_TIME_LIMIT "^.*(timed out after|exceeded timeout of|within the time-out)"
 
-#define MOST_CHOSEN_SHARE 0.9
+/* In percent of a run of the whole suite. Some waste is forgiven for each mutant that gets no
+ * choice, so that one is tried again now and then. */
+#define COST_OF_OBSERVING 20
+#define SMALL_CHOICE 25
+#define MOST_WASTE 200
+#define FORGIVEN_WASTE 3
 
 /* The columns of one file in one spectrum. */
 typedef struct
@@ -172,16 +178,36 @@ choose_mode (const FlMutantRun *self, gboolean escapes)
   return escapes ? FL_RUN_FRESH : self->original->fastest;
 }
 
-/* Observing effects takes time, and may show that all tests must run after all. If that would
- * take a second JVM, leaving out a few tests of a short suite does not make up for it. */
+static int
+get_percent_chosen (const FlMutantRun *self, const Choice *choice)
+{
+  return (int) (100 * (gint64) choice->only->len / self->original->effects->len);
+}
+
+/* A choice is wasted if all tests must run after it. In some suites that is so for nearly every
+ * mutant, as when a library keeps the time of its first use. */
 static gboolean
 is_worth_choosing (const FlMutantRun *self, const Choice *choice)
 {
-  guint n_tests = self->original->effects->len;
+  if (choice->only->len >= self->original->effects->len)
+    return FALSE;
+  if (choose_mode (self, choice->escapes) == FL_RUN_WARM
+      || get_percent_chosen (self, choice) <= SMALL_CHOICE
+      || g_atomic_int_get (self->original->waste) <= MOST_WASTE)
+    return TRUE;
 
-  return self->original->is_short && choose_mode (self, choice->escapes) == FL_RUN_FRESH
-             ? choice->only->len <= MOST_CHOSEN_SHARE * n_tests
-             : choice->only->len < n_tests;
+  g_atomic_int_add (self->original->waste, -FORGIVEN_WASTE);
+
+  return FALSE;
+}
+
+static void
+count_waste (const FlMutantRun *self, const Choice *choice, gboolean was_enough)
+{
+  int cost = get_percent_chosen (self, choice) + COST_OF_OBSERVING;
+
+  if (choose_mode (self, choice->escapes) != FL_RUN_WARM)
+    g_atomic_int_add (self->original->waste, was_enough ? cost - 100 : cost);
 }
 
 /* Returns FALSE if all tests are to be run. */
@@ -224,6 +250,10 @@ run_tests (const FlMutantRun *self,
 {
   g_autoptr (FlMessage) extra = fl_message_new ();
   GPtrArray *only = choice != NULL ? choice->only : NULL;
+  FlJUnitRun run = { .only = only, .mutant = self->classes, .extra = extra, .reply = reply };
+
+  run.probed = fl_workspace_get_path (self->harness->workspace, "probed", NULL);
+  fl_folder_empty_for (run.probed, self->file);
 
   fl_message_add (extra, "source", self->file);
   fl_message_add (extra, "once", choice != NULL && choice->has_state ? "" : NULL);
@@ -231,9 +261,7 @@ run_tests (const FlMutantRun *self,
   fl_message_add (extra, "until-timeout", self->hangs != NULL ? "" : NULL);
   fl_message_add (extra, "no-tests", only != NULL && only->len == 0 ? "" : NULL);
 
-  return fl_original_run_repeat (
-      self->original, self->harness, mode,
-      (FlJUnitRun){ .only = only, .mutant = self->classes, .extra = extra, .reply = reply }, error);
+  return fl_original_run_repeat (self->original, self->harness, mode, run, error);
 }
 
 static FlSpectrum *
@@ -459,6 +487,7 @@ fl_mutant_run (const FlMutantRun *self, GError **error)
   g_auto (Part) after = { NULL };
   g_autoptr (FlSpectrum) spectrum = NULL;
   g_autoptr (FlMessage) reply = NULL;
+  gboolean is_enough;
 
   if (!choose_tests (self, &before, &choice))
     return run_all_tests (self, error);
@@ -470,8 +499,8 @@ fl_mutant_run (const FlMutantRun *self, GError **error)
     return run_plainly (self, error);
 
   after = find_part (spectrum, self->file, 0, G_MAXUINT);
+  is_enough = leaves_others_alone (self, &choice, &before, &after, reply);
+  count_waste (self, &choice, is_enough);
 
-  return leaves_others_alone (self, &choice, &before, &after, reply)
-             ? join (self, &before, &after, &choice, error)
-             : run_all_tests (self, error);
+  return is_enough ? join (self, &before, &after, &choice, error) : run_all_tests (self, error);
 }

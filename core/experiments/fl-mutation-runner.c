@@ -10,6 +10,10 @@
 #include "experiments/fl-suite-folders.h"
 #include "formats/fl-packed.h"
 
+/* A thread takes a whole batch, so there must be enough of them to keep all threads busy. */
+#define MOST_IN_BATCH 16
+#define LEAST_BATCHES_PER_WORKER 4
+
 typedef struct
 {
   const FlMutationOptions *options;
@@ -19,6 +23,7 @@ typedef struct
   GPtrArray *builds; /* of each suite but the first */
   GPtrArray *originals;
   GArray *work;         /* the indexes of the edits to try */
+  GPtrArray *batches;   /* each is a GArray of the items of the work that are compiled together */
   GPtrArray *harnesses; /* of each thread but the first */
   FlMutant **mutants;   /* for each item of the work; NULL if it does not compile */
 
@@ -44,6 +49,7 @@ clear_runner (Runner *self)
   g_ptr_array_unref (self->harnesses);
   g_ptr_array_unref (self->originals);
   g_ptr_array_unref (self->builds);
+  g_ptr_array_unref (self->batches);
   g_array_unref (self->work);
   g_free (self->mutants);
 }
@@ -162,6 +168,43 @@ list_work (Runner *self, GError **error)
                      _ ("there is no mutant %u. --per-mutant lists them."), wanted);
 }
 
+static const FlEdit *
+get_edit (const Runner *self, guint item)
+{
+  return &g_array_index (self->mutator->edits, FlEdit, g_array_index (self->work, guint, item));
+}
+
+/* Puts each item into the first batch that can take it. */
+static void
+list_batches (Runner *self, guint most_items)
+{
+  guint first_open = 0;
+
+  for (guint item = 0; item < self->work->len; item++)
+    {
+      GArray *batch = NULL;
+
+      if (item > 0 && get_edit (self, item)->file != get_edit (self, item - 1)->file)
+        first_open = self->batches->len;
+
+      for (guint i = first_open; i < self->batches->len && batch == NULL; i++)
+        {
+          GArray *open = self->batches->pdata[i];
+          const FlEdit *last = get_edit (self, g_array_index (open, guint, open->len - 1));
+
+          if (open->len < most_items && fl_edit_can_follow (get_edit (self, item), last))
+            batch = open;
+        }
+
+      if (batch == NULL)
+        {
+          batch = g_array_new (FALSE, FALSE, sizeof (guint));
+          g_ptr_array_add (self->batches, batch);
+        }
+      g_array_append_val (batch, item);
+    }
+}
+
 /* The first thread has the build's own harness, whose compiler and JVM are warm by now. */
 static gboolean
 add_harness (Runner *self, GError **error)
@@ -245,15 +288,15 @@ judge (const Runner *self, FlMutant *mutant, guint suite, const FlMutantRun *run
 }
 
 static gboolean
-try_edit (Runner *self, guint item, FlHarness *harness, GError **error)
+try_edit (Runner *self, guint item, GPtrArray *batch, FlHarness *harness, GError **error)
 {
   guint index = g_array_index (self->work, guint, item);
-  const FlEdit *edit = &g_array_index (self->mutator->edits, FlEdit, index);
+  const FlEdit *edit = get_edit (self, item);
   const char *folder = fl_workspace_get_path (harness->workspace, "mutant", NULL);
   gboolean compiles;
   FlMutant *mutant;
 
-  if (!fl_mutator_compile (self->mutator, edit, harness, folder, &compiles, error))
+  if (!fl_mutator_compile (self->mutator, edit, batch, harness, folder, &compiles, error))
     return FALSE;
   if (!compiles)
     return TRUE;
@@ -276,18 +319,28 @@ try_edit (Runner *self, guint item, FlHarness *harness, GError **error)
 }
 
 static gboolean
-work_on (guint item, guint worker, gpointer data, GError **error)
+work_on (guint index, guint worker, gpointer data, GError **error)
 {
   Runner *self = data;
   FlHarness *harness = worker > 0 ? self->harnesses->pdata[worker - 1] : self->build->harness;
-  gboolean succeeded = try_edit (self, item, harness, error);
+  GArray *items = self->batches->pdata[index];
+  g_autoptr (GPtrArray) edits = g_ptr_array_new ();
 
-  g_mutex_lock (&self->mutex);
-  fl_progress_step (self->options->progress, _ ("Testing mutants"), ++self->n_done,
-                    self->work->len);
-  g_mutex_unlock (&self->mutex);
+  for (guint i = 0; i < items->len; i++)
+    g_ptr_array_add (edits, (gpointer) get_edit (self, g_array_index (items, guint, i)));
 
-  return succeeded;
+  for (guint i = 0; i < items->len; i++)
+    {
+      if (!try_edit (self, g_array_index (items, guint, i), edits, harness, error))
+        return FALSE;
+
+      g_mutex_lock (&self->mutex);
+      fl_progress_step (self->options->progress, _ ("Testing mutants"), ++self->n_done,
+                        self->work->len);
+      g_mutex_unlock (&self->mutex);
+    }
+
+  return TRUE;
 }
 
 static void
@@ -300,7 +353,7 @@ gather_mutants (Runner *self, gboolean is_complete)
     if (self->mutants[i] != NULL)
       g_ptr_array_add (self->mutation_run->mutants, self->mutants[i]);
     else if (n_broken++ == 0)
-      broken = &g_array_index (self->mutator->edits, FlEdit, g_array_index (self->work, guint, i));
+      broken = get_edit (self, i);
 
   if (broken != NULL && is_complete)
     fl_progress_warn (
@@ -315,15 +368,17 @@ static gboolean
 try_edits (Runner *self, GError **error)
 {
   guint n_workers = fl_parallel_count_workers (self->work->len, self->options->jobs);
+  guint share = self->work->len / (LEAST_BATCHES_PER_WORKER * MAX (n_workers, 1));
   gboolean succeeded;
 
+  list_batches (self, self->options->plain ? 1 : MIN (share, MOST_IN_BATCH));
   for (guint i = 1; i < n_workers; i++)
     if (!add_harness (self, error))
       return FALSE;
 
   self->mutants = g_new0 (FlMutant *, self->work->len + 1);
   g_mutex_init (&self->mutex);
-  succeeded = fl_parallel_try (self->work->len, n_workers, work_on, self, error);
+  succeeded = fl_parallel_try (self->batches->len, n_workers, work_on, self, error);
   g_mutex_clear (&self->mutex);
   gather_mutants (self, succeeded);
 
@@ -346,6 +401,7 @@ fl_mutate_build (const char *name,
     .builds = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_build_free),
     .originals = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_original_run_free),
     .work = g_array_new (FALSE, FALSE, sizeof (guint)),
+    .batches = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
     .harnesses = g_ptr_array_new_with_free_func (free_harness),
   };
 

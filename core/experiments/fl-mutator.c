@@ -4,9 +4,9 @@
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
-#include "base/fl-folder.h"
 #include "base/fl-names.h"
 #include "base/fl-text.h"
+#include "experiments/fl-folder-sync.h"
 
 static const char *
 get (FlMutator *self, const char *key, guint index)
@@ -21,6 +21,8 @@ read_edit (FlMutator *self, guint index)
     .site = { fl_message_get_count (self->reply, "line", index),
               fl_message_get_count (self->reply, "first-line", index),
               fl_message_get_count (self->reply, "last-line", index) },
+    .method_first_line = fl_message_get_count (self->reply, "method-first-line", index),
+    .method_last_line = fl_message_get_count (self->reply, "method-last-line", index),
     .column = fl_message_get_count (self->reply, "column", index),
     .depth = fl_message_get_count (self->reply, "depth", index),
     .kind = fl_names_find (fl_operator_names, get (self, "operator", index)),
@@ -130,8 +132,41 @@ fl_mutator_free (FlMutator *self)
 }
 
 gboolean
+fl_edit_can_follow (const FlEdit *edit, const FlEdit *earlier)
+{
+  return edit->file == earlier->file && earlier->method_last_line > 0
+         && edit->method_first_line > earlier->method_last_line;
+}
+
+static void
+add_number (FlMessage *request, const char *key, guint number)
+{
+  g_autofree char *text = g_strdup_printf ("%u", number);
+
+  fl_message_add (request, key, text);
+}
+
+static void
+add_batch (FlMessage *request, const FlEdit *edit, GPtrArray *batch)
+{
+  for (guint i = 0; i < (batch != NULL ? batch->len : 1); i++)
+    {
+      const FlEdit *member = batch != NULL ? batch->pdata[i] : edit;
+
+      fl_message_add (request, "start", member->start);
+      fl_message_add (request, "end", member->end);
+      fl_message_add (request, "text", member->text);
+      add_number (request, "method-first-line", member->method_first_line);
+      add_number (request, "method-last-line", member->method_last_line);
+      if (member == edit)
+        add_number (request, "member", i);
+    }
+}
+
+gboolean
 fl_mutator_compile (const FlMutator *self,
                     const FlEdit *edit,
+                    GPtrArray *batch,
                     FlHarness *harness,
                     const char *folder,
                     gboolean *compiles,
@@ -143,11 +178,9 @@ fl_mutator_compile (const FlMutator *self,
   g_autoptr (FlMessage) request = fl_driver_new_request (harness, "compile-mutant", folder);
   g_autoptr (FlMessage) reply = NULL;
 
-  fl_folder_remove (folder);
+  fl_folder_empty_for (folder, self->names->pdata[edit->file]);
   fl_message_add (request, "original", original);
-  fl_message_add (request, "start", edit->start);
-  fl_message_add (request, "end", edit->end);
-  fl_message_add (request, "text", edit->text);
+  add_batch (request, edit, batch);
   fl_message_add (request, "file", copy);
   fl_message_add (request, "output", folder);
   fl_message_add (request, "encoding", self->encoding);

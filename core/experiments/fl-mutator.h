@@ -8,6 +8,8 @@ typedef struct
 {
   guint file;
   FlSite site;
+  guint method_first_line; /* of the outermost method around it; both are 0 if there is none */
+  guint method_last_line;
   guint column;
   guint depth;
   FlOperator kind;
@@ -38,10 +40,17 @@ FlMutator *fl_mutator_new (const FlBuild *build,
                            GError **error);
 void fl_mutator_free (FlMutator *self);
 
+/* Whether @edit can come next after @earlier in a batch: it is in a later method of that file. */
+gboolean fl_edit_can_follow (const FlEdit *edit, const FlEdit *earlier);
+
 /* Writes the changed file into @folder, and compiles it there with @harness's driver. Sets
- * *@compiles to whether it compiles. */
+ * *@compiles to whether it compiles.
+ *
+ * @batch (nullable, element-type FlEdit) has @edit and others that this driver is given just before
+ * or after it. They then share one run of the compiler. */
 gboolean fl_mutator_compile (const FlMutator *self,
                              const FlEdit *edit,
+                             GPtrArray *batch,
                              FlHarness *harness,
                              const char *folder,
                              gboolean *compiles,

@@ -317,6 +317,7 @@ take_effects (FlOriginalRun *self, FlMessage *reply)
 {
   self->effects = fl_test_effects_read (reply, self->spectrum);
   self->initialized = g_hash_table_new (g_str_hash, g_str_equal);
+  self->waste = g_new0 (int, 1);
   self->is_divisible = fl_message_get (reply, "indivisible") == NULL;
 
   for (guint i = 0; i < self->effects->len; i++)
@@ -403,6 +404,7 @@ fl_original_run_free (FlOriginalRun *self)
   g_clear_pointer (&self->branches, g_hash_table_unref);
   g_clear_pointer (&self->initialized, g_hash_table_unref);
   g_clear_pointer (&self->effects, g_array_unref);
+  g_free (self->waste);
   g_free (self);
 }
 

@@ -57,6 +57,10 @@ typedef struct
   gboolean is_divisible;   /* some of the tests can be run without the others */
   gboolean escapes;        /* these two say whether any test does so */
   gboolean writes_files;
+
+  /* How much more the choices of tests for new JVMs have cost than they have saved, in percent of a
+   * run of the suite. It is atomic, and the only member that changes. */
+  int *waste;
 } FlOriginalRun;
 
 /* Runs the tests of @build, and measures the @files that are named as in a spectrum. With @plain,
@@ -72,7 +76,8 @@ void fl_original_run_free (FlOriginalRun *self);
 gboolean fl_original_run_is_surprised_by (const FlOriginalRun *self, const FlTest *test);
 
 /* Runs the suite again in @harness's copy of the tree, after undoing all that earlier tests did
- * there. Of @run it uses the members only, mutant, reply and extra, and it adds to the last. */
+ * there. Of @run it uses the members only, mutant, probed, reply and extra, and it adds to the
+ * last. */
 FlSpectrum *fl_original_run_repeat (const FlOriginalRun *self,
                                     FlHarness *harness,
                                     FlRunMode mode,

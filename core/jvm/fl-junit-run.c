@@ -29,6 +29,12 @@ get_path (const FlJUnitRun *run, const char *name)
   return fl_harness_get_run_path (run->tests->harness, name);
 }
 
+static const char *
+get_probed_folder (const FlJUnitRun *run)
+{
+  return run->probed != NULL ? run->probed : get_path (run, "instrumented");
+}
+
 static gboolean
 instrument (const FlJUnitRun *run, FlSpectrum *spectrum, GError **error)
 {
@@ -48,7 +54,7 @@ instrument (const FlJUnitRun *run, FlSpectrum *spectrum, GError **error)
                         run->subject != run->tests ? run->subject->java->classes : NULL);
   fl_message_add_array (request, "built", run->tests->java->test_classes);
   fl_message_add_array (request, "built", run->subject->java->classes);
-  fl_message_add (request, "output", get_path (run, "instrumented"));
+  fl_message_add (request, "output", get_probed_folder (run));
   fl_message_add (request, "jacoco", harness->options.raw ? "" : NULL);
   fl_message_add_strv (request, "include", fl_settings_get_all (harness->settings, "include"));
   fl_message_add_strv (request, "exclude", fl_settings_get_all (harness->settings, "exclude"));
@@ -154,7 +160,7 @@ add_class_path (const FlJUnitRun *run, FlMessage *request)
                                                                 run->tests->layout->tests);
 
   /* Some builds compile the source again among the tests, and those copies must not run. */
-  fl_message_add (request, "own", run->measure ? get_path (run, "instrumented") : NULL);
+  fl_message_add (request, "own", run->measure ? get_probed_folder (run) : NULL);
   fl_message_add (request, "own", run->mutant);
   fl_message_add (request, "own", run->overlay);
   fl_message_add_array (request, "own",

@@ -18,6 +18,7 @@ typedef struct
   const char *mutant;  /* another such folder, whose classes are then the only ones measured */
   FlMessage *extra;    /* values that go into the runner's requests ahead of the usual ones */
   FlMessage **reply;   /* is set to the runner's reply */
+  const char *probed;  /* a folder without files, for the classes with probes */
 } FlJUnitRun;
 
 /* Returns the spectrum, which has no columns unless the run measures. A JVM that does not start is

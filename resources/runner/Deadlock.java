@@ -24,7 +24,8 @@ final class Deadlock {
   private final long collections = countCollections();
   private final Thread runner = Thread.currentThread();
   private final int ownThreads = Thread.activeCount();
-  private long startedThreads = THREADS.getTotalStartedThreadCount();
+  private final long startedBeforeRun = THREADS.getTotalStartedThreadCount();
+  private long startedThreads = startedBeforeRun;
   private int looks;
 
   synchronized void startTest() {
@@ -38,15 +39,20 @@ final class Deadlock {
         THREADS.getTotalStartedThreadCount() == startedThreads
             && runner.getThreadGroup().activeCount() <= ownThreads;
     looks = isAlone && isWaitingForThread() ? looks + 1 : 0;
-    if (looks == MOST_LOOKS || (looks == LEAST_LOOKS && !mayJvmRunProjectCode())) {
+    if (looks == MOST_LOOKS || (looks == LEAST_LOOKS && !mayBeWoken())) {
       Loops.stop();
       runner.interrupt();
     }
   }
 
-  /** Finalizers run only after a collection, and a pool's threads start only when they are used. */
-  private boolean mayJvmRunProjectCode() {
-    return countCollections() != collections || THREADS.getThreadCount() > THREADS_BEFORE_ANY_TEST;
+  /**
+   * Finalizers run only after a collection. A thread that has ended may just have woken the test,
+   * and one of the JDK's pools may be in another group.
+   */
+  private boolean mayBeWoken() {
+    return countCollections() != collections
+        || startedThreads != startedBeforeRun
+        || THREADS.getThreadCount() > THREADS_BEFORE_ANY_TEST;
   }
 
   private static long countCollections() {

@@ -20,6 +20,7 @@ import java.util.concurrent.LinkedBlockingQueue;
  */
 public final class Driver {
   private final Map<List<String>, Child> warmJvms = new HashMap<>();
+  private final MutantBatch mutants = new MutantBatch();
   private Instrumentation instrumentation;
 
   private Driver() {}
@@ -69,8 +70,7 @@ public final class Driver {
         case "mutate":
           return Mutation.run(request);
         case "compile-mutant":
-          Mutant.write(request);
-          return new Compilation(request).run();
+          return mutants.compile(request);
         case "soften":
           return Softening.run(request);
         case "cut":

@@ -37,13 +37,18 @@ final class Mutant {
     position = source.start(tree);
   }
 
-  /** Copies the "original" to "file", with the "text" in place of that from "start" to "end". */
-  static void write(Message request) throws IOException {
+  /**
+   * Copies the "original" to "file" with the changes whose indexes are in the range. Each has a
+   * "text" in place of that from its "start" to its "end", and they are in the order of the source.
+   */
+  static void write(Message request, int from, int to) throws IOException {
     Charset encoding = Charset.forName(request.get("encoding"));
     byte[] bytes = Files.readAllBytes(Paths.get(request.get("original")));
     StringBuilder text = new StringBuilder(new String(bytes, encoding));
-    int start = Integer.parseInt(request.get("start"));
-    text.replace(start, Integer.parseInt(request.get("end")), request.get("text"));
+    for (int i = to - 1; i >= from; i--) {
+      int start = Integer.parseInt(request.all("start").get(i));
+      text.replace(start, Integer.parseInt(request.all("end").get(i)), request.all("text").get(i));
+    }
     ClassFiles.write(Paths.get(request.get("file")), text.toString().getBytes(encoding));
   }
 
@@ -87,6 +92,18 @@ final class Mutant {
     reply.add("last-line", source.lineOf(Math.max(source.end(outermost), source.end(tree)) - 1));
     reply.add("start", source.start(tree)).add("end", source.end(tree)).add("text", text);
     reply.add("before", onOneLine(source.textOf(tree))).add("after", onOneLine(shown));
+    addMethodTo(reply);
+  }
+
+  /** Adds the lines of the outermost method around the change, or 0 if it is in none. */
+  private void addMethodTo(Message reply) {
+    Tree method = null;
+    for (Tree around : path) {
+      method = around instanceof MethodTree ? around : method;
+    }
+    boolean isWritten = method != null && source.end(method) > 0;
+    reply.add("method-first-line", isWritten ? source.lineOf(source.start(method)) : 0);
+    reply.add("method-last-line", isWritten ? source.lineOf(source.end(method) - 1) : 0);
   }
 
   private static String onOneLine(String code) {

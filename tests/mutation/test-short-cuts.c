@@ -506,11 +506,145 @@ test_are_taken (void)
     g_assert_cmpstr (lines[i], ==, text_printf ("/%c%s", "ababaab"[i], lines[2] + 2));
 }
 
+/* Test a escapes, and tells a server of each of its runs. Every mutant leaves another value in the
+ * field, so running a alone is wasted. Each time costs 70% of a run of the suite, so that is given
+ * up after three of the seven mutants. The source as it is takes two runs. */
+static void
+test_wasted_choices (void)
+{
+  g_autoptr (Server) server = server_new ();
+
+  write_file (SOURCE, "class A { static int last;\n"
+                      "static void store(int n) { last = n + n + n + n + n + n + n + n; } }\n");
+  write_test (
+      "T", JUNIT4,
+      text_printf ("{ @Test public void a() throws Exception { System.clearProperty(\"n\"); "
+                   "A.store(1); try { new java.net.URL(\"%s/\").openStream().close(); } "
+                   "catch (java.io.FileNotFoundException noPage) { } } "
+                   "@Test public void b() { } }",
+                   server_url (server)));
+
+  cli_ok (SCORE " -j 1 --set network=true");
+  g_assert_cmpuint (server_count (server), ==, 2 + 7 + 3);
+}
+
+/* On the mutant, the test misses its own limit in any JVM that does not optimise. */
+static void
+test_own_time_limit (void)
+{
+  write_file (SOURCE, "class A { static Boolean isSlow(Object o) { return o == null; } }\n");
+  write_test ("T", JUNIT4,
+              "{ String options = \"\" + "
+              "java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments(); "
+              "@Test(timeout = 1500) public void a() throws Exception { "
+              "if (A.isSlow(1) && options.contains(\"TieredStop\")) Thread.sleep(60000); } }");
+
+  g_assert_cmpstr (columns (compare_ways (), "outcome"), ==, "survived\n");
+}
+
+/* On the mutant the test waits with no other thread of its own, but a finalizer wakes it. */
+static void
+test_finalizer (void)
+{
+  write_file (SOURCE, "class A { static Boolean waits(Object o) { return o == null; } }\n");
+  write_test ("T", JUNIT4,
+              "{ java.util.concurrent.Semaphore done = new java.util.concurrent.Semaphore(0); "
+              "void litter() { new Object() { protected void finalize() throws Exception { "
+              "Thread.sleep(100); done.release(); } }; } "
+              "@Test public void a() throws Exception { "
+              "if (A.waits(1)) { litter(); System.gc(); done.acquire(); } } }");
+
+  g_assert_cmpstr (columns (compare_ways (), "outcome"), ==, "survived\n");
+}
+
+/* The test fails if an earlier run's folder is still beside the mutated class. */
+static void
+test_files_among_classes (void)
+{
+  write_file (
+      "project/src/main/java/p/A.java",
+      "package p; public class A { public static Object sum(int n) { return n + n + n; } }");
+  write_test ("T", JUNIT4,
+              "{ @Test public void a() throws Exception { p.A.sum(1); "
+              "java.io.File own = new java.io.File(p.A.class.getResource(\"A.class\").toURI()); "
+              "assertTrue(new java.io.File(own.getParent(), \"made\").mkdir()); } }");
+
+  g_assert_cmpstr (columns (compare_ways_with ("-j 1"), "outcome"), ==, "survived\nsurvived\n");
+}
+
+/* Each mutant breaks the one test of its line, and would break more if it had another's change too.
+ * Those on lines 3 and 4 are in one compiled method, those on line 7 share a line, and on Java 8
+ * the one on line 9 needs another accessor. The first change on line 11 does not compile. */
+static void
+test_batches (void)
+{
+  static const char *const calls[] = {
+    "new A().field", "new A().own", "A.lambda().call()",      "A.inner().call()", "A.left(3)",
+    "A.right(3)",    "A.plain(3)",  "new A().new B().next()", "A.constant()",     "A.afterBroken(3)"
+  };
+  g_autoptr (GString) tests = g_string_new ("{");
+
+  write_file (SOURCE, "import java.util.concurrent.Callable;\n"
+                      "class A { static int three = 3; int own; private int hidden = 5;\n"
+                      "int field = three + three;\n"
+                      "A() { own = three + three; }\n"
+                      "static Callable<Object> lambda() { return () -> three + three; }\n"
+                      "static Callable<Object> inner() { return new Callable<Object>() { "
+                      "public Object call() { return three + three; } }; }\n"
+                      "static Object left(int n) { return n + n; } "
+                      "static Object right(int n) { return n + n; }\n"
+                      "static Object plain(int n) { return n + n; }\n"
+                      "class B { Object next() { return ++hidden; } }\n"
+                      "static Object constant() { return 3 + 3; }\n"
+                      "static Object broken() { byte b = 100 - 90; return b; }\n"
+                      "static Object afterBroken(int n) { return n + n; } }\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (calls); i++)
+    g_string_append_printf (
+        tests, "@Test public void t%zu() throws Exception { assertEquals(6, %s); }", i, calls[i]);
+  write_test ("T", JUNIT4, g_string_append (tests, "}")->str);
+
+  g_assert_cmpstr (columns (cli (SCORE " --format csv -j 1").out, "line ef nf"), ==,
+                   "3 1 0\n4 1 0\n5 1 0\n6 1 0\n7 1 0\n7 1 0\n8 1 0\n9 1 0\n10 1 0\n12 1 0\n");
+}
+
+/* An annotation processor notes each run of the compiler. */
+static void
+test_batches_are_taken (void)
+{
+  g_autoptr (GString) source = g_string_new ("class A {\n");
+  g_autofree char *notes = g_canonicalize_filename ("notes", NULL);
+
+  write_file (
+      "Noter.java",
+      text_printf ("public class Noter extends javax.annotation.processing.AbstractProcessor"
+                   " { public Noter() throws Exception { "
+                   "new java.io.FileWriter(\"%s\", true).append('x').close(); } "
+                   "public boolean process(java.util.Set<? extends "
+                   "javax.lang.model.element.TypeElement> all, "
+                   "javax.annotation.processing.RoundEnvironment round) { return false; } }",
+                   notes));
+  g_assert_cmpint (run ("javac -d library Noter.java").status, ==, 0);
+  for (guint i = 0; i < 20; i++)
+    g_string_append_printf (source, "static Object m%u(int n) { return n + n; }\n", i);
+  write_file (SOURCE, g_string_append (source, "}")->str);
+  write_test ("T", JUNIT4, "{ @Test public void a() { } }");
+
+  cli_ok (SCORE " -j 1 --class-path library --set javac-options=-processor "
+                "--set javac-options=Noter");
+  g_assert_cmpuint (strlen (read_file ("notes")), <, 20);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/short-cuts/are-taken", test_are_taken);
+  test_add ("/short-cuts/are-given-up-where-they-are-wasted", test_wasted_choices);
+  test_add ("/short-cuts/compile-mutants-together", test_batches_are_taken);
+  test_add ("/short-cuts/change-nothing/with-mutants-compiled-together", test_batches);
+  test_add ("/short-cuts/change-nothing/with-files-among-the-classes", test_files_among_classes);
+  test_add ("/short-cuts/change-nothing/with-a-time-limit-of-the-test", test_own_time_limit);
+  test_add ("/short-cuts/change-nothing/with-a-finalizer", test_finalizer);
   test_add ("/short-cuts/change-nothing/with-initializers-and-caches", test_initializers);
   test_add ("/short-cuts/change-nothing/with-state-that-leaks", test_leaked_state);
   test_add ("/short-cuts/change-nothing/with-state-that-is-hidden", test_hidden_state);

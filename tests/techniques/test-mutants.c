@@ -12,6 +12,7 @@
 
 #include "columns.h"
 #include "programs.h"
+#include "server.h"
 
 #define SOURCE(sign)                                                                               \
   "class A {\n  int v;\n  void add(int n) {\n    v = v " sign " n; }\n"                            \
@@ -117,6 +118,34 @@ test_hanging_mutants (void)
   g_assert_cmpstr (columns (csv ("mutate study"), "mutants"), ==, "4\n");
 }
 
+/* The one mutant makes the loop of test a endless. Test b tells a server of each of its runs, and
+ * must do so only in the two runs without a mutant. */
+static void
+test_no_test_after_a_hang (void)
+{
+  g_autoptr (Server) server = server_new ();
+  const char *source = "class A {\n  static String f(Object o) {\n    while (o == null) { }\n"
+                       "    return \"%s\";\n  }\n}\n";
+  guint before;
+
+  commit ("2020-01-01", "Add", "src/main/java/A.java", text_printf (source, "wrong"),
+          "src/test/java/T.java",
+          text_printf ("import org.junit.*; public class T {"
+                       "@Test public void a() { Assert.assertEquals(\"right\", A.f(1)); }"
+                       "@Test public void b() { try { new java.net.URL(\"%s/\").openStream(); } "
+                       "catch (java.io.IOException noPage) { } A.f(1); } }",
+                       server_url (server)),
+          NULL);
+  commit ("2020-02-01", "Mend", "src/main/java/A.java", text_printf (source, "right"), NULL);
+  import_bug ("A-1", "2020-01-15", "T::a");
+  cli_ok ("settings study --project A --set network=true");
+  cli_ok ("collect study --version vd4j");
+
+  before = server_count (server);
+  g_assert_cmpstr (columns (csv ("mutate study"), "mutants"), ==, "0\n");
+  g_assert_cmpuint (server_count (server) - before, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,6 +153,7 @@ main (int argc, char **argv)
   test_add ("/mutants/example", test_example);
   test_add ("/mutants/results-are-kept", test_results_are_kept);
   test_add ("/mutants/hanging-ones-are-left-out", test_hanging_mutants);
+  test_add ("/mutants/no-test-runs-after-one-hangs", test_no_test_after_a_hang);
 
   return g_test_run ();
 }
