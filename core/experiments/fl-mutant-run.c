@@ -2,6 +2,19 @@
 
 #include "experiments/fl-mutant-run.h"
 
+#include "base/fl-text.h"
+#include "experiments/fl-folder-sync.h"
+
+/* How JUnit and TestNG say that a test has missed a time limit of its own. */
+#define OWN_TIME_LIMIT "^.*(timed out after|exceeded timeout of|within the time-out)"
+
+/* In percent of a run of the whole suite. Some waste is forgiven for each mutant that gets no
+ * choice, so that one is tried again now and then. */
+#define COST_OF_OBSERVING 20
+#define SMALL_CHOICE 25
+#define MOST_WASTE 200
+#define FORGIVEN_WASTE 3
+
 /* The columns of one file in one spectrum. */
 typedef struct
 {
@@ -161,6 +174,44 @@ widen (const FlMutantRun *self, const Part *file, Choice *choice, GHashTable *cl
   return grew;
 }
 
+static FlRunMode
+choose_mode (const FlMutantRun *self, gboolean escapes)
+{
+  return escapes ? FL_RUN_FRESH : self->original->fastest;
+}
+
+static int
+get_percent_chosen (const FlMutantRun *self, const Choice *choice)
+{
+  return (int) (100 * (gint64) choice->only->len / self->original->effects->len);
+}
+
+/* A choice is wasted if all tests must run after it. In some suites that is so for nearly every
+ * mutant, as when a library keeps the time of its first use. */
+static gboolean
+is_worth_choosing (const FlMutantRun *self, const Choice *choice)
+{
+  if (choice->only->len >= self->original->effects->len)
+    return FALSE;
+  if (choose_mode (self, choice->escapes) == FL_RUN_WARM
+      || get_percent_chosen (self, choice) <= SMALL_CHOICE
+      || g_atomic_int_get (self->original->waste) <= MOST_WASTE)
+    return TRUE;
+
+  g_atomic_int_add (self->original->waste, -FORGIVEN_WASTE);
+
+  return FALSE;
+}
+
+static void
+count_waste (const FlMutantRun *self, const Choice *choice, gboolean was_enough)
+{
+  int cost = get_percent_chosen (self, choice) + COST_OF_OBSERVING;
+
+  if (choose_mode (self, choice->escapes) != FL_RUN_WARM)
+    g_atomic_int_add (self->original->waste, was_enough ? cost - 100 : cost);
+}
+
 /* Returns FALSE if all tests are to be run. */
 static gboolean
 choose_tests (const FlMutantRun *self, const Part *file, Choice *choice)
@@ -188,7 +239,7 @@ choose_tests (const FlMutantRun *self, const Part *file, Choice *choice)
   while (widen (self, file, choice, classes))
     ;
 
-  return choice->only->len < self->original->effects->len;
+  return is_worth_choosing (self, choice);
 }
 
 /* Without a @choice it runs all the tests. */
@@ -201,15 +252,18 @@ run_tests (const FlMutantRun *self,
 {
   g_autoptr (FlMessage) extra = fl_message_new ();
   GPtrArray *only = choice != NULL ? choice->only : NULL;
+  FlJUnitRun run = { .only = only, .mutant = self->classes, .extra = extra, .reply = reply };
+
+  run.probed = fl_workspace_get_path (self->harness->workspace, "probed", NULL);
+  fl_folder_empty_for (run.probed, self->file);
 
   fl_message_add (extra, "source", self->file);
   fl_message_add (extra, "once", choice != NULL && choice->has_state ? "" : NULL);
   fl_message_add (extra, "tentative", self->hangs != NULL ? "" : NULL);
+  fl_message_add (extra, "until-timeout", self->hangs != NULL ? "" : NULL);
   fl_message_add (extra, "no-tests", only != NULL && only->len == 0 ? "" : NULL);
 
-  return fl_original_run_repeat (
-      self->original, self->harness, mode,
-      (FlJUnitRun){ .only = only, .mutant = self->classes, .extra = extra, .reply = reply }, error);
+  return fl_original_run_repeat (self->original, self->harness, mode, run, error);
 }
 
 static FlSpectrum *
@@ -224,17 +278,37 @@ run_plainly (const FlMutantRun *self, GError **error)
   return spectrum;
 }
 
+/* A test may keep its own time limit in the plain mode, whose JVM optimises, and in no other. */
+static gboolean
+is_doubtful (const FlMutantRun *self, FlSpectrum *spectrum, FlMessage *reply)
+{
+  static GRegex *cache;
+
+  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
+    {
+      const FlTest *test = fl_spectrum_get_test (spectrum, i);
+
+      if (fl_original_run_is_surprised_by (self->original, test)
+          && g_regex_match (fl_regex_get (&cache, OWN_TIME_LIMIT, G_REGEX_RAW), test->trace, 0,
+                            NULL))
+        return TRUE;
+    }
+
+  return fl_message_get (reply, "doubtful") != NULL;
+}
+
 static FlSpectrum *
 run_all_tests (const FlMutantRun *self, GError **error)
 {
-  const FlOriginalRun *original = self->original;
+  gboolean is_warm = choose_mode (self, self->original->escapes) == FL_RUN_WARM;
 
-  if (original->fastest == FL_RUN_WARM && !original->escapes)
+  if (is_warm || self->original->is_short)
     {
       g_autoptr (FlMessage) reply = NULL;
-      g_autoptr (FlSpectrum) spectrum = run_tests (self, FL_RUN_WARM, NULL, &reply, error);
+      g_autoptr (FlSpectrum) spectrum = run_tests (self, is_warm ? FL_RUN_WARM : FL_RUN_BRIEF, NULL,
+                                                   &reply, error);
 
-      if (spectrum == NULL || fl_message_get (reply, "doubtful") == NULL)
+      if (spectrum == NULL || !is_doubtful (self, spectrum, reply))
         return g_steal_pointer (&spectrum);
     }
 
@@ -415,20 +489,20 @@ fl_mutant_run (const FlMutantRun *self, GError **error)
   g_auto (Part) after = { NULL };
   g_autoptr (FlSpectrum) spectrum = NULL;
   g_autoptr (FlMessage) reply = NULL;
+  gboolean is_enough;
 
   if (!choose_tests (self, &before, &choice))
     return run_all_tests (self, error);
 
-  spectrum = run_tests (self, choice.escapes ? FL_RUN_FRESH : self->original->fastest, &choice,
-                        &reply, error);
+  spectrum = run_tests (self, choose_mode (self, choice.escapes), &choice, &reply, error);
   if (spectrum == NULL)
     return NULL;
-  if (fl_message_get (reply, "doubtful") != NULL)
+  if (is_doubtful (self, spectrum, reply))
     return run_plainly (self, error);
 
   after = find_part (spectrum, self->file, 0, G_MAXUINT);
+  is_enough = leaves_others_alone (self, &choice, &before, &after, reply);
+  count_waste (self, &choice, is_enough);
 
-  return leaves_others_alone (self, &choice, &before, &after, reply)
-             ? join (self, &before, &after, &choice, error)
-             : run_all_tests (self, error);
+  return is_enough ? join (self, &before, &after, &choice, error) : run_all_tests (self, error);
 }

@@ -28,11 +28,13 @@ typedef struct
 GArray *fl_test_effects_read (FlMessage *reply, FlSpectrum *spectrum);
 
 /* The modes in which a suite can run, from the fastest to the surest. The first two observe the
- * tests' effects, and give a run up as doubtful if a test runs out of time or its JVM dies. */
+ * tests' effects. All but the last give a run up as doubtful if a test runs out of time or its JVM
+ * dies. */
 typedef enum
 {
   FL_RUN_WARM,  /* in a JVM that serves many runs; a test that escapes makes the run doubtful */
   FL_RUN_FRESH, /* in a new JVM */
+  FL_RUN_BRIEF, /* as the next, but the JVM does not optimise; only for a short suite */
   FL_RUN_PLAIN, /* in a new JVM, with probes only for lines and loops */
 } FlRunMode;
 
@@ -53,9 +55,14 @@ typedef struct
   const char *overlay;     /* a folder of all the classes, with the probes that observe effects */
   GArray *effects;         /* (element-type FlTestEffects) for each test */
   GHashTable *initialized; /* the set of the initialised classes of all those effects */
+  gboolean is_short;       /* a new JVM runs it no slower without optimising */
   gboolean is_divisible;   /* some of the tests can be run without the others */
   gboolean escapes;        /* these two say whether any test does so */
   gboolean writes_files;
+
+  /* How much more the choices of tests for new JVMs have cost than they have saved, in percent of a
+   * run of the suite. It is atomic, and the only member that changes. */
+  int *waste;
 } FlOriginalRun;
 
 /* Runs the tests of @build, and measures the @files that are named as in a spectrum. With @plain,
@@ -71,7 +78,8 @@ void fl_original_run_free (FlOriginalRun *self);
 gboolean fl_original_run_is_surprised_by (const FlOriginalRun *self, const FlTest *test);
 
 /* Runs the suite again in @harness's copy of the tree, after undoing all that earlier tests did
- * there. Of @run it uses the members only, mutant, reply and extra, and it adds to the last. */
+ * there. Of @run it uses the members only, mutant, probed, reply and extra, and it adds to the
+ * last. */
 FlSpectrum *fl_original_run_repeat (const FlOriginalRun *self,
                                     FlHarness *harness,
                                     FlRunMode mode,

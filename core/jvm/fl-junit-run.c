@@ -32,6 +32,12 @@ get_path (const FlJUnitRun *run, const char *name)
   return fl_harness_get_run_path (run->tests->harness, name);
 }
 
+static const char *
+get_probed_folder (const FlJUnitRun *run)
+{
+  return run->probed != NULL ? run->probed : get_path (run, "instrumented");
+}
+
 static gboolean
 instrument (const FlJUnitRun *run, FlSpectrum *spectrum, GError **error)
 {
@@ -52,7 +58,7 @@ instrument (const FlJUnitRun *run, FlSpectrum *spectrum, GError **error)
                         run->subject != run->tests ? run->subject->java->classes : NULL);
   fl_message_add_array (request, "built", run->tests->java->test_classes);
   fl_message_add_array (request, "built", run->subject->java->classes);
-  fl_message_add (request, "output", get_path (run, "instrumented"));
+  fl_message_add (request, "output", get_probed_folder (run));
   fl_message_add (request, "jacoco", harness->options.raw ? "" : NULL);
   fl_message_add_strv (request, "include", fl_settings_get_all (harness->settings, "include"));
   fl_message_add_strv (request, "exclude", fl_settings_get_all (harness->settings, "exclude"));
@@ -117,7 +123,7 @@ get_jdk (const FlBuild *tests)
 
 /* Each run has a home, a temporary folder and preferences of its own, and the same locale. */
 static GStrv
-list_jvm_words (const FlJUnitRun *run, gboolean is_warm)
+list_jvm_words (const FlJUnitRun *run, gboolean is_brief)
 {
   /* The JVM only interprets a method above 8,000 bytes, and probes push many past that size. */
   static const char *const options[] = { "-XX:-DontCompileHugeMethods",
@@ -137,8 +143,8 @@ list_jvm_words (const FlJUnitRun *run, gboolean is_warm)
   add_joined (words, get_jdk (run->tests), "/bin/java");
   g_strv_builder_addv (words, (const char **) options);
 
-  /* A warm JVM loads the project anew each time, and would optimise it in vain. */
-  if (is_warm)
+  /* A JVM that soon ends, or soon loads the project anew, would optimise it in vain. */
+  if (is_brief)
     g_strv_builder_add (words, "-XX:TieredStopAtLevel=1");
   if (harness->defects4j_bug == NULL)
     g_strv_builder_add (words, "-ea");
@@ -165,7 +171,7 @@ add_class_path (const FlJUnitRun *run, FlMessage *request)
                                                                 run->tests->layout->tests);
 
   /* Some builds compile the source again among the tests, and those copies must not run. */
-  fl_message_add (request, "own", run->measure ? get_path (run, "instrumented") : NULL);
+  fl_message_add (request, "own", run->measure ? get_probed_folder (run) : NULL);
   fl_message_add (request, "own", run->mutant);
   fl_message_add (request, "own", run->overlay);
   fl_message_add_array (request, "own",
@@ -203,7 +209,7 @@ prepare_jvm (const FlJUnitRun *run, FlMessage *request, GError **error)
   FlHarness *harness = run->tests->harness;
   GPtrArray *libraries = fl_message_get_all (request, "library");
   g_autofree const char **needs = g_new0 (const char *, libraries->len + 1);
-  g_auto (GStrv) jvm = list_jvm_words (run, fl_message_get (request, "warm") != NULL);
+  g_auto (GStrv) jvm = list_jvm_words (run, fl_message_get (request, "brief") != NULL);
   g_auto (GStrv) variables = list_variables (run->tests);
   FlProcess process = { (const char *const *) jvm, fl_message_get (request, "folder"),
                         (const char *const *) variables };

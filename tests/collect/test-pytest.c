@@ -143,7 +143,7 @@ test_children (void)
                    "test_forked=pass:2");
 }
 
-/* Whichever test imports a module first, its statements count for each test that uses it. */
+/* Whichever test imports a module first, its statements count for every test. */
 static void
 test_modules (void)
 {
@@ -163,7 +163,7 @@ test_modules (void)
   /* Of the two functions that the import calls, a test executes one itself. */
   write_file ("project/src/shop/tax.py",
               "import calc\nRATE = calc.one() + calc.two()\ndef add(price):\n    return price\n");
-  assert_contains (outcomes (""), "test_first=pass:4 test_other=pass:1 ");
+  assert_contains (outcomes (""), "test_first=pass:4 test_other=pass:4 ");
 }
 
 static void
