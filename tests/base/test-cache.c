@@ -71,8 +71,8 @@ test_entries (void)
   add_entry ("runner", 'a', "classes/A.class", 40);
   add_entry ("runner", 'b', "classes/A.class", 20);
   write_file (text_printf (CACHE "runner/%064d.removed/classes/A.class", 0), "");
-  add_entry ("maven", 'a', NULL, 40);
-  fl_cache_touch (add_entry ("maven", 'b', NULL, 40));
+  add_entry ("maven", 'a', NULL, 1);
+  fl_cache_touch (add_entry ("reports", 'c', NULL, 400));
   add_entry ("reports", 'a', NULL, 400);
   add_entry ("reports", 'b', NULL, 300);
   write_file (CACHE "reports/notes", "");
@@ -81,8 +81,8 @@ test_entries (void)
   prune ();
 
   g_assert_cmpstr (list ("runner"), ==, "bc");
-  g_assert_cmpstr (list ("maven"), ==, "b");
-  g_assert_cmpstr (list ("reports"), ==, "bn");
+  g_assert_cmpstr (list ("maven"), ==, "");
+  g_assert_cmpstr (list ("reports"), ==, "bcn");
   g_assert_cmpstr (list ("trials"), ==, "");
   g_assert_true (g_close (hold, NULL));
 }
