@@ -12,6 +12,8 @@
 #include "frameworks/fl-setting-list.h"
 #include "tables/fl-latex.h"
 
+extern const FlCommand fl_export_command;
+
 /* Prints an item of a list, whose @term is code. */
 static void
 print_item (const char *term, const char *text)
@@ -102,12 +104,7 @@ print_commands (void)
 static void
 print_exhibits (const char *heading, const FlExhibitKind *const *kinds)
 {
-  const FlCommand *const *export = fl_commands;
-  g_autoptr (GPtrArray) options = NULL;
-
-  while (!g_str_equal ((*export)->name, "export"))
-    export ++;
-  options = fl_command_list_options (*export);
+  g_autoptr (GPtrArray) options = fl_command_list_options (&fl_export_command);
 
   printf ("\n## %s\n\nEach has the options of `export` that choose what it shows.\n\n", heading);
   for (; *kinds != NULL; kinds++)

@@ -113,7 +113,7 @@ fl_folder_empty_for (const char *folder, const char *file)
     {
       g_autofree char *path = g_build_filename (folder, *name, NULL);
 
-      if (g_strcmp0 (*name, kept) == 0)
+      if (slash != NULL && g_str_equal (*name, kept))
         fl_folder_empty_for (path, slash + 1);
       else
         fl_folder_remove (path);

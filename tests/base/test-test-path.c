@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-
 #include "base/fl-paths.h"
 
 static void

@@ -186,7 +186,7 @@ test_source_is_unchanged (void)
   assert_contains (cli ("run project").err, "old.py is not measured: ");
   g_assert_cmpstr (
       outcomes (""), ==,
-      "test_source=pass:0 test_names=pass:0 test_documents=pass:0 test_handles=pass:6");
+      "test_source=pass:1 test_names=pass:1 test_documents=pass:1 test_handles=pass:6");
   assert_contains (csv ("rank out.flspec --level method"), ",odd.py,8,Color#invert,");
 }
 

@@ -230,6 +230,7 @@ test_long_names (void)
         project, padding, i, padding, 1);
   write_file ("replication/fault_triggering_tests.csv", tests->str);
   cli_ok ("import replication study --from replication");
+  cli_ok ("label study --bug Calc-1 --rater first --category logic");
 
   for (guint bug = 1; bug <= 2; bug++)
     {
@@ -255,6 +256,7 @@ test_replication (void)
     return;
 
   cli_ok ("import replication study --from '%s'", folder);
+  cli_ok ("label study --bug Cli-8 --rater first --category logic");
   g_assert_cmpstr (check_study (), ==,
                    "heatmap compare contrast rank-change top-k ranks hindsight treemap ");
 }
