@@ -117,8 +117,10 @@ public final class MavenDescriber extends AbstractMavenLifecycleParticipant {
   }
 
   /** Surefire adds JUnit's engine and launcher, which must fit the version of its other parts. */
+  @SuppressWarnings("deprecation")
   private List<Artifact> resolveWithJupiter(MavenSession session, MavenProject project) {
     MavenProject extended = project.clone();
+    // While Maven has these from the build, it ignores any dependency that is added.
     extended.setDependencyArtifacts(null);
     addSibling(session, extended, "junit-jupiter-api", "junit-jupiter-engine");
     addSibling(session, extended, "junit-platform-engine", "junit-platform-launcher");

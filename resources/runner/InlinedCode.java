@@ -44,7 +44,7 @@ final class InlinedCode {
     }
   }
 
-  /** Returns the file and the line, with a space between, or null if the line is the class's own. */
+  /** Returns the file and the line, with a space between, or null for a line of its own. */
   String originOf(int line) {
     return origins.get(line);
   }

@@ -26,8 +26,8 @@ final class LineProbes extends Instrumentation {
   private final List<int[]> probes = new ArrayList<>();
 
   /**
-   * The origins of inlined lines. Their columns are known only when all classes have been read, so a
-   * probe has the place in this list as a negative number: -1 for the first.
+   * The origins of inlined lines. Their columns are known only when all classes have been read, so
+   * a probe has the place in this list as a negative number: -1 for the first.
    */
   private final List<String> origins = new ArrayList<>();
 
