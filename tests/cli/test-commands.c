@@ -56,7 +56,7 @@ test_rank (void)
   assert_contains (csv ("rank vd4j --level method"),
                    "\n1.5,org/demo/Calc.java,9,org.demo.Calc#abs(int),");
   assert_contains (cli_ok ("rank vd4j --formula dstar --format json"), "\"inf\"");
-  assert_contains (cli ("rank vbuggy").err, "no test fails because of the bug");
+  assert_contains (cli ("rank vbuggy").err, "no failure counts");
   assert_contains (csv ("tests vd4j"), "org.demo.CalcTest#testMax,fail,3,");
 }
 
