@@ -44,6 +44,8 @@
     <file>build-tools/MavenDescriber.java</file>
     <file>build-tools/describe.gradle</file>
     <file>node/bits.js</file>
+    <file>node/child-preload.js</file>
+    <file>node/child-processes.js</file>
     <file>node/counters.js</file>
     <file>node/function-names.js</file>
     <file>node/instrument.js</file>
@@ -97,6 +99,7 @@
     <file>runner/JUnit3.java</file>
     <file>runner/JUnit4.java</file>
     <file>runner/JUnit5.java</file>
+    <file>runner/JUnit5Engines.java</file>
     <file>runner/JacocoProbes.java</file>
     <file>runner/Libraries.java</file>
     <file>runner/LineProbes.java</file>

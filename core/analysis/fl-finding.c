@@ -319,16 +319,39 @@ has_only_failures_left_out (const FlAssessment *assessment)
              fl_elements_get_spectrum (fl_ranking_get_elements (assessment->ranking)));
 }
 
+/* Whether the version has no fault because the user has unmarked all its lines, or those of vD4J.
+ */
+static gboolean
+has_no_marked_line (const FlAssessment *assessment)
+{
+  const FlChosenFaults *chosen;
+  const FlFaults *faults;
+
+  if (assessment->metrics.evidence != FL_EVIDENCE_FAULT_ABSENT || assessment->bug == NULL)
+    return FALSE;
+
+  chosen = assessment->bug->chosen_faults;
+  faults = chosen[fl_chosen_faults_get_owner (assessment->version)].faults;
+  if (faults == NULL)
+    faults = chosen[FL_VERSION_VD4J].faults;
+
+  return faults != NULL && faults->len == 0;
+}
+
 /* A chosen commit may lack the fault because it is later than the fix. */
 static const char *
 name_evidence (const FlAssessment *assessment)
 {
   if (has_only_failures_left_out (assessment))
     return _ ("No test detects the bug");
+  if (has_no_marked_line (assessment))
+    return _ ("No line is marked as faulty");
+  if (assessment->metrics.evidence != FL_EVIDENCE_FAULT_ABSENT
+      || assessment->version != FL_VERSION_VBUGGY)
+    return fl_evidence_describe (assessment->metrics.evidence);
 
-  return assessment->metrics.evidence == FL_EVIDENCE_FAULT_ABSENT && is_chosen_vbuggy (assessment)
-             ? _ ("The faulty code is not in this commit")
-             : fl_evidence_describe (assessment->metrics.evidence);
+  return is_chosen_vbuggy (assessment) ? _ ("The faulty code is not in this commit")
+                                       : _ ("The faulty code was not written yet");
 }
 
 /* For each kind of evidence, a sentence about vD4J, one about a vBuggy that was found, and one
@@ -389,6 +412,13 @@ describe_version (GString *text, const FlAssessment *assessment)
 
   if (assessment == NULL)
     return;
+
+  if (has_no_marked_line (assessment))
+    {
+      fl_text_add_sentence (text, _ ("No line of %s is marked as faulty."),
+                            fl_version_get_title (assessment->version));
+      return;
+    }
 
   which = is_chosen_vbuggy (assessment) ? 2 : assessment->version == FL_VERSION_VBUGGY;
   sentence = has_only_failures_left_out (assessment)

@@ -15,6 +15,7 @@ typedef struct
   FlExhibitRequest request;
   const char *output;
   gboolean keeps;
+  guint cutoff;
   GStrv colors;
   const FlExhibitKind *kind;
 } Options;
@@ -62,6 +63,8 @@ static const FlOption options[] = {
     N_ ("The line to contrast with; by default, the fault"), "N" },
   { "other-file", 0, FL_TEXT (Options, request.other_file),
     N_ ("The file of that line, if it is another"), N_ ("FILE") },
+  { "at", 0, FL_COUNT (Options, cutoff),
+    N_ ("The places within which a fault counts as found; 5 by default"), "N" },
   { "regression", 0, FL_TEXT (Options, request.regression),
     N_ ("Which regression to draw, by its name or the start of that"), N_ ("NAME") },
   { "pair", 0, FL_COUNT (Options, request.pair),
@@ -243,6 +246,7 @@ run (FlInvocation *invocation, GError **error)
         return FALSE;
 
       fl_invocation_fill_request (invocation, &own->request);
+      own->request.options.criteria.cutoff = own->cutoff;
       *exhibit = fl_exhibit_make (own->kind, &own->request, &failure);
     }
 

@@ -94,6 +94,7 @@ fl_exhibit_takes_option (const FlExhibitKind *kind, const char *option)
     { "level", FL_EXHIBIT_LEVEL },
     { "aggregate", FL_EXHIBIT_AGGREGATE },
     { "require", FL_EXHIBIT_REQUIRE },
+    { "at", FL_EXHIBIT_AT },
     { "file", FL_EXHIBIT_FILE },
     { "line", FL_EXHIBIT_LINE },
     { "lines", FL_EXHIBIT_LINE_RANGE },

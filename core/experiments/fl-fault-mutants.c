@@ -9,8 +9,6 @@
 #include "base/fl-text.h"
 #include "collect/fl-collection.h"
 #include "experiments/fl-mutant-effects.h"
-#include "experiments/fl-mutant-run.h"
-#include "experiments/fl-mutator.h"
 #include "jvm/fl-treated-run.h"
 #include "results/fl-reproduction.h"
 #include "results/fl-spectra.h"
@@ -80,7 +78,7 @@ has_timeout (FlSpectrum *spectrum)
  * is left out after the first. */
 static gboolean
 try_edits (const FlMutator *mutator,
-           const FlOriginalRun *original,
+           const FlSuiteRun *original,
            FlElements *lines,
            FlMutantResults *results,
            GError **error)
@@ -104,10 +102,7 @@ try_edits (const FlMutator *mutator,
       if (!compiles)
         continue;
 
-      spectrum = fl_mutant_run (&(FlMutantRun){ original, harness,
-                                                mutator->names->pdata[edit->file], folder,
-                                                edit->site, &hangs },
-                                error);
+      spectrum = fl_suite_run_test_mutant (original, edit, folder, harness, &hangs, error);
       if (spectrum == NULL)
         return FALSE;
       if (hangs || has_timeout (spectrum))
@@ -132,8 +127,9 @@ mutate_build (FlBuild *build,
   g_autoptr (GPtrArray) files = list_suspect_files (build, lines);
   g_autoptr (GPtrArray) failing = list_failing_selectors (lines);
   g_autoptr (FlMutator) mutator = fl_mutator_new (build, files, NULL, error);
-  g_autoptr (FlOriginalRun) original =
-      mutator != NULL ? fl_original_run_new (build, mutator->names, failing, plain, error) : NULL;
+  g_autoptr (FlSuiteRun) original = mutator != NULL
+                                        ? fl_suite_run_new (build, mutator, failing, plain, error)
+                                        : NULL;
 
   if (original == NULL)
     return FALSE;
@@ -265,6 +261,16 @@ tabulate (const Job *job)
   return table;
 }
 
+static gboolean
+has_any_results (const Job *job)
+{
+  for (guint i = 0; i < job->bugs->len; i++)
+    if (job->summaries[i].has_results)
+      return TRUE;
+
+  return FALSE;
+}
+
 FlTable *
 fl_fault_mutants_run (const FlFaultMutation *request, GError **error)
 {
@@ -285,7 +291,12 @@ fl_fault_mutants_run (const FlFaultMutation *request, GError **error)
   if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
     return NULL;
 
-  fl_batch_finish (batch, error);
+  if (fl_batch_finish (batch, error) && !has_any_results (&job))
+    {
+      g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
+                   _ ("no bug has a failing test to make mutants for."));
+      return NULL;
+    }
 
   return tabulate (&job);
 }

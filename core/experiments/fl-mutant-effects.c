@@ -64,7 +64,7 @@ read_results (FlSpectrum *spectrum, GHashTable *unsteady)
 }
 
 FlBaseline *
-fl_baseline_new (const FlOriginalRun *original, GPtrArray *names)
+fl_baseline_new (const FlSuiteRun *original, GPtrArray *names)
 {
   FlBaseline *self = g_new (FlBaseline, 1);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);

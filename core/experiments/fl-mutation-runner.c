@@ -7,9 +7,9 @@
 #include "base/fl-error.h"
 #include "base/fl-file.h"
 #include "base/fl-parallel.h"
-#include "experiments/fl-mutant-run.h"
 #include "experiments/fl-mutator.h"
 #include "experiments/fl-suite-folders.h"
+#include "experiments/fl-suite-run.h"
 #include "formats/fl-packed.h"
 
 /* A thread takes a whole batch, so there must be enough of them to keep all threads busy. */
@@ -22,8 +22,8 @@ typedef struct
   FlBuild *build;
   FlMutationRun *mutation_run;
   FlMutator *mutator;
-  GPtrArray *builds; /* of each suite but the first */
-  GPtrArray *originals;
+  GPtrArray *builds;    /* of each suite but the first */
+  GPtrArray *originals; /* (element-type FlSuiteRun) */
   GArray *work;         /* the indexes of the edits to try */
   GPtrArray *batches;   /* each is a GArray of the items of the work that are compiled together */
   GPtrArray *harnesses; /* of each thread but the first */
@@ -59,12 +59,12 @@ clear_runner (Runner *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Runner, clear_runner)
 
 static void
-note_suite (Runner *self, const char *name, const FlOriginalRun *original)
+note_suite (Runner *self, const char *name, const FlSuiteRun *original)
 {
   g_autoptr (FlElements) elements = fl_elements_new (original->spectrum, NULL);
   FlMutationSuite suite = { g_strdup (name), fl_elements_get_n_passing (elements),
-                            g_strdupv ((GStrv) original->skip->pdata) };
-  guint n_failing = original->skip->len;
+                            g_strdupv ((GStrv) original->skipped->pdata) };
+  guint n_failing = original->skipped->len;
 
   g_array_append_val (self->mutation_run->suites, suite);
   for (guint i = 0; i < original->build->left_out->len; i++)
@@ -98,11 +98,11 @@ add_suites (Runner *self, GArray *suites, GError **error)
   for (guint i = 0; i < suites->len; i++)
     {
       const char *name = g_array_index (suites, FlSuiteFolder, i).name;
-      FlOriginalRun *original;
+      FlSuiteRun *original;
 
       fl_progress_step (self->options->progress, _ ("Testing the source as it is"), i, suites->len);
-      original = fl_original_run_new (i > 0 ? self->builds->pdata[i - 1] : self->build,
-                                      self->mutator->names, NULL, self->options->plain, error);
+      original = fl_suite_run_new (i > 0 ? self->builds->pdata[i - 1] : self->build, self->mutator,
+                                   NULL, self->options->plain, error);
       if (original == NULL)
         {
           g_prefix_error (error, "%s: ", name);
@@ -136,12 +136,12 @@ add_files (Runner *self, GError **error)
 
   for (guint suite = 0; suite < self->originals->len; suite++)
     {
-      const FlOriginalRun *original = self->originals->pdata[suite];
+      const FlSuiteRun *original = self->originals->pdata[suite];
       g_autoptr (FlElements) elements = fl_elements_new (original->spectrum, NULL);
 
       for (guint i = 0; i < self->mutation_run->files->len; i++)
         fl_mutation_run_get_file (self->mutation_run, i)->coverage[suite] =
-            fl_original_run_get_coverage (original, elements, self->mutator->names->pdata[i]);
+            fl_suite_run_get_coverage (original, elements, i);
     }
 
   return TRUE;
@@ -151,8 +151,8 @@ add_files (Runner *self, GError **error)
 static gboolean
 list_work (Runner *self, GError **error)
 {
-  g_autoptr (FlElements) elements = fl_elements_new (
-      ((FlOriginalRun *) self->originals->pdata[0])->spectrum, NULL);
+  const FlSuiteRun *original = self->originals->pdata[0];
+  g_autoptr (FlElements) elements = fl_elements_new (original->spectrum, NULL);
   guint wanted = self->options->mutant;
 
   for (guint i = 0; i < self->mutator->edits->len; i++)
@@ -160,7 +160,7 @@ list_work (Runner *self, GError **error)
       const FlEdit *edit = &g_array_index (self->mutator->edits, FlEdit, i);
 
       if ((wanted == 0 || wanted == i + 1)
-          && fl_site_find_element (&edit->site, elements, self->mutator->names->pdata[edit->file])
+          && fl_site_find_element (&edit->site, elements, original->names->pdata[edit->file])
                  != FL_NO_ELEMENT)
         g_array_append_val (self->work, i);
     }
@@ -253,7 +253,7 @@ keep_spectrum (const Runner *self,
                GError **error)
 {
   FlElements *elements = fl_ranking_get_elements (ranking);
-  const char *file = self->mutator->names->pdata[mutant->file];
+  const char *file = ((FlSuiteRun *) self->originals->pdata[suite])->names->pdata[mutant->file];
   guint element = fl_site_find_element (site, elements, file);
   g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
   g_autofree char *name = g_strdup_printf ("suite-%u.flspec", suite + 1);
@@ -271,22 +271,22 @@ keep_spectrum (const Runner *self,
 }
 
 static gboolean
-judge (const Runner *self, FlMutant *mutant, guint suite, const FlMutantRun *run, GError **error)
+judge (const Runner *self,
+       FlMutant *mutant,
+       guint suite,
+       FlSpectrum *spectrum,
+       const FlSite *site,
+       GError **error)
 {
-  g_autoptr (FlSpectrum) spectrum = fl_mutant_run (run, error);
-  g_autoptr (FlRanking) ranking = spectrum != NULL ? fl_mutant_rank (spectrum) : NULL;
+  g_autoptr (FlRanking) ranking = fl_mutant_rank (spectrum);
 
-  if (ranking == NULL)
-    return FALSE;
-
-  mutant->results[suite] = fl_mutant_judge (ranking, &run->site);
+  mutant->results[suite] = fl_mutant_judge (ranking, site);
   if (self->options->lines != NULL)
-    fl_mutant_tabulate (
-        ranking, &run->site, fl_mutation_run_get_suite (self->mutation_run, suite)->name,
-        fl_mutation_run_get_file (self->mutation_run, mutant->file)->path, self->options->lines);
+    fl_mutant_tabulate (ranking, site, fl_mutation_run_get_suite (self->mutation_run, suite)->name,
+                        fl_mutation_run_get_file (self->mutation_run, mutant->file)->path,
+                        self->options->lines);
 
-  return self->options->keep == NULL
-         || keep_spectrum (self, mutant, suite, ranking, &run->site, error);
+  return self->options->keep == NULL || keep_spectrum (self, mutant, suite, ranking, site, error);
 }
 
 static gboolean
@@ -310,10 +310,10 @@ try_edit (Runner *self, guint item, GPtrArray *batch, FlHarness *harness, GError
 
   for (guint suite = 0; suite < self->originals->len; suite++)
     {
-      const FlMutantRun run = { self->originals->pdata[suite], harness,
-                                self->mutator->names->pdata[edit->file], folder, edit->site };
+      g_autoptr (FlSpectrum) spectrum = fl_suite_run_test_mutant (
+          self->originals->pdata[suite], edit, folder, harness, NULL, error);
 
-      if (!judge (self, mutant, suite, &run, error))
+      if (spectrum == NULL || !judge (self, mutant, suite, spectrum, &edit->site, error))
         return FALSE;
     }
 
@@ -401,7 +401,7 @@ fl_mutate_build (const char *name,
     fl_mutation_run_new (name),
     fl_mutator_new (build, files, options->classes, error),
     .builds = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_build_free),
-    .originals = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_original_run_free),
+    .originals = g_ptr_array_new_with_free_func ((GDestroyNotify) fl_suite_run_free),
     .work = g_array_new (FALSE, FALSE, sizeof (guint)),
     .batches = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
     .harnesses = g_ptr_array_new_with_free_func (free_harness),

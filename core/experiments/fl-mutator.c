@@ -6,9 +6,11 @@
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
+#include "base/fl-folder.h"
 #include "base/fl-names.h"
 #include "base/fl-text.h"
 #include "experiments/fl-folder-sync.h"
+#include "jvm/fl-java-modules.h"
 
 static const char *
 get (FlMutator *self, const char *key, guint index)
@@ -57,11 +59,55 @@ compare_edits (gconstpointer a, gconstpointer b)
   return 0;
 }
 
+/* @module is NULL in a build without modules. */
 static void
-add_class_path (const FlBuild *build, FlMessage *request)
+add_class_path (const FlBuild *build, const FlJavaModule *module, FlMessage *request)
 {
-  fl_message_add_array (request, "library", build->java->classes);
-  fl_message_add_array (request, "library", build->java->libraries);
+  g_autoptr (GPtrArray) classes = fl_jvm_order_folders (build, module, build->java->classes);
+  g_autoptr (GPtrArray) libraries = fl_jvm_list_libraries (build, module);
+
+  fl_message_add_array (request, "library", classes);
+  fl_message_add_array (request, "library", libraries);
+}
+
+/* Adds the changes to those of @files that are in @module (nullable) to the reply. */
+static gboolean
+find_changes (FlMutator *self,
+              const FlJavaModule *module,
+              GPtrArray *files,
+              GPtrArray *patterns,
+              GError **error)
+{
+  const FlBuild *build = self->build;
+  FlHarness *harness = build->harness;
+  const char *output = fl_workspace_get_path (harness->workspace, "analyzed", NULL);
+  g_autoptr (GPtrArray) own_files = g_ptr_array_new ();
+  g_autoptr (FlMessage) request = NULL;
+  g_autoptr (FlMessage) reply = NULL;
+
+  for (guint i = 0; i < files->len; i++)
+    if (fl_jvm_find_owner (build, files->pdata[i]) == module)
+      g_ptr_array_add (own_files, files->pdata[i]);
+  if (own_files->len == 0)
+    return TRUE;
+
+  fl_folder_remove (output);
+  request = fl_jvm_request_compiler (build, "mutate", own_files, output);
+  add_class_path (build, module, request);
+  fl_message_add_array (request, "class", patterns);
+  fl_message_add (request, "release", build->java->source_release);
+  fl_message_add_strv (request, "include", fl_settings_get_all (harness->settings, "include"));
+  fl_message_add_strv (request, "exclude", fl_settings_get_all (harness->settings, "exclude"));
+  reply = fl_driver_ask (harness, request, error);
+  if (reply == NULL)
+    return FALSE;
+
+  fl_set_string (&self->encoding, fl_message_get (request, "encoding"));
+  fl_message_merge (self->reply, reply);
+  for (guint i = 0; i < fl_message_get_all (reply, "path")->len; i++)
+    g_ptr_array_add (self->releases, g_strdup (fl_message_get (reply, "release")));
+
+  return TRUE;
 }
 
 static gboolean
@@ -81,31 +127,28 @@ check_patterns (FlMutator *self, GPtrArray *patterns, GError **error)
 FlMutator *
 fl_mutator_new (const FlBuild *build, GPtrArray *files, const char *const *classes, GError **error)
 {
-  FlHarness *harness = build->harness;
   g_autoptr (FlMutator) self = g_new0 (FlMutator, 1);
-  g_autoptr (FlMessage) request = fl_jvm_request_compiler (
-      build, "mutate", files, fl_workspace_get_path (harness->workspace, "analyzed", NULL));
+  g_autoptr (GPtrArray) patterns = g_ptr_array_new_with_free_func (g_free);
   GPtrArray *paths;
 
   self->build = build;
-  self->encoding = g_strdup (fl_message_get (request, "encoding"));
+  self->reply = fl_message_new ();
   self->paths = g_ptr_array_new ();
+  self->releases = g_ptr_array_new_with_free_func (g_free);
   self->edits = g_array_new (FALSE, FALSE, sizeof (FlEdit));
 
   for (; classes != NULL && *classes != NULL; classes++)
     {
       gsize length = strlen (*classes)
                      - (g_str_has_suffix (*classes, ".java") ? strlen (".java") : 0);
-      g_autofree char *pattern = g_strndup (*classes, length);
 
-      fl_message_add (request, "class", g_strdelimit (pattern, "$/", '.'));
+      g_ptr_array_add (patterns, g_strdelimit (g_strndup (*classes, length), "$/", '.'));
     }
-  add_class_path (build, request);
-  fl_message_add (request, "release", build->java->source_release);
-  fl_message_add_strv (request, "include", fl_settings_get_all (harness->settings, "include"));
-  fl_message_add_strv (request, "exclude", fl_settings_get_all (harness->settings, "exclude"));
-  self->reply = fl_driver_ask (harness, request, error);
-  if (self->reply == NULL || !check_patterns (self, fl_message_get_all (request, "class"), error))
+
+  for (guint i = 0; i < build->java->modules->len; i++)
+    if (!find_changes (self, build->java->modules->pdata[i], files, patterns, error))
+      return NULL;
+  if (!find_changes (self, NULL, files, patterns, error) || !check_patterns (self, patterns, error))
     return NULL;
 
   self->names = fl_message_get_all (self->reply, "name");
@@ -127,9 +170,10 @@ void
 fl_mutator_free (FlMutator *self)
 {
   g_ptr_array_unref (self->paths);
+  g_ptr_array_unref (self->releases);
   g_array_unref (self->edits);
   g_free (self->encoding);
-  g_clear_pointer (&self->reply, g_hash_table_unref);
+  g_hash_table_unref (self->reply);
   g_free (self);
 }
 
@@ -186,9 +230,9 @@ fl_mutator_compile (const FlMutator *self,
   fl_message_add (request, "file", copy);
   fl_message_add (request, "output", folder);
   fl_message_add (request, "encoding", self->encoding);
-  fl_message_add (request, "release", fl_message_get (self->reply, "release"));
+  fl_message_add (request, "release", self->releases->pdata[edit->file]);
   fl_message_add_strv (request, "option", fl_settings_get_all (harness->settings, "javac-options"));
-  add_class_path (self->build, request);
+  add_class_path (self->build, fl_jvm_find_owner (self->build, path), request);
 
   reply = fl_driver_ask (harness, request, error);
   *compiles = reply != NULL && fl_message_get (reply, "failure") == NULL;

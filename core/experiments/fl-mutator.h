@@ -31,6 +31,7 @@ typedef struct
 
   const FlBuild *build;
   char *encoding;
+  GPtrArray *releases; /* for each file, the release of Java that it is compiled for */
   FlMessage *reply;
 } FlMutator;
 

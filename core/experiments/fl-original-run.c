@@ -152,17 +152,26 @@ fl_original_run_repeat (const FlOriginalRun *self,
   return run_in_copy (self, harness, run, error);
 }
 
+/* The empty name keeps the runner from measuring every file when there are no @files. */
+static void
+add_files (FlMessage *request, GPtrArray *files)
+{
+  fl_message_add (request, "source", "");
+  fl_message_add_array (request, "source", files);
+}
+
 /* This run comes first whatever the mode, so it sets the time limit. */
 static FlSpectrum *
-run_for_branches (FlOriginalRun *self, GPtrArray *files, GError **error)
+run_for_branches (FlOriginalRun *self, const FlOriginalRequest *request, GError **error)
 {
   g_autoptr (FlMessage) extra = fl_message_new ();
   gint64 start = g_get_monotonic_time ();
   FlSpectrum *spectrum;
 
-  fl_message_add_array (extra, "source", files);
+  add_files (extra, request->files);
   fl_message_add (extra, "jacoco", "");
   fl_message_add (extra, "sum-up", "");
+  fl_message_add_array (extra, "earlier-hits", request->earlier_hits);
   g_clear_pointer (&self->branches, g_hash_table_unref);
   spectrum = run_in_copy (self, self->build->harness,
                           (FlJUnitRun){ .extra = extra, .reply = &self->branches }, error);
@@ -180,7 +189,7 @@ run_original (FlOriginalRun *self,
 {
   g_autoptr (FlMessage) extra = fl_message_new ();
 
-  fl_message_add_array (extra, "source", files);
+  add_files (extra, files);
 
   return fl_original_run_repeat (self, self->build->harness, mode,
                                  (FlJUnitRun){ .extra = extra, .reply = reply }, error);
@@ -216,48 +225,36 @@ skip_failures (FlOriginalRun *self, FlSpectrum *spectrum)
   return first;
 }
 
-static gboolean
-has_passing_test (FlSpectrum *spectrum)
-{
-  for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
-    if (fl_spectrum_get_test (spectrum, i)->outcome == FL_OUTCOME_PASS)
-      return TRUE;
-
-  return FALSE;
-}
-
 /* A test that fails without a mutant can kill none, so it is skipped. A test that relied on it may
  * then fail too, so the suite runs until none fails. */
 static FlSpectrum *
-run_until_all_pass (FlOriginalRun *self, gboolean is_first, GPtrArray *files, GError **error)
+run_until_all_pass (FlOriginalRun *self,
+                    gboolean is_first,
+                    const FlOriginalRequest *request,
+                    GError **error)
 {
   for (;;)
     {
-      g_autoptr (FlSpectrum) spectrum = is_first
-                                            ? run_for_branches (self, files, error)
-                                            : run_original (self, FL_RUN_PLAIN, files, NULL, error);
+      g_autoptr (FlSpectrum) spectrum = is_first ? run_for_branches (self, request, error)
+                                                 : run_original (self, FL_RUN_PLAIN, request->files,
+                                                                 NULL, error);
       guint n_skipped = self->skip->len;
       const FlTest *failure = spectrum != NULL ? skip_failures (self, spectrum) : NULL;
 
       if (spectrum == NULL)
         return NULL;
-      if (failure != NULL
-          && (self->skip->len == n_skipped
-              || (self->expected == NULL && !has_passing_test (spectrum))))
-        {
-          g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
-                       _ ("the tests must pass on the source as it is, and %s does not: %.*s"),
-                       failure->name, (int) strcspn (failure->trace, "\n"), failure->trace);
-          return NULL;
-        }
-      if (failure != NULL)
-        continue;
-
-      if (has_passing_test (spectrum) || fl_spectrum_has_failures (spectrum))
+      if (failure == NULL)
         return g_steal_pointer (&spectrum);
 
-      g_set_error (error, FL_ERROR, FL_ERROR_FAILED, _ ("it has no JUnit test that runs."));
-      return NULL;
+      g_free (self->complaint);
+      self->complaint = g_strdup_printf (
+          _ ("the tests must pass on the source as it is, and %s does not: %.*s"), failure->name,
+          (int) strcspn (failure->trace, "\n"), failure->trace);
+      if (self->skip->len == n_skipped)
+        {
+          g_set_error_literal (error, FL_ERROR, FL_ERROR_FAILED, self->complaint);
+          return NULL;
+        }
     }
 }
 
@@ -266,7 +263,10 @@ static gboolean
 make_overlay (FlOriginalRun *self, GError **error)
 {
   FlHarness *harness = self->build->harness;
-  const char *overlay = fl_workspace_get_path (harness->workspace, self->build->name, "overlay");
+  const FlJavaModule *module = self->build->java->module;
+  g_autofree char *name = g_strdelimit (
+      g_strconcat ("overlay ", module != NULL ? module->folder : "", NULL), "/", ' ');
+  const char *overlay = fl_workspace_get_path (harness->workspace, self->build->name, name);
   g_autoptr (FlMessage) request = fl_driver_new_request (harness, "watch", self->build->folder);
   g_autoptr (FlMessage) reply = NULL;
 
@@ -374,22 +374,18 @@ find_fastest_mode (FlOriginalRun *self, GPtrArray *files, GError **error)
 }
 
 FlOriginalRun *
-fl_original_run_new (FlBuild *build,
-                     GPtrArray *files,
-                     GPtrArray *expected,
-                     gboolean plain,
-                     GError **error)
+fl_original_run_new (const FlOriginalRequest *request, GError **error)
 {
   FlOriginalRun *self = g_new0 (FlOriginalRun, 1);
 
-  self->build = build;
-  self->expected = expected;
+  self->build = request->build;
+  self->expected = request->expected;
   self->fastest = FL_RUN_PLAIN;
   self->skip = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  self->first = run_until_all_pass (self, TRUE, files, error);
-  if (self->first != NULL && (plain || find_fastest_mode (self, files, error))
+  self->first = run_until_all_pass (self, TRUE, request, error);
+  if (self->first != NULL && (request->plain || find_fastest_mode (self, request->files, error))
       && self->spectrum == NULL)
-    self->spectrum = run_until_all_pass (self, FALSE, files, error);
+    self->spectrum = run_until_all_pass (self, FALSE, request, error);
   if (self->spectrum != NULL)
     return self;
 
@@ -407,27 +403,21 @@ fl_original_run_free (FlOriginalRun *self)
   g_clear_pointer (&self->initialized, g_hash_table_unref);
   g_clear_pointer (&self->effects, g_array_unref);
   g_free (self->waste);
+  g_free (self->complaint);
   g_free (self);
 }
 
-FlCoverageTotals
-fl_original_run_get_coverage (const FlOriginalRun *self, FlElements *elements, const char *file)
+void
+fl_original_run_count_branches (const FlOriginalRun *self,
+                                const char *file,
+                                FlCoverageTotals *coverage)
 {
   GPtrArray *files = fl_message_get_all (self->branches, "file");
-  FlCoverageTotals coverage = { 0 };
-  guint first, end;
-
-  fl_elements_find_file (elements, file, &first, &end);
-  coverage.n_lines = end - first;
-  for (guint i = first; i < end; i++)
-    coverage.n_executed += fl_elements_get (elements, i)->counts.ep > 0;
 
   for (guint i = 0; i < files->len; i++)
     if (g_str_equal (files->pdata[i], file))
       {
-        coverage.n_branches += fl_message_get_count (self->branches, "branches", i);
-        coverage.n_taken += fl_message_get_count (self->branches, "taken", i);
+        coverage->n_branches += fl_message_get_count (self->branches, "branches", i);
+        coverage->n_taken += fl_message_get_count (self->branches, "taken", i);
       }
-
-  return coverage;
 }

@@ -5,7 +5,6 @@
 #include "jvm/fl-junit-run.h"
 #include "jvm/fl-message.h"
 #include "mutation/fl-mutation-run.h"
-#include "spectrum/fl-elements.h"
 #include "spectrum/fl-spectrum.h"
 
 /* The side effects by which a test can depend on other tests of its run, or they on it.
@@ -38,13 +37,14 @@ typedef enum
   FL_RUN_PLAIN, /* in a new JVM, with probes only for lines and loops */
 } FlRunMode;
 
-/* The run of a suite on the original source, which also decides how the suite runs on mutants.
- * Threads may share one. */
+/* The run of a suite on the original source, which also decides how the suite runs on mutants. In a
+ * project of modules it has the tests of one. Threads may share one. */
 typedef struct
 {
   FlBuild *build;       /* tests run in copies of its tree */
   GPtrArray *expected;  /* the selectors of the tests that fail because of a bug, or NULL */
   GPtrArray *skip;      /* those of any other tests that fail */
+  char *complaint;      /* a message about one of those, or NULL */
   FlSpectrum *spectrum; /* of the tests that are not skipped */
   FlSpectrum *first;    /* of an earlier run of the same tests */
   FlMessage *branches;  /* the runner's counts of each file's branches */
@@ -65,13 +65,16 @@ typedef struct
   int *waste;
 } FlOriginalRun;
 
-/* Runs the tests of @build, and measures the @files that are named as in a spectrum. With @plain,
- * mutants are run only in the plain mode. @expected (nullable) must outlive the result. */
-FlOriginalRun *fl_original_run_new (FlBuild *build,
-                                    GPtrArray *files,
-                                    GPtrArray *expected,
-                                    gboolean plain,
-                                    GError **error);
+typedef struct
+{
+  FlBuild *build;
+  GPtrArray *files;        /* those to measure, named as in a spectrum */
+  GPtrArray *expected;     /* as in FlOriginalRun, which it must outlive */
+  GPtrArray *earlier_hits; /* the "hits" among the branches of the earlier modules' runs */
+  gboolean plain;          /* mutants are run only in the plain mode */
+} FlOriginalRequest;
+
+FlOriginalRun *fl_original_run_new (const FlOriginalRequest *request, GError **error);
 void fl_original_run_free (FlOriginalRun *self);
 
 /* Whether @test has failed, and is not among those that are expected to. */
@@ -86,9 +89,10 @@ FlSpectrum *fl_original_run_repeat (const FlOriginalRun *self,
                                     FlJUnitRun run,
                                     GError **error);
 
-/* Counts the lines and branches of @file. @elements are those of the run's spectrum. */
-FlCoverageTotals fl_original_run_get_coverage (const FlOriginalRun *self,
-                                               FlElements *elements,
-                                               const char *file);
+/* Adds the branches of @file to @coverage. A branch is taken if this run took it, or that of an
+ * earlier module of the build. */
+void fl_original_run_count_branches (const FlOriginalRun *self,
+                                     const char *file,
+                                     FlCoverageTotals *coverage);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FlOriginalRun, fl_original_run_free)

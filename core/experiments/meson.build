@@ -15,5 +15,6 @@ core_sources += files(
   'fl-soft-usage.c',
   'fl-soften.c',
   'fl-suite-folders.c',
+  'fl-suite-run.c',
   'fl-tester.c',
 )

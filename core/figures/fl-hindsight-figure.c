@@ -198,6 +198,6 @@ const FlExhibitKind fl_hindsight_figure = {
   .name = "hindsight",
   .title = N_ ("Techniques With and Without Hindsight"),
   .source = FL_SOURCE_TECHNIQUES,
-  .options = FL_EXHIBIT_RANKS | FL_EXHIBIT_REQUIRE,
+  .options = FL_EXHIBIT_RANKS | FL_EXHIBIT_REQUIRE | FL_EXHIBIT_AT,
   .make_figure = make,
 };

@@ -238,6 +238,15 @@ read_bundle (FlBundle *bundle, const FlReadOptions *options, GError **error)
              : NULL;
 }
 
+static void
+warn_of_others_in (FlBundle *folder, FlEntry *matrix, const FlProgress *progress)
+{
+  g_autoptr (FlInventory) inventory = folder != NULL ? fl_inventory_new (folder, NULL) : NULL;
+
+  if (inventory != NULL)
+    warn_of_others (inventory, matrix, NULL, progress);
+}
+
 /* A project's folder can be large, so GZoltar's own places are tried before all of it is listed. */
 static FlMeasurement *
 read_folder (const char *path,
@@ -255,8 +264,18 @@ read_folder (const char *path,
 
       if (bundle != NULL && matrix == NULL)
         matrix = fl_bundle_find (bundle, "matrix");
-      if (matrix != NULL && fl_sniff (matrix) == &fl_gzoltar_format)
-        return read_spectrum (matrix, &fl_gzoltar_format, options, error);
+      if (matrix == NULL || fl_sniff (matrix) != &fl_gzoltar_format)
+        continue;
+
+      warn_of_others_in (bundle, matrix, options->progress);
+      if (i > 0)
+        {
+          g_autoptr (FlBundle) top = fl_bundle_new (path, 1, cancellable, NULL);
+
+          warn_of_others_in (top, matrix, options->progress);
+        }
+
+      return read_spectrum (matrix, &fl_gzoltar_format, options, error);
     }
 
   all = fl_bundle_new (path, 0, cancellable, error);

@@ -10,6 +10,7 @@
 #include "jvm/fl-junit-run.h"
 #include "jvm/fl-kotlin.h"
 #include "jvm/fl-libraries.h"
+#include "jvm/fl-rebuilt-tests.h"
 #include "jvm/fl-shared-state.h"
 
 #define MOST_NAMED_FILES 5
@@ -185,7 +186,7 @@ build_named (FlBuild *build, const char *const *names, GError **error)
 
   if (!fl_jvm_compile_source (build, error))
     return FALSE;
-  if (build->failure != NULL)
+  if (build->failure != NULL || fl_jvm_tests_need_own_build (build))
     return TRUE;
 
   files = fl_jvm_find_test_files (build, names);

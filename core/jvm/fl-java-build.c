@@ -534,11 +534,6 @@ fl_jvm_compile_tests_for (FlBuild *self, const FlBuild *subject, GPtrArray *file
   g_autoptr (FlMessage) request = fl_jvm_request_compiler (self, "compile", needed, output);
   g_autoptr (GPtrArray) classes = order_classes_for (subject, files);
 
-  /* Only the build tool can compile them, and it has. */
-  if (fl_message_get (request, "kotlin-file") != NULL && !fl_kotlin_is_installed ()
-      && self->java->test_release == NULL && self->java->test_classes->len > 0)
-    return TRUE;
-
   for (GStrv folder = self->layout->tests; *folder != NULL; folder++)
     {
       g_autofree char *path = g_build_filename (self->folder, *folder, NULL);

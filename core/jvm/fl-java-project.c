@@ -155,39 +155,48 @@ fl_jvm_request_compiler (const FlBuild *build,
   return request;
 }
 
+gboolean
+fl_jvm_is_other_language (const char *path)
+{
+  return g_str_has_suffix (path, ".kt") || g_str_has_suffix (path, ".groovy")
+         || g_str_has_suffix (path, ".scala");
+}
+
 /* Appends to @files, or else to @names. */
 static void
 locate_test (const FlBuild *build, const char *test, GPtrArray *files, GPtrArray *names)
 {
   g_autofree char *class_name = NULL;
   g_autofree char *method = NULL;
-  g_autofree char *tail = NULL;
-  g_autofree char *kotlin_tail = NULL;
+  g_autofree char *outer = NULL;
   const char *nested;
 
   if (!fl_test_name_split (test, &class_name, &method))
     return;
 
   nested = class_name + strcspn (class_name, "$");
-  tail = g_strdup_printf ("%.*s.java", (int) (nested - class_name),
-                          g_strdelimit (class_name, ".", '/'));
-  kotlin_tail = g_strdup_printf ("%.*s.kt", (int) (nested - class_name), class_name);
+  outer = g_strdelimit (g_strndup (class_name, nested - class_name), ".", '/');
 
   for (guint i = 0; i < build->paths->len; i++)
     for (GStrv folder = build->layout->tests; *folder != NULL; folder++)
       {
         const char *path = build->paths->pdata[i];
-        const char *inner = path + (g_str_equal (*folder, ".") ? 0 : strlen (*folder) + 1);
+        g_autofree char *stem = NULL;
         g_autofree char *full = NULL;
+        const char *inner;
 
-        if (!fl_path_is_within (path, *folder))
+        if (!fl_path_is_within (path, *folder)
+            || !(g_str_has_suffix (path, ".java") || fl_jvm_is_other_language (path)))
           continue;
 
+        stem = g_strndup (path, strrchr (path, '.') - path);
+        inner = stem + (g_str_equal (*folder, ".") ? 0 : strlen (*folder) + 1);
+
         /* Kotlin's folders often leave out the start of the package. */
-        if (fl_path_has_tail (path, tail) || fl_path_has_tail (path, kotlin_tail))
-          full = g_strndup (inner, strrchr (inner, '.') - inner);
-        else if (fl_path_has_tail (kotlin_tail, inner))
-          full = g_strndup (class_name, nested - class_name);
+        if (fl_path_has_tail (stem, outer))
+          full = g_strdup (inner);
+        else if (fl_jvm_is_other_language (path) && fl_path_has_tail (outer, inner))
+          full = g_strdup (outer);
         else
           continue;
 

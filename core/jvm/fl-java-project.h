@@ -43,6 +43,9 @@ GPtrArray *fl_jvm_list_test_files (const FlBuild *build);
 /* Returns the folders (element-type utf8) that have the resources of the source in @folders. */
 GPtrArray *fl_jvm_list_resources (const FlBuild *build, GStrv folders);
 
+/* Whether the file is source in Kotlin, Groovy or Scala. */
+gboolean fl_jvm_is_other_language (const char *path);
+
 /* A bug may name a test without its package, so one name can fit several files. These return the
  * path of each file that fits one of @tests, which belongs to @build; and the test's full name,
  * Class#method, in each of those files. Both arrays are (element-type utf8). */

@@ -8,6 +8,7 @@
 #include "base/fl-text.h"
 #include "harness/fl-failures.h"
 #include "jvm/fl-junit-run.h"
+#include "jvm/fl-rebuilt-tests.h"
 #include "spectrum/fl-test-name.h"
 #include "study/fl-version.h"
 
@@ -58,6 +59,25 @@ compile_against (FlBuild *build,
   return succeeded;
 }
 
+/* Sets *@output as compile_against() does, by whichever means suits the build's tests. */
+static gboolean
+compile_for_other_source (FlBuild *build,
+                          FlBuild *subject,
+                          GPtrArray *files,
+                          char **output,
+                          GError **error)
+{
+  g_autoptr (GPtrArray) all_files = fl_jvm_list_test_files (build);
+
+  if (fl_jvm_tests_need_own_build (build))
+    return fl_jvm_rebuild_tests (build, subject, files, output, error);
+
+  /* If a helper does not compile, all files are tried, so that only its users are left out. */
+  return compile_against (build, subject, files, build->layout->tests, output, error)
+         && (*output != NULL
+             || compile_against (build, subject, all_files, (char *[]){ NULL }, output, error));
+}
+
 /* Runs each FlTest of @tests on the source of @subject. A compiled test has the constants and the
  * signatures of the source that it was compiled against, so it is compiled again. */
 static FlSpectrum *
@@ -66,7 +86,6 @@ run_on_other_source (FlBuild *build, FlBuild *subject, GPtrArray *tests, GError 
   g_autoptr (GPtrArray) only = fl_junit_list_selectors (tests);
   g_autoptr (GHashTable) classes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) files = g_ptr_array_new ();
-  g_autoptr (GPtrArray) all_files = fl_jvm_list_test_files (build);
   g_autofree char *overlay = NULL;
 
   for (guint i = 0; i < tests->len; i++)
@@ -83,12 +102,7 @@ run_on_other_source (FlBuild *build, FlBuild *subject, GPtrArray *tests, GError 
          "was built."),
       build->name, subject->name);
 
-  /* If a helper does not compile, all files are tried, so that only its users are left out. */
-  if (files->len > 0
-      && (!compile_against (build, subject, files, build->layout->tests, &overlay, error)
-          || (overlay == NULL
-              && !compile_against (build, subject, all_files, (char *[]){ NULL }, &overlay,
-                                   error))))
+  if (files->len > 0 && !compile_for_other_source (build, subject, files, &overlay, error))
     return NULL;
 
   return fl_junit_run (&(FlJUnitRun){ .tests = build,
@@ -242,17 +256,23 @@ try_triggers (const char *const *triggers, FlBuild *build, FlBuild *fixed, GErro
   g_autoptr (GPtrArray) names = fl_jvm_qualify_tests (fixed, triggers);
   g_autoptr (FlSpectrum) results = NULL;
   gboolean all_passed = TRUE;
+  gboolean needs_own_build = fl_jvm_tests_need_own_build (fixed);
+  g_autofree char *rebuilt = NULL;
   gboolean is_as_built;
 
   if (names->len == 0)
     return "do-not-compile";
 
-  if (!fl_jvm_compile_tests_for (fixed, build, files, error)
-      || (results = fl_junit_run (&(FlJUnitRun){ fixed, build, names }, error)) == NULL)
+  if (!(needs_own_build ? fl_jvm_rebuild_tests (fixed, build, files, &rebuilt, error)
+                        : fl_jvm_compile_tests_for (fixed, build, files, error)))
+    return NULL;
+
+  results = fl_junit_run (&(FlJUnitRun){ fixed, build, names, .overlay = rebuilt }, error);
+  if (results == NULL)
     return NULL;
 
   /* Tests that could not be compiled again show only as they run that they do not fit. */
-  is_as_built = fixed->java->test_release == NULL;
+  is_as_built = needs_own_build ? rebuilt == NULL : fixed->java->test_release == NULL;
 
   for (const char *const *name = triggers; *name != NULL; name++)
     {

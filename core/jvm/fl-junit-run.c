@@ -381,26 +381,30 @@ run_together (const FlJUnitRun *run, GError **error)
   return g_steal_pointer (&spectrum);
 }
 
+gboolean
+fl_junit_check_lines (FlSpectrum *spectrum, GError **error)
+{
+  return fl_spectrum_get_n_probes (spectrum) > 0
+         || fl_fail (error, FL_ERROR_FAILED,
+                     _ ("there is no line to measure. Check the settings “include” and “exclude”, "
+                        "and that a build command compiles with -g."));
+}
+
 FlSpectrum *
 fl_junit_run (const FlJUnitRun *run, GError **error)
 {
-  guint n_modules = run->tests->java->modules->len;
+  g_autoptr (FlSpectrum) spectrum = NULL;
 
-  /* An experiment needs the runner's reply for all the tests together. */
-  gboolean is_experiment = run->reply != NULL || run->mutant != NULL;
-  g_autoptr (FlSpectrum) spectrum = n_modules == 0 || (n_modules > 1 && is_experiment)
-                                        ? run_together (run, error)
-                                        : fl_jvm_run_modules (run, run_together, error);
+  /* One module by itself need not have a line to measure. */
+  if (run->tests->java->module != NULL)
+    return run_together (run, error);
 
-  if (spectrum != NULL && run->measure && fl_spectrum_get_n_probes (spectrum) == 0)
-    {
-      g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
-                   _ ("there is no line to measure. Check the settings “include” and “exclude”, "
-                      "and that a build command compiles with -g."));
-      return NULL;
-    }
+  spectrum = run->tests->java->modules->len == 0 ? run_together (run, error)
+                                                 : fl_jvm_run_modules (run, run_together, error);
 
-  return g_steal_pointer (&spectrum);
+  return spectrum != NULL && (!run->measure || fl_junit_check_lines (spectrum, error))
+             ? g_steal_pointer (&spectrum)
+             : NULL;
 }
 
 char *

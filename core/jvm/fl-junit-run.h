@@ -19,13 +19,16 @@ typedef struct
   const char *overlay; /* a folder of classes that take the place of those that were built */
   const char *mutant;  /* another such folder, whose classes are then the only ones measured */
   FlMessage *extra;    /* values that go into the runner's requests ahead of the usual ones */
-  FlMessage **reply;   /* is set to the runner's reply */
+  FlMessage **reply;   /* is set to the runner's reply; not for a build of several modules */
   const char *probed;  /* a folder without files, for the classes with probes */
 } FlJUnitRun;
 
 /* Returns the spectrum, which has no columns unless the run measures. A JVM that does not start is
  * an error. */
 FlSpectrum *fl_junit_run (const FlJUnitRun *run, GError **error);
+
+/* Fails if @spectrum has no columns. */
+gboolean fl_junit_check_lines (FlSpectrum *spectrum, GError **error);
 
 /* Returns the selector of a test: its method, or its class if the test is a failed set-up. */
 char *fl_junit_dup_selector (const FlTest *test);

@@ -182,7 +182,7 @@ compile_runner (const FlToolchain *self,
 
       if (!fl_file_write (path, source, error))
         return FALSE;
-      if ((self->junit5->len > 0 || !g_str_equal (*name, "JUnit5.java"))
+      if ((self->junit5->len > 0 || !g_str_has_prefix (*name, "JUnit5"))
           && (self->ant->len > 0 || !g_str_has_prefix (*name, "Ant")))
         g_ptr_array_add (command, (gpointer) path);
     }

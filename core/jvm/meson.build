@@ -16,6 +16,8 @@ core_sources += files(
   'fl-message.c',
   'fl-module-description.c',
   'fl-module-runs.c',
+  'fl-module-view.c',
+  'fl-rebuilt-tests.c',
   'fl-shared-state.c',
   'fl-toolchain.c',
   'fl-treated-run.c',

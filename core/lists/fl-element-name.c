@@ -93,6 +93,30 @@ fl_element_name_split (char *name, FlImportedScore *row)
     row->class_name = name + (*name == '$');
 }
 
+/* Without parentheses, "p.A.parse" is a method only by the case of its letters. */
+static void
+split_bare_method (FlImportedScore *row, char *class_name)
+{
+  char *dot = strrchr (class_name, '.');
+  const char *owner = dot;
+
+  while (owner != NULL && owner > class_name && owner[-1] != '.')
+    owner--;
+  if (dot == NULL || !g_ascii_isupper (*owner) || g_ascii_isupper (dot[1]))
+    return;
+
+  *dot = '\0';
+  row->method = dot + 1;
+}
+
+void
+fl_element_name_split_ranked (char *name, FlImportedScore *row)
+{
+  fl_element_name_split (name, row);
+  if (row->class_name == name && *row->method == '\0' && row->line == 0)
+    split_bare_method (row, name);
+}
+
 /* Namesakes in a file go by names such as "done@12". A method may be led by its class. */
 static gboolean
 has_method (const FlScope *scope, const char *method)

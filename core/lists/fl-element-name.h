@@ -10,6 +10,9 @@
  * into @name. */
 void fl_element_name_split (char *name, FlImportedScore *row);
 
+/* The same for a name in a ranking, where p.A.parse is a method and p.A a whole class. */
+void fl_element_name_split_ranked (char *name, FlImportedScore *row);
+
 /* Whether the first part of such a name is a file, and not a class. */
 gboolean fl_element_name_is_file (const char *name);
 

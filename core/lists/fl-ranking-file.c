@@ -75,7 +75,12 @@ read_row (FlCsv *csv,
   gboolean by_rank = !fl_csv_has_column (csv, SCORE) && fl_csv_has_column (csv, RANK);
   FlImportedScore row = { "", "", fl_csv_get (csv, index, FL_PLACE_METHOD) };
 
-  fl_element_name_split (name, &row);
+  /* A name that comes from the column of methods is not the method as well. */
+  if (g_str_equal (whole_name, FL_PLACE_METHOD) && strchr (name, '.') != NULL)
+    row.method = "";
+  fl_element_name_split_ranked (name, &row);
+  if (*row.method == '\0')
+    row.method = fl_csv_get (csv, index, FL_PLACE_METHOD);
   if (*row.class_name == '\0')
     row.class_name = fl_csv_get (csv, index, FL_PLACE_CLASS);
   if (*row.class_name == '\0' && !fl_element_name_is_file (file)
@@ -180,7 +185,7 @@ fill_skipped_ranks (FlImportedRanking *scores, const char *path, GError **error)
 
       for (; n_places + 1 <= rank; n_places++)
         {
-          g_autofree char *name = g_strdup_printf ("(skipped rank %u)", n_places);
+          g_autofree char *name = g_strdup_printf (FL_SKIPPED_RANK " %u)", n_places);
 
           fl_imported_ranking_add (scores, &(FlImportedScore){ name, "", "", 0, 0.25 - rank });
         }

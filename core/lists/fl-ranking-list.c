@@ -34,31 +34,13 @@ get_plain_pattern (void)
   return fl_regex_get (&cache, PLAIN_LINE, G_REGEX_RAW);
 }
 
-/* Without parentheses, "p.A.parse" is a method only by the case of its letters. */
-static void
-split_bare_method (FlImportedScore *row, char *class_name)
-{
-  char *dot = strrchr (class_name, '.');
-  const char *owner = dot;
-
-  while (owner != NULL && owner > class_name && owner[-1] != '.')
-    owner--;
-  if (dot == NULL || !g_ascii_isupper (*owner) || g_ascii_isupper (dot[1]))
-    return;
-
-  *dot = '\0';
-  row->method = dot + 1;
-}
-
 static void
 add_name (FlImportedRanking *ranking, const char *name, double score)
 {
   g_autofree char *copy = g_strdelimit (g_strdup (name), "\\", '/');
   FlImportedScore row = { "", "", "", 0, score };
 
-  fl_element_name_split (copy, &row);
-  if (row.class_name == copy && *row.method == '\0' && row.line == 0)
-    split_bare_method (&row, copy);
+  fl_element_name_split_ranked (copy, &row);
   fl_imported_ranking_add (ranking, &row);
 }
 

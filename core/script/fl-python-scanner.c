@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "script/fl-doctest.h"
 #include "script/fl-python-syntax.h"
 #include "script/fl-script-private.h"
 
@@ -86,6 +87,14 @@ read_decorator (FlScript *script, guint index, FlScriptNode *node)
       node->fixture = fl_script_intern (script, i + 2);
 }
 
+/* @first is the first token of the body of @outer. */
+static void
+add_doctest (FlScript *script, guint first, guint outer)
+{
+  if (fl_script_is_doctest (script, first))
+    fl_script_add (script, (FlScriptNode){ FL_SCRIPT_DOCTEST, outer, first, first + 1 });
+}
+
 /* @keyword is its "def" or "class", after any decorators. */
 static void
 add_definition (FlScript *script, FlScriptNode node, guint keyword, guint depth)
@@ -110,6 +119,8 @@ add_definition (FlScript *script, FlScriptNode node, guint keyword, guint depth)
     read_decorator (script, i, &node);
 
   index = fl_script_add (script, node);
+  if (body < node.end)
+    add_doctest (script, body + 1, index);
   if (node.kind != FL_SCRIPT_SUITE)
     add_inner_imports (script, keyword, node.end);
   else if (body < node.end)
@@ -198,5 +209,6 @@ scan_block (FlScript *script, guint first, guint end, guint outer, guint depth)
 void
 fl_python_scan (FlScript *script)
 {
+  add_doctest (script, 0, FL_SCRIPT_TOP);
   scan_block (script, 0, script->tokens->len, FL_SCRIPT_TOP, 0);
 }

@@ -2,6 +2,7 @@
 
 #include "script/fl-script-code.h"
 
+#include "script/fl-doctest.h"
 #include "script/fl-js-syntax.h"
 #include "script/fl-python-syntax.h"
 #include "script/fl-script-private.h"
@@ -188,12 +189,27 @@ fl_script_normalize_node (const FlScript *script, const FlScriptNode *node)
   return g_string_free (code, FALSE);
 }
 
+static char *
+normalize_doctest (const FlScript *script, guint index)
+{
+  g_autoptr (GArray) examples = fl_doctest_list_examples (script, index);
+  GString *code = g_string_new (NULL);
+
+  for (guint i = 0; i < examples->len; i++)
+    g_string_append_printf (code, "%s\n", g_array_index (examples, FlTestStatement, i).code);
+
+  return g_string_free (code, FALSE);
+}
+
 char *
 fl_script_normalize_test (FlSyntax syntax, const char *text)
 {
   g_autoptr (FlScript) script = fl_script_new (syntax, text);
   FlScriptNode node = { FL_SCRIPT_TEST, FL_SCRIPT_TOP, 0, script->tokens->len };
   FlJsCall call;
+
+  if (fl_script_is_doctest (script, 0))
+    return normalize_doctest (script, 0);
 
   /* The text does not say whether an unknown name is an alias of it(), or makes a row of a table,
    * whose first argument is no mere title. Only the former is given a function. */
@@ -389,8 +405,12 @@ GArray *
 fl_script_list_statements (FlSyntax syntax, const char *text)
 {
   g_autoptr (FlScript) script = fl_script_new (syntax, text);
-  Reader self = { script, fl_test_statements_new () };
+  Reader self = { script };
 
+  if (fl_script_is_doctest (script, 0))
+    return fl_doctest_list_examples (script, 0);
+
+  self.statements = fl_test_statements_new ();
   (syntax == FL_SYNTAX_JAVASCRIPT ? read_js_test : read_python_test) (&self);
 
   return self.statements;

@@ -14,7 +14,8 @@ typedef enum
   FL_SCRIPT_SUITE, /* a "describe", or a Python class */
   FL_SCRIPT_BLOCK, /* JavaScript around tests: a loop, a condition or a function */
   FL_SCRIPT_TEST,
-  FL_SCRIPT_HOOK, /* runs for the tests of its suite without being named by them */
+  FL_SCRIPT_DOCTEST, /* its outer node is the Python function or class that it documents */
+  FL_SCRIPT_HOOK,    /* runs for the tests of its suite without being named by them */
   FL_SCRIPT_FUNCTION,
   FL_SCRIPT_VARIABLE,
   FL_SCRIPT_IMPORT, /* of one name, or of none */
@@ -22,8 +23,8 @@ typedef enum
 } FlScriptKind;
 
 /* A declaration or statement at the top of a file, or directly in a suite or a block. The bodies of
- * tests and functions have no nodes. A statement that binds several names has a node for each
- * name. */
+ * tests and functions have no nodes but doctests. A statement that binds several names has a node
+ * for each name. */
 typedef struct
 {
   FlScriptKind kind;

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 core_sources += files(
+  'fl-doctest.c',
   'fl-js-cases.c',
   'fl-js-declarations.c',
   'fl-js-scanner.c',

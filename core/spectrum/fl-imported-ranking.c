@@ -62,6 +62,12 @@ overrides (const FlImportedScore *row, const FlImportedScore *other)
   return fl_place_get_level (row) == fl_place_get_level (other) && row->score > other->score;
 }
 
+static gboolean
+is_skipped_rank (const FlImportedScore *row)
+{
+  return g_str_has_prefix (row->file, FL_SKIPPED_RANK);
+}
+
 /* @unmatched has the best row of each name that matches nothing. */
 static void
 note_unmatched (GHashTable *unmatched, const FlImportedScore *row, FlElements *elements)
@@ -70,7 +76,7 @@ note_unmatched (GHashTable *unmatched, const FlImportedScore *row, FlElements *e
   const FlImportedScore *other = g_hash_table_lookup (unmatched, name);
 
   if ((other == NULL || row->score > other->score)
-      && (*row->file == '\0'
+      && (*row->file == '\0' || is_skipped_rank (row)
           || fl_counting_admits (fl_elements_get_counting (elements), row->file)))
     g_hash_table_insert (unmatched, name, (gpointer) row);
   else
@@ -84,12 +90,17 @@ add_unmatched (FlScores *scores, GHashTable *unmatched, const char *owner)
   g_autofree char *example = NULL;
   GHashTableIter iter;
   gpointer value;
+  guint n_names = 0;
 
   for (g_hash_table_iter_init (&iter, unmatched); g_hash_table_iter_next (&iter, NULL, &value);)
     {
       const FlImportedScore *row = value;
 
       g_array_append_val (scores->unmatched, row->score);
+      if (is_skipped_rank (row))
+        continue;
+
+      n_names++;
       if (best == NULL || row->score > best->score || (row->score == best->score && row < best))
         best = row;
     }
@@ -101,8 +112,8 @@ add_unmatched (FlScores *scores, GHashTable *unmatched, const char *owner)
       ngettext ("%s: %u name matches nothing in this version, and keeps its place: %s.",
                 "%s: %u names match nothing in this version, and keep their places. The first is "
                 "%s.",
-                scores->unmatched->len),
-      owner, scores->unmatched->len, example);
+                n_names),
+      owner, n_names, example);
 }
 
 /* A tool that reads source takes a lambda or an anonymous class to be part of the method around it.

@@ -14,6 +14,9 @@ typedef struct
   double score;
 } FlImportedScore;
 
+/* A row whose file starts with this stands for a place that the list skips. */
+#define FL_SKIPPED_RANK "(skipped rank"
+
 /* The rows of a ranking that another tool made. */
 typedef struct
 {

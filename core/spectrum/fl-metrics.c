@@ -27,7 +27,7 @@ fl_evidence_describe (FlEvidence evidence)
     N_ ("The spectrum is out of date"),
     N_ ("The bug is not reproduced"),
     N_ ("The build failed"),
-    N_ ("The faulty code was not written yet"),
+    N_ ("The faulty code is not in this version"),
     N_ ("No test failed"),
     N_ ("No fault line was measured"),
     N_ ("The technique has no ranking for it"),

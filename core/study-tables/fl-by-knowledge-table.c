@@ -18,6 +18,6 @@ const FlExhibitKind fl_by_knowledge_table = {
   .name = "by-knowledge",
   .title = N_ ("Faults Found With and Without Hindsight"),
   .source = FL_SOURCE_TECHNIQUES,
-  .options = FL_EXHIBIT_RANKS | FL_EXHIBIT_REQUIRE,
+  .options = FL_EXHIBIT_RANKS | FL_EXHIBIT_REQUIRE | FL_EXHIBIT_AT,
   .make_table = make,
 };

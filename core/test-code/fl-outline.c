@@ -4,6 +4,7 @@
 
 #include "base/fl-containers.h"
 #include "java/fl-java-file.h"
+#include "script/fl-doctest.h"
 #include "script/fl-script-code.h"
 #include "script/fl-script.h"
 #include "script/fl-titles.h"
@@ -74,6 +75,28 @@ make_script_unit (const FlScript *script, guint index, FlPool *pool)
   return unit;
 }
 
+static FlUnit
+make_doctest_unit (const FlScript *script, guint index, FlPool *pool)
+{
+  const FlScriptNode *node = fl_script_get_node (script, index);
+  g_autoptr (GString) owner = g_string_new (NULL);
+  gsize length;
+  const char *start = fl_script_get_source (script, node, &length);
+
+  for (guint i = node->outer; i != FL_SCRIPT_TOP; i = fl_script_get_node (script, i)->outer)
+    g_string_prepend (g_string_prepend (owner, owner->len > 0 ? "." : ""),
+                      fl_script_get_node (script, i)->name);
+
+  return (FlUnit){
+    .container = fl_pool_add (pool, owner->str),
+    .name = fl_pool_add (pool, FL_DOCTEST_NAME),
+    .signature = fl_pool_add (pool, ""),
+    .text = fl_pool_add_part (pool, start, length),
+    .line = fl_script_get_token (script, node->first)->line,
+    .node = index,
+  };
+}
+
 static guint
 hash_name (gconstpointer unit)
 {
@@ -129,9 +152,11 @@ outline_script (FlSyntax syntax, const char *text, FlPool *pool)
       FlScriptKind kind = fl_script_get_node (script, i)->kind;
 
       /* A function can become a test by its name alone. */
-      if (kind == FL_SCRIPT_TEST || (kind == FL_SCRIPT_FUNCTION && syntax == FL_SYNTAX_PYTHON))
+      if (kind == FL_SCRIPT_TEST || kind == FL_SCRIPT_DOCTEST
+          || (kind == FL_SCRIPT_FUNCTION && syntax == FL_SYNTAX_PYTHON))
         {
-          FlUnit unit = make_script_unit (script, i, pool);
+          FlUnit unit = (kind == FL_SCRIPT_DOCTEST ? make_doctest_unit
+                                                   : make_script_unit) (script, i, pool);
 
           unit.syntax = syntax;
           g_array_append_val (self, unit);

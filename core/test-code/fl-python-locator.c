@@ -6,6 +6,7 @@
 #include "base/fl-file.h"
 #include "base/fl-names.h"
 #include "base/fl-paths.h"
+#include "script/fl-doctest.h"
 #include "spectrum/fl-test-name.h"
 #include "test-code/fl-locator-private.h"
 #include "test-code/fl-modules.h"
@@ -38,6 +39,17 @@ dup_dotted_name (const char *name)
   return g_regex_match_simple ("^\\w+(\\.\\w+)+$", name, 0, 0) ? g_strdup (name) : NULL;
 }
 
+/* A doctest is named for the module, class or function that it documents, and pytest puts its file
+ * first: "p/m.py::p.m.f". Returns that dotted name with a doctest's own at its end, or NULL. */
+static char *
+dup_doctest_name (const char *name)
+{
+  g_auto (GStrv) parts = g_regex_split_simple (
+      "^(?:.*\\.py::|[\\w.]+(?:::|#)(?=.*\\.))?(\\w+(?:\\.\\w+)*)$", name, 0, 0);
+
+  return g_strv_length (parts) > 2 ? g_strjoin (".", parts[1], FL_DOCTEST_NAME, NULL) : NULL;
+}
+
 static char *
 dup_module_name (FlRepoPath *path)
 {
@@ -58,6 +70,21 @@ join_words (Search *self, guint first, guint end)
   return g_string_free (text, FALSE);
 }
 
+static void
+consider_doctest (Search *self, FlRepoPath *path, const char *owner, gint64 rating)
+{
+  FlOutline *outline = fl_file_cache_get_outline (self->cache, self->tip, path);
+
+  for (guint i = 0; outline != NULL && i < outline->len; i++)
+    {
+      const FlUnit *unit = fl_outline_get (outline, i);
+      FlCandidate candidate = { .rating = rating, .location.place = { path, unit } };
+
+      if (g_str_equal (unit->name, FL_DOCTEST_NAME) && g_str_equal (unit->container, owner))
+        g_array_append_val (self->candidates, candidate);
+    }
+}
+
 /* Seeks the words from @first on in the module at @path. */
 static void
 consider (Search *self, FlRepoPath *path, guint first, gint64 rating)
@@ -66,6 +93,12 @@ consider (Search *self, FlRepoPath *path, guint first, gint64 rating)
   g_autofree char *class_name = join_words (self, first, self->n_words - 1);
   FlCandidate candidate = { .rating = rating };
   FlDefinition test;
+
+  if (g_str_equal (self->words[self->n_words - 1], FL_DOCTEST_NAME))
+    {
+      consider_doctest (self, path, class_name, rating);
+      return;
+    }
 
   if (!fl_modules_find (self->modules, module, (const char *const *) self->words + first, &test))
     return;
@@ -189,6 +222,27 @@ explain_absence (Search *self, const char *name, GError **error)
   return fl_locator_fail (message, fl_names_suggest (names, function), error);
 }
 
+static gboolean
+locate_doctest (FlSourceFinder *finder, const char *name, FlLocation *location, char **doubt)
+{
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (FlCandidate));
+  g_autofree char *dotted = dup_doctest_name (name);
+  g_auto (GStrv) words = dotted != NULL ? g_strsplit (dotted, ".", -1) : NULL;
+  Search self = { finder, fl_source_finder_get_cache (finder), fl_source_finder_get_tip (finder),
+                  .words = words, .candidates = candidates };
+
+  if (words == NULL)
+    return FALSE;
+
+  self.n_words = g_strv_length (words);
+  if (!g_str_has_prefix (words[self.n_words - 2], "test"))
+    search_modules (&self);
+  if (candidates->len > 0)
+    fl_locator_choose (finder, candidates, name, location, doubt);
+
+  return candidates->len > 0;
+}
+
 gboolean
 fl_locate_python_test (FlSourceFinder *finder,
                        const char *name,
@@ -204,12 +258,14 @@ fl_locate_python_test (FlSourceFinder *finder,
                   .words = words, .candidates = candidates };
   GPtrArray *paths = fl_file_cache_list (self.cache, self.tip, NULL);
 
+  fl_source_finder_trim (finder);
+  if (locate_doctest (finder, name, location, doubt))
+    return TRUE;
   if (words == NULL)
     return fl_fail (
         error, FL_ERROR_NOT_FOUND,
         _ ("“%s” is not a test’s name. Write FILE.py::function or FILE.py::Class::method."), name);
 
-  fl_source_finder_trim (finder);
   modules = fl_modules_new (finder, self.tip, NULL);
   self.modules = modules;
   self.n_words = g_strv_length (words);

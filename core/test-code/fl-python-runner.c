@@ -204,6 +204,13 @@ fl_python_runner_add (FlScriptDependencies *deps, FlSource *host, const char *na
   FlDefinition test = g_array_index (deps->definitions, FlDefinition, 0);
   FlDefinition class = fl_definition_get_outer (test);
 
+  /* The module and the class around a doctest are what it tests. */
+  if (fl_definition_get_node (test)->kind == FL_SCRIPT_DOCTEST)
+    {
+      add_folders (deps, host->path->text);
+      return;
+    }
+
   if (class.node != FL_SCRIPT_TOP)
     {
       GArray *hierarchy;

@@ -188,7 +188,8 @@ fl_source_get_non_tests (FlSource *self)
     {
       self->non_tests = g_array_new (FALSE, FALSE, sizeof (guint));
       for (guint i = 0; i < self->script->nodes->len; i++)
-        if (fl_script_get_node (self->script, i)->kind != FL_SCRIPT_TEST)
+        if (fl_script_get_node (self->script, i)->kind != FL_SCRIPT_TEST
+            && fl_script_get_node (self->script, i)->kind != FL_SCRIPT_DOCTEST)
           g_array_append_val (self->non_tests, i);
     }
 

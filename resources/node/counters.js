@@ -122,15 +122,16 @@ function makeTellers(work) {
 /**
  * Makes the counters of this process, unless it has them.
  * @param {string} work
+ * @param {boolean} isChild whether a test has started this process
  */
-function install(work) {
+function install(work, isChild = Boolean(process.env.FAULTLINE_RECORDING)) {
   if (installed !== undefined) {
     return installed;
   }
 
   const { files, total } = listFiles(work);
   const counts = new Float64Array(new SharedArrayBuffer(total * Float64Array.BYTES_PER_ELEMENT));
-  const getCounters = process.env.FAULTLINE_RECORDING
+  const getCounters = isChild
     ? makeTellers(work)
     : (/** @type {number} */ start) => counts.subarray(start);
   let end = 0;

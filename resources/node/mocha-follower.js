@@ -4,6 +4,7 @@
 
 // Follows Mocha in its own process.
 
+const childProcesses = require('./child-processes');
 const { Recorder } = require('./mocha-recorder');
 const timeLimit = require('./mocha-time-limit');
 
@@ -57,6 +58,7 @@ function attach(plan, counts) {
 
     process.on('exit', (status) => own.noteExit(status));
     process.env.FAULTLINE_RECORDING = '1';
+    childProcesses.follow();
     Object.assign(prototype, { loadFiles }, loadFilesAsync && { loadFilesAsync });
     mocha.files = mocha.files.filter((file) => own.roster.wantsFile(file));
     mocha.suite.on('pre-require', (_context, file) => file && own.noteLoading(file));

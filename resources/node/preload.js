@@ -7,7 +7,9 @@
 
 const counts = require('./counters').install(__dirname);
 
-if (!process.env.FAULTLINE_RECORDING) {
+if (process.env.FAULTLINE_RECORDING) {
+  require('./child-processes').follow();
+} else {
   const plan = require('./request').readPlan();
 
   if (plan.framework === 'mocha') {

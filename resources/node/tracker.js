@@ -5,6 +5,7 @@
 // Writes the journal for Jest, Vitest and Node.js's own runner, which run one file at a time.
 
 const bits = require('./bits');
+const childProcesses = require('./child-processes');
 const counters = require('./counters');
 const journal = require('./journal');
 const { readPlan } = require('./request');
@@ -31,6 +32,7 @@ class Tracker {
     this.frames = [];
 
     process.env.FAULTLINE_RECORDING = '1';
+    childProcesses.follow();
     process.on('exit', (status) => this.file && this.noteExit(status));
   }
 

@@ -75,7 +75,7 @@ abstract class Instrumentation {
   abstract BitSet toColumns(BitSet probes) throws IOException;
 
   /** Adds what it knows of all the tests together to the reply of their run. */
-  void sumUp(Message reply) throws IOException {}
+  void sumUp(Message request, Message reply) throws IOException {}
 
   Message run(Message request) throws IOException {
     Message reply = new Message();

@@ -57,7 +57,7 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
     Map<String, String> inTemplates = new LinkedHashMap<>();
     LauncherDiscoveryRequest discovery =
         request(Collections.singletonList(all))
-            .filters((PostDiscoveryFilter) test -> filterByTags(test, inTemplates))
+            .filters((PostDiscoveryFilter) test -> noteIfInTemplate(test, inTemplates))
             .build();
     if (discovery.getConfigurationParameters().get(LIFECYCLE).isPresent() || setsLifecycle(type)) {
       recorder.shareObjects();
@@ -85,11 +85,8 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
     }
   }
 
-  /**
-   * Leaves out the tests that the build's tags do not choose. A plan lacks the methods of a class
-   * template, so this also notes the name of each of those by its id.
-   */
-  private static FilterResult filterByTags(TestDescriptor test, Map<String, String> inTemplates) {
+  /** Leaves out the tests that the build's tags do not choose. */
+  static FilterResult filterByTags(TestDescriptor test) {
     List<PostDiscoveryFilter> filters = new ArrayList<>();
     String tags = System.getProperty("faultline.tags", "").trim();
     String excludedTags = System.getProperty("faultline.excluded-tags", "").trim();
@@ -99,8 +96,16 @@ final class JUnit5 implements BiConsumer<Class<?>, Recorder>, TestExecutionListe
     if (!excludedTags.isEmpty()) {
       filters.add(TagFilter.excludeTags(excludedTags.split("\\s*,\\s*")));
     }
+    return Filter.composeFilters(filters).apply(test);
+  }
 
-    FilterResult result = Filter.composeFilters(filters).apply(test);
+  /**
+   * Filters by tags. A plan lacks the methods of a class template, so this also notes the name of
+   * each of those by its id.
+   */
+  private static FilterResult noteIfInTemplate(
+      TestDescriptor test, Map<String, String> inTemplates) {
+    FilterResult result = filterByTags(test);
     String id = test.getUniqueId().toString();
     TestSource source = test.getSource().orElse(null);
     if (result.included() && source instanceof MethodSource && TEMPLATE.matcher(id).find()) {

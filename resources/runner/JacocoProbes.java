@@ -4,6 +4,7 @@ package faultline;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -115,14 +116,26 @@ final class JacocoProbes extends Instrumentation {
     return columns;
   }
 
-  /** Each class adds its "file", its "branches" and how many of them were "taken". */
+  /**
+   * Each class adds its "file", its "branches", how many of them were "taken", and its "hits". What
+   * the request has as "earlier-hits" counts as taken too.
+   */
   @Override
-  void sumUp(Message reply) throws IOException {
+  void sumUp(Message request, Message reply) throws IOException {
     BitSet probes = new BitSet();
     columnsOfProbe.keySet().forEach(probes::set);
     int first = 0;
     for (int array = 0; array < sizes.size(); array++) {
-      IClassCoverage coverage = analyzeArray(array, probes.get(first, first + sizes.get(array)));
+      BitSet hits = probes.get(first, first + sizes.get(array));
+      String id = ids.get(array) + " ";
+      for (String earlier : request.all("earlier-hits")) {
+        if (earlier.startsWith(id)) {
+          hits.or(BitSet.valueOf(Base64.getDecoder().decode(earlier.substring(id.length()))));
+        }
+      }
+
+      IClassCoverage coverage = analyzeArray(array, hits);
+      reply.add("hits", id + Message.encode(hits));
       reply.add("file", fileOf(coverage));
       reply.add("branches", coverage.getBranchCounter().getTotalCount());
       reply.add("taken", coverage.getBranchCounter().getCoveredCount());

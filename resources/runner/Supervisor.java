@@ -84,7 +84,7 @@ final class Supervisor {
     Message reply = new Message();
     effectsLog.addTo(reply);
     if (request.has("sum-up")) {
-      instrumentation.sumUp(reply);
+      instrumentation.sumUp(request, reply);
     }
     return reply;
   }

@@ -6,15 +6,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import org.junit.runner.Request;
 import org.junit.runner.Runner;
 
@@ -24,6 +28,7 @@ public final class TestMain {
 
   private static final String SUITE_CLASSES = "org.junit.runners.Suite$SuiteClasses";
   private static final String TESTABLE = "org.junit.platform.commons.annotation.Testable";
+  private static final String ENGINES = "META-INF/services/org.junit.platform.engine.TestEngine";
 
   private TestMain() {}
 
@@ -46,11 +51,17 @@ public final class TestMain {
     Probes.allocate(sizes, orders.all("usable"));
     Recorder recorder = new Recorder(orders, journal);
 
+    boolean hasOtherEngines = hasOtherEngines(loader);
     for (String name : orders.all("class")) {
       boolean hadTests = true;
       recorder.startClass(name);
       try {
-        hadTests = run(new Turn(Class.forName(name, false, loader), orders, recorder), recorder);
+        Class<?> type = Class.forName(name, false, loader);
+        hadTests = run(new Turn(type, orders, recorder), recorder);
+        if (hasOtherEngines && !recorder.isClosed()) {
+          BiPredicate<Class<?>, Recorder> engines = load("JUnit5Engines");
+          hadTests |= engines.test(type, recorder);
+        }
       } catch (ReflectiveOperationException | RuntimeException | Error e) {
         if (recorder.isInTest() || !orders.all("searched").contains(name)) {
           recorder.fail(e.getCause() != null ? e.getCause() : e);
@@ -74,7 +85,8 @@ public final class TestMain {
     boolean concrete = !Modifier.isAbstract(type.getModifiers());
     boolean jupiter = concrete && hasJupiterTests(type);
     if (jupiter) {
-      loadJupiter().accept(type, recorder);
+      BiConsumer<Class<?>, Recorder> engine = load("JUnit5");
+      engine.accept(type, recorder);
     }
 
     if (isAnnotated(type, RUN_WITH) && (concrete || isAnnotated(type, SUITE_CLASSES))) {
@@ -95,11 +107,23 @@ public final class TestMain {
     return true;
   }
 
-  /** That class is compiled only where JUnit 5 is there. */
+  /** Makes an instance of one of the classes that are compiled only where JUnit 5 is there. */
   @SuppressWarnings("unchecked")
-  private static BiConsumer<Class<?>, Recorder> loadJupiter() throws ReflectiveOperationException {
-    return (BiConsumer<Class<?>, Recorder>)
-        Class.forName("faultline.JUnit5").getDeclaredConstructor().newInstance();
+  private static <T> T load(String name) throws ReflectiveOperationException {
+    return (T) Class.forName("faultline." + name).getDeclaredConstructor().newInstance();
+  }
+
+  /** Whether the JUnit Platform has an engine that is not JUnit's own. It loads none of them. */
+  private static boolean hasOtherEngines(ClassLoader loader) throws IOException {
+    for (URL list : Collections.list(loader.getResources(ENGINES))) {
+      try (BufferedReader in =
+          new BufferedReader(new InputStreamReader(list.openStream(), UTF_8))) {
+        if (in.lines().anyMatch(line -> line.matches("\\s*(?!org\\.junit\\.)\\w.*"))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static boolean hasJupiterTests(Class<?> type) {

@@ -108,6 +108,34 @@ test_versions (void)
       ==, "1\n");
 }
 
+/* Only the project's build has the compiler. It copies the faulty line into the test, which would
+ * therefore fail on the fix too unless it were compiled again. */
+static void
+test_versions_with_own_build (void)
+{
+  const char *home = g_test_get_filename (G_TEST_DIST, "..", "_build-npm", "node_modules",
+                                          "kotlin-compiler", NULL);
+
+  commit (
+      "2020-01-01", "a", "src/main/kotlin/Tax.kt", TAX ("4"), "build.sh",
+      text_printf ("set -e; mkdir -p lib; cp '%s/lib/kotlin-stdlib.jar' lib; PATH='%s/bin':$PATH\n"
+                   "kotlinc -d target/classes src/main/kotlin\n"
+                   "kotlinc -d target/test-classes -cp target/classes:/usr/share/java/junit4.jar "
+                   "src/test/kotlin\n",
+                   home, home),
+      NULL);
+  commit (
+      "2020-03-01", "fix", "src/main/kotlin/Tax.kt", TAX ("5"), "src/test/kotlin/TaxTest.kt",
+      "package org.shop\nclass TaxTest {\n"
+      "  @org.junit.Test fun large() = org.junit.Assert.assertEquals(120, taxed(100) { it })\n}\n",
+      NULL);
+  import_bug ("Shop-1", "2020-02-01", "org.shop.TaxTest::large");
+  cli_ok ("settings study --project Shop --set 'build=sh build.sh'");
+
+  g_assert_cmpstr (columns (csv ("collect study --version vd4j"), "status tests failing unrelated"),
+                   ==, "collected 1 1 0\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,6 +143,8 @@ main (int argc, char **argv)
   test_add ("/kotlin/is-named-where-it-cannot-be-compiled", test_named_without_compiler);
   test_add ("/kotlin/gives-inlined-code-to-its-own-lines", test_inlined_lines);
   test_add ("/kotlin/ranks-the-fault-of-a-bug", test_versions);
+  test_add ("/kotlin/compiles-tests-for-the-fix-with-the-projects-build",
+            test_versions_with_own_build);
 
   return g_test_run ();
 }

@@ -101,6 +101,28 @@ test_other_ways_of_loading (void)
   g_assert_cmpstr (outcomes (""), ==, "child=pass:5 context=pass:4 module=pass:1");
 }
 
+/* Each child executes the three lines of the program, and sees only the variable that it is given.
+ */
+static void
+test_children_with_own_variables (void)
+{
+  write_file ("project/package.json", "{}");
+  write_file ("project/lib/names.js",
+              "const names = "
+              "Object.keys(process.env);\nnames.sort();\nprocess.stdout.write(names.join());\n");
+  write_file (
+      "project/test/a.js",
+      "const assert = require('assert'), { execFile, spawnSync } = require('child_process');"
+      "const words = [require.resolve('../lib/names')], options = { env: { A: '1' } };"
+      "it('waits', function () { this.timeout(0);"
+      "  assert.equal(spawnSync(process.execPath, words, options).stdout, 'A'); });"
+      "it('goes on', function (done) { this.timeout(0);"
+      "  execFile(process.execPath, words, options, (error, out) => done(out === 'A' ? null : "
+      "Error(out))); });");
+
+  g_assert_cmpstr (outcomes (""), ==, "waits=pass:3 goes on=pass:3");
+}
+
 /* One child serves three tests, each of which gets the five lines of its start, and is killed. */
 static void
 test_lasting_children (void)
@@ -291,6 +313,8 @@ main (int argc, char **argv)
   test_add ("/mocha/credits-hooks-to-their-tests", test_hooks);
   test_add ("/mocha/goes-on-after-hangs-and-crashes", test_hangs_and_crashes);
   test_add ("/mocha/measures-children-contexts-and-modules", test_other_ways_of_loading);
+  test_add ("/mocha/measures-children-with-variables-of-their-own",
+            test_children_with_own_variables);
   test_add ("/mocha/measures-children-that-last-or-are-killed", test_lasting_children);
   test_add ("/mocha/a-function-works-as-text", test_function_as_text);
   test_add ("/mocha/calls-mocha-as-the-test-script-does", test_test_script);

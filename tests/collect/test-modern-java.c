@@ -160,6 +160,46 @@ test_versions_of_modules (void)
       ==, "1\n");
 }
 
+/* Price has the mutants <= and >= for its condition. South's test takes one branch of it, and
+ * north's the other. Each module's own test needs its folder and its own class Region. */
+static void
+test_mutants_of_modules (void)
+{
+  const char *price = "package p;\nclass Price {\n  static String total(int n) {\n    if (n < %d)\n"
+                      "      return \"low\";\n    return \"high\";\n  }\n}\n";
+
+  commit ("2020-01-01", "a", "north/north.txt", "", "north/src/main/java/p/Region.java",
+          REGION ("north"), "north/src/test/java/p/RegionTest.java", REGION_TEST ("north"),
+          "north/src/test/java/p/TillTest.java",
+          JUNIT4 "public class TillTest { @Test public void two() { assertEquals(\"low\", "
+                 "Price.total(2)); } }",
+          "south/south.txt", "", "south/src/main/java/p/Region.java", REGION ("south"),
+          "south/src/main/java/p/Price.java", text_printf (price, 11),
+          "south/src/test/java/p/RegionTest.java", REGION_TEST ("south"), NULL);
+  commit ("2020-03-01", "fix", "south/src/main/java/p/Price.java", text_printf (price, 10),
+          "south/src/test/java/p/PriceTest.java",
+          JUNIT4 "public class PriceTest { @Test public void ten() {"
+                 "  assertTrue(new java.io.File(\"south.txt\").exists());"
+                 "  assertEquals(\"high\", Price.total(10)); } }",
+          NULL);
+  import_bug ("Shop-1", "2020-02-01", "p.PriceTest::ten");
+
+  for (int is_plain = 0; is_plain <= 1; is_plain++)
+    {
+      g_assert_cmpstr (
+          columns (csv ("score study --force --class Price --class Region --per-mutant %s",
+                        is_plain ? "--plain" : ""),
+                   "operator ef ep nf np"),
+          ==, "conditionals-boundary 1 1 0 2\nnegate-conditionals 2 0 0 2\n");
+      g_assert_cmpstr (columns (csv ("scores study"), "statement_coverage branch_coverage"), ==,
+                       "0.625 1\n");
+    }
+
+  /* On vD4J only the negation changes a result. */
+  cli_ok ("collect study --version vd4j");
+  g_assert_cmpstr (columns (csv ("mutate study"), "mutants mend alter break"), ==, "2 1 0 1\n");
+}
+
 static void
 test_beside_source (void)
 {
@@ -171,6 +211,65 @@ test_beside_source (void)
                    "p.PriceTest#few=pass:2 p.PriceTest#many=fail:2");
   g_assert_cmpstr (get_top_line (), ==, "1 src/p/Price.java 5 1\n");
   g_assert_null (strstr (csv ("rank out.flspec --include '*'"), "PriceTest"));
+}
+
+/* The engine takes each method whose name starts with "it" for a test, and makes the test "adds
+ * up [1]" only as it runs, as Kotest does. */
+static void
+test_other_engine (void)
+{
+  write_file ("project/src/main/java/p/Price.java", PRICE ("5"));
+  write_file ("project/src/test/resources/META-INF/services/org.junit.platform.engine.TestEngine",
+              "# Ours\np.Engine\n");
+  write_file ("project/src/test/java/p/Spec.java",
+              "package p; public class Spec {\n"
+              "  public void itExits() { System.exit(1); }\n"
+              "  public void itFew() { Price.total(2); }\n"
+              "  public void itMany() { assert Price.total(10) == 40; }\n"
+              "  @org.junit.jupiter.api.Test void jupiter() {} }");
+  write_file (
+      "project/src/test/java/p/Engine.java",
+      "package p; import java.lang.reflect.*; import java.util.*; import "
+      "org.junit.platform.engine.*;\n"
+      "import org.junit.platform.engine.discovery.*; import "
+      "org.junit.platform.engine.support.descriptor.*;\n"
+      "public class Engine implements TestEngine {\n"
+      "  static class Node extends AbstractTestDescriptor { Type type; Method method;\n"
+      "    Node(TestDescriptor outer, String name, Type type, Method method) {\n"
+      "      super(outer.getUniqueId().append(\"node\", name), name, method != null ? "
+      "MethodSource.from(method) : null);\n"
+      "      this.type = type; this.method = method; outer.addChild(this); }\n"
+      "    public Type getType() { return type; }\n"
+      "    public boolean mayRegisterTests() { return type == Type.CONTAINER; } }\n"
+      "  public String getId() { return \"ours\"; }\n"
+      "  public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId id) {\n"
+      "    TestDescriptor root = new EngineDescriptor(id, \"ours\");\n"
+      "    if (request.getSelectorsByType(ClassSelector.class).stream().noneMatch(s -> "
+      "s.getJavaClass() == Spec.class)) return root;\n"
+      "    Node spec = new Node(root, \"Spec\", TestDescriptor.Type.CONTAINER, null);\n"
+      "    Arrays.stream(Spec.class.getMethods()).filter(m -> m.getName().startsWith(\"it\"))\n"
+      "        .sorted(Comparator.comparing(Method::getName)).forEach(m -> new Node(spec, "
+      "m.getName(), TestDescriptor.Type.TEST, m));\n"
+      "    new Node(spec, \"adds\", TestDescriptor.Type.CONTAINER, null);\n"
+      "    return root; }\n"
+      "  public void execute(ExecutionRequest r) { run(r.getRootTestDescriptor(), "
+      "r.getEngineExecutionListener()); }\n"
+      "  void run(TestDescriptor node, EngineExecutionListener out) {\n"
+      "    out.executionStarted(node);\n"
+      "    if (node.getDisplayName().equals(\"adds\"))\n"
+      "      out.dynamicTestRegistered(new Node(node, \"up [1]\", TestDescriptor.Type.TEST, "
+      "null));\n"
+      "    node.getChildren().forEach(child -> run(child, out));\n"
+      "    try { if (node.isTest() && ((Node) node).method == null) Price.total(3);\n"
+      "      else if (node.isTest()) ((Node) node).method.invoke(new Spec());\n"
+      "      out.executionFinished(node, TestExecutionResult.successful()); }\n"
+      "    catch (ReflectiveOperationException e) { out.executionFinished(node, "
+      "TestExecutionResult.failed(e.getCause())); } } }");
+
+  g_assert_cmpstr (
+      outcomes (""), ==,
+      "p.Spec#jupiter=pass:0 p.Spec#itExits=crash:0 p.Spec#itFew=pass:2 p.Spec#itMany=fail:2 "
+      "p.Spec#adds up (1)=pass:2");
 }
 
 /* Copies JUnit 5.14 into the project's own libraries. */
@@ -232,6 +331,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  test_add ("/modern-java/runs-each-modules-tests-apart-on-mutants", test_mutants_of_modules);
+  test_add ("/modern-java/runs-another-engine-of-the-junit-platform", test_other_engine);
   test_add ("/modern-java/measures-a-sealed-class", test_sealed_class);
   test_add ("/modern-java/measures-the-newest-class-files", test_newest_java);
   test_add ("/modern-java/runs-inherited-nested-classes", test_inherited_nested);

@@ -391,6 +391,19 @@ test_gzoltar_under_other_names (void)
 }
 
 static void
+test_spectrum_beside_gzoltars (void)
+{
+  write_file ("run/txt/matrix", "1 0 -\n1 1 +\n");
+  write_file ("run/txt/spectra", "a.B#7\na.B#9\n");
+  g_assert_cmpstr (cli ("rank run").err, ==, "");
+
+  cli_ok ("convert run --to tcm -o run/txt/beside.tcm");
+  cli_ok ("convert run --to packed -o run/above.flspec");
+  assert_contains (cli ("rank run").err, "beside.tcm");
+  assert_contains (cli ("rank run").err, "above.flspec");
+}
+
+static void
 test_advice (void)
 {
   const char *const cases[][3] = {
@@ -538,6 +551,7 @@ main (int argc, char **argv)
   test_add ("/coverage/says-how-to-get-what-is-missing", test_advice);
   test_add ("/coverage/names-the-place-of-damage", test_damage);
   test_add ("/coverage/patterns-choose-the-files", test_patterns);
+  test_add ("/coverage/names-a-spectrum-beside-gzoltars", test_spectrum_beside_gzoltars);
 
   return g_test_run ();
 }

@@ -76,6 +76,41 @@ test_moves (void)
   g_assert_cmpstr (judge (PATH "::test_it"), ==, "none");
 }
 
+#define DOCUMENTED(prose, example, body)                                                           \
+  "\"\"\"\n>>> 1\n1\n\"\"\"\nclass Box:\n    def size(self):\n        \"\"\"" prose "\n\n"         \
+  "        >>> " example "\n        \"\"\"\n        return " body "\n"
+#define SIZE_IS(value) "Box().size()\n        " value
+
+static void
+test_doctest_events (void)
+{
+  commit ("2020-01-01", "a", "src/shop/box.py", DOCUMENTED ("Size.", SIZE_IS ("1"), "1"), NULL);
+  commit ("2020-01-02", "code", "src/shop/box.py", DOCUMENTED ("Size.", SIZE_IS ("1"), "2"), NULL);
+  commit ("2020-01-03", "example", "src/shop/box.py", DOCUMENTED ("Size.", SIZE_IS ("2"), "2"),
+          NULL);
+
+  g_assert_cmpstr (events ("src/shop/box.py::shop.box.Box.size"), ==, "created:a modified:example");
+  g_assert_cmpstr (events ("shop.box.Box.size"), ==, "created:a modified:example");
+  g_assert_cmpstr (events ("src.shop.box::shop.box.Box.size"), ==, "created:a modified:example");
+  g_assert_cmpstr (events ("src/shop/box.py::shop.box"), ==, "created:a");
+  g_assert_nonnull (remark ("src/shop/box.py::shop.box.Box"));
+}
+
+static void
+test_doctest_knowledge (void)
+{
+  const char *test = "shop/box.py::shop.box.Box.size";
+
+  assert_verdict ("direct", test, "shop/box.py", DOCUMENTED ("Size.", SIZE_IS ("«1|2»"), "1"));
+  assert_verdict ("none", test, "shop/box.py",
+                  "LIMIT = «1|2»\n" DOCUMENTED ("«Size|Its size».", "Box(«| »).size()\n        1",
+                                                "«1|LIMIT»"));
+  assert_verdict ("fix: add()", test, "shop/box.py", DOCUMENTED ("Size.", SIZE_IS ("1"), "1"),
+                  "conftest.py",
+                  "@pytest.fixture(autouse=True)\ndef add(doctest_namespace):\n    "
+                  "doctest_namespace['n'] = «1|2»\n");
+}
+
 static void
 test_redefinition (void)
 {
@@ -282,6 +317,8 @@ main (int argc, char **argv)
   test_add ("/python/an-inherited-test-has-its-hosts-support", test_inherited);
   test_add ("/python/proposes-what-the-fix-touches", test_proposals);
   test_add ("/python/goes-through-the-commands", test_commands);
+  test_add ("/python/traces-a-doctest", test_doctest_events);
+  test_add ("/python/judges-a-doctest-by-its-examples", test_doctest_knowledge);
 
   return g_test_run ();
 }

@@ -73,6 +73,8 @@ test_example (void)
   collect_bug ();
   assert_contains (cli_refused ("rank study --bug A-1 --version vd4j --formula muse"), "mutate");
 
+  assert_contains (cli_refused ("mutate study --version vbuggy"), "no bug has a failing test");
+
   cli_ok ("mutate study");
   assert_example ();
   assert_contains (rank ("metallaxis", "reason"), "2 of 2 failing tests and 1 of 4 passing");

@@ -47,6 +47,10 @@ test_tools (void)
     { "FauxPy", "line",
       "Entity,Score\n/p/" SCENARIO_SOURCE "::9,0.9\n/p/gone.py::1,0.8\n/p/" SCENARIO_SOURCE
       "::5,0.7\n" },
+    { "names without parameters", "method",
+      "name,rank\norg.demo.Calc.abs,1\norg.demo.Calc.gone,2\norg.demo.Calc.max,3\n" },
+    { "the same in a column of methods", "method",
+      "method,score\norg.demo.Calc.abs,3\norg.demo.Calc.gone,2\norg.demo.Calc.max,1\n" },
     { "FlexFL", "method",
       "org.demo.Calc.abs(int)\norg.demo.Calc.gone()\norg.demo.Calc.max(int,int)\n" },
     { "FlexFL's results", "method",
@@ -69,6 +73,20 @@ test_tools (void)
           judge ("Calc-1", cases[i].list, text_printf ("--level %s", cases[i].level), RANKS), ==,
           "3 3 1\n");
     }
+}
+
+static void
+test_skipped_rank (void)
+{
+  make_bare_study ();
+  write_file ("lists/Calc-1.csv", "name,rank\norg.demo.Calc@5,3\n");
+  g_assert_null (strstr (
+      cli ("import rankings study --technique Other --version vd4j --from 'lists/{bug}.csv'").err,
+      "nothing"));
+  g_assert_cmpstr (
+      columns (csv ("compare study --per-bug --formula Other --version vd4j --include '*.java'"),
+               "first_rank_best"),
+      ==, "3\n");
 }
 
 static void
@@ -209,6 +227,9 @@ test_hindsight (void)
   g_assert_true (g_regex_match_simple ("^34\\.2\\d* 100\n9\\.45\\d* 90\\.5",
                                        columns (table, "low high"), 0, 0));
 
+  cli_ok ("export study hindsight --formula Other --level method --at 1 -o figure.csv");
+  g_assert_cmpstr (columns (read_file ("figure.csv"), "found"), ==, "2\n1\n-\n");
+
   cli_ok ("export study hindsight --formula Other --level method -o figure.pdf");
   assert_contains (run ("pdftotext figure.pdf -").out, "Other");
 }
@@ -281,6 +302,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/published/tools", test_tools);
+  test_add ("/published/skipped-rank-keeps-its-place-and-is-no-name", test_skipped_rank);
   test_add ("/published/levels", test_levels);
   test_add ("/published/unlisted-fault", test_unlisted_fault);
   test_add ("/published/python-spectrum", test_python_spectrum);
