@@ -9,6 +9,7 @@ core_sources += files(
   'fl-encoding.c',
   'fl-error.c',
   'fl-file.c',
+  'fl-folder-sync.c',
   'fl-folder.c',
   'fl-html.c',
   'fl-i18n.c',

@@ -2,8 +2,8 @@
 
 #include "experiments/fl-mutant-run.h"
 
+#include "base/fl-folder-sync.h"
 #include "base/fl-text.h"
-#include "experiments/fl-folder-sync.h"
 
 /* How JUnit and TestNG say that a test has missed a time limit of its own. */
 #define OWN_TIME_LIMIT "^.*(timed out after|exceeded timeout of|within the time-out)"

@@ -6,10 +6,10 @@
 
 #include "base/fl-error.h"
 #include "base/fl-file.h"
+#include "base/fl-folder-sync.h"
 #include "base/fl-folder.h"
 #include "base/fl-names.h"
 #include "base/fl-text.h"
-#include "experiments/fl-folder-sync.h"
 #include "jvm/fl-java-modules.h"
 
 static const char *

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "base/fl-error.h"
+#include "base/fl-folder-sync.h"
 #include "base/fl-folder.h"
 #include "base/fl-text.h"
-#include "experiments/fl-folder-sync.h"
 
 enum
 {

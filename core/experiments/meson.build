@@ -2,7 +2,6 @@
 
 core_sources += files(
   'fl-fault-mutants.c',
-  'fl-folder-sync.c',
   'fl-isolate.c',
   'fl-mutant-effects.c',
   'fl-mutant-run.c',

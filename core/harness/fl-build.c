@@ -7,6 +7,7 @@
 #include "base/fl-containers.h"
 #include "base/fl-error.h"
 #include "base/fl-file.h"
+#include "base/fl-folder-sync.h"
 #include "base/fl-folder.h"
 #include "base/fl-paths.h"
 #include "base/fl-text.h"
@@ -79,6 +80,21 @@ fl_build_free (FlBuild *self)
   g_ptr_array_unref (self->warnings);
   g_free (self->failure);
   g_free (self);
+}
+
+gboolean
+fl_build_reset_files (FlBuild *self, GError **error)
+{
+  const char *saved = fl_workspace_get_path (self->harness->workspace, self->name, "saved");
+
+  if (self->has_saved_files)
+    return fl_folder_sync (saved, self->folder, self->harness->cancellable, error);
+
+  /* An earlier build of this name may have left files of the same size and time. */
+  fl_folder_remove (saved);
+  self->has_saved_files = TRUE;
+
+  return fl_folder_sync (self->folder, saved, self->harness->cancellable, error);
 }
 
 gboolean

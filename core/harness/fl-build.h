@@ -26,6 +26,7 @@ typedef struct
   GPtrArray *left_out; /* the paths of the test files that were left out */
   GPtrArray *warnings;
   char *failure;
+  gboolean has_saved_files; /* by fl_build_reset_files() */
 
   FlJavaProject *java; /* NULL until Java has been compiled */
   GDestroyNotify free_java;
@@ -49,6 +50,10 @@ gboolean fl_build_lay_out (FlBuild *self, GError **error);
 
 /* Runs the command of the setting "build", if there is one. */
 gboolean fl_build_run_command (FlBuild *self, GError **error);
+
+/* Is called before each run of tests. The first call saves the folder's files, and each later one
+ * puts them back, so that no run finds what an earlier one has left. */
+gboolean fl_build_reset_files (FlBuild *self, GError **error);
 
 /* Sets the failure to the given reason, followed by the end of the log. */
 void fl_build_fail (FlBuild *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

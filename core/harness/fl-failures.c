@@ -107,8 +107,10 @@ rerun (FlBuild *build, GPtrArray *tests, gboolean with_probes, GError **error)
   const FlFramework *framework = build->harness->framework;
   FlSpectrum *results = NULL;
 
-  if (!(framework->retest != NULL ? framework->retest (build, tests, with_probes, &results, error)
-                                  : framework->test (build, &results, error)))
+  if (!fl_build_reset_files (build, error)
+      || !(framework->retest != NULL
+               ? framework->retest (build, tests, with_probes, &results, error)
+               : framework->test (build, &results, error)))
     return NULL;
 
   g_clear_pointer (&build->failure, g_free);

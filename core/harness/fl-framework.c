@@ -32,7 +32,8 @@ fl_framework_test (FlBuild *build, FlSpectrum **spectrum, GError **error)
     {
       g_autoptr (FlSpectrum) again = NULL;
 
-      if (!framework->test (build, i == 0 ? &first : &again, error))
+      if (!fl_build_reset_files (build, error)
+          || !framework->test (build, i == 0 ? &first : &again, error))
         return FALSE;
       if (again != NULL)
         mark_flaky (first, again);

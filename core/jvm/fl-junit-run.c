@@ -395,6 +395,9 @@ fl_junit_run (const FlJUnitRun *run, GError **error)
 {
   g_autoptr (FlSpectrum) spectrum = NULL;
 
+  if (run->tests->has_saved_files && !fl_build_reset_files (run->tests, error))
+    return NULL;
+
   /* One module by itself need not have a line to measure. */
   if (run->tests->java->module != NULL)
     return run_together (run, error);

@@ -10,10 +10,10 @@
 
 #define MINUS_ONE "@Test public void minusOne() { assertEquals(1, Calc.abs(-1)); }"
 
-/* Tests cannot write outside the project, so they count their runs in files within it. */
+/* The project's files are put back before each run, so tests count their runs beside it. */
 #define COUNT_RUNS                                                                                 \
   "static int countRuns() throws Exception { int n = 1;"                                           \
-  "  while (!new java.io.File(\"run\" + n).createNewFile()) n++;"                                  \
+  "  while (!new java.io.File(\"../run\" + n).createNewFile()) n++;"                               \
   "  return n; }"
 
 /* Stands in for slowness, which would depend on the machine. */
@@ -191,6 +191,21 @@ test_trigger_that_fails_once (void)
   assert_contains (cli ("collect study --version vd4j").err, "is not reproduced");
 }
 
+/* The test would pass if it found the file that it has left, and would fail on the fix if it did
+ * not find the one that it has removed. */
+static void
+test_leftover_files (void)
+{
+  commit ("2019-01-01", "data", "data.txt", "", NULL);
+  make_study ("", "@Test public void minusOne() throws Exception {"
+                  "  if (!new java.io.File(\"left\").createNewFile()) return;"
+                  "  assertTrue(new java.io.File(\"data.txt\").delete());"
+                  "  assertEquals(1, Calc.abs(-1)); }");
+  cli_ok ("collect study --version vd4j --repeat 2");
+
+  g_assert_cmpstr (list_tests ("vd4j"), ==, "CalcTest#minusOne fail related -\n");
+}
+
 static void
 test_order (void)
 {
@@ -300,7 +315,7 @@ test_command (void)
   write_file (
       "project/tests/run",
       "printf 'TN:%s\\nSF:src/a.c\\nDA:%s,1\\nend_of_record\\n' once 1 always 2 >all.info\n"
-      "mkdir mark && failure='<failure/>'\n"
+      "mkdir ../mark && failure='<failure/>'\n"
       "t() { echo \"<testcase classname='T' name='$1'>$2</testcase>\"; }\n"
       "echo \"<testsuite>$(t once $failure; t always '<failure/>')</testsuite>\" >results.xml\n");
 
@@ -392,6 +407,7 @@ main (int argc, char **argv)
   test_add ("/failures/a-flaky-failure-that-recurs-is-left-out", test_failure_that_recurs);
   test_add ("/failures/a-trigger-that-passes-once-counts", test_trigger_that_passes_once);
   test_add ("/failures/a-trigger-that-fails-once-does-not", test_trigger_that_fails_once);
+  test_add ("/failures/no-run-finds-the-files-of-an-earlier-one", test_leftover_files);
   test_add ("/failures/tests-are-judged-in-their-order", test_order);
   test_add ("/failures/probes-fail-no-junit-test", test_junit_probes);
   test_add ("/failures/probes-fail-no-mocha-test", test_mocha_probes);

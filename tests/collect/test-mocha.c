@@ -187,7 +187,7 @@ test_built_source (void)
 static void
 test_flaky (void)
 {
-  write_tests ("it('once', () => require('fs').mkdirSync('mark')); it('always', calc.one);");
+  write_tests ("it('once', () => require('fs').mkdirSync('../mark')); it('always', calc.one);");
 
   assert_contains (cli ("run project --repeat 2").err, "test/a.js::once is flaky");
 }

@@ -177,7 +177,7 @@ test_flaky (void)
 {
   write_test ("ATest", JUNIT4 "public class",
               "{ @Test public void once() throws Exception { assertTrue(new "
-              "java.io.File(\"mark\").createNewFile()); } @Test public void steady() {} }");
+              "java.io.File(\"../mark\").createNewFile()); } @Test public void steady() {} }");
 
   outcomes ("--repeat 2");
   assert_contains (cli_ok ("tests out.flspec --format csv"),

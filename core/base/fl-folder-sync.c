@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "experiments/fl-folder-sync.h"
+#include "base/fl-folder-sync.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
