@@ -134,6 +134,7 @@ fl_comparison_new (FlStudy *study,
 
   self->study = fl_study_ref (study);
   self->options = *options;
+  self->jobs = jobs;
   g_ptr_array_ref (self->options.criteria.techniques);
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
     if (options->versions & 1U << order[i])
@@ -161,40 +162,63 @@ fl_comparison_new (FlStudy *study,
   return self;
 }
 
+typedef struct
+{
+  FlComparison *other;
+  GPtrArray *known; /* (element-type FlComparedBug): the same bugs in the first comparison */
+  gboolean differs;
+} Recount;
+
+static void
+recount_bug (guint item, guint worker, gpointer data)
+{
+  Recount *recount = data;
+  FlComparedBug *known = recount->known->pdata[item];
+  FlComparedBug *entry = &recount->other->bugs[item];
+  guint n_techniques = recount->other->options.criteria.techniques->len;
+
+  *entry = (FlComparedBug){ known->bug, known->groups, .knowledge = known->knowledge,
+                            .has_old_faults = known->has_old_faults };
+  for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
+    {
+      const FlEvaluation *evaluation = known->evaluations[version];
+
+      if (recount->differs && evaluation != NULL && evaluation->n_unrelated > 0)
+        {
+          FlEvaluation **kept = &known->recounted[version];
+          FlEvaluation *made = g_atomic_pointer_get (kept) == NULL ? evaluate_version (
+                                   &(Job){ recount->other }, entry, version, NULL)
+                                                                   : NULL;
+
+          if (!g_atomic_pointer_compare_and_exchange (kept, NULL, made))
+            g_free (made);
+          evaluation = g_atomic_pointer_get (kept);
+        }
+      entry->evaluations[version] = g_memdup2 (evaluation, sizeof (FlEvaluation)
+                                                               + n_techniques * sizeof (FlMetrics));
+    }
+}
+
 FlComparison *
 fl_comparison_recount (const FlComparison *self, guint groups, FlUnrelated unrelated)
 {
   FlComparison *other = g_atomic_rc_box_new (FlComparison);
-  gsize size = sizeof (FlEvaluation) + self->options.criteria.techniques->len * sizeof (FlMetrics);
-  gboolean differs = unrelated != self->options.criteria.counting.unrelated;
+  g_autoptr (GPtrArray) known = g_ptr_array_new ();
+  Recount recount = { other, known, unrelated != self->options.criteria.counting.unrelated };
+
+  for (guint i = 0; i < self->n_bugs; i++)
+    if (self->bugs[i].groups & groups)
+      g_ptr_array_add (known, &self->bugs[i]);
 
   *other = *self;
   other->error = self->error != NULL ? g_error_copy (self->error) : NULL;
   fl_study_ref (other->study);
   g_ptr_array_ref (other->options.criteria.techniques);
   other->options.criteria.counting.unrelated = unrelated;
-  other->bugs = g_new0 (FlComparedBug, self->n_bugs);
-  other->n_bugs = 0;
-
-  for (guint i = 0; i < self->n_bugs; i++)
-    {
-      FlComparedBug *entry = &other->bugs[other->n_bugs];
-
-      if (!(self->bugs[i].groups & groups))
-        continue;
-
-      *entry = self->bugs[i];
-      other->n_bugs++;
-      for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
-        {
-          const FlEvaluation *known = entry->evaluations[version];
-
-          entry->evaluations[version] = differs && known != NULL && known->n_unrelated > 0
-                                            ? evaluate_version (&(Job){ other }, entry, version,
-                                                                NULL)
-                                            : g_memdup2 (known, size);
-        }
-    }
+  other->bugs = g_new0 (FlComparedBug, known->len);
+  other->n_bugs = known->len;
+  fl_parallel_for (known->len, fl_parallel_count_workers (known->len, self->jobs), recount_bug,
+                   &recount);
 
   return other;
 }
@@ -212,7 +236,10 @@ clear_comparison (gpointer data)
 
   for (guint i = 0; i < self->n_bugs; i++)
     for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
-      g_free (self->bugs[i].evaluations[version]);
+      {
+        g_free (self->bugs[i].evaluations[version]);
+        g_free (self->bugs[i].recounted[version]);
+      }
 
   g_free (self->bugs);
   g_clear_error (&self->error);

@@ -35,6 +35,9 @@ typedef struct
   FlEvaluation *evaluations[FL_N_VERSIONS]; /* NULL if not compared, or unreadable */
   FlKnowledge knowledge;                    /* of its tests together */
   gboolean has_old_faults; /* an earlier release found the faulty lines of a version */
+
+  /*< private >*/
+  FlEvaluation *recounted[FL_N_VERSIONS]; /* set atomically by fl_comparison_recount() */
 } FlComparedBug;
 
 /* The metrics of many bugs, in several versions and under several techniques. It never changes, so
@@ -48,6 +51,7 @@ typedef struct
   guint n_versions;
   FlComparedBug *bugs;
   guint n_bugs;
+  guint jobs;
   GError *error; /* why some bugs could not be read, or NULL */
 } FlComparison;
 
@@ -98,7 +102,7 @@ FlComparison *fl_comparison_new (FlStudy *study,
                                  GError **error);
 
 /* Returns the comparison of only the bugs in @groups, with unrelated failures dropped or kept. Only
- * the spectra that have such failures are read again. */
+ * the spectra that have such failures are read again, and only the first time. */
 FlComparison *fl_comparison_recount (const FlComparison *self, guint groups, FlUnrelated unrelated);
 FlComparison *fl_comparison_ref (FlComparison *self);
 void fl_comparison_unref (FlComparison *self);

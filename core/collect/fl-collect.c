@@ -18,8 +18,8 @@
 #include "study/fl-bug-commits.h"
 #include "study/fl-study-file.h"
 
-static gboolean
-is_asked_for (const FlCollectRequest *request, FlVersion version)
+gboolean
+fl_collect_request_has (const FlCollectRequest *request, FlVersion version)
 {
   return request->versions != 0 ? (request->versions & 1U << version) != 0
                                 : version == FL_VERSION_VD4J || version == FL_VERSION_VBUGGY;
@@ -73,7 +73,7 @@ fl_collect_list_work (const FlCollectRequest *request, const FlProgress *progres
         }
 
       for (FlVersion version = 0; version < FL_N_VERSIONS && failure == NULL; version++)
-        if (is_asked_for (request, version))
+        if (fl_collect_request_has (request, version))
           plan_target (&(FlTarget){ request->study, bug, version, request->options, request->force,
                                     request->kept },
                        repository, work, progress, &failure);
@@ -276,7 +276,7 @@ settle (Run *run, GHashTable *waiting)
     return;
 
   settled_bugs = fl_study_find_bugs (settled, bugs);
-  if (settled != study || is_asked_for (run->request, FL_VERSION_VD4J))
+  if (settled != study || fl_collect_request_has (run->request, FL_VERSION_VD4J))
     fl_mine (settled, settled_bugs, run->jobs, run->progress, run->cancellable, &failure);
   note_failure (run, &failure);
   collect_vbuggy (run, settled, bugs, waiting);
@@ -345,91 +345,14 @@ fl_collect (const FlCollectRequest *request,
   note_failure (&run, &planning);
   waiting = hold_back_vbuggy (targets);
   collect_targets (&run, targets);
-  if (is_asked_for (request, FL_VERSION_VD4J) || is_asked_for (request, FL_VERSION_VBUGGY))
+  if (fl_collect_request_has (request, FL_VERSION_VD4J)
+      || fl_collect_request_has (request, FL_VERSION_VBUGGY))
     settle (&run, waiting);
-  if (is_asked_for (request, FL_VERSION_VD4J))
+  if (fl_collect_request_has (request, FL_VERSION_VD4J))
     check_runs (&run);
   if (run.failure == NULL)
     return TRUE;
 
   g_propagate_error (error, run.failure);
   return FALSE;
-}
-
-static void
-add_counts (FlTable *table, FlSpectrum *spectrum)
-{
-  guint counts[4] = { 0 };
-
-  for (guint i = 0; spectrum != NULL && i < fl_spectrum_get_n_tests (spectrum); i++)
-    {
-      const FlTest *test = fl_spectrum_get_test (spectrum, i);
-
-      counts[0] += test->outcome != FL_OUTCOME_SKIP;
-      counts[1] += fl_test_has_failed (test);
-      counts[2] += test->relation == FL_RELATION_UNRELATED;
-      counts[3] += test->flaky;
-    }
-
-  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
-    {
-      if (spectrum != NULL)
-        fl_table_add_integer (table, counts[i]);
-      else
-        fl_table_add_missing (table);
-    }
-}
-
-static void
-add_row (FlTable *table, FlStudy *study, const FlBug *bug, FlVersion version)
-{
-  g_autoptr (FlMeasurement) measurement = NULL;
-  g_autoptr (GError) failure = NULL;
-  const char *status = "not-collected";
-
-  if (!fl_spectra_load (study, bug, version, &measurement, NULL, &failure))
-    status = fl_error_is_staleness (failure) ? "out-of-date" : "unreadable";
-  if (measurement == NULL)
-    measurement = fl_measurement_new ();
-  else if (measurement->spectrum == NULL)
-    status = "build-failed";
-  else if (version == FL_VERSION_VD4J && !fl_reproduction_check (study, bug, NULL))
-    status = "not-reproduced";
-  else
-    status = fl_measurement_is_collected (measurement) ? "collected" : "attached";
-
-  fl_table_add_text (table, bug->name);
-  fl_table_add_text (table, fl_version_names[version]);
-  fl_table_add_text (table, status);
-  fl_table_add_text (table, fl_measurement_get (measurement, FL_PROVENANCE_COMMIT));
-  add_counts (table, measurement->spectrum);
-  fl_table_add_text (table, fl_measurement_get (measurement, FL_PROVENANCE_TRIGGERS));
-  fl_table_add_text (table, fl_measurement_get (measurement, FL_PROVENANCE_LEFT_OUT));
-}
-
-FlTable *
-fl_tabulate_collection (const FlCollectRequest *request)
-{
-  static const FlColumn columns[] = {
-    { "bug", FL_COLUMN_TEXT },
-    { "version", FL_COLUMN_TEXT },
-    { "status", FL_COLUMN_TEXT },
-    { "commit", FL_COLUMN_TEXT },
-    { "tests", FL_COLUMN_INTEGER },
-    { "failing", FL_COLUMN_INTEGER },
-    { "unrelated", FL_COLUMN_INTEGER },
-    { "flaky", FL_COLUMN_INTEGER },
-    { "triggers", FL_COLUMN_TEXT },
-    { "left_out", FL_COLUMN_TEXT },
-    { NULL },
-  };
-  FlTable *table = fl_table_new (columns);
-
-  for (guint i = 0; i < request->bugs->len; i++)
-    for (FlVersion version = 0; version < FL_N_VERSIONS; version++)
-      if (is_asked_for (request, version)
-          && ((FlBug *) request->bugs->pdata[i])->project->repository != NULL)
-        add_row (table, request->study, request->bugs->pdata[i], version);
-
-  return table;
 }

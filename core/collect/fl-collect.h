@@ -15,6 +15,8 @@ typedef struct
   FlKeptOptions kept;
 } FlCollectRequest;
 
+gboolean fl_collect_request_has (const FlCollectRequest *request, FlVersion version);
+
 /* Returns the versions (element-type FlTarget) that are missing or out of date. If a bug cannot be
  * looked at, it sets @error and still returns the versions of the other bugs. */
 GArray *fl_collect_list_work (const FlCollectRequest *request,
@@ -35,9 +37,6 @@ gboolean fl_collect (const FlCollectRequest *request,
                      const FlProgress *progress,
                      GCancellable *cancellable,
                      GError **error);
-
-/* A row for each version that was asked for, with what the study has of it. */
-FlTable *fl_tabulate_collection (const FlCollectRequest *request);
 
 /* Returns the shell commands that collect @work (element-type FlTarget) on other machines, one on
  * each line. With @for_slurm, they are within a script for sbatch that runs them as a job array. */

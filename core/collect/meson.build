@@ -3,6 +3,7 @@
 core_sources += files(
   'fl-collect-tree.c',
   'fl-collect.c',
+  'fl-collection-status.c',
   'fl-collection.c',
   'fl-fix-runs.c',
   'fl-job-list.c',

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "collect/fl-collect.h"
+#include "collect/fl-collection-status.h"
 #include "dispatch/fl-command.h"
 
 typedef struct
@@ -37,7 +37,8 @@ run (FlInvocation *invocation, GError **error)
   request = (FlCollectRequest){ invocation->study, invocation->bugs, request.versions,
                                 request.options };
 
-  return fl_invocation_return_table (invocation, fl_tabulate_collection (&request), error);
+  return fl_invocation_return_table (invocation,
+                                     fl_tabulate_collection (&request, invocation->jobs), error);
 }
 
 const FlCommand fl_collect_command = {

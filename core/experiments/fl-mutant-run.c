@@ -78,12 +78,6 @@ get_column (const Part *self, guint index)
   return g_array_index (self->columns, guint, index);
 }
 
-static const guint8 *
-get_row (FlSpectrum *spectrum, guint test)
-{
-  return fl_matrix_get_row (fl_spectrum_get_matrix (spectrum), test);
-}
-
 /* Returns a hash of those of the part's lines that @row has, or 0 if it has none. */
 static guint64
 digest_lines (const Part *self, const guint8 *row)
@@ -232,7 +226,7 @@ choose_tests (const FlMutantRun *self, const Part *file, Choice *choice)
       /* What an initialiser or a tear-down does holds for every later test. */
       if (digest_lines (&site, get_effects (self, i)->aside) != 0)
         return FALSE;
-      if (digest_lines (&site, get_row (spectrum, i)) != 0)
+      if (digest_lines (&site, fl_spectrum_get_row (spectrum, i)) != 0)
         choose (choice, fl_spectrum_get_test (spectrum, i));
     }
 
@@ -346,7 +340,7 @@ has_unexplained_failure (const FlMutantRun *self, FlSpectrum *spectrum)
 
   for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
     if (fl_original_run_is_surprised_by (self->original, fl_spectrum_get_test (spectrum, i))
-        && digest_lines (&site, get_row (spectrum, i)) == 0)
+        && digest_lines (&site, fl_spectrum_get_row (spectrum, i)) == 0)
       return TRUE;
 
   return FALSE;
@@ -433,7 +427,7 @@ copy_tests (const Part *from,
   for (guint test = 0; test < fl_spectrum_get_n_tests (from->spectrum); test++)
     {
       g_autofree char *name = fl_junit_dup_selector (fl_spectrum_get_test (from->spectrum, test));
-      const guint8 *old = get_row (from->spectrum, test);
+      const guint8 *old = fl_spectrum_get_row (from->spectrum, test);
       guint8 *row;
 
       if (except != NULL && g_hash_table_contains (except, name))

@@ -3,6 +3,7 @@
 #include "formats/fl-packed.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <libdeflate.h>
 
 #include "base/fl-error.h"
@@ -46,6 +47,7 @@ typedef struct
   guint block_rows;
   GPtrArray *blocks;
   int damaged;
+  gsize *is_inflated; /* for each block of a deferred matrix, as g_once_init_enter() wants it */
 } Blocks;
 
 static guint
@@ -261,15 +263,33 @@ split (GBytes *bytes, const char *path, GVariant **index, GBytes **rest, GError 
 }
 
 static void
-fill_matrix (FlMatrix *matrix, gpointer blocks)
+inflate_once (guint block, guint worker, gpointer data)
 {
-  for_each_block (blocks, inflate_block);
+  Blocks *blocks = data;
+
+  if (g_once_init_enter (&blocks->is_inflated[block]))
+    {
+      inflate_block (block, worker, blocks);
+      g_once_init_leave (&blocks->is_inflated[block], TRUE);
+    }
+}
+
+static void
+fill_rows (guint row, gpointer data)
+{
+  Blocks *blocks = data;
+
+  if (row == FL_ALL_ROWS)
+    for_each_block (blocks, inflate_once);
+  else
+    inflate_once (row / blocks->block_rows, 0, blocks);
 }
 
 static void
 free_blocks (gpointer blocks)
 {
   g_ptr_array_unref (((Blocks *) blocks)->blocks);
+  g_free (((Blocks *) blocks)->is_inflated);
   g_free (blocks);
 }
 
@@ -284,7 +304,7 @@ fill_or_defer (Blocks *blocks, GVariant *index, GBytes *rest, gsize size, FlSpec
 
   if (stored == NULL)
     {
-      fill_matrix (blocks->matrix, blocks);
+      for_each_block (blocks, inflate_block);
       return !blocks->damaged;
     }
 
@@ -293,7 +313,8 @@ fill_or_defer (Blocks *blocks, GVariant *index, GBytes *rest, gsize size, FlSpec
     return FALSE;
 
   g_ptr_array_ref (blocks->blocks);
-  fl_spectrum_defer_matrix (spectrum, tallies, fill_matrix, g_memdup2 (blocks, sizeof *blocks),
+  blocks->is_inflated = g_new0 (gsize, blocks->blocks->len);
+  fl_spectrum_defer_matrix (spectrum, tallies, fill_rows, g_memdup2 (blocks, sizeof *blocks),
                             free_blocks);
 
   return TRUE;
@@ -341,21 +362,68 @@ unpack_matrix (const char *path,
   return TRUE;
 }
 
+/* Reads the file up to the end of its index, or as much of that as it has. */
+static GBytes *
+read_start (const char *path, GError **error)
+{
+  g_autoptr (GInputStream) stream = fl_file_open_stream (path, error);
+  Header header = { 0 };
+  GStatBuf status;
+  g_autofree guint8 *data = NULL;
+  gsize size;
+
+  if (stream == NULL
+      || !g_input_stream_read_all (stream, &header, sizeof header, &size, NULL, error))
+    return NULL;
+  if (size < sizeof header || g_stat (path, &status) != 0
+      || GUINT64_FROM_LE (header.index_size) > MIN ((guint64) status.st_size, FL_LIMIT_FILE_BYTES))
+    return fl_file_read (path, error);
+
+  data = g_malloc (sizeof header + GUINT64_FROM_LE (header.index_size));
+  memcpy (data, &header, sizeof header);
+
+  return g_input_stream_read_all (stream, data + sizeof header, GUINT64_FROM_LE (header.index_size),
+                                  &size, NULL, error)
+             ? g_bytes_new_take (g_steal_pointer (&data), sizeof header + size)
+             : NULL;
+}
+
+static GVariant *
+read_index (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = read_start (path, error);
+  g_autoptr (GBytes) rest = NULL;
+  GVariant *index = NULL;
+
+  return bytes != NULL && split (bytes, path, &index, &rest, error) ? index : NULL;
+}
+
 FlMeasurement *
 fl_packed_read_provenance (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = fl_file_read (path, error);
-  g_autoptr (GVariant) index = NULL;
-  g_autoptr (GBytes) rest = NULL;
+  g_autoptr (GVariant) index = read_index (path, error);
   FlMeasurement *measurement;
 
-  if (bytes == NULL || !split (bytes, path, &index, &rest, error))
+  if (index == NULL)
     return NULL;
 
   measurement = fl_measurement_new ();
   fl_packed_index_read_provenance (index, measurement);
 
   return measurement;
+}
+
+FlMeasurement *
+fl_packed_read_outcomes (const char *path, GError **error)
+{
+  g_autoptr (GVariant) index = read_index (path, error);
+  g_autoptr (FlMeasurement) measurement = fl_measurement_new ();
+
+  return index != NULL
+                 && (fl_packed_index_read_outcomes (index, measurement)
+                     || reject_damaged (path, error))
+             ? g_steal_pointer (&measurement)
+             : NULL;
 }
 
 static gboolean

@@ -343,24 +343,35 @@ read_extents (GVariant *index, FlSpectrum *spectrum)
 }
 
 gboolean
-fl_packed_index_read (GVariant *index, FlMeasurement *measurement)
+fl_packed_index_read_outcomes (GVariant *index, FlMeasurement *measurement)
 {
   g_autoptr (GVariant) tests = g_variant_lookup_value (index, "tests", G_VARIANT_TYPE ("a(ssxyy)"));
 
   fl_packed_index_read_provenance (index, measurement);
-  if (!read_faults (index, measurement))
-    return FALSE;
   if (tests == NULL)
     return TRUE;
 
   measurement->spectrum = fl_spectrum_new ();
 
-  return read_files (index, measurement->spectrum) && read_scopes (index, measurement->spectrum)
-         && read_probes (index, measurement->spectrum) && read_tests (tests, measurement->spectrum)
+  return read_tests (tests, measurement->spectrum)
          && read_marks (index, "flaky", measurement->spectrum, offsetof (FlTest, flaky))
          && read_marks (index, "failed-by-probes", measurement->spectrum,
-                        offsetof (FlTest, failed_by_probes))
-         && read_extents (index, measurement->spectrum);
+                        offsetof (FlTest, failed_by_probes));
+}
+
+gboolean
+fl_packed_index_read (GVariant *index, FlMeasurement *measurement)
+{
+  FlSpectrum *spectrum;
+
+  if (!fl_packed_index_read_outcomes (index, measurement) || !read_faults (index, measurement))
+    return FALSE;
+
+  spectrum = measurement->spectrum;
+
+  return spectrum == NULL
+         || (read_files (index, spectrum) && read_scopes (index, spectrum)
+             && read_probes (index, spectrum) && read_extents (index, spectrum));
 }
 
 GVariant *

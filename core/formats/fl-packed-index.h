@@ -13,6 +13,9 @@ void fl_packed_index_write (FlMeasurement *measurement, GVariantBuilder *index);
 gboolean fl_packed_index_read (GVariant *index, FlMeasurement *measurement);
 void fl_packed_index_read_provenance (GVariant *index, FlMeasurement *measurement);
 
+/* Reads the provenance and the tests alone. Returns FALSE if they are damaged. */
+gboolean fl_packed_index_read_outcomes (GVariant *index, FlMeasurement *measurement);
+
 /* The index of a large packed spectrum has the counts of its lines, so that they can be ranked
  * without unpacking the matrix. */
 

@@ -17,5 +17,8 @@ FlMeasurement *fl_packed_decode (GBytes *bytes, const char *path, GError **error
 /* Reads the provenance alone, and leaves the spectrum and the faults NULL. */
 FlMeasurement *fl_packed_read_provenance (const char *path, GError **error);
 
+/* Reads the provenance and the tests. The spectrum has no columns and no matrix. */
+FlMeasurement *fl_packed_read_outcomes (const char *path, GError **error);
+
 /* Equal measurements give equal bytes. */
 GBytes *fl_packed_encode (FlMeasurement *measurement);

@@ -173,12 +173,9 @@ fl_reproduction_judge_spectrum (const FlBug *bug, FlSpectrum *vd4j)
 char *
 fl_reproduction_dup_cause (FlStudy *study, const FlBug *bug)
 {
-  g_autoptr (FlMeasurement) provenance = fl_spectra_peek (study, bug, FL_VERSION_VD4J, NULL);
-  g_autoptr (FlMeasurement) vd4j = NULL;
+  g_autoptr (FlMeasurement) vd4j = fl_spectra_load_outcomes (study, bug, FL_VERSION_VD4J);
 
-  if (provenance == NULL || !fl_measurement_is_collected (provenance)
-      || !fl_spectra_load (study, bug, FL_VERSION_VD4J, &vd4j, NULL, NULL) || vd4j == NULL
-      || vd4j->spectrum == NULL)
+  if (vd4j == NULL || !fl_measurement_is_collected (vd4j) || vd4j->spectrum == NULL)
     return NULL;
 
   return fl_reproduction_judge_spectrum (bug, vd4j->spectrum);

@@ -145,6 +145,26 @@ name_experiment (const FlSpectrumSlot *slot)
   return slot->side != NULL ? "soften" : NULL;
 }
 
+/* Fails if @measurement is out of date. Otherwise it marks which of the failures count. */
+static gboolean
+judge_tests (const FlSpectrumSlot *slot,
+             FlMeasurement *measurement,
+             GCancellable *cancellable,
+             GError **error)
+{
+  FlBugVersion stored = fl_spectrum_slot_fill (slot, measurement);
+
+  if (!fl_staleness_check (&stored, name_experiment (slot), error))
+    return FALSE;
+
+  drop_old_trials (&stored);
+  if (slot->version == FL_VERSION_VD4J && measurement->spectrum != NULL)
+    apply_triggers (slot->bug, measurement);
+
+  return slot->version == FL_VERSION_FIXED || measurement->spectrum == NULL
+         || mark_unrelated (slot->study, slot->bug, measurement->spectrum, cancellable, error);
+}
+
 static FlMeasurement *
 load (const FlSpectrumSlot *slot, GCancellable *cancellable, GError **error)
 {
@@ -152,20 +172,25 @@ load (const FlSpectrumSlot *slot, GCancellable *cancellable, GError **error)
   g_autoptr (FlMeasurement) measurement = fl_packed_read (path, cancellable, error);
   FlBugVersion stored = fl_spectrum_slot_fill (slot, measurement);
 
-  if (measurement == NULL || !fl_staleness_check (&stored, name_experiment (slot), error))
+  if (measurement == NULL || !judge_tests (slot, measurement, cancellable, error))
     return NULL;
 
-  drop_old_trials (&stored);
   apply_chosen_faults (&stored);
   fl_measurement_shorten_paths (measurement);
-  if (slot->version == FL_VERSION_VD4J && measurement->spectrum != NULL)
-    apply_triggers (slot->bug, measurement);
-
-  if (slot->version != FL_VERSION_FIXED && measurement->spectrum != NULL
-      && !mark_unrelated (slot->study, slot->bug, measurement->spectrum, cancellable, error))
-    return NULL;
 
   return g_steal_pointer (&measurement);
+}
+
+FlMeasurement *
+fl_spectra_load_outcomes (FlStudy *study, const FlBug *bug, FlVersion version)
+{
+  const FlSpectrumSlot slot = { study, bug, version };
+  g_autofree char *path = fl_spectrum_slot_dup_path (&slot);
+  g_autoptr (FlMeasurement) measurement = fl_packed_read_outcomes (path, NULL);
+
+  return measurement != NULL && judge_tests (&slot, measurement, NULL, NULL)
+             ? g_steal_pointer (&measurement)
+             : NULL;
 }
 
 FlMeasurement *

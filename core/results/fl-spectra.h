@@ -27,6 +27,10 @@ gboolean fl_spectra_load (FlStudy *study,
                           GCancellable *cancellable,
                           GError **error);
 
+/* Like fl_spectra_load(), but the spectrum has only its tests, which is much quicker. Returns NULL
+ * if that would fail or find nothing. */
+FlMeasurement *fl_spectra_load_outcomes (FlStudy *study, const FlBug *bug, FlVersion version);
+
 /* Reads only the provenance of a version's measurement, even if that is out of date. Returns NULL
  * if there is none, or on error. Like fl_spectra_load(), it leaves out the key "triggers" unless
  * that is about the bug's present vBuggy, fix and triggering tests. */

@@ -6,6 +6,9 @@
 
 #include "base/fl-error.h"
 
+/* If more tests than this count otherwise than in the tallies, counting anew is quicker. */
+#define MOST_CORRECTIONS 100
+
 /* A column, with what it is sorted by. */
 typedef struct
 {
@@ -302,7 +305,7 @@ fl_elements_get_row (FlElements *self, guint test)
 {
   return get_united_row (self, test) != FL_NO_ROW
              ? fl_matrix_get_row (self->repeats->united, get_united_row (self, test))
-             : fl_matrix_get_row (fl_spectrum_get_matrix (self->spectrum), test);
+             : fl_spectrum_get_row (self->spectrum, test);
 }
 
 /* Adds to each element's count the @rows that have its first column. */
@@ -397,17 +400,27 @@ credit_loading (FlElements *self, const guint *first_column)
     }
 }
 
-/* Whether the spectrum's tallies are of the same tests, and of the same sets of columns. */
+static gboolean
+has_other_role (FlElements *self, guint test)
+{
+  return fl_elements_get_role (self, test)
+         != get_usual_role (fl_spectrum_get_test (self->spectrum, test));
+}
+
+/* Whether the spectrum's tallies are of nearly the same tests, and of the same sets of columns. */
 static gboolean
 fit_tallies (FlElements *self, const FlTally *tallies, const guint *first_column)
 {
+  guint n_corrections = 0;
+
   for (guint t = 0; t < fl_spectrum_get_n_tests (self->spectrum); t++)
     {
       const FlTest *test = fl_spectrum_get_test (self->spectrum, t);
 
+      n_corrections += has_other_role (self, t);
+
       /* Whether the tallies count a flaky failure depends on the release that wrote them. */
-      if (fl_elements_get_role (self, t) != get_usual_role (test)
-          || (fl_test_has_failed (test) && test->flaky))
+      if (n_corrections > MOST_CORRECTIONS || (fl_test_has_failed (test) && test->flaky))
         return FALSE;
     }
 
@@ -422,6 +435,22 @@ fit_tallies (FlElements *self, const FlTally *tallies, const guint *first_column
     }
 
   return TRUE;
+}
+
+/* Moves @test in the counts @ef and @ep from the role that the tallies gave it to its own. */
+static void
+correct_tallies (FlElements *self, guint test, guint *ef, guint *ep)
+{
+  FlRole usual = get_usual_role (fl_spectrum_get_test (self->spectrum, test));
+  FlRole own = fl_elements_get_role (self, test);
+  const guint8 *row = fl_elements_get_row (self, test);
+
+  for (guint i = 0; i < self->elements->len; i++)
+    if (row_has (self, row, i))
+      {
+        ef[i] += (own == FL_ROLE_FAILING) - (usual == FL_ROLE_FAILING);
+        ep[i] += (own == FL_ROLE_PASSING) - (usual == FL_ROLE_PASSING);
+      }
 }
 
 static void
@@ -443,17 +472,24 @@ count (FlElements *self, const guint *first_column)
     {
       ef = count_tests (self, failing, first_column);
       ep = count_tests (self, passing, first_column);
-      tallies = NULL;
+    }
+  else
+    {
+      ef = g_new (guint, self->elements->len);
+      ep = g_new (guint, self->elements->len);
+      for (guint i = 0; i < self->elements->len; i++)
+        {
+          ef[i] = tallies[first_column[i]].n_failing;
+          ep[i] = tallies[first_column[i]].n_passing;
+        }
+      for (guint t = 0; t < fl_spectrum_get_n_tests (self->spectrum); t++)
+        if (has_other_role (self, t))
+          correct_tallies (self, t, ef, ep);
     }
 
   for (guint i = 0; i < self->elements->len; i++)
-    {
-      FlTally tally = tallies != NULL ? tallies[first_column[i]] : (FlTally){ 0, ef[i], ep[i] };
-
-      g_array_index (self->elements, FlElement, i).counts =
-          (FlCounts){ tally.n_failing, tally.n_passing, failing->len - tally.n_failing,
-                      passing->len - tally.n_passing };
-    }
+    g_array_index (self->elements, FlElement, i).counts =
+        (FlCounts){ ef[i], ep[i], failing->len - ef[i], passing->len - ep[i] };
 }
 
 gboolean

@@ -13,7 +13,7 @@ const char *const fl_outcome_names[] = { "pass", "fail", "timeout", "crash", "sk
 typedef struct
 {
   FlFillFunc fill;
-  gpointer data; /* NULL once it has been used */
+  gpointer data;
   GDestroyNotify free_data;
   gsize done;
 } Filling;
@@ -128,12 +128,17 @@ guint
 fl_spectrum_add_scope (FlSpectrum *self, guint file, const char *class_name, const char *method)
 {
   FlScope scope = { file, class_name, method };
+  const FlScope *last = self->scopes->len > 0 ? fl_spectrum_get_scope (self, self->scopes->len - 1)
+                                              : NULL;
   gpointer index;
 
   if (g_hash_table_lookup_extended (self->scope_indexes, &scope, NULL, &index))
     return GPOINTER_TO_UINT (index);
 
-  scope.class_name = g_string_chunk_insert_const (self->strings, class_name);
+  /* The methods of a class mostly come together, and hashing its long name takes time. */
+  scope.class_name = last != NULL && g_str_equal (last->class_name, class_name)
+                         ? last->class_name
+                         : g_string_chunk_insert_const (self->strings, class_name);
   scope.method = keep (self, method);
   g_hash_table_insert (self->scope_indexes, g_memdup2 (&scope, sizeof scope),
                        GUINT_TO_POINTER (self->scopes->len));
@@ -370,12 +375,20 @@ fl_spectrum_get_matrix (FlSpectrum *self)
 {
   if (self->filling.fill != NULL && g_once_init_enter (&self->filling.done))
     {
-      self->filling.fill (self->matrix, self->filling.data);
-      self->filling.free_data (g_steal_pointer (&self->filling.data));
+      self->filling.fill (FL_ALL_ROWS, self->filling.data);
       g_once_init_leave (&self->filling.done, TRUE);
     }
 
   return self->matrix;
+}
+
+const guint8 *
+fl_spectrum_get_row (FlSpectrum *self, guint test)
+{
+  if (self->filling.fill != NULL)
+    self->filling.fill (test, self->filling.data);
+
+  return fl_matrix_get_row (self->matrix, test);
 }
 
 gboolean

@@ -82,8 +82,11 @@ typedef struct
 
 #define FL_TALLY_NONE G_MAXUINT32
 
-/* Fills in the bits of a matrix. */
-typedef void (*FlFillFunc) (FlMatrix *matrix, gpointer data);
+#define FL_ALL_ROWS G_MAXUINT
+
+/* Fills in at least that @row of a matrix, or with FL_ALL_ROWS all of it. Several threads may call
+ * it at once, and for the same row again. */
+typedef void (*FlFillFunc) (guint row, gpointer data);
 
 FlSpectrum *fl_spectrum_new (void);
 FlSpectrum *fl_spectrum_ref (FlSpectrum *self);
@@ -102,13 +105,16 @@ void fl_spectrum_add_test (FlSpectrum *self, const FlTest *test);
 /* The matrix must have a row for each test and a column for each probe. */
 void fl_spectrum_take_matrix (FlSpectrum *self, FlMatrix *matrix);
 
-/* Lets @fill fill the matrix when it is first asked for. Until then, @tallies give the counts. They
- * have one FlTally for each column. */
+/* Lets @fill fill the matrix as it is asked for. The @tallies give the counts without it. They have
+ * one FlTally for each column. */
 void fl_spectrum_defer_matrix (FlSpectrum *self,
                                GBytes *tallies,
                                FlFillFunc fill,
                                gpointer data,
                                GDestroyNotify free_data);
+
+/* Returns the row of @test. Unlike fl_spectrum_get_matrix(), it unpacks little else. */
+const guint8 *fl_spectrum_get_row (FlSpectrum *self, guint test);
 
 /* NULL unless the matrix was deferred. */
 const FlTally *fl_spectrum_get_tallies (FlSpectrum *self);

@@ -2,14 +2,16 @@
 
 #include <glib/gi18n.h>
 
-#include "collect/fl-collect.h"
+#include "collect/fl-collection-status.h"
 #include "exhibits/fl-dataset.h"
 
 static FlTable *
 make (const FlDataset *dataset, GError **error)
 {
-  return fl_tabulate_collection (&(FlCollectRequest){
-      dataset->study, dataset->bugs, fl_comparison_find_versions (dataset->study, dataset->bugs) });
+  return fl_tabulate_collection (
+      &(FlCollectRequest){ dataset->study, dataset->bugs,
+                           fl_comparison_find_versions (dataset->study, dataset->bugs) },
+      dataset->request->jobs);
 }
 
 const FlExhibitKind fl_collection_table = {

@@ -80,6 +80,32 @@ test_round_trip (void)
     }
 }
 
+/* A failure, a pass and a skip count otherwise than in the tallies, which are then corrected. */
+static void
+test_few_other_roles (void)
+{
+  g_autoptr (FlMeasurement) original = make (4100, 4100);
+  g_autoptr (GBytes) omitted = fl_omitted_toggle (NULL, 4095);
+  g_autoptr (GBytes) packed = NULL;
+  g_autoptr (FlMeasurement) stored = NULL;
+
+  for (guint test = 0; test < 4100; test++)
+    {
+      FlTest *row = fl_spectrum_edit_test (original->spectrum, test);
+
+      row->outcome = test == 9       ? FL_OUTCOME_SKIP
+                     : test % 5 == 1 ? FL_OUTCOME_FAIL
+                                     : FL_OUTCOME_PASS;
+      row->relation = test == 3001 ? FL_RELATION_UNRELATED : FL_RELATION_RELATED;
+    }
+  packed = fl_packed_encode (original);
+  stored = fl_packed_decode (packed, "p", NULL);
+
+  assert_same_counts (stored->spectrum, original->spectrum, &(FlCounting){ .omitted = omitted });
+  assert_same_counts (stored->spectrum, original->spectrum,
+                      &(FlCounting){ .convention = FL_CONVENTION_BUGSJS });
+}
+
 static void
 test_flaky_failure (void)
 {
@@ -112,9 +138,9 @@ test_damage (void)
 }
 
 static void
-note_filling (FlMatrix *matrix, gpointer count)
+note_filling (guint row, gpointer count)
 {
-  ++*(guint *) count;
+  *(guint *) count += row == FL_ALL_ROWS;
 }
 
 static void
@@ -159,6 +185,7 @@ main (int argc, char **argv)
   test_add ("/tallies/do-not-hide-a-damaged-matrix", test_damage);
   test_add ("/tallies/are-used-only-where-they-apply", test_only_where_they_apply);
   test_add ("/tallies/count-a-flaky-trigger", test_flaky_failure);
+  test_add ("/tallies/are-corrected-for-a-few-tests", test_few_other_roles);
 
   return g_test_run ();
 }
