@@ -2,7 +2,7 @@
 
 install_man('man/faultline.1')
 
-custom_target(
+manual_page = custom_target(
   input: 'man/faultline-cli.1.in',
   output: 'faultline-cli.1',
   command: [find_program('../build-aux/make-manual'), '@INPUT@', cli],

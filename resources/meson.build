@@ -29,7 +29,7 @@ metainfo = i18n.merge_file(
   install: true,
   install_dir: datadir / 'metainfo',
 )
-i18n.merge_file(
+mime_types = i18n.merge_file(
   input: app_id + '.mime.xml.in',
   output: app_id + '.xml',
   po_dir: '../po',

@@ -37,6 +37,8 @@ list_tests = executable('list-tests', 'script/list-tests.c', dependencies: core)
 
 subdir('safety')
 
+installed = [application, cli, desktop_file, manual_page, metainfo, mime_types, translations]
+
 test_programs = {
   'base': ['cache', 'csv', 'lock', 'table', 'test-path', 'text', 'time', 'xml'],
   'spectrum': ['metrics', 'properties', 'ranking'],
@@ -128,7 +130,7 @@ foreach suite, names : test_programs
       suite: suite,
       protocol: 'tap',
       env: test_environment,
-      depends: [cli, make_reference, list_methods, list_tests, saboteur, translations],
+      depends: [installed, make_reference, list_methods, list_tests, saboteur],
       timeout: 900,
     )
   endforeach

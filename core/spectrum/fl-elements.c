@@ -475,8 +475,8 @@ count (FlElements *self, const guint *first_column)
     }
   else
     {
-      ef = g_new (guint, self->elements->len);
-      ep = g_new (guint, self->elements->len);
+      ef = g_new0 (guint, self->elements->len);
+      ep = g_new0 (guint, self->elements->len);
       for (guint i = 0; i < self->elements->len; i++)
         {
           ef[i] = tallies[first_column[i]].n_failing;
