@@ -2,6 +2,7 @@
 
 core_sources += files(
   'fl-counting.c',
+  'fl-element-counts.c',
   'fl-elements.c',
   'fl-expression.c',
   'fl-faults.c',
