@@ -25,6 +25,9 @@ test_environment = {
   'G_SLICE': 'always-malloc',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
+  # Gradle, kotlinc and Maven end before the JVM's optimising compiler would pay.
+  'JAVA_OPTS': '-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC',
+  'MAVEN_OPTS': '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
@@ -122,6 +125,9 @@ test_programs = {
   ],
 }
 
+# These start early, so that no core is idle at the end.
+slowest_programs = ['crashes', 'short-cuts']
+
 foreach suite, names : test_programs
   foreach name : names
     test(
@@ -131,6 +137,7 @@ foreach suite, names : test_programs
       protocol: 'tap',
       env: test_environment,
       depends: [installed, make_reference, list_methods, list_tests, saboteur],
+      priority: name in slowest_programs ? 1 : 0,
       timeout: 900,
     )
   endforeach
@@ -146,6 +153,7 @@ read_window = executable(
   link_whole: core_resource_library,
 )
 
+# These wait much, so they run first, while CI's linters can use the time.
 # Debian's own Python is the one that has its python3-pyatspi.
 foreach name : [
   'bugs',
@@ -173,6 +181,7 @@ foreach name : [
     protocol: 'tap',
     env: test_environment + {'FAULTLINE': application.full_path()},
     depends: [application, cli, read_window, translations],
+    priority: 2,
     timeout: 900,
   )
 endforeach

@@ -102,11 +102,13 @@ start (FlDriver *self, GError **error)
     for (guint i = 0; i < jars[l]->len; i++)
       g_string_append_printf (class_path, ":%s", (char *) jars[l]->pdata[i]);
 
-  /* Java takes the encoding of file names from the locale. */
+  /* Most of javac runs too seldom to be worth compiling, so the thresholds are raised where the JVM
+   * can. Java takes the encoding of file names from the locale. */
   g_subprocess_launcher_set_child_setup (launcher, lead_group, NULL, NULL);
   self->jvm = fl_host_spawn (
       launcher,
       &(FlProcess){ FL_STRV (self->toolchain->java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+                             "-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=4",
                              "-XX:-UsePerfData", "-Xss16m", "-cp", class_path->str,
                              "faultline.Driver"),
                     .variables = FL_STRV ("LC_ALL=C.UTF-8", home) },

@@ -95,7 +95,7 @@ def test_a_line_is_marked_as_faulty_and_the_found_lines_come_back():
         app.see('No line of vD4J is marked as faulty.', without=['written'])
 
         app.activate('Use the Found Lines')
-        app.find('Mark Line 9 as Faulty')
+        app.see('Rank 4 of 6', without=['You chose'])
         app.click(re.compile('Calc.java:5,'))
         app.see('It is a fault.', without=['You chose'])
         assert faults() == ['5']
