@@ -209,8 +209,9 @@ static gboolean
 fl_tests_page_export (FlPage *page)
 {
   FlAssessment *assessment = FL_TESTS_PAGE (page)->assessment;
-  g_autoptr (FlTable) table =
-      assessment != NULL ? fl_tabulate_tests (fl_ranking_get_elements (assessment->ranking)) : NULL;
+  g_autoptr (FlTable) table = assessment != NULL ? fl_tabulate_tests (
+                                  fl_ranking_get_elements (assessment->ranking), FALSE)
+                                                 : NULL;
 
   return fl_export_form_open (GTK_WIDGET (page),
                               (FlExhibit){ { "tests", _ ("Tests") }, NULL, table }, NULL);

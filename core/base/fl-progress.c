@@ -83,6 +83,13 @@ fl_batch_free (FlBatch *self)
 }
 
 void
+fl_batch_extend (FlBatch *self, guint count)
+{
+  self->total += count;
+  fl_progress_step (self->progress, self->activity, self->done, self->total);
+}
+
+void
 fl_batch_item_done (FlBatch *self, const char *name, const GError *failure)
 {
   g_mutex_lock (&self->mutex);

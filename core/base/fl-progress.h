@@ -32,6 +32,9 @@ typedef struct _FlBatch FlBatch;
 FlBatch *fl_batch_new (const char *activity, guint total, const FlProgress *progress);
 void fl_batch_free (FlBatch *self);
 
+/* Adds @count items to the total. No thread may be using the batch. */
+void fl_batch_extend (FlBatch *self, guint count);
+
 /* Counts the item @name as done. If it failed, @failure is reported at once and remembered. */
 void fl_batch_item_done (FlBatch *self, const char *name, const GError *failure);
 

@@ -64,7 +64,8 @@ explain (FlFigure *chart, const FlRankSets *sets, FlGroup group)
         sets->comparison->options.requirement == FL_REQUIRE_EVIDENCE
             ? _ (
                 "No bug is detected by the tests of every version, so there is nothing to compare.")
-            : _ ("No bug has a rank in every version, so there is nothing to compare."));
+            : _ ("No bug has a rank in every version, so there is nothing to compare. Top-K curves "
+                 "and box plots can show one version alone."));
 
   if (group != FL_GROUP_ALL)
     fl_figure_add_note (chart, _ ("Group: %s."), fl_group_names[group]);

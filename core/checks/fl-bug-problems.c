@@ -230,6 +230,7 @@ check_conditions (const Check *self, FlMeasurement *measurement)
   const char *wanted_jdk = fl_bug_get_java (self->bug, self->version);
   const char *jdk = fl_measurement_get (measurement, "jdk");
   const char *build = fl_measurement_get (measurement, "build");
+  const char *substitutes = fl_measurement_get (measurement, FL_PROVENANCE_SUBSTITUTES);
   const char *sandbox = fl_measurement_get (measurement, FL_CONFINEMENT_KEY);
 
   if (wanted_jdk != NULL && jdk != NULL
@@ -238,6 +239,8 @@ check_conditions (const Check *self, FlMeasurement *measurement)
          g_strdup_printf (_ ("They ran on JDK %s, and not on JDK %s."), jdk, wanted_jdk));
   if (build != NULL && !g_str_equal (build, "defects4j"))
     add (self, FL_PROBLEM_OTHER_BUILD, NULL);
+  if (substitutes != NULL)
+    add (self, FL_PROBLEM_OTHER_LIBRARIES, g_strconcat (substitutes, ".", NULL));
   if (sandbox == NULL || g_str_equal (sandbox, "none"))
     add (self, FL_PROBLEM_NO_SANDBOX, NULL);
   add_for_files (self, FL_PROBLEM_FILES_LEFT_OUT,

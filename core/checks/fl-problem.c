@@ -138,6 +138,9 @@ static const FlProblemInfo kinds[FL_N_PROBLEM_KINDS] = {
   [FL_PROBLEM_OTHER_BUILD] = {
     "other-build", FL_SEVERITY_WARNING, FL_NEED_SPECTRA, N_ ("Defects4J’s Ant files did not build the version, so its libraries and its tests may differ."), N_ ("The study’s spectra/BUG/VERSION.log says why. If Ant was missing, install it and collect again."), "collect", FL_CURE_FOR_VERSIONS,
   },
+  [FL_PROBLEM_OTHER_LIBRARIES] = {
+    "other-libraries", FL_SEVERITY_WARNING, FL_NEED_SPECTRA, N_ ("Installed libraries took the place of those that the build file names, so tests may behave otherwise."), N_ ("Let Maven or Gradle build the project, or name the right jars with the setting “class-path”. Then collect again with --force."), "settings", FL_CURE_FOR_PROJECT,
+  },
   [FL_PROBLEM_NO_BUBBLEWRAP] = {
     "no-bubblewrap", FL_SEVERITY_WARNING, FL_NEED_TOOLS, N_ ("Tests cannot be shut in, because bubblewrap is missing."), N_ ("Install the package bubblewrap before you collect."),
   },

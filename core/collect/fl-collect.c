@@ -124,7 +124,7 @@ typedef struct
   const FlProgress *progress;
   GCancellable *cancellable;
   GError *failure; /* the latest; those before it have become warnings */
-  GArray *targets; /* these two are those of the current step */
+  GArray *targets; /* of the current step */
   FlBatch *batch;
 } Run;
 
@@ -165,18 +165,11 @@ collect_one (guint item, FlDriver *driver, gpointer data)
 static void
 collect_targets (Run *run, GArray *targets)
 {
-  g_autoptr (FlBatch) batch = fl_batch_new (_ ("Collecting"), targets->len, run->progress);
-  g_autoptr (GError) failure = NULL;
-
   /* Versions can differ in their JDK, and a driver that changes its JDK loses its warm compiler. */
   g_array_sort (targets, compare_versions);
   run->targets = targets;
-  run->batch = batch;
+  fl_batch_extend (run->batch, targets->len);
   fl_drivers_for_each (targets->len, run->jobs, collect_one, run, run->cancellable);
-
-  if (!g_cancellable_set_error_if_cancelled (run->cancellable, &failure))
-    fl_batch_finish (batch, &failure);
-  note_failure (run, &failure);
 }
 
 /* The triggering tests are tried on vBuggy, so a bug that names none has to wait until vD4J has
@@ -334,6 +327,8 @@ fl_collect (const FlCollectRequest *request,
   g_autoptr (GArray) targets = fl_collect_list_work (request, progress, &planning);
   g_autoptr (GPtrArray) bugs = g_ptr_array_new ();
   g_autoptr (GHashTable) waiting = NULL;
+  g_autoptr (FlBatch) batch = NULL;
+  g_autoptr (GError) collecting = NULL;
 
   for (guint i = 0; i < targets->len; i++)
     g_ptr_array_add (bugs, (gpointer) g_array_index (targets, FlTarget, i).bug);
@@ -344,10 +339,15 @@ fl_collect (const FlCollectRequest *request,
 
   note_failure (&run, &planning);
   waiting = hold_back_vbuggy (targets);
+  run.batch = batch = fl_batch_new (_ ("Collecting"), 0, progress);
   collect_targets (&run, targets);
   if (fl_collect_request_has (request, FL_VERSION_VD4J)
       || fl_collect_request_has (request, FL_VERSION_VBUGGY))
     settle (&run, waiting);
+
+  if (!g_cancellable_set_error_if_cancelled (cancellable, &collecting))
+    fl_batch_finish (batch, &collecting);
+  note_failure (&run, &collecting);
   if (fl_collect_request_has (request, FL_VERSION_VD4J))
     check_runs (&run);
   if (run.failure == NULL)

@@ -433,6 +433,7 @@ fl_reproduce (const FlReproduceRequest *request,
   g_autoptr (GPtrArray) waiting_bugs = g_ptr_array_new ();
   Job job = { request, progress, cancellable, results, waiting };
   FlTable *table = NULL;
+  gboolean has_log = FALSE;
   guint n_missed;
 
   plan (&job);
@@ -449,7 +450,14 @@ fl_reproduce (const FlReproduceRequest *request,
     }
 
   n_missed = bugs->len - count_reproduced (results, bugs->len);
-  if (table != NULL && n_missed > 0)
+  for (guint i = 0; i < bugs->len; i++)
+    has_log |= results[i].record != NULL && results[i].record->cause != NULL;
+  if (table != NULL && n_missed > 0 && !has_log)
+    g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
+                 ngettext ("the triggering tests of %u bug could not be run.",
+                           "the triggering tests of %u bugs could not be run.", n_missed),
+                 n_missed);
+  else if (table != NULL && n_missed > 0)
     g_set_error (error, FL_ERROR, FL_ERROR_FAILED,
                  ngettext ("%u bug is not reproduced. What the builds and tests printed is in the "
                            "study’s spectra/BUG/reproduction.log.",

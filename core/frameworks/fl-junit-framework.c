@@ -226,11 +226,18 @@ static const FlSetting own_settings[] = {
   { NULL },
 };
 
+static const FlToolSentence tool_sentences[] = {
+  { FL_PROVENANCE_SUBSTITUTES,
+    N_ ("These installed libraries took the place of those that a build file names: %s.") },
+  { NULL },
+};
+
 const FlFramework fl_junit_framework = {
   .name = "junit",
   .title = N_ ("JUnit"),
   .heading = N_ ("Java with JUnit"),
   .settings = own_settings,
+  .tool_sentences = tool_sentences,
   .uses_jvm = TRUE,
   .recognizes = recognizes,
   .check_tools = fl_toolchain_check,

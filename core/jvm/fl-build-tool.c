@@ -297,11 +297,13 @@ run_tool (FlBuild *build, const Tool *tool, gboolean *has_answered, GError **err
   g_autofree char *description = NULL;
   g_autofree char *cause = NULL;
   const char *changed = NULL;
+  gboolean is_installed = FALSE;
 
   for (const char *const *name = tool->programs; *name != NULL && description == NULL; name++)
     {
       g_autofree char *program = find_program (*name, top);
 
+      is_installed |= program != NULL;
       if (program != NULL
           && !run_program (build, tool, program, compiles, &description, &cause, error))
         return FALSE;
@@ -324,6 +326,8 @@ run_tool (FlBuild *build, const Tool *tool, gboolean *has_answered, GError **err
     fl_harness_note_tool (build->harness, "build-tool", tool->name);
   else if (cause != NULL)
     warn_of_failure (build, tool, cause);
+  else if (!is_installed)
+    build->java->missing_tool = tool->title;
 
   return TRUE;
 }

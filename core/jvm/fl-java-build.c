@@ -46,17 +46,23 @@ convert_to_utf8 (const FlBuild *self, GError **error)
   return TRUE;
 }
 
+/* Puts the likely cause before the compiler's messages. */
 static char *
 explain_failure (const FlBuild *self, const char *failure)
 {
-  gboolean lacks_junit5 = strstr (failure, "org.junit.jupiter") != NULL
-                          && fl_driver_get_toolchain (self->harness->driver)->junit5->len == 0;
+  g_autofree char *cause = NULL;
 
-  return g_strjoin ("\n",
-                    lacks_junit5 ? _ ("JUnit 5 is missing. Install the package junit5, or name its "
-                                      "folder with the setting “tools”.")
-                                 : failure,
-                    lacks_junit5 ? failure : NULL, NULL);
+  if (strstr (failure, "org.junit.jupiter") != NULL
+      && fl_driver_get_toolchain (self->harness->driver)->junit5->len == 0)
+    cause = g_strdup (_ ("JUnit 5 is missing. Install the package junit5, or name its "
+                         "folder with the setting “tools”."));
+  else if (self->java->missing_tool != NULL)
+    cause = g_strdup_printf (_ ("%s is not installed, and Faultline cannot compile the project "
+                                "without it. Install it, or "
+                                "give the settings “class-path”, “sources” and “tests”."),
+                             self->java->missing_tool);
+
+  return cause != NULL ? g_strjoin ("\n", cause, failure, NULL) : g_strdup (failure);
 }
 
 /* Defects4J's tests are compiled with its own libraries alone, so that the same ones are left out

@@ -17,6 +17,8 @@ struct _FlJavaProject
   GPtrArray *tool_libraries; /* those of the libraries that Maven or Gradle has named */
   GPtrArray *modules;        /* (element-type FlJavaModule); empty if the project is in one piece */
   const FlJavaModule *module; /* the one whose tests are being run, or NULL */
+  const char
+      *missing_tool;   /* "Maven" or "Gradle", if the project is for that and it is not installed */
   GStrv fresh_classes; /* the names of the test classes before which the JVM restarts, or NULL */
 
   /* The releases that the two were compiled for: "" for the JDK's own, or NULL if a command has

@@ -10,6 +10,7 @@
 #include "base/fl-folder.h"
 #include "base/fl-text.h"
 #include "jvm/fl-java-project.h"
+#include "spectrum/fl-measurement.h"
 
 /* From this version on, JUnit's engine works only with a launcher of the same version. */
 #define FIRST_STRICT_PLATFORM "1.12"
@@ -208,13 +209,76 @@ add_declared (GPtrArray *artifacts, const FlBuild *build, const char *folder)
     g_ptr_array_add (artifacts, g_match_info_fetch (match, 1));
 }
 
+/* Debian keeps a POM for each jar, in a repository beside the jars' folder. Returns NULL if there
+ * is none. */
+static char *
+load_installed_pom (const char *jar)
+{
+  g_autofree char *repository = g_canonicalize_filename ("../../maven-repo", jar);
+  g_autofree char *artifact = dup_artifact (jar);
+  g_autoptr (GPtrArray) paths = fl_folder_list (repository);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autofree char *version_folder = g_path_get_dirname (paths->pdata[i]);
+      g_autofree char *artifact_folder = g_path_get_dirname (version_folder);
+
+      if (g_str_has_suffix (paths->pdata[i], ".pom")
+          && fl_path_has_tail (artifact_folder, artifact))
+        return load_project_file (repository, paths->pdata[i]);
+    }
+
+  return NULL;
+}
+
+/* Appends the artifacts that the installed @jar needs in order to run. */
+static void
+add_needed (GPtrArray *artifacts, const char *jar)
+{
+  g_autoptr (GRegex) regex = g_regex_new (
+      "<(build|dependencyManagement|profiles)>.*?</\\1>(*SKIP)(*FAIL)"
+      "|<dependency>(?!(?:(?!</dependency>).)*(?:<scope>\\s*(?:test|provided)|<optional>\\s*true))"
+      ".*?<artifactId>\\s*(?<artifact>[\\w.-]+)",
+      G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+  g_autofree char *pom = load_installed_pom (jar);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (regex, pom != NULL ? pom : "", 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    g_ptr_array_add (artifacts, g_match_info_fetch_named (match, "artifact"));
+}
+
+/* Appends the @installed jars of @artifacts that @libraries lacks, and those that they need. */
+static void
+add_installed_jars (GPtrArray *libraries, GPtrArray *installed, GPtrArray *artifacts)
+{
+  for (guint next = libraries->len;; next++)
+    {
+      g_autoptr (GPtrArray) jars = g_ptr_array_new ();
+
+      for (guint i = 0; i < installed->len; i++)
+        {
+          g_autofree char *artifact = dup_artifact (installed->pdata[i]);
+
+          if (g_str_has_suffix (installed->pdata[i], ".jar")
+              && fl_strings_contain (artifacts, artifact))
+            g_ptr_array_add (jars, installed->pdata[i]);
+        }
+
+      fl_libraries_add_missing (libraries, jars);
+      if (next == libraries->len)
+        return;
+
+      add_needed (artifacts, libraries->pdata[next]);
+    }
+}
+
 gboolean
 fl_libraries_add_installed (FlBuild *build)
 {
   GPtrArray *installed = fl_driver_get_toolchain (build->harness->driver)->installed;
   GPtrArray *libraries = build->java->libraries;
   g_autoptr (GPtrArray) artifacts = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) jars = g_ptr_array_new ();
   g_autoptr (GString) names = g_string_new (NULL);
   g_autofree char *warning = NULL;
   guint n_before = libraries->len;
@@ -223,16 +287,7 @@ fl_libraries_add_installed (FlBuild *build)
   for (guint i = 0; i < build->java->modules->len; i++)
     add_declared (artifacts, build, ((FlJavaModule *) build->java->modules->pdata[i])->folder);
 
-  for (guint i = 0; i < installed->len; i++)
-    {
-      g_autofree char *artifact = dup_artifact (installed->pdata[i]);
-
-      if (g_str_has_suffix (installed->pdata[i], ".jar")
-          && fl_strings_contain (artifacts, artifact))
-        g_ptr_array_add (jars, installed->pdata[i]);
-    }
-
-  fl_libraries_add_missing (libraries, jars);
+  add_installed_jars (libraries, installed, artifacts);
   if (libraries->len == n_before)
     return FALSE;
 
@@ -244,6 +299,7 @@ fl_libraries_add_installed (FlBuild *build)
          "ones take their place: %s."),
       names->str);
   fl_build_warn (build, warning);
+  fl_harness_note_tool (build->harness, FL_PROVENANCE_SUBSTITUTES, names->str);
 
   return TRUE;
 }

@@ -27,6 +27,27 @@ take_sentences (GString *text, char *sentences)
 }
 
 static void
+describe_open_reports (GString *text, const FlDataset *dataset)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < dataset->timelines->len; i++)
+    {
+      const FlTimeline *timeline = dataset->timelines->pdata[i];
+
+      count += timeline->dates.reported != FL_TIME_NONE && timeline->dates.resolved == FL_TIME_NONE;
+    }
+
+  if (count > 0)
+    fl_text_add_sentence (
+        text,
+        ngettext ("For %u bug the resolution is not known, and the time of the fix stands for it.",
+                  "For %u bugs the resolution is not known, and the time of the fix stands for it.",
+                  count),
+        count);
+}
+
+static void
 describe_clock (GString *text, const FlDataset *dataset)
 {
   g_autoptr (GPtrArray) zones = g_ptr_array_new ();
@@ -83,6 +104,7 @@ describe_history (GString *text, const FlDataset *dataset)
          "to a test counts if it was written between the report and its resolution. Under the "
          "strict rule it counts if it reached the "
          "project’s main line at or after the report, and so does any change in the fix commit."));
+  describe_open_reports (text, dataset);
   describe_clock (text, dataset);
   fl_text_add_sentence (text, "%s", fl_table_get_note (summary));
 }

@@ -36,6 +36,9 @@ typedef struct
 /* For a spectrum that is opened without a study: the warnings of its reader. */
 #define FL_PROVENANCE_WARNINGS "warnings"
 
+/* The installed jars that took the place of libraries which the build file names. */
+#define FL_PROVENANCE_SUBSTITUTES "substitutes"
+
 /* These four are for a collected version. They are a hash of all its inputs, the reason why it did
  * not build, the test files that were left out, and for vBuggy the results of the triggering tests
  * on its source. */

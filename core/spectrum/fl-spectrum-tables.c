@@ -223,7 +223,7 @@ fl_tabulate_ranking (FlRanking *ranking, FlTieRule ties, guint top)
 }
 
 FlTable *
-fl_tabulate_tests (FlElements *elements)
+fl_tabulate_tests (FlElements *elements, gboolean with_whole_traces)
 {
   static const FlColumn columns[] = {
     { "test", FL_COLUMN_TEXT },
@@ -254,7 +254,11 @@ fl_tabulate_tests (FlElements *elements)
       fl_table_add_integer (table, fl_elements_count_executed (elements, i));
       fl_table_add_text (table, relations[test->relation]);
       fl_table_add_text (table, test->failed_by_probes ? "probes" : test->flaky ? "flaky" : NULL);
-      fl_table_take_text (table, *test->trace != '\0' ? fl_text_excerpt (test->trace) : NULL);
+      if (*test->trace == '\0')
+        fl_table_add_missing (table);
+      else
+        fl_table_take_text (table, with_whole_traces ? g_strdup (test->trace)
+                                                     : fl_text_excerpt (test->trace));
     }
 
   return table;

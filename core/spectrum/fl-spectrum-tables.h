@@ -17,4 +17,4 @@ char *fl_ranking_dup_caveat (FlRanking *ranking);
 FlTable *fl_tabulate_ranking (FlRanking *ranking, FlTieRule ties, guint top);
 
 /* Each test with its outcome and the number of elements that it executed. */
-FlTable *fl_tabulate_tests (FlElements *elements);
+FlTable *fl_tabulate_tests (FlElements *elements, gboolean with_whole_traces);

@@ -220,6 +220,43 @@ test_maven_fails (void)
                    "p.PriceTest#few=pass:2 p.PriceTest#many=fail:2");
 }
 
+/* Of the installed library's dependencies, only the first is needed to run it. */
+static void
+test_needs_of_installed_library (void)
+{
+  write_file ("lib/outer/q/Outer.java",
+              "package q; public class Outer { public static int one() { return Inner.one(); } }");
+  write_file ("lib/inner/q/Inner.java",
+              "package q; class Inner { static int one() { return 1; } }");
+  write_file (
+      "share/maven-repo/q/outer/debian/outer-debian.pom",
+      "<project><dependencies>" DEPENDENCY (
+          "q", "inner",
+          "debian") "<dependency><artifactId>tester</artifactId><scope>test</scope></dependency>"
+                    "</dependencies></project>");
+  run ("sh -c 'mkdir share/java && javac -d lib lib/*/q/*.java && cd lib && jar cf "
+       "../share/java/outer.jar q/Outer.class"
+       " && jar cf ../share/java/inner.jar q/Inner.class && cp ../share/java/inner.jar "
+       "../share/java/tester.jar'");
+  commit ("2020-01-01", "a", "pom.xml",
+          "<project><dependencies>" DEPENDENCY ("q", "outer", "1") "</dependencies></project>",
+          "src/main/java/p/Price.java", PRICE ("5"), NULL);
+  commit ("2020-03-01", "fix", "src/main/java/p/Price.java", PRICE ("4"), "src/test/java/p/T.java",
+          "package p; public class T { @org.junit.Test public void t() {"
+          "  org.junit.Assert.assertEquals(40 * q.Outer.one(), Price.total(10)); } }",
+          NULL);
+  import_bug ("Shop-1", "2020-02-01", "p.T::t");
+  cli_ok ("settings study --project Shop --set tools=share/java --set class-path=none");
+
+  assert_contains (cli_ok ("collect study --version vd4j"), "collected");
+  assert_contains (columns (csv ("check study"), "kind detail"),
+                   "other-libraries outer.jar, inner.jar.\n");
+  assert_contains (csv ("tests study --bug Shop-1 --version vd4j --traces"), "at p.T.t(T.java:1)");
+  cli_ok ("report study -o report");
+  assert_contains (read_file ("report/methods.tex"), "For 1 bug the resolution is not known");
+  assert_contains (read_file ("report/methods.tex"), "outer.jar, inner.jar");
+}
+
 /* This wrapper moves each line of the source down, as a formatter may. */
 static void
 test_source_is_changed (void)
@@ -247,6 +284,8 @@ main (int argc, char **argv)
   test_add ("/build-tools/never-measures-stale-classes", test_maven_stale_classes);
   test_add ("/build-tools/compiles-by-itself-when-maven-fails", test_maven_fails);
   test_add ("/build-tools/measures-the-lines-as-they-were-written", test_source_is_changed);
+  test_add ("/build-tools/an-installed-library-comes-with-what-it-needs",
+            test_needs_of_installed_library);
 
   return g_test_run ();
 }
