@@ -304,16 +304,16 @@ fl_elements_get_role (FlElements *self, guint test)
 {
   const FlTest *row = fl_spectrum_get_test (self->spectrum, test);
   gboolean is_unrelated = fl_test_has_failed (row) && row->relation == FL_RELATION_UNRELATED;
+  gboolean passes_for_bugsjs = self->counting.convention == FL_CONVENTION_BUGSJS
+                               && (is_unrelated || row->outcome == FL_OUTCOME_TIMEOUT
+                                   || row->outcome == FL_OUTCOME_SKIP);
 
-  if (row->is_left_out || fl_test_is_flaky_failure (row) || fl_elements_is_repeat (self, test)
-      || fl_counting_omits (&self->counting, test)
+  if ((row->is_left_out && !passes_for_bugsjs) || fl_test_is_flaky_failure (row)
+      || fl_elements_is_repeat (self, test) || fl_counting_omits (&self->counting, test)
       || (is_unrelated && fl_counting_drops_unrelated (&self->counting)))
     return FL_ROLE_NONE;
-  if (self->counting.convention == FL_CONVENTION_BUGSJS
-      && (is_unrelated || row->outcome == FL_OUTCOME_TIMEOUT || row->outcome == FL_OUTCOME_SKIP))
-    return FL_ROLE_PASSING;
 
-  return get_usual_role (row);
+  return passes_for_bugsjs ? FL_ROLE_PASSING : get_usual_role (row);
 }
 
 gboolean

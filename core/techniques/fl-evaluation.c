@@ -110,7 +110,6 @@ fl_evaluation_count_failures (FlEvaluation *self,
                     && !fl_spectrum_has_lines (spectrum);
   self->n_failing = fl_elements_get_n_failing (elements);
   self->n_tests = self->n_failing + fl_elements_get_n_passing (elements);
-  self->n_left_out = fl_spectrum_count_left_out (spectrum);
   self->n_elements = fl_elements_get_count (elements);
 
   for (guint i = 0; i < fl_spectrum_get_n_tests (spectrum); i++)
@@ -121,6 +120,7 @@ fl_evaluation_count_failures (FlEvaluation *self,
       if (fl_elements_is_repeat (elements, i))
         continue;
 
+      self->n_left_out += test->is_left_out && fl_elements_get_role (elements, i) == FL_ROLE_NONE;
       self->n_failed_by_probes += test->failed_by_probes;
       self->n_flaky += test->flaky && !test->is_expected && !test->is_left_out;
       if (!fl_test_has_failed (test) || test->is_left_out || fl_test_is_flaky_failure (test)

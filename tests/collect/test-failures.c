@@ -386,6 +386,19 @@ test_paper_tables (void)
 }
 
 static void
+test_bugsjs_convention (void)
+{
+  const char *evaluate = "evaluate study --bug Calc-1 --version vd4j --formula ochiai";
+
+  make_study ("@Test public void broken() { Calc.abs(2); fail(); }", MINUS_ONE);
+  cli_ok ("collect study --version vd4j");
+
+  g_assert_cmpstr (columns (csv ("%s", evaluate), "tests failing"), ==, "1 1\n");
+  g_assert_cmpstr (columns (csv ("%s --convention bugsjs", evaluate), "tests failing"), ==,
+                   "2 1\n");
+}
+
+static void
 test_soften (void)
 {
   make_study_with_broken_tests ();
@@ -416,6 +429,8 @@ main (int argc, char **argv)
   test_add ("/failures/a-test-command-is-run-again", test_command);
   test_add ("/failures/tests-are-compiled-against-the-fix", test_compiled_against_fix);
   test_add ("/failures/the-papers-tables-keep-unrelated-ones", test_paper_tables);
+  test_add ("/failures/bugsjs-counts-a-collected-unrelated-failure-as-passing",
+            test_bugsjs_convention);
   test_add ("/failures/soften-leaves-out-other-failures", test_soften);
 
   return g_test_run ();
